@@ -1,0 +1,217 @@
+//! The command line.
+
+use std::num::{NonZeroU128, NonZeroUsize};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser};
+use queens::count::{Backend, Shard};
+use queens::format::{Base, Form};
+use queens::scene::Theme;
+use queens::solve::Level;
+
+/// List, count, solve, check and convert N-Queens boards.
+#[derive(Debug, Parser)]
+#[command(name = "queens-cli", version, after_help = AFTER_HELP)]
+pub enum Command {
+    /// List the solutions of a board in depth-first order
+    List(List),
+    /// Count the solutions of a board
+    Count(Count),
+    /// Add up the finished checkpoints of a count's shards
+    Sum(Sum),
+    /// Finish a board, or prove that it cannot be finished
+    Solve(Solve),
+    /// Say what is right and wrong with a board, or with a program's output
+    Check(Check),
+    /// Write boards in another form
+    Convert(Convert),
+    /// Print the steps of the backtracking search
+    Trace(Trace),
+    /// Make a puzzle with exactly one solution
+    Puzzle(Puzzle),
+}
+
+const AFTER_HELP: &str = "Exit status: 0 done, 1 the answer is no, 2 bad input or usage, 3 gave up.";
+
+/// A board from a file, or an empty one.
+#[derive(Debug, Args)]
+pub struct Start {
+    /// A board in any form; - is standard input. Without it the board is empty
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub reading: HowToRead,
+}
+
+#[derive(Debug, Args)]
+pub struct HowToRead {
+    /// The size of the board [default: the file's, or 8]
+    #[arg(short = 'n', long, value_name = "N", value_parser = size)]
+    pub size: Option<u32>,
+    /// What the file's lists and pairs count from
+    #[arg(long, requires = "file", value_parser = PossibleValuesParser::new(["0", "1"]).map(base))]
+    pub base: Option<Base>,
+    /// The file's lists give the row of each column, and its pairs are (column, row)
+    #[arg(long, requires = "file")]
+    pub by_column: bool,
+    /// The sign for a queen in the file's grids
+    #[arg(long, requires = "file", value_name = "SIGN")]
+    pub queen: Option<char>,
+}
+
+#[derive(Debug, Args)]
+pub struct Output {
+    /// How to write [default: by the extension of -o, else grid, and list past 64×64]
+    #[arg(short, long, ignore_case = true, value_parser = one_of(Form::ALL.to_vec()))]
+    pub form: Option<Form>,
+    /// Write to this file, whole or not at all
+    #[arg(short, long, value_name = "PATH")]
+    pub output: Option<PathBuf>,
+    /// The colours of a picture
+    #[arg(long, default_value = "light", value_parser = PossibleValuesParser::new(["light", "dark"]).map(theme))]
+    pub theme: Theme,
+}
+
+#[derive(Debug, Args)]
+pub struct List {
+    #[command(flatten)]
+    pub start: Start,
+    /// Start at the Kth solution that would be listed, counting from 1
+    #[arg(long, value_name = "K", default_value = "1", value_parser = from_one::<NonZeroU128>)]
+    pub from: NonZeroU128,
+    /// List at most M
+    #[arg(long, value_name = "M")]
+    pub limit: Option<u128>,
+    /// List only the first solution of each family of rotations and reflections
+    #[arg(long)]
+    pub distinct: bool,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Debug, Args)]
+pub struct Count {
+    #[command(flatten)]
+    pub start: Start,
+    /// Count one solution for each family of rotations and reflections
+    #[arg(long)]
+    pub distinct: bool,
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_name = "T", value_parser = threads)]
+    pub threads: Option<NonZeroUsize>,
+    /// Save progress to this file, and resume from it if it exists
+    #[arg(long, value_name = "PATH")]
+    pub checkpoint: Option<PathBuf>,
+    /// Do only share I of K; `sum` adds the shards' checkpoints
+    #[arg(long, value_name = "I/K")]
+    pub shard: Option<Shard>,
+    /// The vector instructions to use [default: the fastest]
+    #[arg(long, value_parser = one_of(Backend::available()))]
+    pub backend: Option<Backend>,
+}
+
+#[derive(Debug, Args)]
+pub struct Sum {
+    /// One finished checkpoint for each shard
+    #[arg(required = true, value_name = "CHECKPOINT")]
+    pub checkpoints: Vec<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub start: Start,
+    /// Steers the random choices; on one thread the same seed gives the same answer
+    #[arg(long, value_name = "S", default_value = "0")]
+    pub seed: u64,
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub timeout: Option<Duration>,
+    /// How many threads a hard board may use [default: all cores]
+    #[arg(long, value_name = "T", value_parser = threads)]
+    pub threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Debug, Args)]
+pub struct Check {
+    /// One board or many, in any form; - is standard input
+    pub file: PathBuf,
+    /// The boards must also be all the solutions, each once
+    #[arg(long)]
+    pub all: bool,
+    #[command(flatten)]
+    pub reading: HowToRead,
+}
+
+#[derive(Debug, Args)]
+pub struct Convert {
+    /// One board or many, in any form; - is standard input
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub reading: HowToRead,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Debug, Args)]
+pub struct Trace {
+    /// The size of the board
+    #[arg(short = 'n', long, value_name = "N", default_value = "8", value_parser = size)]
+    pub size: u32,
+    /// Stop after the first solution
+    #[arg(long)]
+    pub first: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Puzzle {
+    /// The size of the board
+    #[arg(short = 'n', long, value_name = "N", default_value = "8", value_parser = size)]
+    pub size: u32,
+    /// The same size, level and seed give the same puzzle [default: a random one]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// How much look-ahead the puzzle needs
+    #[arg(long, default_value = "easy", ignore_case = true, value_parser = one_of(Level::ALL.to_vec()))]
+    pub level: Level,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+/// Parses the name of one of `values`, and lists them in the help.
+fn one_of<T: Copy + ToString + Send + Sync + 'static>(values: Vec<T>) -> impl TypedValueParser<Value = T> {
+    // clap wants names that live for ever, and these few are made once.
+    let names: Vec<&'static str> = values.iter().map(|value| &*value.to_string().leak()).collect();
+    PossibleValuesParser::new(names).try_map(move |name| {
+        values.iter().copied().find(|value| value.to_string().eq_ignore_ascii_case(&name)).ok_or("no such value")
+    })
+}
+
+fn base(name: String) -> Base {
+    if name == "0" { Base::Zero } else { Base::One }
+}
+
+fn theme(name: String) -> Theme {
+    if name == "dark" { Theme::Dark } else { Theme::Light }
+}
+
+fn size(text: &str) -> Result<u32, &'static str> {
+    let size = text.parse().ok().filter(|size| (1..=queens::board::Board::MAX_SIZE).contains(size));
+    size.ok_or("a size is a whole number from 1 to 10,000,000")
+}
+
+fn from_one<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().or(Err("expected a whole number from 1"))
+}
+
+fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().ok().filter(|&threads: &NonZeroUsize| threads.get() <= 4096).ok_or("expected a whole number from 1 to 4,096")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
+}

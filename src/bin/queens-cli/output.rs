@@ -1,0 +1,69 @@
+//! Boards to a file or to standard output.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+
+use queens::board::{Board, Notation};
+use queens::format::{Form, WriteError, Writer};
+use queens::store::{AtomicFile, FileError};
+
+use crate::args::Output;
+use crate::outcome::{Failure, remark};
+
+/// Past this size a grid is too large to be the default.
+const MAX_DEFAULT_GRID: u32 = 64;
+
+/// Buffered in front of the trait object, so that small writes stay cheap.
+pub type Sink<'a> = BufWriter<&'a mut dyn Write>;
+
+impl Output {
+    fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != "-")
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.path().is_none() && io::stdout().is_terminal()
+    }
+
+    pub fn form_for(&self, size: u32) -> Form {
+        let by_size = if size > MAX_DEFAULT_GRID { Form::List } else { Form::Grid };
+        self.form.or_else(|| Form::of_path(self.path()?)).unwrap_or(by_size)
+    }
+
+    /// Runs `write` on the output. A file replaces the old one only if that succeeds.
+    pub fn with_sink<T>(&self, form: Form, write: impl FnOnce(Sink) -> Result<T, Failure>) -> Result<T, Failure> {
+        if form == Form::Png && self.is_terminal() {
+            return Err(Failure::error("a PNG picture would garble the terminal; give -o PATH"));
+        }
+        let Some(path) = self.path() else {
+            // On a terminal each line should show as soon as it is found.
+            return write(BufWriter::with_capacity(if self.is_terminal() { 0 } else { 1 << 14 }, &mut io::stdout().lock()));
+        };
+        let mut file = AtomicFile::create(path).map_err(Failure::error)?;
+        let result = write(BufWriter::new(&mut file))?;
+        file.commit().map_err(Failure::error)?;
+        Ok(result)
+    }
+
+    pub fn failure(&self, error: WriteError) -> Failure {
+        match (error, self.path()) {
+            (WriteError::Io(cause), Some(path)) => Failure::error(FileError::writing(path, cause)),
+            (WriteError::Io(cause), None) => cause.into(),
+            (other, _) => Failure::error(other),
+        }
+    }
+
+    /// Writes some boards, or nothing if the form cannot hold them all.
+    pub fn write(&self, boards: &[Board], caption: &str) -> Result<(), Failure> {
+        let form = self.form_for(boards.iter().map(Board::size).max().unwrap_or(1));
+        let write_all = |sink: Sink| {
+            let writer = if boards.len() == 1 { Writer::single(sink, form) } else { Writer::set(sink, form) };
+            let mut writer = writer.style(self.theme, Notation::Chess);
+            boards.iter().try_for_each(|board| writer.check(board))?;
+            boards.iter().try_for_each(|board| writer.write(board, caption))?;
+            writer.finish()
+        };
+        self.with_sink(form, |sink| write_all(sink).map_err(|error| self.failure(error)))?.iter().for_each(remark);
+        Ok(())
+    }
+}

@@ -1,0 +1,53 @@
+//! Ctrl+C, and a progress bar on a terminal.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use queens::task::Task;
+
+/// The status of a program that was interrupted twice.
+const KILLED: i32 = 130;
+/// `timeout` and job schedulers send one interruption as several signals, so those this close together count as one.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// A task that Ctrl+C cancels, so that work is saved and temporary files are removed. A second one ends the program.
+pub fn interruptible() -> Task {
+    let task = Task::new();
+    let (handle, mut first) = (task.clone(), None);
+    let on_signal = move || {
+        handle.cancel();
+        if first.get_or_insert_with(Instant::now).elapsed() > GRACE {
+            std::process::exit(KILLED);
+        }
+    };
+    // Without the handler, Ctrl+C ends the program at once, which loses nothing that was saved.
+    ctrlc::set_handler(on_signal).ok();
+    task
+}
+
+/// Runs `work`, and shows the progress of `task` if it takes a while and a person is watching.
+pub fn watch<T>(task: &Task, doing: &'static str, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    std::thread::scope(|scope| {
+        let (_working, ended) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            let mut bar = None;
+            while ended.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
+                draw(bar.get_or_insert_with(|| ProgressBar::new(1000).with_prefix(doing)), task);
+            }
+            bar.inspect(ProgressBar::finish_and_clear);
+        });
+        work()
+    })
+}
+
+fn draw(bar: &ProgressBar, task: &Task) {
+    let template = if task.progress().is_some() { "{prefix} {bar:32} {percent:>3}%  {msg}" } else { "{prefix} for {elapsed}" };
+    bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
+    bar.set_position((task.progress().unwrap_or(0.0) * 1000.0) as u64);
+    bar.set_message(task.time_left().map_or_else(String::new, |left| format!("about {} left", HumanDuration(left))));
+}

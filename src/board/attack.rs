@@ -1,0 +1,98 @@
+//! Who attacks whom.
+
+use super::{Board, Line, Solution, Square};
+
+/// Two queens that attack each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// The queen that comes first in reading order.
+    pub first: Square,
+    /// The other queen.
+    pub second: Square,
+    /// The line that they share.
+    pub line: Line,
+}
+
+impl Board {
+    /// Every pair of queens that share a line with no queen between them, in reading order.
+    ///
+    /// Three queens on a line are two conflicts, so there are at most four for each queen.
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        let mut conflicts = Vec::new();
+        for line in Line::ALL {
+            if !self.has_conflict_on(line) {
+                continue;
+            }
+            // The latest queen seen on each line, counted from 1.
+            let mut latest = vec![0u32; 2 * self.size as usize];
+            for (&second, number) in self.queens.iter().zip(1..) {
+                let before = std::mem::replace(&mut latest[line.index(second, self.size)], number);
+                if before != 0 {
+                    conflicts.push(Conflict { first: self.queens[before as usize - 1], second, line });
+                }
+            }
+        }
+        conflicts.sort_unstable();
+        conflicts
+    }
+
+    /// Whether any queen attacks another.
+    pub fn has_conflict(&self) -> bool {
+        Line::ALL.into_iter().any(|line| self.has_conflict_on(line))
+    }
+
+    /// Whether every row has a queen and none attacks another.
+    pub fn is_solution(&self) -> bool {
+        self.queens.len() == self.size as usize && !self.has_conflict()
+    }
+
+    fn has_conflict_on(&self, line: Line) -> bool {
+        let (mut on_stack, mut on_heap);
+        let seen: &mut [u64] = if self.size <= 64 {
+            on_stack = [0; 2];
+            &mut on_stack
+        } else {
+            on_heap = vec![0; self.size as usize / 32 + 1];
+            &mut on_heap
+        };
+        self.queens.iter().any(|&queen| {
+            let index = line.index(queen, self.size);
+            let (word, bit) = (&mut seen[index / 64], 1 << (index % 64));
+            std::mem::replace(word, *word | bit) & bit != 0
+        })
+    }
+
+    /// For each row, the columns that a solution of this board could use, with column 0 in bit 0.
+    ///
+    /// A queen's row holds that queen alone, and nothing if she is attacked.
+    pub(crate) fn open_columns(&self) -> Vec<u64> {
+        assert!(self.size <= Solution::MAX_SIZE, "a row must fit a word");
+        let mut rows = vec![low_bits(self.size); self.size as usize];
+        for square in &self.blocked {
+            rows[square.row as usize] &= !(1 << square.column);
+        }
+        for queen in &self.queens {
+            let bit = 1u64 << queen.column;
+            for (row, open) in (0u32..).zip(&mut rows) {
+                let distance = row.abs_diff(queen.row);
+                *open &= if distance == 0 { bit } else { !(bit | bit << distance | bit >> distance) };
+            }
+        }
+        rows
+    }
+}
+
+/// A word with its lowest `count` bits set.
+pub(crate) fn low_bits(count: u32) -> u64 {
+    u64::MAX.checked_shr(64 - count).unwrap_or(0)
+}
+
+/// The positions of the set bits of `word`, lowest first.
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = u32> + Clone {
+    std::iter::from_fn(move || {
+        let position = (word != 0).then(|| word.trailing_zeros())?;
+        word &= word - 1;
+        Some(position)
+    })
+}

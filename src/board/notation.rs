@@ -1,0 +1,61 @@
+use serde::{Deserialize, Serialize};
+
+use super::Square;
+
+/// How rows, columns and squares are named.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Notation {
+    /// Files a, b, … z, aa, ab from the left, and ranks from 1 at the bottom.
+    #[default]
+    Chess,
+    /// (row, column) from 0 at the top left.
+    ZeroBased,
+}
+
+impl Notation {
+    /// The name of `square` on a board of `size`. A square below the board has only its 0-based name.
+    ///
+    /// ```
+    /// use queens::board::{Notation, Square};
+    ///
+    /// assert_eq!(Notation::Chess.square(Square::new(0, 0), 8), "a8");
+    /// assert_eq!(Notation::Chess.square(Square::new(0, 27), 30), "ab30");
+    /// assert_eq!(Notation::ZeroBased.square(Square::new(1, 3), 8), "(1, 3)");
+    /// ```
+    pub fn square(self, square: Square, size: u32) -> String {
+        match self {
+            Self::Chess if square.row < size => self.column(square.column) + &self.row(square.row, size),
+            _ => square.to_string(),
+        }
+    }
+
+    pub(crate) fn row(self, row: u32, size: u32) -> String {
+        match self {
+            Self::Chess => (size - row).to_string(),
+            Self::ZeroBased => row.to_string(),
+        }
+    }
+
+    pub(crate) fn column(self, column: u32) -> String {
+        if self == Self::ZeroBased {
+            return column.to_string();
+        }
+        let mut letters = String::new();
+        let mut rest = u64::from(column) + 1;
+        while rest > 0 {
+            letters.insert(0, char::from(b'a' + ((rest - 1) % 26) as u8));
+            rest = (rest - 1) / 26;
+        }
+        letters
+    }
+}
+
+/// The column that a chess file names, in either case.
+pub(crate) fn column_of_file(letters: &str) -> Option<u32> {
+    let from_one = letters.bytes().try_fold(0u32, |value, letter| {
+        let digit = letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a' + 1)?;
+        value.checked_mul(26)?.checked_add(digit.into())
+    })?;
+    from_one.checked_sub(1)
+}

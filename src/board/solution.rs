@@ -1,0 +1,91 @@
+use std::fmt;
+
+use super::{Board, Square, Symmetry};
+
+/// A solution of a board up to 64×64, as the column of each row's queen.
+///
+/// Solutions of one size sort in depth-first order, and display as 1-based columns.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Solution {
+    size: u8,
+    columns: [u8; Self::MAX_SIZE as usize],
+}
+
+impl Solution {
+    /// The largest size, at which a row still fits a machine word.
+    pub const MAX_SIZE: u32 = 64;
+
+    /// The caller vouches that the columns are a solution.
+    pub(crate) fn from_columns(columns: impl IntoIterator<Item = u8>) -> Self {
+        let mut solution = Self { size: 0, columns: [0; _] };
+        for column in columns {
+            solution.columns[usize::from(solution.size)] = column;
+            solution.size += 1;
+        }
+        solution
+    }
+
+    /// The queens of `board`, if they are a solution and the board is small enough.
+    pub fn from_board(board: &Board) -> Option<Self> {
+        (board.size() <= Self::MAX_SIZE && board.is_solution())
+            .then(|| Self::from_columns(board.queens().iter().map(|queen| queen.column as u8)))
+    }
+
+    /// The number of rows.
+    pub fn size(&self) -> u32 {
+        self.size.into()
+    }
+
+    /// The 0-based column of each row's queen, from the top.
+    pub fn columns(&self) -> &[u8] {
+        &self.columns[..self.size.into()]
+    }
+
+    /// The queens, from the top.
+    pub fn queens(&self) -> impl Iterator<Item = Square> + '_ {
+        self.columns().iter().enumerate().map(|(row, &column)| Square::new(row as u32, column.into()))
+    }
+
+    /// A board with these queens and nothing else.
+    pub fn to_board(&self) -> Board {
+        Board { size: self.size(), queens: self.queens().collect(), blocked: Vec::new(), locked: Vec::new() }
+    }
+
+    /// This solution turned or reflected.
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        let mut image = *self;
+        for queen in self.queens() {
+            let moved = symmetry.apply(queen, self.size());
+            image.columns[moved.row as usize] = moved.column as u8;
+        }
+        image
+    }
+
+    /// This solution with its rotations and reflections, each once, in depth-first order.
+    pub fn family(&self) -> Vec<Self> {
+        let mut members = Symmetry::ALL.map(|symmetry| self.transformed(symmetry)).to_vec();
+        members.sort_unstable();
+        members.dedup();
+        members
+    }
+
+    /// Whether this is the first member of its family.
+    pub fn is_distinct(&self) -> bool {
+        Symmetry::ALL[1..].iter().all(|&symmetry| *self <= self.transformed(symmetry))
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (row, column) in self.columns().iter().enumerate() {
+            write!(f, "{}{}", if row == 0 { "" } else { " " }, column + 1)?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Solution({self})")
+    }
+}

@@ -1,0 +1,84 @@
+//! How many solutions use each square.
+
+use super::run::Machine;
+use super::{CountError, check_size, within};
+use crate::backtrack::{Direction, Solutions};
+use crate::board::{Board, Square, Symmetry};
+use crate::task::{Stopped, Task};
+
+/// Up to this many solutions, listing them is quicker than a count for each square.
+const WORTH_LISTING: u128 = 2000;
+
+/// For each square of a board, the number of its solutions that have a queen there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HeatMap {
+    size: u32,
+    counts: Vec<u128>,
+}
+
+impl HeatMap {
+    /// Counts the solutions of `board` through each square.
+    pub fn of(board: &Board, task: &Task) -> Result<Self, CountError> {
+        check_size(board)?;
+        let (size, allowed) = (board.size(), board.open_columns());
+        let count = |allowed: &[u64], task: &Task| within(allowed, Machine::default(), task);
+        let total = count(&allowed, &task.stage(0.0, 0.02))?;
+        if total == 0 || total <= WORTH_LISTING && size <= 20 {
+            return Ok(Self::by_listing(&allowed, total > 0, false, task)?);
+        }
+
+        let mut map = Self { size, counts: vec![0; (size * size) as usize] };
+        let symmetries: Vec<Symmetry> =
+            Symmetry::ALL.into_iter().filter(|&symmetry| board.transformed(symmetry) == *board).collect();
+        let images = |square: Square| symmetries.iter().map(move |symmetry| symmetry.apply(square, size));
+        let squares: Vec<Square> = Square::all(size)
+            .filter(|square| allowed[square.row as usize] >> square.column & 1 == 1)
+            .filter(|&square| images(square).all(|image| square <= image))
+            .collect();
+        let fraction = |done: usize| 0.02 + 0.98 * done as f64 / squares.len() as f64;
+        for (done, &square) in squares.iter().enumerate() {
+            let mut through = allowed.clone();
+            through[square.row as usize] = 1 << square.column;
+            let solutions = count(&through, &task.stage(fraction(done), fraction(done + 1)))?;
+            images(square).for_each(|image| *map.cell(image) = solutions);
+        }
+        Ok(map)
+    }
+
+    /// The same for only those solutions that are first in their family. It lists them all, so it is far slower.
+    pub fn of_distinct(board: &Board, task: &Task) -> Result<Self, CountError> {
+        check_size(board)?;
+        Ok(Self::by_listing(&board.open_columns(), true, true, task)?)
+    }
+
+    fn by_listing(allowed: &[u64], has_any: bool, distinct: bool, task: &Task) -> Result<Self, Stopped> {
+        let size = allowed.len();
+        let mut map = Self { size: size as u32, counts: vec![0; size * size] };
+        let starts = if distinct { super::numbering::distinct_starts(allowed) } else { vec![allowed.to_vec()] };
+        for (done, allowed) in starts.iter().enumerate().filter(|_| has_any) {
+            task.report(done as f64 / starts.len() as f64);
+            let mut solutions = Solutions::within(allowed);
+            while let Some(solution) = solutions.step(Direction::Forward, task)? {
+                task.check()?;
+                if !distinct || solution.is_distinct() {
+                    solution.queens().for_each(|queen| *map.cell(queen) += 1);
+                }
+            }
+        }
+        Ok(map)
+    }
+
+    fn cell(&mut self, square: Square) -> &mut u128 {
+        &mut self.counts[(square.row * self.size + square.column) as usize]
+    }
+
+    /// The solutions with a queen on `square`; 0 off the board.
+    pub fn through(&self, square: Square) -> u128 {
+        if square.is_on(self.size) { self.counts[(square.row * self.size + square.column) as usize] } else { 0 }
+    }
+
+    /// The count of the most used square.
+    pub fn hottest(&self) -> u128 {
+        self.counts.iter().copied().max().unwrap_or_default()
+    }
+}

@@ -1,0 +1,208 @@
+//! Fast counting, checkpoints and shards; a solution's number, and the solution with a given number.
+//!
+//! ```
+//! use queens::{board::Board, count::Count, task::Task};
+//!
+//! let board = Board::new(12)?;
+//! assert_eq!(Count::of(&board).run(&Task::new())?, 14_200);
+//! assert_eq!(Count::of(&board).distinct(true).run(&Task::new())?, 1_787);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod checkpoint;
+mod heat;
+mod numbering;
+mod open;
+mod plain;
+mod plan;
+mod published;
+mod run;
+mod split;
+mod sum;
+mod symmetric;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+pub(crate) use checkpoint::Checkpoint;
+pub use heat::HeatMap;
+pub use numbering::Numbering;
+pub(crate) use numbering::distinct_starts;
+use open::OpenRows;
+pub use plan::{BadShard, Shard};
+use plan::{Plan, Scheme};
+pub use published::{Published, published};
+use run::Machine;
+pub use sum::sum;
+#[cfg(feature = "gui")]
+pub(crate) use symmetric::distinct;
+pub use vector::Backend;
+
+use crate::board::{Board, Solution, TooLarge};
+use crate::store::{FileError, Versioned};
+use crate::task::{Stopped, Task};
+
+/// The largest empty board that is counted. With a queen or a blocked square it is [`Solution::MAX_SIZE`].
+pub const MAX_EMPTY_SIZE: u32 = 28;
+
+const SAVE_INTERVAL: Duration = Duration::from_secs(2);
+
+/// Why there is no count.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum CountError {
+    /// The board is past a limit.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    /// The task was cancelled or ran out of time. A checkpoint holds what was done.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    /// Distinct solutions were asked for on a board with queens or blocked squares.
+    #[error("distinct solutions are counted only on an empty board")]
+    NotEmpty,
+    /// A checkpoint is damaged, or cannot be read or written.
+    #[error(transparent)]
+    File(#[from] FileError),
+    /// A checkpoint belongs to another run, or some shards do not make a whole. The text names them.
+    #[error("{0}")]
+    Shards(String),
+}
+
+/// A count that is ready to [run](Self::run), by default of all solutions and on all cores.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Count<'a> {
+    board: &'a Board,
+    distinct: bool,
+    shard: Shard,
+    checkpoint: Option<PathBuf>,
+    machine: Machine,
+}
+
+impl<'a> Count<'a> {
+    /// Counts the solutions that keep the queens of `board` and avoid its blocked squares.
+    pub fn of(board: &'a Board) -> Self {
+        Self { board, distinct: false, shard: Shard::WHOLE, checkpoint: None, machine: Machine::default() }
+    }
+
+    /// Counts one solution of each family. The board must be empty.
+    pub fn distinct(self, distinct: bool) -> Self {
+        Self { distinct, ..self }
+    }
+
+    /// Does only one share of the work. The result is that share of *all* solutions, even for a distinct count;
+    /// [`sum`] gives the total from the shards' checkpoints.
+    pub fn shard(self, shard: Shard) -> Self {
+        Self { shard, ..self }
+    }
+
+    /// Resumes from this file if it exists, and saves to it every two seconds, on a stop and at the end.
+    pub fn checkpoint(self, path: impl Into<PathBuf>) -> Self {
+        Self { checkpoint: Some(path.into()), ..self }
+    }
+
+    /// Uses at most this many threads.
+    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
+        self.machine.threads = threads;
+        self
+    }
+
+    /// Uses these vector instructions.
+    pub fn backend(mut self, backend: Backend) -> Self {
+        self.machine.backend = backend;
+        self
+    }
+
+    /// Does the count.
+    pub fn run(&self, task: &Task) -> Result<u128, CountError> {
+        check_size(self.board)?;
+        if self.distinct && !self.board.is_empty() {
+            return Err(CountError::NotEmpty);
+        }
+        let all = match &self.checkpoint {
+            None if self.shard == Shard::WHOLE => within(&self.board.open_columns(), self.machine, task)?,
+            None => self.resume(&mut Checkpoint::new(self.board, self.distinct, self.shard)?, task, |_| Ok(()))?,
+            Some(path) => self.resume(&mut self.open_checkpoint(path)?, task, |checkpoint| checkpoint.save(path))?,
+        };
+        if self.distinct && self.shard == Shard::WHOLE {
+            return Ok(symmetric::distinct(self.board.size(), all, self.machine.threads, task)?);
+        }
+        Ok(all)
+    }
+
+    fn open_checkpoint(&self, path: &Path) -> Result<Checkpoint, CountError> {
+        let fresh = Checkpoint::new(self.board, self.distinct, self.shard)?;
+        let Some(saved) = Checkpoint::read(path)? else {
+            // A folder that cannot be written to should fail now, not after the first stretch of work.
+            fresh.save(path)?;
+            return Ok(fresh);
+        };
+        if !saved.counts_the_same_as(&fresh) || saved.shard != fresh.shard {
+            let (theirs, ours) = (saved.describe(), fresh.describe());
+            let difference = if theirs == ours { ", on other squares".to_owned() } else { format!(", not {ours}") };
+            let message = format!("{} belongs to another run: it counts {theirs}{difference}", path.display());
+            return Err(CountError::Shards(message));
+        }
+        Ok(saved)
+    }
+
+    /// Finishes the parts that a sound `checkpoint` lacks, and gives its count of all solutions.
+    pub(crate) fn resume(
+        &self,
+        checkpoint: &mut Checkpoint,
+        task: &Task,
+        mut save: impl FnMut(&Checkpoint) -> Result<(), FileError> + Send,
+    ) -> Result<u128, CountError> {
+        let plan = checkpoint.plan().expect("a checkpoint is checked when it is read");
+        let pending: Vec<usize> = (0..plan.len()).filter(|&part| !checkpoint.is_done(part)).collect();
+        if pending.is_empty() {
+            return Ok(checkpoint.subtotal);
+        }
+        let (task, mut saved_at, mut failure) = (task.branch(), Instant::now(), None);
+        let outcome = run::run_parts(&plan, pending, self.machine, &task, |part, count| {
+            checkpoint.record(part, count);
+            if saved_at.elapsed() >= SAVE_INTERVAL {
+                checkpoint.seal();
+                failure = failure.take().or(save(checkpoint).inspect_err(|_| task.cancel()).err());
+                saved_at = Instant::now();
+            }
+        });
+        checkpoint.seal();
+        failure.map_or_else(|| save(checkpoint), Err)?;
+        outcome?;
+        Ok(checkpoint.subtotal)
+    }
+}
+
+fn check_size(board: &Board) -> Result<(), TooLarge> {
+    if board.is_empty() {
+        TooLarge::check(board.size(), MAX_EMPTY_SIZE, "counting an empty board")
+    } else {
+        TooLarge::check(board.size(), Solution::MAX_SIZE, "counting a partly filled board")
+    }
+}
+
+/// Counts the solutions that keep to the `allowed` columns of each row.
+fn within(allowed: &[u64], mut machine: Machine, task: &Task) -> Result<u128, Stopped> {
+    // In positions of plain search. Below these, dividing the work or starting threads costs more than it saves.
+    const WORTH_DIVIDING: u128 = 1 << 18;
+    const WORTH_THREADS: u128 = 1 << 20;
+
+    let open = OpenRows::new(allowed);
+    let positions = if open.rows.len() < 8 { 0 } else { plain::estimate(&open) };
+    let scheme = Scheme::choose(&open, positions);
+    if scheme == Scheme::TightestRow && positions < WORTH_DIVIDING {
+        return plain::count(&open, task);
+    }
+    if scheme == Scheme::ColourSplit && positions < WORTH_THREADS {
+        machine.threads = NonZeroUsize::MIN;
+    }
+    let plan = Plan::new(open, scheme, Shard::WHOLE).expect("the scheme was chosen for this board");
+    let mut total = 0;
+    run::run_parts(&plan, (0..plan.len()).collect(), machine, task, |_, count| total += count)?;
+    Ok(total)
+}

@@ -1,0 +1,55 @@
+//! Runs the parts of a plan on several threads.
+
+use std::num::NonZeroUsize;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::plan::Plan;
+use super::split::Capacity;
+use super::vector::Backend;
+use crate::task::{Stopped, Task, locked};
+
+/// What a count runs on. Nothing here changes its result.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Machine {
+    pub threads: NonZeroUsize,
+    pub(super) backend: Backend,
+    pub(super) capacity: Capacity,
+}
+
+impl Default for Machine {
+    fn default() -> Self {
+        Self { threads: crate::task::cores(), backend: Backend::default(), capacity: Capacity::DEFAULT }
+    }
+}
+
+/// Counts the `pending` parts, and hands each result to `finished`, one at a time.
+pub(super) fn run_parts(
+    plan: &Plan,
+    mut pending: Vec<usize>,
+    machine: Machine,
+    task: &Task,
+    finished: impl FnMut(usize, u128) + Send,
+) -> Result<(), Stopped> {
+    // Parts differ widely in cost. Taking them in a scattered order makes the pace so far a fair guide to the rest.
+    pending.sort_unstable_by_key(|&part| (part as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    let total: u64 = (0..plan.len()).map(|part| plan.effort(part)).sum();
+    let left: u64 = pending.iter().map(|&part| plan.effort(part)).sum();
+    let report = |left: u64| task.report(1.0 - left as f64 / total.max(1) as f64);
+    report(left);
+
+    let (next, shared) = (AtomicUsize::new(0), Mutex::new((left, finished)));
+    let work = |_| {
+        let mut count = plan.worker(machine.backend, machine.capacity);
+        while let Some(&part) = pending.get(next.fetch_add(1, Ordering::Relaxed)) {
+            task.check()?;
+            let solutions = count(part, task)?;
+            let (left, finished) = &mut *locked(&shared);
+            finished(part, solutions);
+            *left -= plan.effort(part);
+            report(*left);
+        }
+        Ok(())
+    };
+    crate::task::on_threads(machine.threads.get().min(pending.len()), work).into_iter().collect()
+}

@@ -1,0 +1,137 @@
+//! The open rows and columns by parity, and which sets of them a count must visit.
+
+use crate::board::{low_bits, ones};
+use crate::count::open::OpenRows;
+
+/// Some of the open lines of one direction and parity. The line nearest the centre has the highest bit.
+pub(in crate::count) type LineSet = u32;
+
+pub(super) const EVEN: usize = 0;
+pub(super) const ODD: usize = 1;
+
+/// The rows whose queens stand on colour A, the colour of (0, 0).
+#[derive(Clone, Copy, Debug)]
+pub(in crate::count) struct RowSet {
+    pub even: LineSet,
+    pub odd: LineSet,
+}
+
+/// Which symmetries spare work. Only an empty board has any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Reduction {
+    None,
+    EvenSize,
+    OddSize,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::count) struct Lines {
+    pub(super) size: u32,
+    /// By parity, the board's row for each bit of a set.
+    pub(super) rows: [Vec<u32>; 2],
+    pub(super) columns: [Vec<u32>; 2],
+    reduction: Reduction,
+    /// By parity, what each set becomes when an odd-sized board is turned over.
+    flipped: [Vec<LineSet>; 2],
+}
+
+/// 2, 1 or 0 for a pair that a symmetry swaps: the greater stands for both, and a tie for itself.
+fn share<T: Ord>(this: T, image: T) -> u32 {
+    (this.cmp(&image) as i32 + 1) as u32
+}
+
+impl Lines {
+    /// The largest board whose diagonals of one colour fit a lane.
+    const MAX_SIZE: u32 = 32;
+    /// With more open lines of a parity, a set's rank would not fit its share of a lane.
+    const MAX_PER_PARITY: usize = 14;
+
+    /// The lines of a board, if it is small enough for the colour split.
+    pub fn new(open: &OpenRows) -> Option<Self> {
+        let size = open.size;
+        let by_parity = |lines: Vec<u32>| {
+            [0, 1].map(|parity| {
+                let mut lines: Vec<u32> = lines.iter().copied().filter(|line| line % 2 == parity).collect();
+                lines.sort_by_key(|&line| std::cmp::Reverse(((2 * line).abs_diff(size - 1), line)));
+                lines
+            })
+        };
+        let rows = by_parity(open.rows.iter().map(|row| row.row).collect());
+        let columns = by_parity(ones(open.columns).collect());
+        if size > Self::MAX_SIZE || rows.iter().chain(&columns).any(|lines| lines.len() > Self::MAX_PER_PARITY) {
+            return None;
+        }
+        let reduction = match (open.is_empty_board(), size % 2) {
+            (false, _) => Reduction::None,
+            (true, 0) => Reduction::EvenSize,
+            (true, _) => Reduction::OddSize,
+        };
+        let flipped = rows.each_ref().map(|lines| match reduction {
+            Reduction::OddSize => flips(lines, size),
+            _ => Vec::new(),
+        });
+        Some(Self { size, rows, columns, reduction, flipped })
+    }
+
+    pub fn even_rows(&self) -> u32 {
+        self.rows[EVEN].len() as u32
+    }
+
+    pub fn odd_rows(&self) -> u32 {
+        self.rows[ODD].len() as u32
+    }
+
+    /// How many odd rows colour A takes when it takes these even ones. The even rows of colour B use odd columns, and
+    /// A's odd rows use the rest.
+    pub fn odd_rows_for(&self, even: LineSet) -> Option<u32> {
+        let count = (self.columns[ODD].len() as u32 + even.count_ones()).checked_sub(self.even_rows())?;
+        (count <= self.odd_rows() && even.count_ones() <= self.columns[EVEN].len() as u32).then_some(count)
+    }
+
+    /// A set's place among those that the symmetries can swap it with. A set and its own image tie.
+    fn key(&self, set: LineSet) -> LineSet {
+        match self.reduction {
+            Reduction::None => set,
+            Reduction::EvenSize => set.min(set ^ low_bits(self.even_rows()) as LineSet),
+            Reduction::OddSize => set.min(self.flipped[EVEN][set as usize]),
+        }
+    }
+
+    /// How many row sets this one stands for; 0 if another stands for it.
+    pub fn row_weight(&self, RowSet { even, odd }: RowSet) -> u32 {
+        match self.reduction {
+            Reduction::None => 1,
+            // The mirror swaps the colours, and the half turn swaps the parities.
+            Reduction::EvenSize if self.key(even) != even => 0,
+            Reduction::EvenSize => 2 * share(even, self.key(odd)),
+            Reduction::OddSize => {
+                share((self.flipped[EVEN][even as usize], self.flipped[ODD][odd as usize]), (even, odd))
+            }
+        }
+    }
+
+    /// What a set of A's columns of one `parity` adds to the weight, given A's even rows; 0 if it is left out.
+    pub(super) fn column_share(&self, parity: usize, columns: LineSet, even_rows: LineSet) -> u32 {
+        match self.reduction {
+            Reduction::None => 1,
+            // The mirror.
+            Reduction::OddSize if parity == ODD => share(self.flipped[ODD][columns as usize], columns),
+            // Transposition.
+            _ => share(self.key(even_rows), self.key(columns)),
+        }
+    }
+
+    /// How many column sets a pair of an even and an odd one stands for, from their shares.
+    pub(super) fn column_weight(&self, even_share: u32, odd_share: u32) -> u32 {
+        match self.reduction {
+            Reduction::EvenSize => even_share.min(odd_share),
+            _ => even_share * odd_share,
+        }
+    }
+}
+
+fn flips(lines: &[u32], size: u32) -> Vec<LineSet> {
+    let images: Vec<usize> =
+        lines.iter().filter_map(|line| lines.iter().position(|other| line + other == size - 1)).collect();
+    (0..1 << lines.len()).map(|set| ones(set).map(|bit| 1 << images[bit as usize]).sum()).collect()
+}

@@ -1,0 +1,67 @@
+//! The kernel against `backtrack`, with the choices that the public interface makes by itself forced each way.
+
+use super::split::Capacity;
+use super::*;
+use crate::backtrack::Solutions;
+use crate::board::Square;
+
+/// Small enough that every list and index is worked through in pieces.
+const CRAMPED: Capacity = Capacity { placements: 5, blocks: 2 };
+
+fn forced(board: &Board, scheme: Scheme, backend: Backend, capacity: Capacity) -> u128 {
+    let plan = Plan::new(OpenRows::new(&board.open_columns()), scheme, Shard::WHOLE).unwrap();
+    let mut worker = plan.worker(backend, capacity);
+    (0..plan.len()).map(|part| worker(part, &Task::new()).unwrap()).sum()
+}
+
+fn random_board(dice: &mut fastrand::Rng) -> Board {
+    let size = dice.u32(1..=12);
+    let mut board = Board::new(size).unwrap();
+    let (queens, blocked) = (dice.u32(0..=size / 4), dice.u32(0..=size * size / 3));
+    for index in 0..queens + blocked {
+        let square = Square::new(dice.u32(..size), dice.u32(..size));
+        let _ = if index < queens { board.place(square) } else { board.block(square) };
+    }
+    board
+}
+
+#[test]
+fn every_back_end_and_scheme_agrees_with_backtrack_on_random_boards() {
+    let mut dice = fastrand::Rng::with_seed(1);
+    let mut solvable = 0;
+    for _ in 0..150 {
+        let board = random_board(&mut dice);
+        let expected = Solutions::new(&board).unwrap().count() as u128;
+        solvable += u32::from(expected > 0);
+        assert_eq!(forced(&board, Scheme::TightestRow, Backend::PORTABLE, CRAMPED), expected, "{board:?}");
+        for backend in Backend::available() {
+            for capacity in [Capacity::DEFAULT, CRAMPED] {
+                assert_eq!(forced(&board, Scheme::ColourSplit, backend, capacity), expected, "{backend} {board:?}");
+            }
+        }
+    }
+    assert!(solvable > 50, "only {solvable} boards had a solution");
+}
+
+#[test]
+fn the_symmetry_weights_are_right_for_every_small_size() {
+    for (size, backend) in (1..=13).flat_map(|size| Backend::available().into_iter().map(move |backend| (size, backend))) {
+        for capacity in [Capacity::DEFAULT, CRAMPED] {
+            let count = forced(&Board::new(size).unwrap(), Scheme::ColourSplit, backend, capacity);
+            assert_eq!(count, published(size).unwrap().all, "{size} on {backend}");
+        }
+    }
+}
+
+#[test]
+fn the_widest_boards_use_every_bit_of_a_lane() {
+    for size in [31, 32] {
+        let solution = crate::solve::Solver::new(&Board::new(size).unwrap()).run(&Task::new()).unwrap().unwrap();
+        // The outer rows stay open, so the corner diagonals are in play.
+        let board = Board::with_queens(size, solution.queens()[7..size as usize - 7].to_vec()).unwrap();
+        let expected = Solutions::new(&board).unwrap().count() as u128;
+        for backend in Backend::available() {
+            assert_eq!(forced(&board, Scheme::ColourSplit, backend, Capacity::DEFAULT), expected);
+        }
+    }
+}

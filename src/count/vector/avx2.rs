@@ -1,0 +1,71 @@
+//! AVX2, on x86-64 processors since 2013.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+use std::mem::transmute;
+
+use super::{LaneSet, Lanes, Simd};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::count) struct Avx2(());
+
+impl Avx2 {
+    pub(super) fn detect() -> Option<Self> {
+        let is_present =
+            is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt");
+        is_present.then_some(Self(()))
+    }
+}
+
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+fn with_features<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
+/// Defines methods whose bodies need nothing but the processor's features to be safe.
+macro_rules! methods {
+    ($(fn $name:ident($this:ident $(, $argument:ident: $kind:ty)*) -> $output:ty $body:block)*) => {$(
+        #[inline(always)]
+        fn $name($this $(, $argument: $kind)*) -> $output {
+            // SAFETY: an `Avx2` exists only once `detect` has found the features, and every bit pattern is a valid
+            // vector and a valid array of lanes.
+            unsafe { $body }
+        }
+    )*};
+}
+
+impl Simd for Avx2 {
+    type Vector = __m256i;
+
+    #[inline(always)]
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        // SAFETY: an `Avx2` exists only once `detect` has found the features.
+        unsafe { with_features(work) }
+    }
+
+    methods! {
+        fn load(self, lanes: &Lanes) -> __m256i { transmute::<Lanes, __m256i>(*lanes) }
+        fn store(self, vector: __m256i) -> Lanes { transmute::<__m256i, Lanes>(vector) }
+        fn splat(self, value: u32) -> __m256i { _mm256_set1_epi32(value as i32) }
+        fn and(self, a: __m256i, b: __m256i) -> __m256i { _mm256_and_si256(a, b) }
+        fn or(self, a: __m256i, b: __m256i) -> __m256i { _mm256_or_si256(a, b) }
+        fn xor(self, a: __m256i, b: __m256i) -> __m256i { _mm256_xor_si256(a, b) }
+        fn add(self, a: __m256i, b: __m256i) -> __m256i { _mm256_add_epi32(a, b) }
+        fn shift_left(self, a: __m256i, bits: u32) -> __m256i { _mm256_sll_epi32(a, _mm_cvtsi32_si128(bits as i32)) }
+        fn shift_right(self, a: __m256i, bits: u32) -> __m256i { _mm256_srl_epi32(a, _mm_cvtsi32_si128(bits as i32)) }
+
+        fn bit_position(self, a: __m256i) -> __m256i {
+            // As a float, a power of two has its position plus 127 in the exponent.
+            let exponent = _mm256_srli_epi32::<23>(_mm256_castps_si256(_mm256_cvtepi32_ps(a)));
+            self.and(self.add(exponent, self.splat(256 - 127)), self.splat(255))
+        }
+
+        fn zero_lanes(self, a: __m256i) -> LaneSet {
+            _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(a, _mm256_setzero_si256()))) as LaneSet
+        }
+
+        fn compress(self, a: __m256i, keep: LaneSet) -> __m256i {
+            _mm256_permutevar8x32_epi32(a, self.lane_numbers(keep))
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The few vector operations that the counting kernel is written in, and their back ends.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+mod portable;
+
+use std::fmt;
+
+#[cfg(target_arch = "x86_64")]
+pub(super) use avx2::Avx2;
+#[cfg(target_arch = "aarch64")]
+pub(super) use neon::Neon;
+pub(super) use portable::Portable;
+
+pub(super) const LANES: usize = 8;
+
+/// A vector in memory.
+pub(super) type Lanes = [u32; LANES];
+
+/// A set of lanes, with lane 0 in the lowest bit.
+pub(super) type LaneSet = u8;
+
+/// Operations on eight 32-bit lanes. Holding a value of the type proves that the processor has them.
+pub(super) trait Simd: Copy + Send + Sync {
+    type Vector: Copy;
+
+    /// Runs `work` with this back end's instructions enabled. It must be inlined to benefit.
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R;
+
+    fn load(self, lanes: &Lanes) -> Self::Vector;
+    fn store(self, vector: Self::Vector) -> Lanes;
+    fn splat(self, value: u32) -> Self::Vector;
+    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Wraps on overflow.
+    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn shift_left(self, a: Self::Vector, bits: u32) -> Self::Vector;
+    fn shift_right(self, a: Self::Vector, bits: u32) -> Self::Vector;
+    /// The position of each lane's only set bit. Other lanes give any value below 256.
+    fn bit_position(self, a: Self::Vector) -> Self::Vector;
+    fn zero_lanes(self, a: Self::Vector) -> LaneSet;
+    /// Moves the lanes in `keep` to the front, in order. The rest hold anything.
+    fn compress(self, a: Self::Vector, keep: LaneSet) -> Self::Vector;
+
+    /// The numbers of the lanes in `keep`, at the front.
+    #[inline(always)]
+    fn lane_numbers(self, keep: LaneSet) -> Self::Vector {
+        self.load(&LANE_NUMBERS.0[usize::from(keep)])
+    }
+}
+
+#[repr(align(64))]
+struct CacheAligned<T>(T);
+
+static LANE_NUMBERS: CacheAligned<[Lanes; 256]> = {
+    let mut table = [[0; LANES]; 256];
+    let mut keep = 0;
+    while keep < table.len() {
+        let (mut rest, mut front) = (keep, 0);
+        while rest != 0 {
+            table[keep][front] = rest.trailing_zeros();
+            rest &= rest - 1;
+            front += 1;
+        }
+        keep += 1;
+    }
+    CacheAligned(table)
+};
+
+/// The vector instructions that a count runs on. All give the same results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Backend(pub(super) Instructions);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Instructions {
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+    #[cfg(target_arch = "aarch64")]
+    Neon(Neon),
+    Portable(Portable),
+}
+
+impl Backend {
+    /// Plain Rust, for any processor.
+    pub const PORTABLE: Self = Self(Instructions::Portable(Portable));
+
+    /// The back ends that this processor can run, fastest first.
+    pub fn available() -> Vec<Self> {
+        let mut backends = Vec::new();
+        #[cfg(target_arch = "x86_64")]
+        backends.extend(Avx2::detect().map(Instructions::Avx2).map(Self));
+        #[cfg(target_arch = "aarch64")]
+        backends.extend(Neon::detect().map(Instructions::Neon).map(Self));
+        backends.push(Self::PORTABLE);
+        backends
+    }
+}
+
+/// The fastest that this processor can run.
+impl Default for Backend {
+    fn default() -> Self {
+        Self::available()[0]
+    }
+}
+
+impl fmt::Display for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2(_) => "avx2",
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon(_) => "neon",
+            Instructions::Portable(_) => "portable",
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! Arrays, which the compiler vectorises as far as the target allows.
+
+use std::array::from_fn;
+
+use super::{LANES, LaneSet, Lanes, Simd};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::count) struct Portable;
+
+macro_rules! lane_by_lane {
+    ($($name:ident($($vector:ident),* $(; $bits:ident)?) => $value:expr;)*) => {$(
+        #[inline(always)]
+        fn $name(self, $($vector: Lanes),* $(, $bits: u32)?) -> Lanes {
+            from_fn(|lane| {
+                $(let $vector = $vector[lane];)*
+                $value
+            })
+        }
+    )*};
+}
+
+impl Simd for Portable {
+    type Vector = Lanes;
+
+    lane_by_lane! {
+        store(a) => a;
+        and(a, b) => a & b;
+        or(a, b) => a | b;
+        xor(a, b) => a ^ b;
+        add(a, b) => a.wrapping_add(b);
+        shift_left(a; bits) => a << bits;
+        shift_right(a; bits) => a >> bits;
+        // As a float, a power of two has its position plus 127 in the exponent.
+        bit_position(a) => ((a as i32 as f32).to_bits() >> 23).wrapping_sub(127) & 255;
+    }
+
+    #[inline(always)]
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    #[inline(always)]
+    fn load(self, lanes: &Lanes) -> Lanes {
+        *lanes
+    }
+
+    #[inline(always)]
+    fn splat(self, value: u32) -> Lanes {
+        [value; LANES]
+    }
+
+    #[inline(always)]
+    fn zero_lanes(self, a: Lanes) -> LaneSet {
+        (0..LANES).fold(0, |set, lane| set | LaneSet::from(a[lane] == 0) << lane)
+    }
+
+    #[inline(always)]
+    fn compress(self, a: Lanes, keep: LaneSet) -> Lanes {
+        let numbers = self.lane_numbers(keep);
+        from_fn(|lane| a[numbers[lane] as usize % LANES])
+    }
+}

@@ -1,0 +1,173 @@
+//! Writes the solutions of a board as they are found.
+
+use std::io::Write;
+
+use super::{Form, MAX_SHEET_BOARDS, WriteError, Writer};
+use crate::backtrack::{Direction, Solutions};
+use crate::board::{Board, Solution, TooLarge};
+use crate::count::{self, Numbering};
+use crate::report::{MAX_LISTED_SIZE, MAX_NUMBERED_SIZE};
+use crate::task::{Stopped, Task};
+use crate::words::{counted, grouped};
+
+/// The largest board whose solutions are listed.
+pub const MAX_LISTING_SIZE: u32 = 32;
+
+/// Why a listing did not reach its end.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ListingError {
+    /// The board is past [`MAX_LISTING_SIZE`].
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    /// The task was cancelled or ran out of time.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    /// A board could not be written.
+    #[error(transparent)]
+    Write(#[from] WriteError),
+}
+
+/// Some or all of the solutions of a board, in depth-first order, ready to [write](Self::write).
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Listing<'a> {
+    board: &'a Board,
+    distinct: bool,
+    skipped: u128,
+    limit: u128,
+}
+
+impl<'a> Listing<'a> {
+    /// Lists the solutions that keep the queens of `board` and avoid its blocked squares.
+    pub fn of(board: &'a Board) -> Self {
+        Self { board, distinct: false, skipped: 0, limit: u128::MAX }
+    }
+
+    /// Lists only those that are first in their family.
+    pub fn distinct(self, distinct: bool) -> Self {
+        Self { distinct, ..self }
+    }
+
+    /// Leaves out so many at the start.
+    pub fn skip(self, skipped: u128) -> Self {
+        Self { skipped, ..self }
+    }
+
+    /// Stops after so many.
+    pub fn limit(self, limit: u128) -> Self {
+        Self { limit, ..self }
+    }
+
+    /// Writes them and finishes the `writer`. Returns how many there were.
+    pub fn write(&self, writer: Writer<impl Write>, task: &Task) -> Result<u128, ListingError> {
+        let size = self.board.size();
+        TooLarge::check(size, MAX_LISTING_SIZE, "listing solutions")?;
+        let mut captions = Captions::new(self, writer.form(), task)?;
+        let mut writer = writer;
+        let mut sheet = Vec::new();
+        let written = self.visit(task, |solution, position| {
+            let caption = captions.of(solution, position, task)?;
+            if captions.form.is_picture() {
+                // The heading gives the number of boards, so it has to wait for them.
+                sheet.push((*solution, caption));
+                return if sheet.len() > MAX_SHEET_BOARDS { Err(WriteError::SheetTooLong.into()) } else { Ok(()) };
+            }
+            Ok(writer.write(&solution.to_board(), &caption)?)
+        })?;
+        let noun = if self.distinct { "distinct solution" } else { "solution" };
+        let mut writer = writer.title(format!("{} of the {size}×{size} board", counted(written, noun)));
+        sheet.iter().try_for_each(|(solution, caption)| writer.write(&solution.to_board(), caption))?;
+        writer.finish()?;
+        Ok(written)
+    }
+
+    fn numbering(&self) -> Option<Numbering> {
+        if self.distinct { Numbering::distinct(self.board) } else { Numbering::new(self.board) }.ok()
+    }
+
+    /// Hands each solution to `take`, with its position among all that match.
+    fn visit(&self, task: &Task, mut take: impl FnMut(&Solution, u128) -> Result<(), ListingError>) -> Result<u128, ListingError> {
+        let allowed = self.board.open_columns();
+        let (mut position, mut first) = (0, None);
+        // Near the start, stepping is quicker than counting. The larger the board, the further that holds.
+        let is_far = self.skipped > if allowed.len() > 18 { 1_000_000 } else { 2000 };
+        if let Some(mut numbering) = self.numbering().filter(|_| is_far) {
+            first = numbering.solution(self.skipped, &task.unmetered())?;
+            if first.is_none() {
+                return Ok(0);
+            }
+            position = self.skipped;
+        }
+        let end = self.skipped.saturating_add(self.limit);
+        for allowed in if self.distinct { count::distinct_starts(&allowed) } else { vec![allowed] } {
+            let mut solutions = Solutions::within(&allowed);
+            first.inspect(|first| solutions.seek(first));
+            while position < end
+                && let Some(solution) = solutions.step(Direction::Forward, task)?
+            {
+                task.check()?;
+                if self.distinct && !solution.is_distinct() {
+                    continue;
+                }
+                position += 1;
+                if position > self.skipped {
+                    take(&solution, position)?;
+                }
+                if position % 4096 == 0 {
+                    task.report(self.progress(&solution, position));
+                }
+            }
+        }
+        Ok(position.saturating_sub(self.skipped))
+    }
+
+    /// How far the listing is, by its limit or by where the first free queens stand, whichever is further.
+    fn progress(&self, solution: &Solution, position: u128) -> f64 {
+        let size = f64::from(solution.size());
+        let free = solution.queens().filter(|&queen| !self.board.has_queen(queen)).take(4).collect::<Vec<_>>();
+        let by_place = free.iter().rev().fold(0.0, |rest, queen| (f64::from(queen.column) + rest) / size);
+        let by_limit = position.saturating_sub(self.skipped) as f64 / self.limit as f64;
+        by_limit.max(if self.distinct { by_place * 2.0 } else { by_place })
+    }
+}
+
+/// Names the solutions, in the forms that have a place for that. A solution keeps its number under any filter.
+struct Captions {
+    form: Form,
+    total: Option<u128>,
+    is_filtered: bool,
+    numbering: Option<Numbering>,
+}
+
+impl Captions {
+    fn new(listing: &Listing, form: Form, task: &Task) -> Result<Self, Stopped> {
+        let is_filtered = listing.distinct || !listing.board.is_empty();
+        let largest = match form {
+            Form::Ron if is_filtered => MAX_LISTED_SIZE,
+            Form::Ron | Form::Svg | Form::Png => MAX_NUMBERED_SIZE,
+            _ => 0,
+        };
+        let empty = Board::new(listing.board.size()).ok().filter(|empty| empty.size() <= largest);
+        let mut numbering = empty.and_then(|empty| Numbering::new(&empty).ok());
+        let total = numbering.as_mut().map(|numbering| numbering.total(&task.unmetered())).transpose()?;
+        Ok(Self { form, total, is_filtered, numbering })
+    }
+
+    fn of(&mut self, solution: &Solution, position: u128, task: &Task) -> Result<String, Stopped> {
+        if self.form != Form::Ron && !self.form.is_picture() {
+            return Ok(String::new());
+        }
+        let number = match &mut self.numbering {
+            _ if !self.is_filtered => Some(position),
+            Some(numbering) => numbering.number_of(solution, &task.unmetered())?,
+            None => None,
+        };
+        Ok(match (number.map(grouped), self.total) {
+            (None, _) => format!("Match {}", grouped(position)),
+            (Some(number), _) if self.form.is_picture() => number,
+            (Some(number), Some(total)) => format!("Solution {number} of {}", grouped(total)),
+            (Some(number), None) => format!("Solution {number}"),
+        })
+    }
+}

@@ -1,0 +1,108 @@
+//! Boards to and from text and pictures. `docs/formats.md` shows each form.
+//!
+//! ```
+//! use queens::format::{self, Form, ReadOptions};
+//!
+//! let reading = format::read(b"[1, 3, 0, 2]", &ReadOptions::default())?;
+//! let board = &reading.into_boards()?[0];
+//! assert_eq!(format::to_text(board, Form::Grid)?, ".Q..\n...Q\nQ...\n..Q.\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod listing;
+mod read;
+mod write;
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+pub use listing::{Listing, ListingError, MAX_LISTING_SIZE};
+pub use read::{Base, Choice, Malformed, Question, ReadError, ReadOptions, Reading, read};
+pub use write::{MAX_SHEET_BOARDS, WriteError, Writer, to_text};
+
+/// The newest version of the RON file, and the one that is written.
+pub const RON_VERSION: u32 = 1;
+
+/// The largest board in any form that spells out every square: grid, FEN, JSON and pictures.
+pub const MAX_GRID_SIZE: u32 = 1000;
+
+/// A way to write boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Form {
+    /// The app's own file, which holds everything about a board.
+    Ron,
+    /// One row a line, in `Q`, `.` and `*`.
+    Grid,
+    /// The 1-based column of each row's queen.
+    List,
+    /// Chess squares.
+    Squares,
+    /// Forsyth–Edwards Notation.
+    Fen,
+    /// Arrays of row strings, as in LeetCode 51.
+    Json,
+    /// A vector picture.
+    Svg,
+    /// A picture in pixels.
+    Png,
+}
+
+/// Some text that names no [`Form`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the forms are ron, grid, list, squares, fen, json, svg and png")]
+#[non_exhaustive]
+pub struct UnknownForm;
+
+impl Form {
+    /// Every form, the default first.
+    pub const ALL: &[Self] =
+        &[Self::Ron, Self::Grid, Self::List, Self::Squares, Self::Fen, Self::Json, Self::Svg, Self::Png];
+
+    /// The name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ron => "ron",
+            Self::Grid => "grid",
+            Self::List => "list",
+            Self::Squares => "squares",
+            Self::Fen => "fen",
+            Self::Json => "json",
+            Self::Svg => "svg",
+            Self::Png => "png",
+        }
+    }
+
+    /// The usual ending of a file's name.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Grid | Self::List | Self::Squares => "txt",
+            _ => self.name(),
+        }
+    }
+
+    /// The form that the ending of a file's name stands for. `.txt` could be any, and gives none.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        path.extension()?.to_str()?.parse().ok()
+    }
+
+    /// Whether this is SVG or PNG, which are written but not read.
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Png)
+    }
+}
+
+impl FromStr for Form {
+    type Err = UnknownForm;
+
+    fn from_str(name: &str) -> Result<Self, UnknownForm> {
+        Self::ALL.iter().copied().find(|form| form.name().eq_ignore_ascii_case(name)).ok_or(UnknownForm)
+    }
+}
+
+impl fmt::Display for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,103 @@
+//! The smallest pieces of text: what stands between spaces and separators.
+
+use crate::board::column_of_file;
+
+pub(super) fn is_queen_sign(sign: char) -> bool {
+    matches!(sign, 'Q' | 'q' | '♛' | '♕' | '👑' | '👸')
+}
+
+/// Frames the cells of a row, so that it stands before the first and after the last.
+fn is_bar(character: char) -> bool {
+    matches!(character, '|' | '│' | '┃' | '║' | '¦')
+}
+
+/// Stands between cells, so that two in a row hold a blank cell.
+fn is_separator(character: char) -> bool {
+    matches!(character, ',' | ';' | '\t') || is_bar(character)
+}
+
+fn is_wrapper(character: char) -> bool {
+    matches!(character, '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'' | '`')
+}
+
+fn ends_atom(character: char) -> bool {
+    !character.is_ascii_alphanumeric() && (matches!(character, ' ' | '\n' | '/' | '&') || is_separator(character) || is_wrapper(character))
+}
+
+/// The atoms of `text`, with an empty one for each blank cell.
+pub(super) fn cells(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let (mut rest, mut opened_by) = (text, Some('^'));
+    std::iter::from_fn(move || {
+        loop {
+            let here = &rest[..0];
+            let Some(first) = rest.chars().next() else {
+                return opened_by.take().filter(|&separator| separator != '^' && !is_bar(separator)).map(|_| here);
+            };
+            if !ends_atom(first) {
+                let atom;
+                (atom, rest) = rest.split_at(rest.find(ends_atom).unwrap_or(rest.len()));
+                opened_by = None;
+                return Some(atom);
+            }
+            rest = &rest[first.len_utf8()..];
+            if is_separator(first) {
+                match opened_by.replace(first) {
+                    Some('^') if is_bar(first) => {}
+                    Some(_) => return Some(here),
+                    None => {}
+                }
+            } else if let ('[' | '(', Some(after)) = (first, rest.trim_start_matches(' ').strip_prefix([']', ')'])) {
+                (rest, opened_by) = (after, None);
+                return Some(here);
+            }
+        }
+    })
+}
+
+/// The atoms of `text`.
+pub(super) fn atoms(text: &str) -> impl Iterator<Item = &str> + Clone {
+    cells(text).filter(|atom| !atom.is_empty())
+}
+
+/// A whole number, also when it is printed as a float. One too large for any board is cut down to a billion.
+pub(super) fn integer(atom: &str) -> Option<i64> {
+    let (sign, unsigned) = atom.strip_prefix('-').map_or((1, atom), |rest| (-1, rest));
+    let digits = unsigned.bytes().take_while(u8::is_ascii_digit).count();
+    let is_whole = match &unsigned.as_bytes()[digits..] {
+        [] => true,
+        // `1...` is a row of a grid, and `0.00` a float.
+        [b'.', zeros @ ..] => zeros.iter().all(|&digit| digit == b'0'),
+        _ => false,
+    };
+    let value = || unsigned.bytes().take(digits).fold(0, |value, digit| (value * 10 + i64::from(digit - b'0')).min(1_000_000_000));
+    (digits > 0 && is_whole).then(|| sign * value())
+}
+
+/// Whether this stands for an empty row in a list.
+pub(super) fn is_placeholder(atom: &str) -> bool {
+    matches!(atom, "." | "_" | "-" | "?" | "None" | "null" | "nil" | "NA")
+}
+
+pub(super) fn truth(atom: &str) -> Option<bool> {
+    [true, false].into_iter().find(|&value| atom.eq_ignore_ascii_case(if value { "true" } else { "false" }))
+}
+
+/// A chess square as its file, with any leading `Q` still on it, and its rank.
+pub(super) fn chess_square(atom: &str) -> Option<(&str, u32)> {
+    let atom = atom.trim_start_matches(['♛', '♕']).trim_end_matches('.');
+    let (file, rank) = atom.split_at(atom.find(|c: char| c.is_ascii_digit())?);
+    let is_plausible = file.len() <= 6 && column_of_file(file).is_some() && rank.bytes().all(|digit| digit.is_ascii_digit());
+    Some((file, rank.parse().ok().filter(|_| is_plausible)?))
+}
+
+/// Whether this is a word of prose, and not some signs of a grid.
+pub(super) fn is_word(atom: &str) -> bool {
+    if atom.len() < 2 || truth(atom).is_some() || is_placeholder(atom) {
+        return false;
+    }
+    let mut others = atom.chars().filter(|&c| c.is_alphabetic() && !matches!(c, 'Q' | 'q' | 'X' | 'x' | 'O' | 'o'));
+    let Some(other) = others.next() else { return false };
+    let (len, letters) = (atom.chars().count(), atom.chars().filter(|c| c.is_alphabetic()).count());
+    let is_one_sign = others.all(|letter| letter == other) && len >= 4 && !atom.contains(['X', 'x', 'O', 'o']);
+    letters >= 2 && 2 * letters > len && !is_one_sign
+}

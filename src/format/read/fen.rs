@@ -1,0 +1,51 @@
+//! FEN, one board a line. Only the placement is read, and queens of either colour count.
+
+use super::kind::Kind;
+use super::runs::Runs;
+use super::source::{Source, end_of};
+use super::{Malformed, ReadError, Reading};
+use crate::board::{Board, TooLarge};
+use crate::format::{Form, MAX_GRID_SIZE};
+use crate::words::counted;
+
+pub(super) fn read(source: &Source, runs: &Runs) -> Result<Reading, ReadError> {
+    let selection = runs.select(|_, run| run.kind == Kind::Fen);
+    let mut reading = Reading::new(Some(Form::Fen), "FEN", Vec::new());
+    for run in &selection.runs {
+        let size = run.text.split('/').count() as u32;
+        TooLarge::check(size, MAX_GRID_SIZE, "FEN")?;
+        reading.boards.push(board(source, run.text, size));
+    }
+    reading.remarks.extend(selection.remark());
+    Ok(reading)
+}
+
+fn board(source: &Source, placement: &str, size: u32) -> Result<Board, Malformed> {
+    let mut queens = Vec::new();
+    for (row, rank) in (0..).zip(placement.split('/')) {
+        let (mut rest, mut column) = (rank, 0u32);
+        while let Some(sign) = rest.chars().next() {
+            let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+            let piece = match sign.to_ascii_lowercase() {
+                'k' => "a king",
+                'r' => "a rook",
+                'b' => "a bishop",
+                'n' => "a knight",
+                'p' => "a pawn",
+                _ => "another letter",
+            };
+            match sign {
+                'Q' | 'q' if column < size => queens.push((row, column)),
+                'Q' | 'q' | '0'..='9' => {}
+                _ => return Err(source.error(rest, format!("expected a queen or a number, found {piece} ({sign})"))),
+            }
+            column = column.saturating_add(if digits == 0 { 1 } else { rest[..digits].parse().unwrap_or(u32::MAX) });
+            rest = &rest[digits.max(1)..];
+        }
+        if column != size {
+            let problem = format!("expected {}, as there are {}, found {column}", counted(size, "square"), counted(size, "rank"));
+            return Err(source.error(if column < size { end_of(rank) } else { rank }, problem));
+        }
+    }
+    Board::with_queens(size, queens).map_err(|error| source.error(placement, error))
+}

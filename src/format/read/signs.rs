@@ -1,0 +1,102 @@
+//! Which signs of a grid are queens, and which are blocked squares. It is decided once for a whole file.
+
+use std::collections::BTreeSet;
+
+use super::atoms::is_queen_sign;
+use super::rows::{BLANK, Row};
+use super::{Choice, Question, ReadOptions};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Meaning {
+    Queen,
+    Empty,
+    Blocked,
+}
+
+pub(super) struct Legend {
+    /// Besides the usual queen signs.
+    queen: Option<char>,
+    empty: Vec<char>,
+    pub remark: Option<String>,
+}
+
+pub(super) fn is_empty_sign(sign: char) -> bool {
+    matches!(sign, '.' | '_' | '-' | '0' | '·' | '•' | '∙' | '—' | '□' | '◻' | '▢' | '☐' | '⬜' | '░')
+}
+
+fn is_block_sign(sign: char) -> bool {
+    matches!(sign, '*' | '#' | 'x' | 'X' | '×' | '■' | '◼' | '⬛' | '█')
+}
+
+fn cells<'a>(board: &'a [Row]) -> impl Iterator<Item = (usize, usize, char)> + Clone + 'a {
+    board.iter().enumerate().flat_map(|(row, line)| line.signs.chars().enumerate().map(move |(column, sign)| (row, column, sign)))
+}
+
+fn stands_once_in_every_line(sign: char, board: &[Row]) -> bool {
+    let columns: BTreeSet<usize> = cells(board).filter(|cell| cell.2 == sign).map(|cell| cell.1).collect();
+    columns.len() == board.len() && board.iter().all(|row| row.signs.matches(sign).count() == 1)
+}
+
+/// Whether two signs just draw the light and the dark squares.
+fn is_chequered(signs: &[char], board: &[Row]) -> bool {
+    let colours: BTreeSet<_> = cells(board).filter(|cell| signs.contains(&cell.2)).map(|(row, column, sign)| ((row + column) % 2, sign)).collect();
+    matches!(colours.into_iter().collect::<Vec<_>>()[..], [(0, light), (1, dark)] if light != dark)
+}
+
+impl Legend {
+    /// Works out the signs of some square `boards`.
+    pub fn of(boards: &[&[Row]], options: &ReadOptions) -> Result<Self, Question> {
+        let mut others: Vec<char> = Vec::new();
+        let mut has_queen_sign = false;
+        for sign in boards.iter().copied().flatten().flat_map(|row| row.signs.chars()) {
+            if is_queen_sign(sign) || Some(sign) == options.queen_sign {
+                has_queen_sign = true;
+            } else if others.len() < 16 && !others.contains(&sign) {
+                others.push(sign);
+            }
+        }
+        let in_most = |holds: &dyn Fn(&[Row]) -> bool| 2 * boards.iter().filter(|board| holds(board)).count() >= boards.len();
+        let mut legend = Self { queen: options.queen_sign, empty: Vec::new(), remark: None };
+
+        if !has_queen_sign && options.queen_sign.is_none() {
+            let mut marks = others.iter().copied().filter(|&sign| !is_empty_sign(sign) && sign != BLANK);
+            let is_permutation = |&sign: &char| in_most(&|board| stands_once_in_every_line(sign, board));
+            if others.contains(&'1') {
+                legend.queen = Some('1');
+            } else if let Some(sign) = marks.clone().find(is_permutation) {
+                legend.queen = Some(sign);
+                legend.remark = Some(format!("{sign} stands once in every row and column, so it is the queen."));
+            } else if let Some(sign) = marks.find(|&sign| sign != '*').filter(|_| others.len() > 1 && !in_most(&|board| is_chequered(&others, board))) {
+                return Err(ask_about(sign, &others, boards, options));
+            }
+            others.retain(|&sign| Some(sign) != legend.queen);
+            has_queen_sign = legend.queen.is_some();
+        }
+
+        let is_own_form = others.iter().all(|sign| matches!(sign, '.' | '*'));
+        if others.len() == 1 && (has_queen_sign || others != ['*']) || others.len() == 2 && !is_own_form && in_most(&|board| is_chequered(&others, board)) {
+            legend.empty = others;
+        } else if let Some(sign) = others.iter().find(|&&sign| is_block_sign(sign) && sign != '*') {
+            legend.remark = Some(format!("{sign} is a blocked square."));
+        }
+        Ok(legend)
+    }
+
+    pub fn meaning(&self, sign: char) -> Option<Meaning> {
+        match sign {
+            _ if is_queen_sign(sign) || Some(sign) == self.queen => Some(Meaning::Queen),
+            _ if sign == BLANK || is_empty_sign(sign) || self.empty.contains(&sign) => Some(Meaning::Empty),
+            _ => is_block_sign(sign).then_some(Meaning::Blocked),
+        }
+    }
+}
+
+fn ask_about(sign: char, signs: &[char], boards: &[&[Row]], options: &ReadOptions) -> Question {
+    let choose = |label: String, sign: char| Choice::new(label, format!("--queen '{sign}'"), ReadOptions { queen_sign: Some(sign), ..*options });
+    let mut marks: Vec<char> = signs.iter().copied().filter(|&sign| !is_empty_sign(sign) && sign != BLANK && !sign.is_control()).collect();
+    marks.sort_by_cached_key(|&sign| boards.iter().copied().flatten().map(|row| row.signs.matches(sign).count()).sum::<usize>());
+    let mut choices: Vec<Choice> = marks.into_iter().take(2).map(|sign| choose(format!("{sign} is a queen"), sign)).collect();
+    let blocked = if is_block_sign(sign) { format!("{sign} is a blocked square") } else { "There are no queens".to_owned() };
+    choices.push(choose(blocked, 'Q'));
+    Question { text: "This grid has no Q, and no sign stands once in every row and column.".to_owned(), choices }
+}

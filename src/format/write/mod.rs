@@ -1,0 +1,210 @@
+//! Writes boards one at a time, so that a list of millions takes no memory.
+
+mod picture;
+mod svg;
+mod text;
+
+use std::io::{self, Write};
+
+use picture::Picture;
+
+use super::{Form, MAX_GRID_SIZE, ReadOptions, read};
+use crate::board::{Board, Notation, TooLarge};
+use crate::scene::{Theme, art};
+use crate::words::grouped;
+
+/// The most boards on one contact sheet.
+pub const MAX_SHEET_BOARDS: usize = 1000;
+
+/// Why boards were not written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The board is past the form's limit.
+    #[error("{0}; the forms ron, list and squares hold larger ones")]
+    TooLarge(#[from] TooLarge),
+    /// A list was asked for, and this 0-based row has several queens.
+    #[error("a list has one column for each row, and row {} from the top has several queens; use grid or ron", .0 + 1)]
+    SharedRow(u32),
+    /// A picture was asked for with more than [`MAX_SHEET_BOARDS`].
+    #[error("a sheet holds at most {} boards", grouped(MAX_SHEET_BOARDS))]
+    SheetTooLong,
+    /// Text was asked for in a form that is not text.
+    #[error("a PNG picture is not text")]
+    NotText,
+    /// The output failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Writes one board or a set of them in some [`Form`]. Nothing is complete until [`finish`](Self::finish).
+///
+/// ```
+/// use queens::{backtrack::Solutions, board::Board};
+/// use queens::format::{Form, Writer};
+///
+/// let mut text = Vec::new();
+/// let mut writer = Writer::set(&mut text, Form::List);
+/// for solution in Solutions::new(&Board::new(4)?)? {
+///     writer.write(&solution.to_board(), "")?;
+/// }
+/// writer.finish()?;
+/// assert_eq!(text, b"2 4 1 3\n3 1 4 2\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct Writer<W> {
+    out: W,
+    form: Form,
+    is_set: bool,
+    theme: Theme,
+    notation: Notation,
+    title: String,
+    written: u64,
+    /// A picture is laid out only once all its boards are known.
+    pictured: Vec<(Board, String)>,
+    remarks: Vec<String>,
+}
+
+/// One board as text.
+pub fn to_text(board: &Board, form: Form) -> Result<String, WriteError> {
+    let mut bytes = Vec::new();
+    Writer::single(&mut bytes, form).write_only(board, "")?;
+    String::from_utf8(bytes).or(Err(WriteError::NotText))
+}
+
+impl<W: Write> Writer<W> {
+    /// A writer for exactly one board.
+    pub fn single(out: W, form: Form) -> Self {
+        let (theme, notation) = Default::default();
+        Self { out, form, is_set: false, theme, notation, title: String::new(), written: 0, pictured: Vec::new(), remarks: Vec::new() }
+    }
+
+    /// A writer for any number of boards: RON becomes a list, and a picture a numbered sheet.
+    pub fn set(out: W, form: Form) -> Self {
+        Self { is_set: true, ..Self::single(out, form) }
+    }
+
+    /// Sets how pictures look.
+    pub fn style(self, theme: Theme, notation: Notation) -> Self {
+        Self { theme, notation, ..self }
+    }
+
+    /// Sets the heading of a sheet.
+    pub fn title(self, title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..self }
+    }
+
+    pub(super) fn form(&self) -> Form {
+        self.form
+    }
+
+    /// Writes a board and finishes.
+    pub fn write_only(mut self, board: &Board, caption: &str) -> Result<Vec<String>, WriteError> {
+        self.write(board, caption)?;
+        self.finish()
+    }
+
+    /// Writes a board. The `caption` becomes a comment in RON and a label on a sheet, where none means its position.
+    pub fn write(&mut self, board: &Board, caption: &str) -> Result<(), WriteError> {
+        self.check(board)?;
+        if self.form.is_picture() {
+            let label = if caption.is_empty() { (self.written + 1).to_string() } else { caption.to_owned() };
+            self.pictured.push((board.clone(), label));
+        } else {
+            let before = match (self.form, self.written) {
+                (Form::Json, 0) => "[",
+                (Form::Json, _) => ",",
+                (Form::Ron, 0) if self.is_set => "[\n",
+                (Form::Grid, 1..) => "\n",
+                _ => "",
+            };
+            self.out.write_all(before.as_bytes())?;
+            write_text(&mut self.out, self.form, board, caption, if self.is_set { "    " } else { "" })?;
+            let after = match self.form {
+                Form::Json => "",
+                Form::Ron if self.is_set => ",\n",
+                _ => "\n",
+            };
+            self.out.write_all(after.as_bytes())?;
+            if let Some(remark) = loss(board, self.form).filter(|remark| !self.remarks.contains(remark)) {
+                self.remarks.push(remark);
+            }
+        }
+        self.written += 1;
+        Ok(())
+    }
+
+    /// Fails if [`write`](Self::write) would refuse this board, without writing anything.
+    pub fn check(&self, board: &Board) -> Result<(), WriteError> {
+        match self.form {
+            Form::Ron | Form::Squares => Ok(()),
+            Form::List => match board.queens().windows(2).find(|pair| pair[0].row == pair[1].row) {
+                Some(pair) => Err(WriteError::SharedRow(pair[0].row)),
+                None => Ok(()),
+            },
+            _ if self.pictured.len() >= MAX_SHEET_BOARDS => Err(WriteError::SheetTooLong),
+            _ => Ok(TooLarge::check(board.size(), MAX_GRID_SIZE, "grids, FEN, JSON and pictures")?),
+        }
+    }
+
+    /// Ends the output. Returns a remark for each way in which it would not read back as what was written.
+    pub fn finish(mut self) -> Result<Vec<String>, WriteError> {
+        match self.form {
+            Form::Ron if !self.is_set => {}
+            Form::Ron | Form::Json => self.out.write_all(if self.written == 0 { b"[]\n" } else { b"]\n" })?,
+            Form::Svg | Form::Png => {
+                let svg = svg::to_svg(&match &self.pictured[..] {
+                    [(board, _)] if !self.is_set => Picture::of_board(board, self.theme, self.notation),
+                    boards => Picture::of_sheet(boards, &self.title, self.theme),
+                });
+                let bytes = match self.form {
+                    Form::Png => art::rasterise(&svg).encode_png().map_err(io::Error::other)?,
+                    _ => svg.into_bytes(),
+                };
+                self.out.write_all(&bytes)?;
+            }
+            _ => {}
+        }
+        self.out.flush()?;
+        Ok(self.remarks)
+    }
+}
+
+fn write_text(out: &mut impl Write, form: Form, board: &Board, caption: &str, indent: &str) -> io::Result<()> {
+    match form {
+        Form::Ron => text::ron(out, board, caption, indent),
+        Form::List => text::list(out, board),
+        Form::Squares => text::squares(out, board),
+        Form::Fen => text::fen(out, board),
+        Form::Json => text::json(out, board),
+        _ => text::grid(out, board),
+    }
+}
+
+/// How `board` would differ when read back from `form`. The reader itself is asked, so the two cannot drift apart.
+fn loss(board: &Board, form: Form) -> Option<String> {
+    if form == Form::Ron {
+        return None;
+    }
+    if !board.blocked().is_empty() && !matches!(form, Form::Grid | Form::Json) {
+        return Some(format!("The {form} form leaves out blocked squares; ron keeps them."));
+    }
+    if !board.locked().is_empty() {
+        return Some(format!("The {form} form does not say which queens are given; ron does."));
+    }
+    if board.blocked().is_empty() && board.is_solution() {
+        return None;
+    }
+    let mut text = Vec::new();
+    write_text(&mut text, form, board, "", "").ok()?;
+    let read_back = read(&text, &ReadOptions::default()).and_then(|reading| reading.into_boards());
+    let reason = match read_back.as_deref() {
+        Ok([same]) if same == board => return None,
+        Ok([other]) if other.size() != board.size() => "leaves out the size",
+        Ok(_) => "would be read as another board",
+        Err(_) => "would not be read back without more said",
+    };
+    Some(format!("Written as {form}, this {reason}; ron holds it exactly."))
+}

@@ -1,0 +1,90 @@
+//! What is right or wrong with one board.
+
+use crate::board::{Board, Conflict, Notation, Solution};
+use crate::count::Numbering;
+use crate::task::{Stopped, Task};
+use crate::words::{counted, grouped, listed};
+
+/// A solution is given its number up to this size.
+pub const MAX_NUMBERED_SIZE: u32 = 16;
+/// A solution is given its family's number, and missing solutions are found, up to this size.
+pub const MAX_LISTED_SIZE: u32 = 14;
+
+/// How many attacking pairs a sentence names.
+const NAMED_CONFLICTS: usize = 12;
+
+/// A place in an order, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rank {
+    /// Which one.
+    pub number: u128,
+    /// Of how many.
+    pub total: u128,
+}
+
+/// The judgement on one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Every row has a queen, and none attacks another.
+    #[non_exhaustive]
+    Solution {
+        /// Its place among the solutions of the empty board, where the size allows.
+        rank: Option<Rank>,
+        /// Its family's place among the families, where the size allows.
+        family: Option<Rank>,
+    },
+    /// No queen attacks another, but there are only this many.
+    Unfinished(u32),
+    /// These pairs attack each other.
+    Attacked(Vec<Conflict>),
+}
+
+impl Verdict {
+    /// Judges a board, and numbers a solution where the size allows.
+    pub fn of(board: &Board, task: &Task) -> Result<Self, Stopped> {
+        let (Some(solution), Ok(empty)) = (Solution::from_board(board), Board::new(board.size())) else { return Ok(Self::unnumbered(board)) };
+        let rank_in = |numbering: Result<Numbering, _>, solution: Solution, limit: u32| -> Result<Option<Rank>, Stopped> {
+            let Some(mut numbering) = numbering.ok().filter(|_| board.size() <= limit) else { return Ok(None) };
+            let total = numbering.total(task)?;
+            Ok(numbering.number_of(&solution, task)?.map(|number| Rank { number, total }))
+        };
+        Ok(Self::Solution {
+            rank: rank_in(Numbering::new(&empty), solution, MAX_NUMBERED_SIZE)?,
+            family: rank_in(Numbering::distinct(&empty), solution.family()[0], MAX_LISTED_SIZE)?,
+        })
+    }
+
+    /// Judges a board in time proportional to its size, and numbers nothing.
+    pub fn unnumbered(board: &Board) -> Self {
+        match board.conflicts() {
+            conflicts if !conflicts.is_empty() => Self::Attacked(conflicts),
+            _ if board.queens().len() == board.size() as usize => Self::Solution { rank: None, family: None },
+            _ => Self::Unfinished(board.queens().len() as u32),
+        }
+    }
+
+    /// Whether the board is a solution.
+    pub fn is_solution(&self) -> bool {
+        matches!(self, Self::Solution { .. })
+    }
+
+    /// The verdict in a line, for a board of `size`: "solution 37 of 92, family 5 of 12", say.
+    pub fn explain(&self, notation: Notation, size: u32) -> String {
+        let place = |rank: &Rank| format!("{} of {}", grouped(rank.number), grouped(rank.total));
+        match self {
+            Self::Solution { rank: None, .. } => format!("solution of the {0}×{0} board", grouped(size)),
+            Self::Solution { rank: Some(rank), family: None } => format!("solution {}", place(rank)),
+            Self::Solution { rank: Some(rank), family: Some(family) } => format!("solution {}, family {}", place(rank), place(family)),
+            Self::Unfinished(queens) => format!("unfinished: {} of {}, none attacked", grouped(queens), counted(size, "queen")),
+            Self::Attacked(conflicts) => {
+                let named = conflicts.iter().take(NAMED_CONFLICTS).map(|Conflict { first, second, line }| {
+                    format!("{} attacks {} ({})", notation.square(*first, size), notation.square(*second, size), line.noun())
+                });
+                let more = conflicts.len().checked_sub(NAMED_CONFLICTS + 1).map(|more| format!("{} more", grouped(more + 1)));
+                format!("{}: {}", counted(conflicts.len(), "attacking pair"), listed(named.chain(more)))
+            }
+        }
+    }
+}

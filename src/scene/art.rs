@@ -1,0 +1,41 @@
+//! The queen and the typeface, and turning SVG into pixels.
+
+use resvg::{tiny_skia, usvg};
+
+use super::{Colour, ink};
+
+const QUEEN: &str = include_str!("../../assets/queen.svg");
+
+/// The side of the square in which the queen is drawn.
+pub(crate) const QUEEN_SIDE: f32 = 100.0;
+
+/// Inter, with a weight axis.
+pub(crate) static TYPEFACE: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
+
+/// The elements of the queen's drawing, with her body in `colour`.
+pub(crate) fn queen_elements(colour: Colour) -> String {
+    let (_, inside) = QUEEN.split_once('>').expect("the drawing opens with its svg tag");
+    inside.trim().trim_end_matches("</svg>").replace(&ink::QUEEN.to_string(), &colour.to_string())
+}
+
+/// The app's icon: the queen on a rounded square of board.
+#[cfg(feature = "gui")]
+pub(crate) fn icon(pixels: u32) -> String {
+    let (palette, queen) = (super::Theme::Light.palette(), queen_elements(ink::QUEEN));
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{pixels}" viewBox="0 0 100 100">
+<rect x="4" y="4" width="92" height="92" rx="18" fill="{}"/>
+<path d="M50 4H78A18 18 0 0 1 96 22V50H4V78A18 18 0 0 0 22 96H50Z" fill="{}"/>
+<g transform="translate(7 6) scale(0.86)">{queen}</g></svg>"#,
+        palette.light_square, palette.dark_square
+    )
+}
+
+/// Draws one of our own SVG documents at its stated size.
+pub(crate) fn rasterise(svg: &str) -> tiny_skia::Pixmap {
+    let tree = usvg::Tree::from_str(svg, &Default::default(), &Default::default()).expect("we write valid SVG");
+    let size = tree.size().to_int_size();
+    let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height()).expect("our pictures have a modest size");
+    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());
+    pixels
+}

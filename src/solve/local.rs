@@ -1,0 +1,71 @@
+//! Local search for large boards, after Sosič and Gu (1991). It proves nothing when it fails.
+//!
+//! ```text
+//! give each row a random unused column, trying again while she would be attacked
+//! for each of the few rows left without a queen:
+//!     take the column of a random other row if that is safe, which gives the other row the unused one
+//!     if that is not safe for the other row, it is now the one without a queen
+//! ```
+
+use super::taken::Vacancies;
+use crate::board::Square;
+use crate::task::{Stopped, Task};
+
+/// How many columns a row tries before it is left for the repair.
+const TRIES: u32 = 64;
+
+/// A queen for each vacant row, or the square at which the search got stuck.
+pub(super) fn search(vacancies: &Vacancies, dice: &mut fastrand::Rng, task: &Task) -> Result<Result<Vec<Square>, Square>, Stopped> {
+    let Vacancies { board, rows, .. } = vacancies;
+    let (mut columns, mut diagonals) = (vacancies.columns.clone(), vacancies.diagonals.clone());
+    let mut try_place = |square: Square, is_removal: bool| {
+        let is_done = is_removal || diagonals.are_free(square) && !board.is_blocked(square);
+        if is_done {
+            diagonals.toggle(square);
+        }
+        is_done
+    };
+    let len = rows.len() as u32;
+
+    let (mut homeless, mut has_queen) = (Vec::new(), vec![false; rows.len()]);
+    for index in 0..rows.len() {
+        if index % 4096 == 0 {
+            task.check()?;
+        }
+        let mut picks = std::iter::repeat_with(|| dice.u32(index as u32..len) as usize).take(TRIES as usize);
+        match picks.find(|&pick| try_place(Square::new(rows[index], columns[pick]), false)) {
+            Some(pick) => {
+                columns.swap(index, pick);
+                has_queen[index] = true;
+            }
+            None => homeless.push(index),
+        }
+    }
+
+    let mut patience = 100_000 + 20 * u64::from(len);
+    while let Some(&index) = homeless.last() {
+        patience -= 1;
+        if patience == 0 {
+            return Ok(Err(Square::new(rows[index], columns[index])));
+        } else if patience.is_multiple_of(4096) {
+            task.check()?;
+        }
+        let other = dice.u32(..len) as usize;
+        if !has_queen[other] {
+            continue;
+        }
+        let old = Square::new(rows[other], columns[other]);
+        // Her diagonals cannot matter to a square in her own column, so she need not be lifted first.
+        if try_place(Square::new(rows[index], old.column), false) {
+            try_place(old, true);
+            columns.swap(index, other);
+            has_queen[index] = true;
+            homeless.pop();
+            has_queen[other] = try_place(Square::new(old.row, columns[other]), false);
+            if !has_queen[other] {
+                homeless.push(other);
+            }
+        }
+    }
+    Ok(Ok(rows.iter().zip(columns).map(|(&row, column)| Square::new(row, column)).collect()))
+}

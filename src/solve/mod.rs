@@ -1,0 +1,103 @@
+//! Finishing a board, hints and puzzles.
+//!
+//! ```
+//! use queens::{board::Board, solve::Solver, task::Task};
+//!
+//! let board = Board::with_queens(8, [(0, 1), (1, 3)])?;
+//! let finished = Solver::new(&board).run(&Task::new())?.unwrap();
+//! assert_eq!(finished.queens()[2], (2, 5).into());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod candidates;
+mod exact;
+mod hint;
+mod local;
+mod logic;
+mod packed;
+mod position;
+mod puzzle;
+mod taken;
+
+use std::num::NonZeroUsize;
+
+use candidates::Candidates;
+use exact::{Answer, Search};
+pub use hint::{Hint, Reason, hint};
+pub use logic::Level;
+pub use puzzle::{PUZZLE_SIZES, PuzzleError, puzzle};
+use taken::Vacancies;
+
+use crate::board::Board;
+use crate::task::{self, Stopped, Task};
+
+/// With more vacant rows than this, local search goes first.
+const FEW_ROWS: usize = 64;
+/// With more than this, the exact search would need too much memory, and local search goes on alone.
+const MAX_EXACT_ROWS: usize = 2000;
+/// The dead ends after which a board counts as hard, and gets one long search on all threads.
+const QUICK_DEAD_ENDS: u64 = 3000;
+
+/// A search for one solution that is ready to [run](Self::run).
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Solver<'a> {
+    board: &'a Board,
+    seed: u64,
+    threads: NonZeroUsize,
+}
+
+impl<'a> Solver<'a> {
+    /// Looks for a solution that keeps the queens of `board` and avoids its blocked squares.
+    pub fn new(board: &'a Board) -> Self {
+        Self { board, seed: 0, threads: task::cores() }
+    }
+
+    /// Steers the random choices. On one thread, the same seed gives the same answer on every platform.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Uses at most this many threads. By default a hard board gets all cores.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// The finished board, checked, or `None` once it is proved that there is no solution.
+    pub fn run(&self, task: &Task) -> Result<Option<Board>, Stopped> {
+        let Answer::Found(mut queens) = self.answer(None, task)? else { return Ok(None) };
+        let board = self.board;
+        queens.extend(board.queens());
+        let finished = Board::with_queens(board.size(), queens)
+            .and_then(|finished| finished.blocking(board.blocked().iter().copied()))
+            .and_then(|finished| finished.locking(board.locked().iter().copied()));
+        Ok(Some(finished.ok().filter(Board::is_solution).expect("the search finds only solutions")))
+    }
+
+    /// Gives up after `patience` dead ends, if there is such a limit.
+    fn answer(&self, patience: Option<u64>, task: &Task) -> Result<Answer, Stopped> {
+        if self.board.has_conflict() {
+            return Ok(Answer::Impossible);
+        }
+        let vacancies = Vacancies::of(self.board);
+        let (rows, mut dice) = (vacancies.rows.len(), fastrand::Rng::with_seed(self.seed));
+        let attempts = if rows <= FEW_ROWS { 0 } else if rows <= MAX_EXACT_ROWS { 20 } else { u64::MAX };
+        for _ in 0..attempts {
+            match local::search(&vacancies, &mut dice, task)? {
+                Ok(queens) => return Ok(Answer::Found(queens)),
+                Err(stuck) if vacancies.has_dead_line(stuck) => return Ok(Answer::Impossible),
+                Err(_) => {}
+            }
+        }
+
+        let candidates = Candidates::of(&vacancies);
+        let Some(mut search) = Search::new(&candidates, self.seed) else { return Ok(Answer::Impossible) };
+        // The roomier the board, the likelier that a failed attempt was only unlucky.
+        let room = (candidates.squares.len() / rows.max(1)) as u64;
+        let restarts = patience.unwrap_or(QUICK_DEAD_ENDS * (room / 4).max(1).pow(2).min(if room * 3 > rows as u64 { 100 } else { 1 }));
+        match search.with_restarts(restarts, task)? {
+            Answer::Unsettled if patience.is_none() => search.exhaust(self.threads, task),
+            answer => Ok(answer),
+        }
+    }
+}

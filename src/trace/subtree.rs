@@ -1,0 +1,96 @@
+//! Totals over whole subtrees, without taking their steps one by one.
+
+use super::{Counters, Trace};
+use crate::board::{low_bits, ones};
+use crate::task::{Stopped, Task};
+
+/// What the queens above attack in one row, with column 0 in the lowest bit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Attacks {
+    pub columns: u64,
+    pub diagonals: u64,
+    pub anti_diagonals: u64,
+}
+
+impl Attacks {
+    /// In the row below these queens.
+    pub fn of(queens: &[u8]) -> Self {
+        queens.iter().fold(Self::default(), |attacks, &column| attacks.below(column.into()))
+    }
+
+    /// In the next row, once this one has a queen in `column`.
+    pub fn below(self, column: u32) -> Self {
+        let queen = 1 << column;
+        Self { columns: self.columns | queen, diagonals: (self.diagonals | queen) << 1, anti_diagonals: (self.anti_diagonals | queen) >> 1 }
+    }
+
+    pub fn safe(self, size: u32) -> u64 {
+        low_bits(size) & !(self.columns | self.diagonals | self.anti_diagonals)
+    }
+}
+
+/// The steps between placing the last of `queens` and removing her, both left out.
+pub(super) fn below(size: u32, queens: &[u8], task: &Task) -> Result<Counters, Stopped> {
+    // Placements and solutions. At a nanosecond each, they would take centuries to overflow.
+    fn search(size: u32, attacks: Attacks, rows: u32, totals: &mut (u64, u64), task: &Task) -> Result<(), Stopped> {
+        if rows == 10 {
+            task.check()?;
+        }
+        totals.1 += u64::from(rows == 0);
+        for column in ones(attacks.safe(size)) {
+            totals.0 += 1;
+            search(size, attacks.below(column), rows - 1, totals, task)?;
+        }
+        Ok(())
+    }
+    let mut totals = (0, 0);
+    search(size, Attacks::of(queens), size - queens.len() as u32, &mut totals, task)?;
+    let (placed, solutions) = (u128::from(totals.0), u128::from(totals.1));
+    // Every position but a solution has its next row tried in full.
+    Ok(Counters { tried: u128::from(size) * (1 + placed - solutions), placed, backtracks: placed, solutions })
+}
+
+/// The work of a whole search, for each way to check a square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Costs {
+    /// Queens looked at, when each check scans the rows above until it meets an attacker.
+    pub comparisons: u128,
+    /// Squares tried, when each check takes O(1).
+    pub tried: u128,
+    /// Queens placed, which is all that the search with bitmasks tries.
+    pub placed: u128,
+}
+
+impl Trace {
+    /// Measures the whole search on this board, from start to end.
+    pub fn costs(&self, task: &Task) -> Result<Costs, Stopped> {
+        let mut costs = Costs::default();
+        costs.search(self.size, &mut Vec::new(), task)?;
+        Ok(costs)
+    }
+}
+
+impl Costs {
+    fn search(&mut self, size: u32, queens: &mut Vec<u32>, task: &Task) -> Result<(), Stopped> {
+        if queens.len() + 8 == size as usize {
+            task.check()?;
+        } else if queens.len() == size as usize {
+            return Ok(());
+        }
+        let mut unattacked = low_bits(size);
+        for (&column, distance) in queens.iter().zip((1..=queens.len()).rev()) {
+            self.comparisons += u128::from(unattacked.count_ones());
+            let queen = 1u64 << column;
+            unattacked &= !(queen | queen << distance | queen >> distance);
+        }
+        self.tried += u128::from(size);
+        for column in ones(unattacked) {
+            self.placed += 1;
+            queens.push(column);
+            self.search(size, queens, task)?;
+            queens.pop();
+        }
+        Ok(())
+    }
+}

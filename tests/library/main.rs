@@ -1,0 +1,33 @@
+//! The library and `queens-cli`, through their public interfaces. One test program links faster than many.
+#![allow(clippy::unwrap_used)]
+
+mod backtrack;
+mod board;
+mod checkpoints;
+mod cli;
+mod count;
+mod generate;
+mod read_kinds;
+mod read_limits;
+mod report;
+mod solve;
+mod store;
+mod trace;
+mod write;
+
+use std::path::{Path, PathBuf};
+
+use queens::backtrack::Solutions;
+use queens::board::{Board, Solution};
+
+fn empty(size: u32) -> Board {
+    Board::new(size).unwrap()
+}
+
+fn solutions(board: &Board) -> Vec<Solution> {
+    Solutions::new(board).unwrap().collect()
+}
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
+}

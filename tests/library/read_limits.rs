@@ -1,0 +1,63 @@
+//! Input that is too large, or is no board at all.
+
+use proptest::prelude::*;
+use queens::format::{self, Base, ReadOptions};
+
+use crate::generate::seeded;
+
+#[test]
+fn input_past_a_limit_is_refused_with_the_limit() {
+    for (text, limit) in [
+        ("[".repeat(33), "limit of 32"),
+        (format!("Board(size: 1, queens: {}", "[".repeat(40)), "limit of 32"),
+        (format!("Q{}\n", ".".repeat(1000)).repeat(2), "1,000×1,000"),
+        (format!("Q {}\n", ". ".repeat(5000)).repeat(2), "1,000×1,000"),
+        ("1001/".repeat(1000) + "1001 w - - 0 1", "1,000×1,000"),
+        ("(size: 10000001, queens: [])".to_owned(), "10,000,000"),
+        ("letting n = 4000000000".to_owned(), "10,000,000"),
+        ("(0, 99999999999)".to_owned(), "10000000"),
+    ] {
+        let message = format::read(text.as_bytes(), &Default::default()).unwrap_err().to_string();
+        assert!(message.contains(limit), "{message}");
+    }
+}
+
+/// Reads `bytes`, and checks that an error points into the text.
+fn read_calmly(bytes: &[u8], flags: u8) {
+    let mut options = ReadOptions::default();
+    options.size = [None, None, Some(1), Some(4)][usize::from(flags % 4)];
+    options.base = [None, None, Some(Base::Zero), Some(Base::One)][usize::from(flags / 4 % 4)];
+    options.by_column = flags & 16 != 0;
+    if let Err(format::ReadError::Malformed(error)) = format::read(bytes, &options).and_then(|reading| reading.into_boards()) {
+        assert!((1..=bytes.len() + 1).contains(&error.line) && (1..=3 * bytes.len() + 1).contains(&error.column));
+    }
+}
+
+/// Each of these once made a reader panic under a fuzzer.
+#[test]
+fn what_fuzzing_found_stays_fixed() {
+    for entry in std::fs::read_dir(crate::sample("fuzzed")).unwrap() {
+        let bytes = std::fs::read(entry.unwrap().path()).unwrap();
+        (0..32).for_each(|flags| read_calmly(&bytes, flags));
+    }
+}
+
+const PIECES: &[&str] = &[
+    "Q", ".", "*", "X", "0", "1", "2", "4", "-1", "10", "99999999999", " ", " ", "\n", "\n", "\n\n", ",", ";", "\t", "|", "[", "]", "(", ")", "{",
+    "\"", "'", ":", "=", "->", "/", "-", "+", "a1", "é", "♛", ".Q..", "0100", "row", "col", "Board(", "size:", "queens:", "version:", "//", "/*",
+    "letting", " n ", " w - ", "true", "\\n", "[ ]",
+];
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn no_bytes_make_a_reader_panic(bytes in proptest::collection::vec(any::<u8>(), 0..40), flags: u8) {
+        read_calmly(&bytes, flags);
+    }
+
+    #[test]
+    fn no_jumble_of_signs_makes_a_reader_panic(pieces in proptest::collection::vec(prop::sample::select(PIECES), 0..24), flags: u8) {
+        read_calmly(pieces.concat().as_bytes(), flags);
+    }
+}
