@@ -109,8 +109,10 @@ impl AtomicFile {
         // Renaming onto a symbolic link would replace the link, not the file that it names.
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
-        let temporary =
-            tempfile::Builder::new().prefix(".queens-").suffix(".tmp").make_in(folder, |path| File::create_new(path))?;
+        let temporary = tempfile::Builder::new()
+            .prefix(".queens-")
+            .suffix(".tmp")
+            .make_in(folder, |path| File::create_new(path))?;
         let (file, temporary) = temporary.into_parts();
         if let Some(old) = old {
             // Some file systems have no permissions to keep.

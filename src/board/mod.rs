@@ -195,7 +195,12 @@ impl Board {
             images.sort_unstable();
             images
         };
-        Self { size: self.size, queens: moved(&self.queens), blocked: moved(&self.blocked), locked: moved(&self.locked) }
+        Self {
+            size: self.size,
+            queens: moved(&self.queens),
+            blocked: moved(&self.blocked),
+            locked: moved(&self.locked),
+        }
     }
 }
 

@@ -98,7 +98,9 @@ impl Checkpoint {
         let kind = if self.distinct { "distinct solutions" } else { "solutions" };
         let contents = match (self.queens.len(), self.blocked.len()) {
             (0, 0) => String::new(),
-            (queens, blocked) => format!(" with {} and {}", counted(queens, "queen"), counted(blocked, "blocked square")),
+            (queens, blocked) => {
+                format!(" with {} and {}", counted(queens, "queen"), counted(blocked, "blocked square"))
+            }
         };
         format!("{shard}the {kind} of {0}×{0}{contents}", self.size)
     }
@@ -132,7 +134,8 @@ impl Checkpoint {
         let Self { version, size, queens, blocked, distinct, scheme, shard, parts, done, subtotal, checksum: _ } = self;
         let [queens, blocked] =
             [queens, blocked].map(|squares| squares.iter().map(ToString::to_string).collect::<String>());
-        let text = format!("{version};{size};{queens};{blocked};{distinct};{scheme:?};{shard};{parts};{done};{subtotal}");
+        let text =
+            format!("{version};{size};{queens};{blocked};{distinct};{scheme:?};{shard};{parts};{done};{subtotal}");
         crc32fast::hash(text.as_bytes())
     }
 }

@@ -42,7 +42,12 @@ impl Numbering {
     /// Numbers the solutions that keep the queens of `board` and avoid its blocked squares.
     pub fn new(board: &Board) -> Result<Self, TooLarge> {
         check_size(board)?;
-        Ok(Self { allowed: board.open_columns(), is_empty_board: board.is_empty(), distinct: false, subtrees: HashMap::new() })
+        Ok(Self {
+            allowed: board.open_columns(),
+            is_empty_board: board.is_empty(),
+            distinct: false,
+            subtrees: HashMap::new(),
+        })
     }
 
     /// Numbers only those that are first in their family. It has to list them, so it is far slower.
@@ -71,7 +76,8 @@ impl Numbering {
         }
         let mut number = 1;
         for row in 0..columns.len() {
-            let earlier: Vec<_> = self.children(&columns[..row]).take_while(|child| child[row] < columns[row]).collect();
+            let earlier: Vec<_> =
+                self.children(&columns[..row]).take_while(|child| child[row] < columns[row]).collect();
             for (done, child) in earlier.iter().enumerate() {
                 number += self.subtree(child, &stage(task, row, done, earlier.len()))?;
             }
@@ -96,7 +102,8 @@ impl Numbering {
                 children.reverse();
                 skipped = total - 1 - skipped;
             }
-            let expected = total.map_or(children.len(), |total| (children.len() as u128 * skipped / total) as usize + 1);
+            let expected =
+                total.map_or(children.len(), |total| (children.len() as u128 * skipped / total) as usize + 1);
             for (done, child) in children.into_iter().enumerate() {
                 let size = self.subtree(&child, &stage(&task, row, done, expected))?;
                 if skipped < size {
@@ -175,7 +182,11 @@ impl Numbering {
             return counts.into_iter().sum();
         }
         let share = |done: usize| done as f64 / children.len() as f64;
-        children.iter().enumerate().map(|(done, child)| self.subtree(child, &task.stage(share(done), share(done + 1)))).sum()
+        children
+            .iter()
+            .enumerate()
+            .map(|(done, child)| self.subtree(child, &task.stage(share(done), share(done + 1))))
+            .sum()
     }
 }
 

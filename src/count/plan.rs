@@ -178,8 +178,10 @@ fn row_sets(lines: &Lines, base: RowSet) -> impl Iterator<Item = (RowSet, u32)> 
 fn divide_row_sets(lines: &Lines) -> Vec<RowSets> {
     let bases = (0..1 << lines.even_rows())
         .flat_map(|even| (0..1 << lines.odd_rows()).step_by(1 << VARYING_ROWS).map(move |odd| RowSet { even, odd }));
-    let mut parts: Vec<RowSets> =
-        bases.map(|base| RowSets { base, len: row_sets(lines, base).count() as u32 }).filter(|part| part.len > 0).collect();
+    let mut parts: Vec<RowSets> = bases
+        .map(|base| RowSets { base, len: row_sets(lines, base).count() as u32 })
+        .filter(|part| part.len > 0)
+        .collect();
     parts.sort_unstable_by_key(|&RowSets { base, len }| (base.even.count_ones(), len, base.odd, base.even));
     parts
 }

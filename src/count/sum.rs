@@ -17,7 +17,8 @@ pub fn sum(paths: &[impl AsRef<Path>], task: &Task) -> Result<u128, CountError> 
     let refuse = |message: String| Err(CountError::Shards(message));
     let mut shards: BTreeMap<u32, (&Path, Checkpoint)> = BTreeMap::new();
     for path in paths.iter().map(AsRef::as_ref) {
-        let checkpoint = Checkpoint::read(path)?.ok_or_else(|| FileError::reading(path, io::ErrorKind::NotFound.into()))?;
+        let checkpoint =
+            Checkpoint::read(path)?.ok_or_else(|| FileError::reading(path, io::ErrorKind::NotFound.into()))?;
         let (name, shard) = (path.display(), checkpoint.shard);
         let (number, of) = shard.into();
         if let Some((first_path, first)) = shards.values().next() {
@@ -27,7 +28,9 @@ pub fn sum(paths: &[impl AsRef<Path>], task: &Task) -> Result<u128, CountError> 
                 return refuse(format!("{name} and {first_name} are from different runs: {this}, and {that}"));
             }
             if checkpoint.scheme != first.scheme {
-                return refuse(format!("{name} and {first_name} are from different runs: they divide the work differently"));
+                return refuse(format!(
+                    "{name} and {first_name} are from different runs: they divide the work differently"
+                ));
             }
         }
         if let Some((earlier, _)) = shards.get(&number) {
@@ -48,7 +51,11 @@ pub fn sum(paths: &[impl AsRef<Path>], task: &Task) -> Result<u128, CountError> 
         let names = (1..=of).filter(|number| !shards.contains_key(number)).take(NAMED);
         let more = (missing > NAMED).then(|| format!("{} more", grouped(missing - NAMED)));
         let names = listed(names.map(|number| format!("{number}/{of}")).chain(more));
-        return refuse(if missing == 1 { format!("shard {names} is missing") } else { format!("shards {names} are missing") });
+        return refuse(if missing == 1 {
+            format!("shard {names} is missing")
+        } else {
+            format!("shards {names} are missing")
+        });
     }
     let all = shards.values().map(|(_, checkpoint)| checkpoint.subtotal).sum();
     match first.board().filter(|_| first.distinct) {

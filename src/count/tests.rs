@@ -45,7 +45,9 @@ fn every_back_end_and_scheme_agrees_with_backtrack_on_random_boards() {
 
 #[test]
 fn the_symmetry_weights_are_right_for_every_small_size() {
-    for (size, backend) in (1..=13).flat_map(|size| Backend::available().into_iter().map(move |backend| (size, backend))) {
+    for (size, backend) in
+        (1..=13).flat_map(|size| Backend::available().into_iter().map(move |backend| (size, backend)))
+    {
         for capacity in [Capacity::DEFAULT, CRAMPED] {
             let count = forced(&Board::new(size).unwrap(), Scheme::ColourSplit, backend, capacity);
             assert_eq!(count, published(size).unwrap().all, "{size} on {backend}");

@@ -87,7 +87,11 @@ impl<'a> Listing<'a> {
     }
 
     /// Hands each solution to `take`, with its position among all that match.
-    fn visit(&self, task: &Task, mut take: impl FnMut(&Solution, u128) -> Result<(), ListingError>) -> Result<u128, ListingError> {
+    fn visit(
+        &self,
+        task: &Task,
+        mut take: impl FnMut(&Solution, u128) -> Result<(), ListingError>,
+    ) -> Result<u128, ListingError> {
         let allowed = self.board.open_columns();
         let (mut position, mut first) = (0, None);
         // Near the start, stepping is quicker than counting. The larger the board, the further that holds.

@@ -14,14 +14,22 @@ pub(super) fn diagnose(boards: &[&Board], findings: &[Finding]) -> Option<String
     if boards.len() >= 2 && boards.iter().all(|&board| board == boards[0]) {
         return Some(format!("Every board is identical. {NOT_COPIED}"));
     }
-    let conflicts = findings.iter().filter_map(|finding| if let Fault::Attacked(conflicts) = &finding.fault { Some(conflicts) } else { None });
+    let conflicts = findings
+        .iter()
+        .filter_map(|finding| if let Fault::Attacked(conflicts) = &finding.fault { Some(conflicts) } else { None });
     // One clash could be any slip.
     conflicts.clone().flatten().nth(1)?;
     let lines: BTreeSet<Line> = conflicts.flatten().map(|conflict| conflict.line).collect();
     let advice = match Vec::from_iter(lines)[..] {
-        [Line::Diagonal] => "along one diagonal direction only, down to the right. The check of row - column is probably missing or wrong",
-        [Line::AntiDiagonal] => "along one diagonal direction only, down to the left. The check of row + column is probably missing or wrong",
-        [Line::Diagonal, Line::AntiDiagonal] => "on diagonals only. The diagonal checks are probably missing, or stop too early",
+        [Line::Diagonal] => {
+            "along one diagonal direction only, down to the right. The check of row - column is probably missing or wrong"
+        }
+        [Line::AntiDiagonal] => {
+            "along one diagonal direction only, down to the left. The check of row + column is probably missing or wrong"
+        }
+        [Line::Diagonal, Line::AntiDiagonal] => {
+            "on diagonals only. The diagonal checks are probably missing, or stop too early"
+        }
         [Line::Column] => "in columns only. The column check is probably missing",
         [Line::Row] => "in rows only. The row check is probably missing",
         _ => return None,
@@ -32,7 +40,8 @@ pub(super) fn diagnose(boards: &[&Board], findings: &[Finding]) -> Option<String
 /// The order of some different solutions, where there are enough to tell.
 pub(super) fn order(solutions: &[Solution]) -> Option<String> {
     solutions.get(1)?;
-    let transposed: Vec<Solution> = solutions.iter().map(|solution| solution.transformed(Symmetry::Transpose)).collect();
+    let transposed: Vec<Solution> =
+        solutions.iter().map(|solution| solution.transformed(Symmetry::Transpose)).collect();
     let order = match () {
         _ if solutions.is_sorted() => "depth-first order, row by row",
         _ if transposed.is_sorted() => "depth-first order, column by column",
@@ -46,6 +55,7 @@ pub(super) fn order(solutions: &[Solution]) -> Option<String> {
 /// Whether the solutions are exactly one from each family, where there are `total` solutions in all.
 pub(super) fn is_one_of_each_family(solutions: &[Solution], total: u128) -> bool {
     let mut families = HashSet::new();
-    let members = solutions.iter().map(Solution::family).map(|family| families.insert(family[0]).then_some(family.len() as u128));
+    let members =
+        solutions.iter().map(Solution::family).map(|family| families.insert(family[0]).then_some(family.len() as u128));
     (solutions.len() as u128) < total && members.sum::<Option<u128>>() == Some(total)
 }

@@ -128,10 +128,16 @@ impl Report {
 
         let mut missing = Vec::new();
         let absent = total.map_or(0, |total| total - seen.len() as u128).min(LISTED_MISSING as u128) as usize;
-        if let Some(mut all) = empty.filter(|empty| empty.size() <= MAX_LISTED_SIZE).and_then(|empty| Solutions::new(&empty).ok()) {
+        if let Some(mut all) =
+            empty.filter(|empty| empty.size() <= MAX_LISTED_SIZE).and_then(|empty| Solutions::new(&empty).ok())
+        {
             solutions.sort_unstable();
             for number in 1.. {
-                let Some(solution) = (missing.len() < absent).then(|| all.step(Direction::Forward, task)).transpose()?.flatten() else { break };
+                let Some(solution) =
+                    (missing.len() < absent).then(|| all.step(Direction::Forward, task)).transpose()?.flatten()
+                else {
+                    break;
+                };
                 missing.extend(solutions.binary_search(&solution).is_err().then_some((number, solution)));
             }
         }
@@ -152,11 +158,14 @@ impl Report {
     /// The verdict in a line: "52 of 92 solutions, none wrong, 3 repeated; the first one missing is number 5", say.
     pub fn headline(&self) -> String {
         match (self.boards, self.size, self.total) {
-            (0, None, _) => return "no solutions, which is right only for 2×2 and 3×3; the size was not given".to_owned(),
+            (0, None, _) => {
+                return "no solutions, which is right only for 2×2 and 3×3; the size was not given".to_owned();
+            }
             (0, Some(size), Some(0)) => return format!("no solutions, which is right for {size}×{size}"),
             _ => {}
         }
-        let count = |is_meant: fn(&Fault) -> bool| self.findings.iter().filter(|finding| is_meant(&finding.fault)).count();
+        let count =
+            |is_meant: fn(&Fault) -> bool| self.findings.iter().filter(|finding| is_meant(&finding.fault)).count();
         let mut line = match self.total {
             Some(total) => format!("{} of {}", grouped(self.solutions), counted(total, "solution")),
             None => counted(self.solutions, "solution"),
@@ -171,8 +180,12 @@ impl Report {
             (count(|fault| matches!(fault, Fault::Repeated(_))), "repeated"),
             (count(|fault| matches!(fault, Fault::OtherSize)), "of another size"),
         ];
-        line.extend(others.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!(", {} {what}", grouped(count))));
-        line.extend(self.missing.first().map(|(number, _)| format!("; the first one missing is number {}", grouped(number))));
+        line.extend(
+            others.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!(", {} {what}", grouped(count))),
+        );
+        line.extend(
+            self.missing.first().map(|(number, _)| format!("; the first one missing is number {}", grouped(number))),
+        );
         line
     }
 }

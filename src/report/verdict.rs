@@ -44,12 +44,15 @@ pub enum Verdict {
 impl Verdict {
     /// Judges a board, and numbers a solution where the size allows.
     pub fn of(board: &Board, task: &Task) -> Result<Self, Stopped> {
-        let (Some(solution), Ok(empty)) = (Solution::from_board(board), Board::new(board.size())) else { return Ok(Self::unnumbered(board)) };
-        let rank_in = |numbering: Result<Numbering, _>, solution: Solution, limit: u32| -> Result<Option<Rank>, Stopped> {
-            let Some(mut numbering) = numbering.ok().filter(|_| board.size() <= limit) else { return Ok(None) };
-            let total = numbering.total(task)?;
-            Ok(numbering.number_of(&solution, task)?.map(|number| Rank { number, total }))
+        let (Some(solution), Ok(empty)) = (Solution::from_board(board), Board::new(board.size())) else {
+            return Ok(Self::unnumbered(board));
         };
+        let rank_in =
+            |numbering: Result<Numbering, _>, solution: Solution, limit: u32| -> Result<Option<Rank>, Stopped> {
+                let Some(mut numbering) = numbering.ok().filter(|_| board.size() <= limit) else { return Ok(None) };
+                let total = numbering.total(task)?;
+                Ok(numbering.number_of(&solution, task)?.map(|number| Rank { number, total }))
+            };
         Ok(Self::Solution {
             rank: rank_in(Numbering::new(&empty), solution, MAX_NUMBERED_SIZE)?,
             family: rank_in(Numbering::distinct(&empty), solution.family()[0], MAX_LISTED_SIZE)?,
@@ -76,13 +79,23 @@ impl Verdict {
         match self {
             Self::Solution { rank: None, .. } => format!("solution of the {0}×{0} board", grouped(size)),
             Self::Solution { rank: Some(rank), family: None } => format!("solution {}", place(rank)),
-            Self::Solution { rank: Some(rank), family: Some(family) } => format!("solution {}, family {}", place(rank), place(family)),
-            Self::Unfinished(queens) => format!("unfinished: {} of {}, none attacked", grouped(queens), counted(size, "queen")),
+            Self::Solution { rank: Some(rank), family: Some(family) } => {
+                format!("solution {}, family {}", place(rank), place(family))
+            }
+            Self::Unfinished(queens) => {
+                format!("unfinished: {} of {}, none attacked", grouped(queens), counted(size, "queen"))
+            }
             Self::Attacked(conflicts) => {
                 let named = conflicts.iter().take(NAMED_CONFLICTS).map(|Conflict { first, second, line }| {
-                    format!("{} attacks {} ({})", notation.square(*first, size), notation.square(*second, size), line.noun())
+                    format!(
+                        "{} attacks {} ({})",
+                        notation.square(*first, size),
+                        notation.square(*second, size),
+                        line.noun()
+                    )
                 });
-                let more = conflicts.len().checked_sub(NAMED_CONFLICTS + 1).map(|more| format!("{} more", grouped(more + 1)));
+                let more =
+                    conflicts.len().checked_sub(NAMED_CONFLICTS + 1).map(|more| format!("{} more", grouped(more + 1)));
                 format!("{}: {}", counted(conflicts.len(), "attacking pair"), listed(named.chain(more)))
             }
         }

@@ -14,13 +14,39 @@ pub(crate) type Point = [f32; 2];
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
     /// The squares of a board, dark at the bottom left.
-    Chequer { grid: Grid, light: Colour, dark: Colour },
-    Rect { corner: Point, extent: [f32; 2], colour: Colour },
+    Chequer {
+        grid: Grid,
+        light: Colour,
+        dark: Colour,
+    },
+    Rect {
+        corner: Point,
+        extent: [f32; 2],
+        colour: Colour,
+    },
     /// With round ends.
-    Line { from: Point, to: Point, width: f32, colour: Colour },
-    Disc { centre: Point, radius: f32, colour: Colour },
-    Queen { centre: Point, side: f32, colour: Colour },
-    Text { centre: Point, height: f32, colour: Colour, text: String },
+    Line {
+        from: Point,
+        to: Point,
+        width: f32,
+        colour: Colour,
+    },
+    Disc {
+        centre: Point,
+        radius: f32,
+        colour: Colour,
+    },
+    Queen {
+        centre: Point,
+        side: f32,
+        colour: Colour,
+    },
+    Text {
+        centre: Point,
+        height: f32,
+        colour: Colour,
+        text: String,
+    },
 }
 
 /// Where the squares of a board lie.
@@ -70,7 +96,11 @@ impl Scene {
     /// The bare squares.
     pub fn new(grid: Grid, theme: Theme) -> Self {
         let palette = theme.palette();
-        Self { grid, palette, shapes: vec![Shape::Chequer { grid, light: palette.light_square, dark: palette.dark_square }] }
+        Self {
+            grid,
+            palette,
+            shapes: vec![Shape::Chequer { grid, light: palette.light_square, dark: palette.dark_square }],
+        }
     }
 
     /// Names the rows in a `margin` on the left, and the columns in one below. Where names would touch, some are left out.
@@ -78,8 +108,10 @@ impl Scene {
         let Grid { cell, size, .. } = self.grid;
         let letters = notation.row(0, size).len().max(notation.row(size - 1, size).len()) as f32;
         let height = (margin * 0.56).min(margin * 1.3 / letters);
-        let step_for = |room: f32| [1, 2, 5, 10, 20, 50, 100].into_iter().find(|&step| step as f32 * cell >= room).unwrap_or(200);
-        let mut label = |centre, text| self.shapes.push(Shape::Text { centre, height, colour: self.palette.label, text });
+        let step_for =
+            |room: f32| [1, 2, 5, 10, 20, 50, 100].into_iter().find(|&step| step as f32 * cell >= room).unwrap_or(200);
+        let mut label =
+            |centre, text| self.shapes.push(Shape::Text { centre, height, colour: self.palette.label, text });
 
         let row_step = step_for(height * 1.1);
         for row in 0..size {
@@ -114,7 +146,8 @@ impl Scene {
             }
         }
         let conflicts = board.conflicts();
-        let mut attacked: Vec<Square> = conflicts.iter().flat_map(|conflict| [conflict.first, conflict.second]).collect();
+        let mut attacked: Vec<Square> =
+            conflicts.iter().flat_map(|conflict| [conflict.first, conflict.second]).collect();
         attacked.sort_unstable();
         attacked.dedup();
         for square in attacked {
@@ -129,11 +162,22 @@ impl Scene {
     pub fn over_queens(&mut self, board: &Board) {
         for &queen in board.locked() {
             let (cell, grid) = (self.grid.cell, self.grid);
-            let at = |down: f32, across: f32| grid.point(queen.row as f32 + 0.81 + down, queen.column as f32 + 0.82 + across);
-            for (down, radius, colour) in [(0.0, 0.165, ink::TRIM), (0.0, 0.14, ink::GIVEN), (-0.03, 0.052, ink::TRIM), (-0.03, 0.028, ink::GIVEN)] {
+            let at = |down: f32, across: f32| {
+                grid.point(queen.row as f32 + 0.81 + down, queen.column as f32 + 0.82 + across)
+            };
+            for (down, radius, colour) in [
+                (0.0, 0.165, ink::TRIM),
+                (0.0, 0.14, ink::GIVEN),
+                (-0.03, 0.052, ink::TRIM),
+                (-0.03, 0.028, ink::GIVEN),
+            ] {
                 self.shapes.push(Shape::Disc { centre: at(down, 0.0), radius: radius * cell, colour });
             }
-            self.shapes.push(Shape::Rect { corner: at(-0.02, -0.068), extent: [0.136 * cell, 0.098 * cell], colour: ink::TRIM });
+            self.shapes.push(Shape::Rect {
+                corner: at(-0.02, -0.068),
+                extent: [0.136 * cell, 0.098 * cell],
+                colour: ink::TRIM,
+            });
         }
     }
 

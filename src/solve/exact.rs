@@ -44,7 +44,8 @@ pub(super) struct Search<'a> {
 /// A queen on crowded diagonals rules out more, so her line is a better one to branch on.
 fn first_weight(candidates: &Candidates, line: LineId) -> f32 {
     let diagonals = candidates.on(line).iter().flat_map(|&candidate| &candidates.lines[candidate as usize][2..]);
-    let room = candidates.on(line).len() as f32 / diagonals.map(|&diagonal| candidates.on(diagonal).len()).sum::<usize>() as f32;
+    let room = candidates.on(line).len() as f32
+        / diagonals.map(|&diagonal| candidates.on(diagonal).len()).sum::<usize>() as f32;
     room * room * room
 }
 
@@ -54,7 +55,13 @@ impl<'a> Search<'a> {
         let mut position = Position::new(candidates);
         position.make_forced_moves().ok()?;
         let weights: Vec<f32> = candidates.needy_lines().map(|line| first_weight(candidates, line)).collect();
-        Some(Self { position, blame: vec![20.0; weights.len()], weights, dice: fastrand::Rng::with_seed(seed), has_looked_for_pigeonhole: false })
+        Some(Self {
+            position,
+            blame: vec![20.0; weights.len()],
+            weights,
+            dice: fastrand::Rng::with_seed(seed),
+            has_looked_for_pigeonhole: false,
+        })
     }
 
     /// Makes ever longer attempts from the start, so that one unlucky early choice cannot cost much.
@@ -67,7 +74,9 @@ impl<'a> Search<'a> {
                 Answer::Unsettled => {}
                 answer => return Ok(answer),
             }
-            if !std::mem::replace(&mut self.has_looked_for_pigeonhole, true) && self.position.candidates.is_overcrowded() {
+            if !std::mem::replace(&mut self.has_looked_for_pigeonhole, true)
+                && self.position.candidates.is_overcrowded()
+            {
                 return Ok(Answer::Impossible);
             }
         }
@@ -123,7 +132,11 @@ impl<'a> Search<'a> {
     }
 
     fn decide(&mut self, (candidate, has_queen): Decision) -> Result<(), DeadEnd> {
-        if has_queen { self.position.place(candidate) } else { self.position.ban(candidate) }
+        if has_queen {
+            self.position.place(candidate)
+        } else {
+            self.position.ban(candidate)
+        }
         self.position.make_forced_moves()
     }
 
@@ -163,7 +176,8 @@ impl<'a> Search<'a> {
 
     fn choose(&mut self, is_random: bool) -> Candidate {
         let count = |line: LineId| self.position.counts()[line as usize];
-        let scores = self.position.open_lines().map(|line| ((count(line) - 1) as f32 * self.weights[line as usize], line));
+        let scores =
+            self.position.open_lines().map(|line| ((count(line) - 1) as f32 * self.weights[line as usize], line));
         let (_, line) = scores.min_by(|first, second| first.0.total_cmp(&second.0)).expect("some line is still open");
         let skipped = if is_random { self.dice.u32(..count(line)) } else { 0 };
         self.position.left_on(line).nth(skipped as usize).expect("the line has that many candidates left")

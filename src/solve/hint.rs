@@ -1,10 +1,10 @@
 //! One move towards a solution, or the queens to take back.
 
+use super::Solver;
 use super::candidates::Candidates;
 use super::exact::Answer;
 use super::puzzle::shuffle;
 use super::taken::Vacancies;
-use super::Solver;
 use crate::board::{Board, Notation, Square};
 use crate::task::{Stopped, Task};
 use crate::words::listed;
@@ -48,15 +48,22 @@ impl Hint {
         let name = |square: &Square| notation.square(*square, size);
         match self {
             Self::Place(square, reason) => {
-                let (name, row, column) = (name(square), notation.row(square.row.min(size - 1), size), notation.column(square.column));
+                let (name, row, column) =
+                    (name(square), notation.row(square.row.min(size - 1), size), notation.column(square.column));
                 match reason {
                     Reason::OnlyInRow => format!("{name} is the only safe square in row {row}."),
                     Reason::OnlyInColumn => format!("{name} is the only safe square in column {column}."),
-                    Reason::RestOfRowFails => format!("Try {name}: every other safe square in row {row} leads to a dead end."),
+                    Reason::RestOfRowFails => {
+                        format!("Try {name}: every other safe square in row {row} leads to a dead end.")
+                    }
                     Reason::LeadsToSolution => format!("Try {name}: the board can still be finished from there."),
                 }
             }
-            Self::TakeBack(queens) => format!("Take back the queen{} on {}.", if queens.len() == 1 { "" } else { "s" }, listed(queens.iter().map(name))),
+            Self::TakeBack(queens) => format!(
+                "Take back the queen{} on {}.",
+                if queens.len() == 1 { "" } else { "s" },
+                listed(queens.iter().map(name))
+            ),
             Self::Finished => "The board is finished.".to_owned(),
             Self::Hopeless => "This board has no solution, whichever queens are taken back.".to_owned(),
         }
@@ -81,8 +88,15 @@ fn next_move(board: &Board, missing: &[Square], task: &Task) -> Result<Hint, Sto
     }
     let candidates = Candidates::of(&vacancies);
     let safe_on = |line| candidates.on(line).iter().map(|&candidate| candidates.squares[candidate as usize]);
-    if let Some((line, square)) = candidates.needy_lines().filter(|&line| safe_on(line).len() == 1).find_map(|line| Some((line, safe_on(line).next()?))) {
-        return Ok(Hint::Place(square, if (line as usize) < missing.len() { Reason::OnlyInRow } else { Reason::OnlyInColumn }));
+    if let Some((line, square)) = candidates
+        .needy_lines()
+        .filter(|&line| safe_on(line).len() == 1)
+        .find_map(|line| Some((line, safe_on(line).next()?)))
+    {
+        return Ok(Hint::Place(
+            square,
+            if (line as usize) < missing.len() { Reason::OnlyInRow } else { Reason::OnlyInColumn },
+        ));
     }
     let row = (0..missing.len() as u32).min_by_key(|&row| safe_on(row).len()).unwrap_or_default();
     let (good, others): (Vec<Square>, Vec<Square>) = safe_on(row).partition(|square| missing.contains(square));
@@ -112,7 +126,9 @@ fn take_back(board: &Board, task: &Task) -> Result<Hint, Stopped> {
     }
 
     // Put the player's queens back one by one, each if the board stays solvable with her.
-    let strangers = |solution: &[Square], own: &[Square]| own.iter().copied().filter(|queen| !solution.contains(queen)).collect::<Vec<_>>();
+    let strangers = |solution: &[Square], own: &[Square]| {
+        own.iter().copied().filter(|queen| !solution.contains(queen)).collect::<Vec<_>>()
+    };
     let (mut fewest, mut dice) = (strangers(&solution, &own), fastrand::Rng::with_seed(0));
     for _ in 0..ORDERS {
         if fewest.len() <= 2 {

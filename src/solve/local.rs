@@ -15,7 +15,11 @@ use crate::task::{Stopped, Task};
 const TRIES: u32 = 64;
 
 /// A queen for each vacant row, or the square at which the search got stuck.
-pub(super) fn search(vacancies: &Vacancies, dice: &mut fastrand::Rng, task: &Task) -> Result<Result<Vec<Square>, Square>, Stopped> {
+pub(super) fn search(
+    vacancies: &Vacancies,
+    dice: &mut fastrand::Rng,
+    task: &Task,
+) -> Result<Result<Vec<Square>, Square>, Stopped> {
     let Vacancies { board, rows, .. } = vacancies;
     let (mut columns, mut diagonals) = (vacancies.columns.clone(), vacancies.diagonals.clone());
     let mut try_place = |square: Square, is_removal: bool| {

@@ -81,7 +81,13 @@ impl<'a> Solver<'a> {
         }
         let vacancies = Vacancies::of(self.board);
         let (rows, mut dice) = (vacancies.rows.len(), fastrand::Rng::with_seed(self.seed));
-        let attempts = if rows <= FEW_ROWS { 0 } else if rows <= MAX_EXACT_ROWS { 20 } else { u64::MAX };
+        let attempts = if rows <= FEW_ROWS {
+            0
+        } else if rows <= MAX_EXACT_ROWS {
+            20
+        } else {
+            u64::MAX
+        };
         for _ in 0..attempts {
             match local::search(&vacancies, &mut dice, task)? {
                 Ok(queens) => return Ok(Answer::Found(queens)),
@@ -94,7 +100,8 @@ impl<'a> Solver<'a> {
         let Some(mut search) = Search::new(&candidates, self.seed) else { return Ok(Answer::Impossible) };
         // The roomier the board, the likelier that a failed attempt was only unlucky.
         let room = (candidates.squares.len() / rows.max(1)) as u64;
-        let restarts = patience.unwrap_or(QUICK_DEAD_ENDS * (room / 4).max(1).pow(2).min(if room * 3 > rows as u64 { 100 } else { 1 }));
+        let restarts = patience
+            .unwrap_or(QUICK_DEAD_ENDS * (room / 4).max(1).pow(2).min(if room * 3 > rows as u64 { 100 } else { 1 }));
         match search.with_restarts(restarts, task)? {
             Answer::Unsettled if patience.is_none() => search.exhaust(self.threads, task),
             answer => Ok(answer),

@@ -48,7 +48,8 @@ pub(super) fn search(position: &Position, weights: &[f32], task: &Task) -> Optio
 impl<const LINES: usize> Packed<LINES> {
     fn solve(position: &Position, lines: &[LineId], weights: &[f32], task: &Task) -> Outcome {
         let candidates = position.candidates;
-        let mut packed = Self { numbers: [[0; _]; _], squares: Vec::new(), places: Vec::new(), safe: Vec::new(), weights: [0; _] };
+        let mut packed =
+            Self { numbers: [[0; _]; _], squares: Vec::new(), places: Vec::new(), safe: Vec::new(), weights: [0; _] };
         let mut start = Words([0; LINES]);
         // For each candidate, its number, and its word and bit as a row's square and as a column's.
         let mut places = vec![(0, [(0, 0); 2]); candidates.squares.len()];
@@ -89,7 +90,13 @@ impl<const LINES: usize> Packed<LINES> {
     }
 
     /// `open` has a bit for each line whose queen is not yet placed.
-    fn search(&self, mut words: Words<LINES>, mut open: u128, nodes: &mut u32, task: &Task) -> Result<Option<Words<LINES>>, Stopped> {
+    fn search(
+        &self,
+        mut words: Words<LINES>,
+        mut open: u128,
+        nodes: &mut u32,
+        task: &Task,
+    ) -> Result<Option<Words<LINES>>, Stopped> {
         *nodes = nodes.wrapping_add(1);
         if nodes.is_multiple_of(1024) {
             task.check()?;
@@ -152,7 +159,11 @@ impl<const LINES: usize> Words<LINES> {
     fn short_lines(&self) -> u128 {
         let flags: [u8; LINES] = std::array::from_fn(|line| u8::from(self.0[line] & self.0[line].wrapping_sub(1) == 0));
         // The product gathers the lowest bits of eight bytes in its top byte.
-        let bytes = flags.as_chunks().0.iter().map(|&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56);
+        let bytes = flags
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56);
         bytes.enumerate().fold(0, |all, (index, byte)| all | u128::from(byte) << (8 * index))
     }
 }

@@ -41,7 +41,16 @@ impl<'a> Position<'a> {
         // A line can be listed at one candidate, and again at none.
         short.resize(2 * counts.len() + 1, 0);
         let len = candidates.squares.len();
-        Self { candidates, is_left: vec![true; len], counts, removed: vec![0; len + 1], removed_len: 0, short, short_len, queens: Vec::new() }
+        Self {
+            candidates,
+            is_left: vec![true; len],
+            counts,
+            removed: vec![0; len + 1],
+            removed_len: 0,
+            short,
+            short_len,
+            queens: Vec::new(),
+        }
     }
 
     pub fn is_complete(&self) -> bool {
@@ -133,7 +142,9 @@ impl<'a> Position<'a> {
         let (mut next, mut checked) = (0, 0);
         while next < self.short_len {
             // A dead line ends it all, so look for one before making more moves.
-            if let Some(&line) = self.short[checked..self.short_len].iter().find(|&&line| self.counts[line as usize] == 0) {
+            if let Some(&line) =
+                self.short[checked..self.short_len].iter().find(|&&line| self.counts[line as usize] == 0)
+            {
                 return Err(DeadEnd(line));
             }
             checked = self.short_len;

@@ -56,7 +56,8 @@ pub fn puzzle(size: u32, level: Level, seed: u64, task: &Task) -> Result<Board, 
         shuffle(&mut queens, &mut dice);
         // Fewer given queens leave more room for a hard puzzle.
         let (given, hidden) = queens.split_at(usual_given.saturating_sub(attempt / 20) as usize);
-        let board = Board::with_queens(size, given.iter().copied()).and_then(|board| board.locking(given.iter().copied()));
+        let board =
+            Board::with_queens(size, given.iter().copied()).and_then(|board| board.locking(given.iter().copied()));
         let board = block_until_unique(board.expect("these are queens of a solution"), hidden, level, &mut dice, task)?;
         if Level::of(&board) == Some(level) {
             return Ok(board);
@@ -65,10 +66,17 @@ pub fn puzzle(size: u32, level: Level, seed: u64, task: &Task) -> Result<Board, 
     Err(PuzzleError::NoSuchLevel(size, level))
 }
 
-fn block_until_unique(board: Board, hidden: &[Square], level: Level, dice: &mut fastrand::Rng, task: &Task) -> Result<Board, Stopped> {
+fn block_until_unique(
+    board: Board,
+    hidden: &[Square],
+    level: Level,
+    dice: &mut fastrand::Rng,
+    task: &Task,
+) -> Result<Board, Stopped> {
     let candidates = Candidates::of(&Vacancies::of(&board));
     let square = |candidate: Candidate| candidates.squares[candidate as usize];
-    let mut untried: Vec<Candidate> = (0..candidates.squares.len() as Candidate).filter(|&at| !hidden.contains(&square(at))).collect();
+    let mut untried: Vec<Candidate> =
+        (0..candidates.squares.len() as Candidate).filter(|&at| !hidden.contains(&square(at))).collect();
     shuffle(&mut untried, dice);
     let mut needed = Vec::new();
     while let Some(candidate) = untried.pop() {

@@ -17,14 +17,19 @@ impl Trace {
         while depth > 0 && self.queens.len() >= depth {
             match self.step {
                 Some(Step::Place(_)) => self.skip_forward(subtree::below(self.size, &self.queens, task)?),
-                _ => drop(self.next()),
+                _ => _ = self.next(),
             }
         }
         Ok(())
     }
 
     /// Goes in `direction` to the nearest other step for which `is_wanted` holds, or else to that end of the search.
-    pub fn run_until(&mut self, direction: Direction, is_wanted: impl Fn(Step) -> bool, task: &Task) -> Result<(), Stopped> {
+    pub fn run_until(
+        &mut self,
+        direction: Direction,
+        is_wanted: impl Fn(Step) -> bool,
+        task: &Task,
+    ) -> Result<(), Stopped> {
         for count in 1u64.. {
             let has_moved = if direction == Direction::Forward { self.next() } else { self.back() }.is_some();
             if !has_moved || self.step.is_none_or(&is_wanted) {
@@ -57,10 +62,14 @@ impl Trace {
             let can_skip = !path.starts_with(&node) && (node.len() >= 3 || self.size <= 12);
             match (here[..].cmp(path), self.step) {
                 (Ordering::Equal, _) => return Ok(true),
-                (Ordering::Less, Some(Step::Place(_))) if can_skip => self.skip_forward(subtree::below(self.size, &node, task)?),
-                (Ordering::Greater, Some(Step::Remove(_))) if can_skip => self.skip_back(subtree::below(self.size, &node, task)?),
-                (Ordering::Less, _) => drop(self.next()),
-                (Ordering::Greater, _) => drop(self.back()),
+                (Ordering::Less, Some(Step::Place(_))) if can_skip => {
+                    self.skip_forward(subtree::below(self.size, &node, task)?)
+                }
+                (Ordering::Greater, Some(Step::Remove(_))) if can_skip => {
+                    self.skip_back(subtree::below(self.size, &node, task)?)
+                }
+                (Ordering::Less, _) => _ = self.next(),
+                (Ordering::Greater, _) => _ = self.back(),
             }
         }
     }

@@ -144,10 +144,15 @@ impl Trace {
             None => trace == Self::new(size).ok()?,
             Some(Step::Place(square)) => trace.newest_queen() == Some(square),
             Some(Step::Solution(number)) => row == size && number == counters.solutions,
-            Some(step @ (Step::Reject(square) | Step::Remove(square))) => square.row == row && square.is_on(size) && trace.leaving(square) == step,
+            Some(step @ (Step::Reject(square) | Step::Remove(square))) => {
+                square.row == row && square.is_on(size) && trace.leaving(square) == step
+            }
         };
         let Counters { tried, placed, backtracks, solutions } = counters;
-        let adds_up = tried < 1 << 100 && placed <= tried && solutions <= placed && placed.checked_sub(backtracks) == Some(row.into());
+        let adds_up = tried < 1 << 100
+            && placed <= tried
+            && solutions <= placed
+            && placed.checked_sub(backtracks) == Some(row.into());
         (fits && adds_up && trace.is_reachable(&trace.queens, true)).then_some(trace)
     }
 
@@ -186,13 +191,17 @@ impl Trace {
         let undone = self.step?;
         self.counters.subtract(Counters::of(undone));
         match undone {
-            Step::Place(_) => drop(self.queens.pop()),
+            Step::Place(_) => _ = self.queens.pop(),
             Step::Remove(queen) => self.queens.push(queen.column as u8),
             _ => {}
         }
         self.step = match undone {
-            Step::Solution(_) | Step::Reject(Square { column: 0, .. }) | Step::Place(Square { column: 0, .. }) => self.newest_queen().map(Step::Place),
-            Step::Reject(square) | Step::Place(square) => Some(self.leaving(Square::new(square.row, square.column - 1))),
+            Step::Solution(_) | Step::Reject(Square { column: 0, .. }) | Step::Place(Square { column: 0, .. }) => {
+                self.newest_queen().map(Step::Place)
+            }
+            Step::Reject(square) | Step::Place(square) => {
+                Some(self.leaving(Square::new(square.row, square.column - 1)))
+            }
             Step::Remove(queen) if queen.row + 1 == self.size => Some(Step::Solution(self.counters.solutions)),
             Step::Remove(queen) => Some(self.leaving(Square::new(queen.row + 1, self.size - 1))),
         };
@@ -222,7 +231,9 @@ impl Trace {
             None => Some(self.entering(Square::new(0, 0))),
             Some(Step::Place(queen)) if queen.row + 1 == self.size => Some(Step::Solution(self.counters.solutions + 1)),
             Some(Step::Place(queen)) => Some(self.entering(Square::new(queen.row + 1, 0))),
-            Some(Step::Reject(square) | Step::Remove(square)) if square.column + 1 < self.size => Some(self.entering(Square::new(square.row, square.column + 1))),
+            Some(Step::Reject(square) | Step::Remove(square)) if square.column + 1 < self.size => {
+                Some(self.entering(Square::new(square.row, square.column + 1)))
+            }
             Some(_) => self.newest_queen().map(Step::Remove),
         }
     }
@@ -235,7 +246,7 @@ impl Iterator for Trace {
         let step = self.upcoming()?;
         match step {
             Step::Place(queen) => self.queens.push(queen.column as u8),
-            Step::Remove(_) => drop(self.queens.pop()),
+            Step::Remove(_) => _ = self.queens.pop(),
             _ => {}
         }
         self.counters.add(Counters::of(step));

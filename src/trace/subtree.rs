@@ -21,7 +21,11 @@ impl Attacks {
     /// In the next row, once this one has a queen in `column`.
     pub fn below(self, column: u32) -> Self {
         let queen = 1 << column;
-        Self { columns: self.columns | queen, diagonals: (self.diagonals | queen) << 1, anti_diagonals: (self.anti_diagonals | queen) >> 1 }
+        Self {
+            columns: self.columns | queen,
+            diagonals: (self.diagonals | queen) << 1,
+            anti_diagonals: (self.anti_diagonals | queen) >> 1,
+        }
     }
 
     pub fn safe(self, size: u32) -> u64 {

@@ -12,7 +12,8 @@ fn naive(size: i32, columns: &mut Vec<i32>, found: &mut Vec<Vec<u8>>) {
         return found.push(columns.iter().map(|&column| column as u8).collect());
     }
     for column in 0..size {
-        if columns.iter().rev().zip(1..).all(|(&above, distance)| above != column && (above - column).abs() != distance) {
+        if columns.iter().rev().zip(1..).all(|(&above, distance)| above != column && (above - column).abs() != distance)
+        {
             columns.push(column);
             naive(size, columns, found);
             columns.pop();
@@ -25,7 +26,10 @@ fn the_order_is_that_of_a_naive_solver() {
     for size in 1..=9 {
         let mut expected = Vec::new();
         naive(size, &mut Vec::new(), &mut expected);
-        assert_eq!(solutions(&empty(size as u32)).iter().map(|found| found.columns().to_vec()).collect::<Vec<_>>(), expected);
+        assert_eq!(
+            solutions(&empty(size as u32)).iter().map(|found| found.columns().to_vec()).collect::<Vec<_>>(),
+            expected
+        );
     }
 }
 

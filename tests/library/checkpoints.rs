@@ -26,7 +26,12 @@ fn version_1_checkpoints_resume_to_the_exact_total() {
     let pinned = Board::with_queens(17, [(2, 5)]).unwrap().blocking([(0, 0)]).unwrap();
     let crowded = queens::format::read(&fs::read(sample("v1/crowded.ron")).unwrap(), &Default::default()).unwrap();
     let crowded = crowded.into_boards().unwrap().remove(0);
-    for (name, board) in [("checkpoint-16.ron", empty(16)), ("checkpoint-15.ron", empty(15)), ("checkpoint-pinned.ron", pinned), ("checkpoint-crowded.ron", crowded)] {
+    for (name, board) in [
+        ("checkpoint-16.ron", empty(16)),
+        ("checkpoint-15.ron", empty(15)),
+        ("checkpoint-pinned.ron", pinned),
+        ("checkpoint-crowded.ron", crowded),
+    ] {
         let path = copy_of(name, folder.path());
         assert!(count::sum(&[&path], &Task::new()).unwrap_err().to_string().contains("unfinished"), "{name}");
         let expected = count::published(board.size()).filter(|_| board.is_empty()).map(|published| published.all);
@@ -39,7 +44,11 @@ fn version_1_checkpoints_resume_to_the_exact_total() {
 #[test]
 fn a_version_1_shard_adds_up_with_new_ones() {
     let folder = tempfile::tempdir().unwrap();
-    let paths = [shard(folder.path(), &empty(14), "3/3"), sample("v1/shard-14-2-of-3.ron"), shard(folder.path(), &empty(14), "1/3")];
+    let paths = [
+        shard(folder.path(), &empty(14), "3/3"),
+        sample("v1/shard-14-2-of-3.ron"),
+        shard(folder.path(), &empty(14), "1/3"),
+    ];
     assert_eq!(count::sum(&paths, &Task::new()).unwrap(), 365_596);
 }
 
@@ -92,7 +101,12 @@ fn the_shards_of_a_distinct_count_add_up_to_it() {
     let (folder, board) = (tempfile::tempdir().unwrap(), empty(12));
     let paths = [1, 2].map(|number| {
         let path = folder.path().join(format!("{number}.ron"));
-        Count::of(&board).distinct(true).shard(Shard::new(number, 2).unwrap()).checkpoint(&path).run(&Task::new()).unwrap();
+        Count::of(&board)
+            .distinct(true)
+            .shard(Shard::new(number, 2).unwrap())
+            .checkpoint(&path)
+            .run(&Task::new())
+            .unwrap();
         path
     });
     assert_eq!(count::sum(&paths, &Task::new()).unwrap(), 1787);

@@ -34,13 +34,19 @@ fn every_sample_gives_its_expected_result() {
     for line in std::fs::read_to_string(sample("boards/expected.tsv")).unwrap().lines().skip(1) {
         let [file, flags, expected] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let path = sample("boards").join(file);
-        let run = finish(start(["convert", path.to_str().unwrap(), "-f", "grid"].into_iter().chain(flags.split_whitespace())));
+        let run = finish(start(
+            ["convert", path.to_str().unwrap(), "-f", "grid"].into_iter().chain(flags.split_whitespace()),
+        ));
         match expected.strip_prefix("error: ") {
             Some(text) => {
                 let message = run.err.replace(path.to_str().unwrap(), "").to_lowercase();
                 assert!(run.status == 2 && run.out.is_empty() && message.contains(text), "{file}: {}", run.err);
             }
-            None => assert_eq!((run.status, &*run.out.trim().replace("\n\n", " ").replace('\n', "/")), (0, expected), "{file}"),
+            None => assert_eq!(
+                (run.status, &*run.out.trim().replace("\n\n", " ").replace('\n', "/")),
+                (0, expected),
+                "{file}"
+            ),
         }
     }
 }

@@ -10,9 +10,12 @@ use crate::{empty, solutions};
 
 #[test]
 fn every_back_end_gives_the_published_counts() {
-    for (size, backend) in (1..=14).flat_map(|size| Backend::available().into_iter().map(move |backend| (size, backend))) {
+    for (size, backend) in
+        (1..=14).flat_map(|size| Backend::available().into_iter().map(move |backend| (size, backend)))
+    {
         let (board, published) = (empty(size), count::published(size).unwrap());
-        let counts = [false, true].map(|distinct| Count::of(&board).backend(backend).distinct(distinct).run(&Task::new()).unwrap());
+        let counts = [false, true]
+            .map(|distinct| Count::of(&board).backend(backend).distinct(distinct).run(&Task::new()).unwrap());
         assert_eq!(counts, [published.all, published.distinct], "{size} on {backend}");
     }
 }

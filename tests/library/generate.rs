@@ -15,13 +15,13 @@ fn squares(size: u32, most: u32) -> impl Strategy<Value = Vec<Square>> {
 
 /// Any board: conflicts, blocked squares and locked queens included.
 pub fn any_board(max_size: u32) -> impl Strategy<Value = Board> {
-    (1..=max_size).prop_flat_map(|size| (Just(size), squares(size, size + 1), squares(size, size * 2), 0..4usize, any::<bool>())).prop_map(
-        |(size, queens, blocked, locked, has_blocked)| {
+    (1..=max_size)
+        .prop_flat_map(|size| (Just(size), squares(size, size + 1), squares(size, size * 2), 0..4usize, any::<bool>()))
+        .prop_map(|(size, queens, blocked, locked, has_blocked)| {
             let board = build(size, &queens, if has_blocked { &blocked } else { &[] });
             let locked = board.queens().iter().copied().take(locked.saturating_sub(2)).collect::<Vec<_>>();
             board.locking(locked).unwrap()
-        },
-    )
+        })
 }
 
 /// A board with few enough queens that it often has a solution.

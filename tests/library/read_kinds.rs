@@ -19,94 +19,135 @@ fn shown(bytes: &[u8], options: &ReadOptions) -> String {
 
 fn assert_all_read_as(expected: &str, texts: &[&str]) {
     let outcomes = texts.iter().map(|text| (text, shown(text.as_bytes(), &Default::default())));
-    let wrong: Vec<String> = outcomes.filter(|(_, got)| got != expected).map(|(text, got)| format!("{text:?} gave {got}")).collect();
+    let wrong: Vec<String> =
+        outcomes.filter(|(_, got)| got != expected).map(|(text, got)| format!("{text:?} gave {got}")).collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]
 fn one_grid() {
-    assert_all_read_as(FIRST, &[
-        "|_|Q|_|_|\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|Q|_|",
-        " _ _ _ _\n|_|Q|_|_|\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|Q|_|",
-        "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
-        "[.] [Q] [.] [.]\n[.] [.] [.] [Q]\n[Q] [.] [.] [.]\n[.] [.] [Q] [.]",
-        "['.', 'Q', '.', '.']\n['.', '.', '.', 'Q']\n['Q', '.', '.', '.']\n['.', '.', 'Q', '.']",
-        "[[' ', 'Q', ' ', ' '], [' ', ' ', ' ', 'Q'], ['Q', ' ', ' ', ' '], [' ', ' ', 'Q', ' ']]",
-        "* Q * *\n* * * Q\nQ * * *\n* * Q *",
-        "o X o o\no o o X\nX o o o\no o X o",
-        ". * . .\n. . . *\n* . . .\n. . * .",
-        "0 Q 0 0\n0 0 0 Q\nQ 0 0 0\n0 0 Q 0",
-        "EQEE\nEEEQ\nQEEE\nEEQE",
-        "⬜♛⬜⬛\n⬛⬜⬛♛\n♛⬛⬜⬛\n⬛⬜♛⬜",
-        "-- Q1 -- --\n-- -- -- Q2\nQ3 -- -- --\n-- -- Q4 --",
-        "___ _Q_ ___ ___\n___ ___ ___ _Q_\n_Q_ ___ ___ ___\n___ ___ _Q_ ___",
-        ". Q . .\n\n. . . Q\n\nQ . . .\n\n. . Q .\n",
-        " Q  \n   Q\nQ   \n  Q ",
-        ",Q,,\n,,,Q\nQ,,,\n,,Q,",
-        "Board\t\t\t\t\n\t\t\t\t\n\t\tQ\t\t\n\t\t\t\tQ\n\tQ\t\t\t\n\t\t\tQ\t\n",
-        "  0 1 2 3\n0 . Q . .\n1 . . . Q\n2 Q . . .\n3 . . Q .",
-        "  +---------+\n4 | . Q . . | 4\n3 | . . . Q | 3\n2 | Q . . . | 2\n1 | . . Q . | 1\n  +---------+\n    a b c d",
-        "┌─┬─┬─┬─┐\n│ │♛│ │ │\n├─┼─┼─┼─┤\n│ │ │ │♛│\n├─┼─┼─┼─┤\n│♛│ │ │ │\n├─┼─┼─┼─┤\n│ │ │♛│ │\n└─┴─┴─┴─┘",
-        "|   | a | b | c | d |\n|---|---|---|---|---|\n| 4 |   | Q |   |   |\n| 3 |   |   |   | Q |\n| 2 | Q |   |   |   |\n| 1 |   |   | Q |   |",
-        "Row 0: . Q . .\nRow 1: . . . Q\nRow 2: Q . . .\nRow 3: . . Q .",
-        "Enter N: 4\nSolution 1: [1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.\nTime: 0.003 s",
-        ".\x1b[31mQ\x1b[0m..\r\r\n...Q\r\r\nQ...\r\r\n..Q.\r\r\n",
-        "```\n.Q..\n...Q\nQ...\n..Q.\n```",
-        ".Q../...Q/Q.../..Q.",
-        r#"".Q..\n...Q\nQ...\n..Q.\n""#,
-        "[“.Q..”, “…Q”, “Q…”, “..Q.”]",
-    ]);
+    assert_all_read_as(
+        FIRST,
+        &[
+            "|_|Q|_|_|\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|Q|_|",
+            " _ _ _ _\n|_|Q|_|_|\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|Q|_|",
+            "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
+            "[.] [Q] [.] [.]\n[.] [.] [.] [Q]\n[Q] [.] [.] [.]\n[.] [.] [Q] [.]",
+            "['.', 'Q', '.', '.']\n['.', '.', '.', 'Q']\n['Q', '.', '.', '.']\n['.', '.', 'Q', '.']",
+            "[[' ', 'Q', ' ', ' '], [' ', ' ', ' ', 'Q'], ['Q', ' ', ' ', ' '], [' ', ' ', 'Q', ' ']]",
+            "* Q * *\n* * * Q\nQ * * *\n* * Q *",
+            "o X o o\no o o X\nX o o o\no o X o",
+            ". * . .\n. . . *\n* . . .\n. . * .",
+            "0 Q 0 0\n0 0 0 Q\nQ 0 0 0\n0 0 Q 0",
+            "EQEE\nEEEQ\nQEEE\nEEQE",
+            "⬜♛⬜⬛\n⬛⬜⬛♛\n♛⬛⬜⬛\n⬛⬜♛⬜",
+            "-- Q1 -- --\n-- -- -- Q2\nQ3 -- -- --\n-- -- Q4 --",
+            "___ _Q_ ___ ___\n___ ___ ___ _Q_\n_Q_ ___ ___ ___\n___ ___ _Q_ ___",
+            ". Q . .\n\n. . . Q\n\nQ . . .\n\n. . Q .\n",
+            " Q  \n   Q\nQ   \n  Q ",
+            ",Q,,\n,,,Q\nQ,,,\n,,Q,",
+            "Board\t\t\t\t\n\t\t\t\t\n\t\tQ\t\t\n\t\t\t\tQ\n\tQ\t\t\t\n\t\t\tQ\t\n",
+            "  0 1 2 3\n0 . Q . .\n1 . . . Q\n2 Q . . .\n3 . . Q .",
+            "  +---------+\n4 | . Q . . | 4\n3 | . . . Q | 3\n2 | Q . . . | 2\n1 | . . Q . | 1\n  +---------+\n    a b c d",
+            "┌─┬─┬─┬─┐\n│ │♛│ │ │\n├─┼─┼─┼─┤\n│ │ │ │♛│\n├─┼─┼─┼─┤\n│♛│ │ │ │\n├─┼─┼─┼─┤\n│ │ │♛│ │\n└─┴─┴─┴─┘",
+            "|   | a | b | c | d |\n|---|---|---|---|---|\n| 4 |   | Q |   |   |\n| 3 |   |   |   | Q |\n| 2 | Q |   |   |   |\n| 1 |   |   | Q |   |",
+            "Row 0: . Q . .\nRow 1: . . . Q\nRow 2: Q . . .\nRow 3: . . Q .",
+            "Enter N: 4\nSolution 1: [1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.\nTime: 0.003 s",
+            ".\x1b[31mQ\x1b[0m..\r\r\n...Q\r\r\nQ...\r\r\n..Q.\r\r\n",
+            "```\n.Q..\n...Q\nQ...\n..Q.\n```",
+            ".Q../...Q/Q.../..Q.",
+            r#"".Q..\n...Q\nQ...\n..Q.\n""#,
+            "[“.Q..”, “…Q”, “Q…”, “..Q.”]",
+        ],
+    );
 }
 
 #[test]
 fn one_matrix() {
-    assert_all_read_as(FIRST, &[
-        "0100\n0001\n1000\n0010",
-        "[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]",
-        "array([[0., 1., 0., 0.],\n       [0., 0., 0., 1.],\n       [1., 0., 0., 0.],\n       [0., 0., 1., 0.]])",
-        "{ 0, 1, 0, 0}\n{ 0, 0, 0, 1}\n{ 1, 0, 0, 0}\n{ 0, 0, 1, 0}",
-        "[false, true, false, false]\n[false, false, false, true]\n[true, false, false, false]\n[false, false, true, false]",
-        "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0",
-        "     [,1] [,2] [,3] [,4]\n[1,]    0    1    0    0\n[2,]    0    0    0    1\n[3,]    1    0    0    0\n[4,]    0    0    1    0",
-        ",0,1,2,3\n0,0,1,0,0\n1,0,0,0,1\n2,1,0,0,0\n3,0,0,1,0",
-        "\"0\",\"1\",\"0\",\"0\"\n\"0\",\"0\",\"0\",\"1\"\n\"1\",\"0\",\"0\",\"0\"\n\"0\",\"0\",\"1\",\"0\"",
-        "[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
-        "4\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
-        ". 1 . .\n. . . 1\n1 . . .\n. . 1 .",
-    ]);
+    assert_all_read_as(
+        FIRST,
+        &[
+            "0100\n0001\n1000\n0010",
+            "[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]",
+            "array([[0., 1., 0., 0.],\n       [0., 0., 0., 1.],\n       [1., 0., 0., 0.],\n       [0., 0., 1., 0.]])",
+            "{ 0, 1, 0, 0}\n{ 0, 0, 0, 1}\n{ 1, 0, 0, 0}\n{ 0, 0, 1, 0}",
+            "[false, true, false, false]\n[false, false, false, true]\n[true, false, false, false]\n[false, false, true, false]",
+            "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0",
+            "     [,1] [,2] [,3] [,4]\n[1,]    0    1    0    0\n[2,]    0    0    0    1\n[3,]    1    0    0    0\n[4,]    0    0    1    0",
+            ",0,1,2,3\n0,0,1,0,0\n1,0,0,0,1\n2,1,0,0,0\n3,0,0,1,0",
+            "\"0\",\"1\",\"0\",\"0\"\n\"0\",\"0\",\"0\",\"1\"\n\"1\",\"0\",\"0\",\"0\"\n\"0\",\"0\",\"1\",\"0\"",
+            "[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
+            "4\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
+            ". 1 . .\n. . . 1\n1 . . .\n. . 1 .",
+        ],
+    );
 }
 
 #[test]
 fn one_board_of_numbers() {
-    assert_all_read_as(FIRST, &[
-        "(1, 3, 0, 2)", "{2, 4, 1, 3}", "[2; 4; 1; 3]", "2\n4\n1\n3\n", "4\n2 4 1 3", "[\n  1,\n  3,\n  0,\n  2\n]", "List(1, 3, 0, 2)",
-        "[1] 2 4 1 3", "2.0,4.0,1.0,3.0", "Queens at 2 4 1 3", "1302", "{\"n\": 4, \"queens\": [1, 3, 0, 2]}",
-        "[(0, 1), (1, 3), (2, 0), (3, 2)]", "[[1,2],[2,4],[3,1],[4,3]]", "0 1\n1 3\n2 0\n3 2", "row,column\n1,2\n2,4\n3,1\n4,3",
-        "Queen 1: (0, 1)\nQueen 2: (1, 3)\nQueen 3: (2, 0)\nQueen 4: (3, 2)",
-        "{0: 1, 1: 3, 3: 2, 2: 0}", "Q1 = 2\nQ2 = 4\nQ3 = 1\nQ4 = 3", "q[0] = 1\nq[1] = 3\nq[2] = 0\nq[3] = 2",
-        "Queen at row 0, column 1\nQueen at row 1, column 3\nQueen at row 2, column 0\nQueen at row 3, column 2",
-        r#"[{"col":1,"row":0},{"col":3,"row":1},{"col":0,"row":2},{"col":2,"row":3}]"#,
-        "b4, D3, Qa2, c1", "['b4', 'd3', 'a2', 'c1']", "[FEN \"1Q2/3Q/Q3/2Q1 w - - 0 1\"]",
-    ]);
+    assert_all_read_as(
+        FIRST,
+        &[
+            "(1, 3, 0, 2)",
+            "{2, 4, 1, 3}",
+            "[2; 4; 1; 3]",
+            "2\n4\n1\n3\n",
+            "4\n2 4 1 3",
+            "[\n  1,\n  3,\n  0,\n  2\n]",
+            "List(1, 3, 0, 2)",
+            "[1] 2 4 1 3",
+            "2.0,4.0,1.0,3.0",
+            "Queens at 2 4 1 3",
+            "1302",
+            "{\"n\": 4, \"queens\": [1, 3, 0, 2]}",
+            "[(0, 1), (1, 3), (2, 0), (3, 2)]",
+            "[[1,2],[2,4],[3,1],[4,3]]",
+            "0 1\n1 3\n2 0\n3 2",
+            "row,column\n1,2\n2,4\n3,1\n4,3",
+            "Queen 1: (0, 1)\nQueen 2: (1, 3)\nQueen 3: (2, 0)\nQueen 4: (3, 2)",
+            "{0: 1, 1: 3, 3: 2, 2: 0}",
+            "Q1 = 2\nQ2 = 4\nQ3 = 1\nQ4 = 3",
+            "q[0] = 1\nq[1] = 3\nq[2] = 0\nq[3] = 2",
+            "Queen at row 0, column 1\nQueen at row 1, column 3\nQueen at row 2, column 0\nQueen at row 3, column 2",
+            r#"[{"col":1,"row":0},{"col":3,"row":1},{"col":0,"row":2},{"col":2,"row":3}]"#,
+            "b4, D3, Qa2, c1",
+            "['b4', 'd3', 'a2', 'c1']",
+            "[FEN \"1Q2/3Q/Q3/2Q1 w - - 0 1\"]",
+        ],
+    );
 }
 
 #[test]
 fn many_boards() {
-    assert_all_read_as(BOTH, &[
-        ".Q..\n...Q\nQ...\n..Q.\n..Q.\nQ...\n...Q\n.Q..",
-        "-Q--\n---Q\nQ---\n--Q-\n----\n--Q-\nQ---\n---Q\n-Q--\n----",
-        "#1\n.Q..\n...Q\nQ...\n..Q.\n========\n#2\n..Q.\nQ...\n...Q\n.Q..\n2",
-        "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
-        "[[.Q.. ...Q Q... ..Q.] [..Q. Q... ...Q .Q..]]",
-        "[\n  [ '.Q..', '...Q', 'Q...', '..Q.' ],\n  [ '..Q.', 'Q...', '...Q', '.Q..' ]\n]",
-        "[[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]],[[0,0,1,0],[1,0,0,0],[0,0,0,1],[0,1,0,0]]]",
-        "[[1,3,0,2],[2,0,3,1]]", "((2 4 1 3) (3 1 4 2))", "2413\n3142\n2", "2 4 1 3\n3 1 4 2\n2", "[\"2413\", \"3142\"]",
-        "Solution 1: [1, 3, 0, 2]\nSolution 2: [2, 0, 3, 1]\nTotal: 2 solutions in 0.01 s",
-        "1. 2 4 1 3\n2. 3 1 4 2", "1) 2 4 1 3\n2) 3 1 4 2", "1: 2 4 1 3\n2: 3 1 4 2", "Solution #1 - 2 4 1 3\nSolution #2 - 3 1 4 2",
-        "Solution 1 2 4 1 3\nSolution 2 3 1 4 2", "id,q1,q2,q3,q4\n1,2,4,1,3\n2,3,1,4,2", "Qs = [2, 4, 1, 3] ;\nQs = [3, 1, 4, 2] ;\nfalse.",
-        "[[(0,1),(1,3),(2,0),(3,2)],[(0,2),(1,0),(2,3),(3,1)]]", "(1,2) (2,4) (3,1) (4,3)\n(1,3) (2,1) (3,4) (4,2)",
-        "[{0: 1, 1: 3, 2: 0, 3: 2}, {0: 2, 1: 0, 2: 3, 3: 1}]", "1: b4 d3 a2 c1\n2: c4 a3 d2 b1",
-    ]);
+    assert_all_read_as(
+        BOTH,
+        &[
+            ".Q..\n...Q\nQ...\n..Q.\n..Q.\nQ...\n...Q\n.Q..",
+            "-Q--\n---Q\nQ---\n--Q-\n----\n--Q-\nQ---\n---Q\n-Q--\n----",
+            "#1\n.Q..\n...Q\nQ...\n..Q.\n========\n#2\n..Q.\nQ...\n...Q\n.Q..\n2",
+            "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
+            "[[.Q.. ...Q Q... ..Q.] [..Q. Q... ...Q .Q..]]",
+            "[\n  [ '.Q..', '...Q', 'Q...', '..Q.' ],\n  [ '..Q.', 'Q...', '...Q', '.Q..' ]\n]",
+            "[[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]],[[0,0,1,0],[1,0,0,0],[0,0,0,1],[0,1,0,0]]]",
+            "[[1,3,0,2],[2,0,3,1]]",
+            "((2 4 1 3) (3 1 4 2))",
+            "2413\n3142\n2",
+            "2 4 1 3\n3 1 4 2\n2",
+            "[\"2413\", \"3142\"]",
+            "Solution 1: [1, 3, 0, 2]\nSolution 2: [2, 0, 3, 1]\nTotal: 2 solutions in 0.01 s",
+            "1. 2 4 1 3\n2. 3 1 4 2",
+            "1) 2 4 1 3\n2) 3 1 4 2",
+            "1: 2 4 1 3\n2: 3 1 4 2",
+            "Solution #1 - 2 4 1 3\nSolution #2 - 3 1 4 2",
+            "Solution 1 2 4 1 3\nSolution 2 3 1 4 2",
+            "id,q1,q2,q3,q4\n1,2,4,1,3\n2,3,1,4,2",
+            "Qs = [2, 4, 1, 3] ;\nQs = [3, 1, 4, 2] ;\nfalse.",
+            "[[(0,1),(1,3),(2,0),(3,2)],[(0,2),(1,0),(2,3),(3,1)]]",
+            "(1,2) (2,4) (3,1) (4,3)\n(1,3) (2,1) (3,4) (4,2)",
+            "[{0: 1, 1: 3, 2: 0, 3: 2}, {0: 2, 1: 0, 2: 3, 3: 1}]",
+            "1: b4 d3 a2 c1\n2: c4 a3 d2 b1",
+        ],
+    );
 }
 
 #[test]
@@ -129,7 +170,10 @@ fn broken_text_is_an_error_with_its_place() {
         ("a8 e7 hh c5", "column 7: expected a square"),
         ("1Q2/3Q/Q4/2Q1", "expected 4 squares"),
         ("(size: 4,\n queens: [(0, 1), (0, 1)])", "line 2, column 19: the queen on (0, 1) is repeated"),
-        ("(size: 4, queens: [(0, 1)],\n blocked: [(0, 1)])", "line 2, column 12: the queen on (0, 1) stands on a blocked square"),
+        (
+            "(size: 4, queens: [(0, 1)],\n blocked: [(0, 1)])",
+            "line 2, column 12: the queen on (0, 1) stands on a blocked square",
+        ),
         ("(size: 4, queens: [(0, -1)])", "expected a whole number"),
         ("(size: 4)", "\"queens\" is missing"),
         ("(size: nonsense, version: 7)", "version 7"),
@@ -144,18 +188,31 @@ fn broken_text_is_an_error_with_its_place() {
 #[test]
 fn every_choice_that_a_question_offers_gives_another_board() {
     for text in ["6 0 4 0 0 0 5", "(2, 3), (5, 7)", ".X..\n....\nX...\n...."] {
-        let Err(ReadError::Ambiguous(question)) = format::read(text.as_bytes(), &Default::default()) else { panic!("{text} was guessed at") };
-        let readings: Vec<String> = question.choices.iter().map(|choice| shown(text.as_bytes(), &choice.options)).collect();
-        assert!(readings.len() == 2 && readings[0] != readings[1] && !readings.concat().contains("error"), "{readings:?}");
+        let Err(ReadError::Ambiguous(question)) = format::read(text.as_bytes(), &Default::default()) else {
+            panic!("{text} was guessed at")
+        };
+        let readings: Vec<String> =
+            question.choices.iter().map(|choice| shown(text.as_bytes(), &choice.options)).collect();
+        assert!(
+            readings.len() == 2 && readings[0] != readings[1] && !readings.concat().contains("error"),
+            "{readings:?}"
+        );
     }
 }
 
 #[test]
 fn a_list_says_how_it_was_read_and_offers_the_other_ways() {
     let reading = format::read(b"title\n2 0 0 1", &Default::default()).unwrap();
-    assert_eq!(reading.summary(), "Read as the column of each row's queen, counted from 1. 0 is taken as an empty row. Line 1 is other text, and was skipped.");
-    let others: Vec<_> = reading.alternatives.iter().map(|choice| (&*choice.flags, shown(b"2 0 0 1", &choice.options))).collect();
-    assert_eq!(others, [("--by-column", "...Q/Q.../..../....".to_owned()), ("--base 0", "..Q./Q.../Q.../.Q..".to_owned())]);
+    assert_eq!(
+        reading.summary(),
+        "Read as the column of each row's queen, counted from 1. 0 is taken as an empty row. Line 1 is other text, and was skipped."
+    );
+    let others: Vec<_> =
+        reading.alternatives.iter().map(|choice| (&*choice.flags, shown(b"2 0 0 1", &choice.options))).collect();
+    assert_eq!(
+        others,
+        [("--by-column", "...Q/Q.../..../....".to_owned()), ("--base 0", "..Q./Q.../Q.../.Q..".to_owned())]
+    );
 }
 
 #[test]

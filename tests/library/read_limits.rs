@@ -28,7 +28,9 @@ fn read_calmly(bytes: &[u8], flags: u8) {
     options.size = [None, None, Some(1), Some(4)][usize::from(flags % 4)];
     options.base = [None, None, Some(Base::Zero), Some(Base::One)][usize::from(flags / 4 % 4)];
     options.by_column = flags & 16 != 0;
-    if let Err(format::ReadError::Malformed(error)) = format::read(bytes, &options).and_then(|reading| reading.into_boards()) {
+    if let Err(format::ReadError::Malformed(error)) =
+        format::read(bytes, &options).and_then(|reading| reading.into_boards())
+    {
         assert!((1..=bytes.len() + 1).contains(&error.line) && (1..=3 * bytes.len() + 1).contains(&error.column));
     }
 }
@@ -43,9 +45,58 @@ fn what_fuzzing_found_stays_fixed() {
 }
 
 const PIECES: &[&str] = &[
-    "Q", ".", "*", "X", "0", "1", "2", "4", "-1", "10", "99999999999", " ", " ", "\n", "\n", "\n\n", ",", ";", "\t", "|", "[", "]", "(", ")", "{",
-    "\"", "'", ":", "=", "->", "/", "-", "+", "a1", "é", "♛", ".Q..", "0100", "row", "col", "Board(", "size:", "queens:", "version:", "//", "/*",
-    "letting", " n ", " w - ", "true", "\\n", "[ ]",
+    "Q",
+    ".",
+    "*",
+    "X",
+    "0",
+    "1",
+    "2",
+    "4",
+    "-1",
+    "10",
+    "99999999999",
+    " ",
+    " ",
+    "\n",
+    "\n",
+    "\n\n",
+    ",",
+    ";",
+    "\t",
+    "|",
+    "[",
+    "]",
+    "(",
+    ")",
+    "{",
+    "\"",
+    "'",
+    ":",
+    "=",
+    "->",
+    "/",
+    "-",
+    "+",
+    "a1",
+    "é",
+    "♛",
+    ".Q..",
+    "0100",
+    "row",
+    "col",
+    "Board(",
+    "size:",
+    "queens:",
+    "version:",
+    "//",
+    "/*",
+    "letting",
+    " n ",
+    " w - ",
+    "true",
+    "\\n",
+    "[ ]",
 ];
 
 proptest! {

@@ -22,7 +22,10 @@ fn one_board_gets_its_number_or_its_fault() {
     let explain = |board: &Board| Verdict::of(board, &Task::new()).unwrap().explain(Notation::Chess, board.size());
     assert_eq!(explain(&all_eight()[91]), "solution 92 of 92, family 1 of 12");
     assert_eq!(explain(&Board::with_queens(8, [(0, 0)]).unwrap()), "unfinished: 1 of 8 queens, none attacked");
-    assert_eq!(explain(&Board::with_queens(8, [(0, 0), (3, 3)]).unwrap()), "1 attacking pair: a8 attacks d5 (diagonal)");
+    assert_eq!(
+        explain(&Board::with_queens(8, [(0, 0), (3, 3)]).unwrap()),
+        "1 attacking pair: a8 attacks d5 (diagonal)"
+    );
     let first = |size| queens::backtrack::Solutions::new(&empty(size)).unwrap().next().unwrap().to_board();
     assert_eq!([15, 17].map(|size| explain(&first(size))), ["solution 1 of 2,279,184", "solution of the 17×17 board"]);
 }
@@ -41,7 +44,9 @@ fn order_is_a_remark_and_never_a_fault() {
     let by_column = all_eight().into_iter().map(|board| board.transformed(Symmetry::Transpose));
     let mut shuffled = all_eight();
     shuffled.swap(3, 50);
-    for (report, order) in [(report(all_eight()), "row by row"), (report(by_column), "column by column"), (report(shuffled), "their own")] {
+    for (report, order) in
+        [(report(all_eight()), "row by row"), (report(by_column), "column by column"), (report(shuffled), "their own")]
+    {
         assert!(report.is_complete() && report.remarks.concat().contains(order), "{:?}", report.remarks);
     }
 }
@@ -51,7 +56,7 @@ fn classic_mistakes_are_named_only_where_they_fit() {
     for (text, expected) in [
         (r#"[["....","....","....","...."],["....","....","....","...."]]"#, "Every board is empty"),
         ("[[-1, -1, -1, -1], [-1, -1, -1, -1]]", "Every board is empty"),
-        ("[[3, 3, 3, 3], [3, 3, 3, 3]]", "Every board is identical"),
+        ("[[2, 2, 2, 2], [2, 2, 2, 2]]", "Every board is identical"),
         ("1 2 3 4\n2 4 1 3\n", "down to the right"),
         ("4 3 2 1\n2 4 1 3\n", "down to the left"),
         ("1 2 3 4\n4 3 2 1\n", "diagonals only"),
@@ -74,12 +79,17 @@ fn a_malformed_board_is_a_finding_and_the_rest_are_checked() {
     ] {
         let report = report_on(text, None);
         assert_eq!(report.headline(), "2 of 2 solutions, none wrong, 1 malformed", "{text}");
-        assert!(!report.is_right() && report.findings[0].explain(Notation::Chess).starts_with("board 2: malformed at line"));
+        assert!(
+            !report.is_right() && report.findings[0].explain(Notation::Chess).starts_with("board 2: malformed at line")
+        );
     }
 }
 
 #[test]
 fn an_empty_set_is_right_only_where_there_is_no_solution() {
-    assert_eq!([None, Some(2), Some(3), Some(4)].map(|size| report_on("[]", size).is_right()), [false, true, true, false]);
+    assert_eq!(
+        [None, Some(2), Some(3), Some(4)].map(|size| report_on("[]", size).is_right()),
+        [false, true, true, false]
+    );
     assert!(report_on("Solution does not exist", Some(3)).is_complete());
 }

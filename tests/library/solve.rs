@@ -50,7 +50,14 @@ fn dead_boards_that_search_alone_would_never_settle_are_proved_dead() {
         assert_eq!(solve(&empty(size).blocking((0..size).map(|row| (row, 7))).unwrap()), None);
     }
     // Three rows with two columns between them.
-    assert_eq!(solve(&empty(100).blocking([10, 40, 80].into_iter().flat_map(|row| (2..100).map(move |column| (row, column)))).unwrap()), None);
+    assert_eq!(
+        solve(
+            &empty(100)
+                .blocking([10, 40, 80].into_iter().flat_map(|row| (2..100).map(move |column| (row, column))))
+                .unwrap()
+        ),
+        None
+    );
 }
 
 /// Boards at the edge between solvable and not, large enough to outlast the restarts.
@@ -102,7 +109,10 @@ fn every_puzzle_has_one_solution_and_its_level() {
             assert!(2 * board.queens().len() <= size as usize);
         }
     }
-    assert_eq!([3, 33].map(|size| puzzle(size, Level::Easy, 0, &Task::new())), [3, 33].map(|size| Err(PuzzleError::Size(size))));
+    assert_eq!(
+        [3, 33].map(|size| puzzle(size, Level::Easy, 0, &Task::new())),
+        [3, 33].map(|size| Err(PuzzleError::Size(size)))
+    );
 }
 
 #[test]

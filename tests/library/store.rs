@@ -17,7 +17,8 @@ fn an_abandoned_write_leaves_the_old_file_and_nothing_else() {
 #[test]
 fn failures_name_the_file_and_the_cause() {
     let folder = tempfile::tempdir().unwrap();
-    let (missing, guarded, huge) = (folder.path().join("no/board.ron"), folder.path().join("guarded.ron"), folder.path().join("huge.txt"));
+    let (missing, guarded, huge) =
+        (folder.path().join("no/board.ron"), folder.path().join("guarded.ron"), folder.path().join("huge.txt"));
     fs::write(&guarded, "old").unwrap();
     let mut permissions = fs::metadata(&guarded).unwrap().permissions();
     permissions.set_readonly(true);
@@ -38,7 +39,10 @@ fn failures_name_the_file_and_the_cause() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_called_that() {
-    assert_eq!(store::write("/dev/full".as_ref(), b"x").unwrap_err().to_string(), "cannot write /dev/full: the disk is full");
+    assert_eq!(
+        store::write("/dev/full".as_ref(), b"x").unwrap_err().to_string(),
+        "cannot write /dev/full: the disk is full"
+    );
 }
 
 #[cfg(unix)]
@@ -52,5 +56,8 @@ fn a_link_and_the_permissions_survive() {
     symlink(&real, &link).unwrap();
     store::write(&link, b"new").unwrap();
     assert!(link.is_symlink());
-    assert_eq!((fs::read(&real).unwrap(), fs::metadata(&real).unwrap().permissions().mode() & 0o777), (b"new".to_vec(), 0o640));
+    assert_eq!(
+        (fs::read(&real).unwrap(), fs::metadata(&real).unwrap().permissions().mode() & 0o777),
+        (b"new".to_vec(), 0o640)
+    );
 }

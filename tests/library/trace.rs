@@ -45,7 +45,12 @@ fn it_finds_the_solutions_of_backtrack_and_then_removes_the_last_queen() {
     for size in 1..=8 {
         let all = moments(size);
         let found: Vec<_> = all.windows(2).filter(|pair| pair[0].step().is_some_and(is_solution)).collect();
-        assert!(found.iter().map(|pair| pair[0].queens()).eq(solutions(&empty(size)).iter().map(|solution| solution.columns())));
+        assert!(
+            found
+                .iter()
+                .map(|pair| pair[0].queens())
+                .eq(solutions(&empty(size)).iter().map(|solution| solution.columns()))
+        );
         assert!(found.iter().all(|pair| matches!(pair[1].step(), Some(Step::Remove(queen)) if queen.row == size - 1)));
     }
 }

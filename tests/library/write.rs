@@ -30,14 +30,21 @@ fn version_1_files_are_written_and_read_exactly() {
     assert_eq!(String::from_utf8_lossy(&written), String::from_utf8_lossy(&frozen));
     assert_eq!(read(&frozen, &Default::default()), Some(vec![board]));
 
-    let puzzle = Board::with_queens(6, [(0, 1), (2, 5)]).unwrap().blocking([(4, 0), (5, 5)]).unwrap().locking([(0, 1)]).unwrap();
-    assert_eq!(read(&std::fs::read(sample("v1/list.ron")).unwrap(), &Default::default()), Some(vec![puzzle, empty(40)]));
+    let puzzle =
+        Board::with_queens(6, [(0, 1), (2, 5)]).unwrap().blocking([(4, 0), (5, 5)]).unwrap().locking([(0, 1)]).unwrap();
+    assert_eq!(
+        read(&std::fs::read(sample("v1/list.ron")).unwrap(), &Default::default()),
+        Some(vec![puzzle, empty(40)])
+    );
 }
 
 #[test]
 fn json_is_the_answer_to_leetcode_51() {
-    assert_eq!(listed(Listing::of(&empty(4)), Form::Json), br#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]
-"#);
+    assert_eq!(
+        listed(Listing::of(&empty(4)), Form::Json),
+        br#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]
+"#
+    );
     assert_eq!(listed(Listing::of(&empty(3)), Form::Json), b"[]\n");
 }
 
@@ -45,7 +52,11 @@ fn json_is_the_answer_to_leetcode_51() {
 fn every_listing_reads_back() {
     for (form, size) in text_forms().flat_map(|form| [1, 4, 5, 6, 8, 10].map(|size| (form, size))) {
         let expected = solutions(&empty(size)).iter().map(|solution| solution.to_board()).collect();
-        assert_eq!(read(&listed(Listing::of(&empty(size)), form), &Default::default()), Some(expected), "{form} {size}");
+        assert_eq!(
+            read(&listed(Listing::of(&empty(size)), form), &Default::default()),
+            Some(expected),
+            "{form} {size}"
+        );
     }
 }
 
@@ -53,10 +64,17 @@ fn every_listing_reads_back() {
 fn a_listing_starts_and_stops_among_its_matches() {
     let board = empty(13);
     for distinct in [false, true] {
-        let all: Vec<String> = solutions(&board).iter().filter(|found| !distinct || found.is_distinct()).map(|found| format!("{found}\n")).collect();
+        let all: Vec<String> = solutions(&board)
+            .iter()
+            .filter(|found| !distinct || found.is_distinct())
+            .map(|found| format!("{found}\n"))
+            .collect();
         for skipped in [0, 7, 5000, all.len() - 1, all.len(), all.len() + 1] {
             let bytes = listed(Listing::of(&board).distinct(distinct).skip(skipped as u128).limit(3), Form::List);
-            assert_eq!(String::from_utf8(bytes).unwrap(), all.iter().skip(skipped).take(3).cloned().collect::<String>());
+            assert_eq!(
+                String::from_utf8(bytes).unwrap(),
+                all.iter().skip(skipped).take(3).cloned().collect::<String>()
+            );
         }
     }
 }
@@ -75,7 +93,10 @@ fn a_caption_stays_text() {
         writer(&mut bytes, form).title(caption).write_only(&empty(4), caption).unwrap();
         bytes
     };
-    assert_eq!(read(&write(|out, form| Writer::single(out, form), Form::Ron), &Default::default()), Some(vec![empty(4)]));
+    assert_eq!(
+        read(&write(|out, form| Writer::single(out, form), Form::Ron), &Default::default()),
+        Some(vec![empty(4)])
+    );
     assert!(!String::from_utf8(write(|out, form| Writer::set(out, form), Form::Svg)).unwrap().contains("script"));
 }
 
@@ -97,7 +118,10 @@ fn a_picture_shows_the_board_in_its_theme() {
 
 #[test]
 fn what_a_form_cannot_hold_is_refused() {
-    assert!(matches!(format::to_text(&Board::with_queens(4, [(1, 0), (1, 2)]).unwrap(), Form::List), Err(WriteError::SharedRow(1))));
+    assert!(matches!(
+        format::to_text(&Board::with_queens(4, [(1, 0), (1, 2)]).unwrap(), Form::List),
+        Err(WriteError::SharedRow(1))
+    ));
     assert!(format::to_text(&empty(1001), Form::Grid).unwrap_err().to_string().contains("1,000×1,000"));
     let sheet = Listing::of(&empty(11)).write(Writer::set(Vec::new(), Form::Svg), &Task::new());
     assert_eq!(sheet.unwrap_err().to_string(), "a sheet holds at most 1,000 boards");

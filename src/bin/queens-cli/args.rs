@@ -208,7 +208,10 @@ fn from_one<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
 }
 
 fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
-    text.parse().ok().filter(|&threads: &NonZeroUsize| threads.get() <= 4096).ok_or("expected a whole number from 1 to 4,096")
+    text.parse()
+        .ok()
+        .filter(|&threads: &NonZeroUsize| threads.get() <= 4096)
+        .ok_or("expected a whole number from 1 to 4,096")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

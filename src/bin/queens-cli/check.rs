@@ -41,7 +41,9 @@ fn describe(report: &Report, wants_all: bool) -> Vec<String> {
     }
     if wants_all {
         let missing = report.missing.iter().take(SHOWN_MISSING);
-        lines.extend(missing.map(|(number, solution)| format!("missing solution {number}: {solution} (columns from 1)")));
+        lines.extend(
+            missing.map(|(number, solution)| format!("missing solution {number}: {solution} (columns from 1)")),
+        );
         if report.total.is_none() && report.size.is_some() {
             lines.push("A board this large has more solutions than one file can hold.".to_owned());
         }

@@ -18,16 +18,22 @@ pub fn count(args: &args::Count) -> Outcome {
         count = count.checkpoint(path);
     }
     let task = progress::interruptible();
-    let total = progress::watch(&task, "counting", || count.run(&task)).map_err(|error| match (error, &args.checkpoint) {
-        (CountError::Stopped(_), Some(path)) => Failure::GaveUp(format!("interrupted; the same command resumes from {}", path.display())),
-        (error, _) => failure(error),
-    })?;
+    let total =
+        progress::watch(&task, "counting", || count.run(&task)).map_err(|error| match (error, &args.checkpoint) {
+            (CountError::Stopped(_), Some(path)) => {
+                Failure::GaveUp(format!("interrupted; the same command resumes from {}", path.display()))
+            }
+            (error, _) => failure(error),
+        })?;
 
     writeln!(io::stdout(), "{total}")?;
     if shard != Shard::WHOLE {
-        remark(format_args!("This is shard {shard}'s share of all solutions. `sum` gives the total from the shards' checkpoints."));
+        remark(format_args!(
+            "This is shard {shard}'s share of all solutions. `sum` gives the total from the shards' checkpoints."
+        ));
     } else if let Some(published) = count::published(board.size()).filter(|_| board.is_empty()) {
-        let (value, source) = if args.distinct { (published.distinct, "OEIS A002562") } else { (published.all, "OEIS A000170") };
+        let (value, source) =
+            if args.distinct { (published.distinct, "OEIS A002562") } else { (published.all, "OEIS A000170") };
         remark(match value == total {
             true => format!("This matches the published value ({source})."),
             false => format!("This DIFFERS from the published value, {value} ({source})."),

@@ -27,7 +27,8 @@ pub fn read(path: &Path, how: &HowToRead) -> Result<Reading, Failure> {
         store::read(path)
     };
     let mut options = ReadOptions::default();
-    (options.size, options.base, options.by_column, options.queen_sign) = (how.size, how.base, how.by_column, how.queen);
+    (options.size, options.base, options.by_column, options.queen_sign) =
+        (how.size, how.base, how.by_column, how.queen);
     let reading = format::read(&bytes.map_err(Failure::error)?, &options).map_err(|error| failure(path, error))?;
     if reading.form != Some(Form::Ron) {
         let alternatives = reading.alternatives.iter().map(|choice| format!(" {}: {}.", choice.label, choice.flags));
@@ -42,10 +43,16 @@ pub fn read_boards(path: &Path, how: &HowToRead) -> Result<Vec<Board>, Failure> 
 
 impl Start {
     pub fn board(&self) -> Result<Board, Failure> {
-        let Some(path) = &self.file else { return Board::new(self.reading.size.unwrap_or(DEFAULT_SIZE)).map_err(Failure::error) };
+        let Some(path) = &self.file else {
+            return Board::new(self.reading.size.unwrap_or(DEFAULT_SIZE)).map_err(Failure::error);
+        };
         match <[Board; 1]>::try_from(read_boards(path, &self.reading)?) {
             Ok([board]) => Ok(board),
-            Err(boards) => Err(Failure::Error(format!("{} holds {} boards, and this command takes one", name(path).display(), boards.len()))),
+            Err(boards) => Err(Failure::Error(format!(
+                "{} holds {} boards, and this command takes one",
+                name(path).display(),
+                boards.len()
+            ))),
         }
     }
 }

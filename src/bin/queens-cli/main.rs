@@ -35,14 +35,17 @@ fn main() -> ExitCode {
 
 fn list(args: &args::List) -> Outcome {
     let (board, output) = (args.start.board()?, &args.output);
-    let listing = Listing::of(&board).distinct(args.distinct).skip(args.from.get() - 1).limit(args.limit.unwrap_or(u128::MAX));
+    let listing =
+        Listing::of(&board).distinct(args.distinct).skip(args.from.get() - 1).limit(args.limit.unwrap_or(u128::MAX));
     let (form, task) = (output.form_for(board.size()), progress::interruptible());
     let write = || {
         output.with_sink(form, |sink| {
-            listing.write(Writer::set(sink, form).style(output.theme, Notation::Chess), &task).map_err(|error| match error {
-                ListingError::Stopped(stopped) => stopped.into(),
-                ListingError::Write(error) => output.failure(error),
-                other => Failure::error(other),
+            listing.write(Writer::set(sink, form).style(output.theme, Notation::Chess), &task).map_err(|error| {
+                match error {
+                    ListingError::Stopped(stopped) => stopped.into(),
+                    ListingError::Write(error) => output.failure(error),
+                    other => Failure::error(other),
+                }
             })
         })
     };
@@ -51,7 +54,11 @@ fn list(args: &args::List) -> Outcome {
     if written > 0 || args.limit == Some(0) {
         return Ok(Answer::Yes);
     }
-    remark(if args.from.get() > 1 { format!("no solution from number {} on", args.from) } else { "no solution".to_owned() });
+    remark(if args.from.get() > 1 {
+        format!("no solution from number {} on", args.from)
+    } else {
+        "no solution".to_owned()
+    });
     Ok(Answer::No)
 }
 
@@ -68,10 +75,16 @@ fn solve(args: &args::Solve) -> Outcome {
     match (progress::watch(&task, "searching", || solver.run(&task)), args.timeout) {
         (Ok(Some(solution)), _) => args.output.write(&[solution], "").map(|()| Answer::Yes),
         (Ok(None), _) => {
-            remark(if board.has_conflict() { "no solution: the queens on the board attack each other" } else { "no solution" });
+            remark(if board.has_conflict() {
+                "no solution: the queens on the board attack each other"
+            } else {
+                "no solution"
+            });
             Ok(Answer::No)
         }
-        (Err(_), Some(time)) if interruptible.check().is_ok() => Err(Failure::GaveUp(format!("no answer within {} s", time.as_secs_f64()))),
+        (Err(_), Some(time)) if interruptible.check().is_ok() => {
+            Err(Failure::GaveUp(format!("no answer within {} s", time.as_secs_f64())))
+        }
         (Err(stopped), _) => Err(stopped.into()),
     }
 }

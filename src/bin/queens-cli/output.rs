@@ -37,7 +37,10 @@ impl Output {
         }
         let Some(path) = self.path() else {
             // On a terminal each line should show as soon as it is found.
-            return write(BufWriter::with_capacity(if self.is_terminal() { 0 } else { 1 << 14 }, &mut io::stdout().lock()));
+            return write(BufWriter::with_capacity(
+                if self.is_terminal() { 0 } else { 1 << 14 },
+                &mut io::stdout().lock(),
+            ));
         };
         let mut file = AtomicFile::create(path).map_err(Failure::error)?;
         let result = write(BufWriter::new(&mut file))?;

@@ -46,7 +46,8 @@ pub fn watch<T>(task: &Task, doing: &'static str, work: impl FnOnce() -> T) -> T
 }
 
 fn draw(bar: &ProgressBar, task: &Task) {
-    let template = if task.progress().is_some() { "{prefix} {bar:32} {percent:>3}%  {msg}" } else { "{prefix} for {elapsed}" };
+    let template =
+        if task.progress().is_some() { "{prefix} {bar:32} {percent:>3}%  {msg}" } else { "{prefix} for {elapsed}" };
     bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
     bar.set_position((task.progress().unwrap_or(0.0) * 1000.0) as u64);
     bar.set_message(task.time_left().map_or_else(String::new, |left| format!("about {} left", HumanDuration(left))));

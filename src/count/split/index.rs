@@ -46,7 +46,13 @@ impl Block<'_> {
 
 impl Index {
     pub fn new(size: u32) -> Self {
-        Self { keys: Vec::new(), key_queens: Vec::new(), bitsets: Vec::new(), cells: Vec::new(), diagonals: size as usize }
+        Self {
+            keys: Vec::new(),
+            key_queens: Vec::new(),
+            bitsets: Vec::new(),
+            cells: Vec::new(),
+            diagonals: size as usize,
+        }
     }
 
     pub fn clear(&mut self) {

@@ -58,7 +58,11 @@ struct Queue {
 
 impl Joiner {
     pub fn new() -> Self {
-        Self { fitting: Vec::new(), narrowed: Vec::new(), queue: Box::new(Queue { partners: [0; _], pairs: [0; _], found: [0; _], len: 0 }) }
+        Self {
+            fitting: Vec::new(),
+            narrowed: Vec::new(),
+            queue: Box::new(Queue { partners: [0; _], pairs: [0; _], found: [0; _], len: 0 }),
+        }
     }
 
     pub fn join<S: Simd>(&mut self, simd: S, index: &Index, tails: &Tails, cells: &mut impl Cells) {

@@ -21,7 +21,8 @@ fn is_wrapper(character: char) -> bool {
 }
 
 fn ends_atom(character: char) -> bool {
-    !character.is_ascii_alphanumeric() && (matches!(character, ' ' | '\n' | '/' | '&') || is_separator(character) || is_wrapper(character))
+    !character.is_ascii_alphanumeric()
+        && (matches!(character, ' ' | '\n' | '/' | '&') || is_separator(character) || is_wrapper(character))
 }
 
 /// The atoms of `text`, with an empty one for each blank cell.
@@ -69,7 +70,9 @@ pub(super) fn integer(atom: &str) -> Option<i64> {
         [b'.', zeros @ ..] => zeros.iter().all(|&digit| digit == b'0'),
         _ => false,
     };
-    let value = || unsigned.bytes().take(digits).fold(0, |value, digit| (value * 10 + i64::from(digit - b'0')).min(1_000_000_000));
+    let value = || {
+        unsigned.bytes().take(digits).fold(0, |value, digit| (value * 10 + i64::from(digit - b'0')).min(1_000_000_000))
+    };
     (digits > 0 && is_whole).then(|| sign * value())
 }
 
@@ -86,7 +89,8 @@ pub(super) fn truth(atom: &str) -> Option<bool> {
 pub(super) fn chess_square(atom: &str) -> Option<(&str, u32)> {
     let atom = atom.trim_start_matches(['♛', '♕']).trim_end_matches('.');
     let (file, rank) = atom.split_at(atom.find(|c: char| c.is_ascii_digit())?);
-    let is_plausible = file.len() <= 6 && column_of_file(file).is_some() && rank.bytes().all(|digit| digit.is_ascii_digit());
+    let is_plausible =
+        file.len() <= 6 && column_of_file(file).is_some() && rank.bytes().all(|digit| digit.is_ascii_digit());
     Some((file, rank.parse().ok().filter(|_| is_plausible)?))
 }
 

@@ -43,7 +43,8 @@ fn board(source: &Source, placement: &str, size: u32) -> Result<Board, Malformed
             rest = &rest[digits.max(1)..];
         }
         if column != size {
-            let problem = format!("expected {}, as there are {}, found {column}", counted(size, "square"), counted(size, "rank"));
+            let problem =
+                format!("expected {}, as there are {}, found {column}", counted(size, "square"), counted(size, "rank"));
             return Err(source.error(if column < size { end_of(rank) } else { rank }, problem));
         }
     }

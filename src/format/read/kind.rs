@@ -24,7 +24,10 @@ const TELLING_NUMBERS: usize = 4;
 pub(super) fn is_one_cell(text: &str) -> bool {
     let text = text.trim();
     let is_small_number = text.len() <= 3 && integer(text).is_some() && !text.starts_with('0') && !text.contains('.');
-    text.chars().count() <= 1 || is_small_number || atoms::truth(text).is_some() || chess_square(text).is_some_and(|(_, rank)| rank > 0)
+    text.chars().count() <= 1
+        || is_small_number
+        || atoms::truth(text).is_some()
+        || chess_square(text).is_some_and(|(_, rank)| rank > 0)
 }
 
 /// The part of `text` that matters, its kind and its number of atoms, unless it holds nothing.
@@ -44,7 +47,10 @@ pub(super) fn classify(text: &str, is_label: bool, is_whole_line: bool) -> Optio
         }
     }
     if len == 0 {
-        return (is_whole_line && !is_label && atoms::cells(text).count() > 1 || text.contains("[ ]") || text.contains("( )")).then_some((text, Kind::Blanks, 0));
+        return (is_whole_line && !is_label && atoms::cells(text).count() > 1
+            || text.contains("[ ]")
+            || text.contains("( )"))
+        .then_some((text, Kind::Blanks, 0));
     }
     if let Some(placement) = fen_placement(text) {
         return Some((placement, Kind::Fen, 1));
@@ -57,10 +63,19 @@ pub(super) fn classify(text: &str, is_label: bool, is_whole_line: bool) -> Optio
     let kind = match () {
         _ if is_label && len == 1 && text.trim().len() < 4 => Kind::Prose,
         _ if numbers > 0 && numbers + placeholders == len => Kind::Numbers,
-        _ if squares == len && (len > 1 || words == 0 || text.trim().len() <= 4 && text.trim().starts_with(['Q', 'q'])) => Kind::Squares,
+        _ if squares == len
+            && (len > 1 || words == 0 || text.trim().len() <= 4 && text.trim().starts_with(['Q', 'q'])) =>
+        {
+            Kind::Squares
+        }
         // A list with a slip in it is still a list, so that the slip is reported.
         _ if len >= 3 && 2 * squares > len => Kind::Squares,
-        _ if len >= 4 && 2 * numbers > len && atoms(text).filter(|&atom| integer(atom).is_some_and(|value| value != 0)).count() > 2 => Kind::Numbers,
+        _ if len >= 4
+            && 2 * numbers > len
+            && atoms(text).filter(|&atom| integer(atom).is_some_and(|value| value != 0)).count() > 2 =>
+        {
+            Kind::Numbers
+        }
         _ if words > 0 || is_label && len == 1 => Kind::Prose,
         _ if is_frame(text) || is_files(text) => Kind::Rule,
         _ => Kind::Signs,
@@ -76,12 +91,15 @@ fn fen_placement(text: &str) -> Option<&str> {
     let rest = words.clone().skip(1).chain([""]).zip(words.clone().skip(2).chain(["", ""]));
     words.zip(rest).find_map(|(word, (side, castling))| {
         let ranks = word.split('/');
-        let is_spelt_right = ranks.clone().all(|rank| !rank.starts_with('0') && rank.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+        let is_spelt_right =
+            ranks.clone().all(|rank| !rank.starts_with('0') && rank.bytes().all(|byte| byte.is_ascii_alphanumeric()));
         let count = ranks.clone().count();
         let has_side = matches!(side, "w" | "b") && (castling == "-" || count > 1);
-        let has_pieces_and_gaps = word.contains(|c: char| c.is_ascii_digit()) && word.contains(|c: char| c.is_ascii_alphabetic());
+        let has_pieces_and_gaps =
+            word.contains(|c: char| c.is_ascii_digit()) && word.contains(|c: char| c.is_ascii_alphabetic());
         let is_empty_board = || ranks.clone().all(|rank| rank.parse() == Ok(count));
-        (is_spelt_right && (has_side || count >= 4 && has_pieces_and_gaps || count >= 2 && is_empty_board())).then_some(word)
+        (is_spelt_right && (has_side || count >= 4 && has_pieces_and_gaps || count >= 2 && is_empty_board()))
+            .then_some(word)
     })
 }
 
@@ -89,7 +107,8 @@ fn fen_placement(text: &str) -> Option<&str> {
 fn list_among_words(text: &str, numbers: usize, words: usize) -> Option<&str> {
     let mut start = atoms(text);
     let (first, second) = (start.next()?, start.next()?);
-    let is_numbered = first.starts_with('#') || integer(first).is_some() && first.ends_with('.') && !second.contains('.');
+    let is_numbered =
+        first.starts_with('#') || integer(first).is_some() && first.ends_with('.') && !second.contains('.');
     if words == 0 && !is_numbered {
         return None;
     }
@@ -112,11 +131,14 @@ fn list_among_words(text: &str, numbers: usize, words: usize) -> Option<&str> {
 fn is_frame(text: &str) -> bool {
     let text = text.trim();
     let is_box = |c: char| ('\u{2500}'..='\u{257f}').contains(&c);
-    let is_joined = text.starts_with('+') && text.ends_with('+') && text.contains('-') || text.contains('|') && text.contains("--") || text.contains(is_box);
+    let is_joined = text.starts_with('+') && text.ends_with('+') && text.contains('-')
+        || text.contains('|') && text.contains("--")
+        || text.contains(is_box);
     is_joined && text.chars().all(|c| is_box(c) || matches!(c, '+' | '-' | '|' | ' '))
 }
 
 /// `a b c d`, above or below a board.
 fn is_files(text: &str) -> bool {
-    atoms(text).count() >= 2 && atoms(text).zip(0..).all(|(atom, column)| crate::board::column_of_file(atom) == Some(column))
+    atoms(text).count() >= 2
+        && atoms(text).zip(0..).all(|(atom, column)| crate::board::column_of_file(atom) == Some(column))
 }

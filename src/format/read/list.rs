@@ -5,9 +5,9 @@ use super::kind::Kind;
 use super::runs::{Gap, Run, Runs};
 use super::source::{Source, end_of};
 use super::{Base, Choice, Malformed, Question, ReadError, ReadOptions, Reading};
-use crate::words::commonest;
 use crate::board::{Board, Square, TooLarge};
 use crate::format::Form;
+use crate::words::commonest;
 use crate::words::{counted, grouped, quoted};
 
 /// In place of a number: a dot, and anything else.
@@ -27,8 +27,15 @@ pub(super) struct List<'a> {
 
 impl<'a> List<'a> {
     pub fn new(pieces: Vec<&'a str>) -> Self {
-        let value = |atom| integer(atom).map_or(if is_placeholder(atom) { PLACEHOLDER } else { UNREADABLE }, |value| value as i32);
-        Self { values: pieces.iter().flat_map(|piece| atoms(piece)).map(value).collect(), pieces, is_digits: false, skipped: 0 }
+        let value = |atom| {
+            integer(atom).map_or(if is_placeholder(atom) { PLACEHOLDER } else { UNREADABLE }, |value| value as i32)
+        };
+        Self {
+            values: pieces.iter().flat_map(|piece| atoms(piece)).map(value).collect(),
+            pieces,
+            is_digits: false,
+            skipped: 0,
+        }
     }
 
     fn of_digits(atom: &'a str) -> Self {
@@ -44,7 +51,12 @@ impl<'a> List<'a> {
     fn text(&self, index: usize) -> &'a str {
         let index = index + self.skipped;
         let last = end_of(self.pieces[self.pieces.len() - 1].trim_end());
-        if self.is_digits { self.pieces[0].get(index..=index) } else { self.pieces.iter().flat_map(|piece| atoms(piece)).nth(index) }.unwrap_or(last)
+        if self.is_digits {
+            self.pieces[0].get(index..=index)
+        } else {
+            self.pieces.iter().flat_map(|piece| atoms(piece)).nth(index)
+        }
+        .unwrap_or(last)
     }
 }
 
@@ -66,26 +78,42 @@ fn largest(text: &str) -> i64 {
 
 /// Whether an atom could be a list with nothing between its numbers.
 fn is_digit_run(atom: &str) -> bool {
-    (4..=10).contains(&atom.len()) && atom.bytes().all(|digit| digit.is_ascii_digit() && usize::from(digit - b'0') <= atom.len())
+    (4..=10).contains(&atom.len())
+        && atom.bytes().all(|digit| digit.is_ascii_digit() && usize::from(digit - b'0') <= atom.len())
 }
 
 pub(super) fn read(source: &Source, runs: &Runs, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let is_list = |run: &Run| run.kind == Kind::Numbers || run.kind == Kind::Signs && run.len > 1 && atoms(run.text).all(|atom| atom == ".");
+    let is_list = |run: &Run| {
+        run.kind == Kind::Numbers || run.kind == Kind::Signs && run.len > 1 && atoms(run.text).all(|atom| atom == ".")
+    };
     let candidates = runs.all.iter().filter(|run| is_list(run));
     let longest = candidates.clone().map(|run| run.len).max().ok_or(ReadError::NoBoard)?;
     TooLarge::check(longest, Board::MAX_SIZE, "a list")?;
 
     let is_digits = |run: &Run| atoms(run.text).all(is_digit_run);
-    let is_column = longest == 1 && candidates.clone().count() >= 4 && candidates.clone().map(|run| largest(run.text)).max() <= Some(candidates.clone().count() as i64 + 1);
-    let has_digits = !is_column && candidates.clone().any(is_digits) && candidates.clone().all(|run| run.len < 4 || is_digits(run));
-    let usual = commonest(candidates.clone().map(|run| run.len as usize).filter(|&len| len >= 4)).unwrap_or(longest as usize);
+    let is_column = longest == 1
+        && candidates.clone().count() >= 4
+        && candidates.clone().map(|run| largest(run.text)).max() <= Some(candidates.clone().count() as i64 + 1);
+    let has_digits =
+        !is_column && candidates.clone().any(is_digits) && candidates.clone().all(|run| run.len < 4 || is_digits(run));
+    let usual =
+        commonest(candidates.clone().map(|run| run.len as usize).filter(|&len| len >= 4)).unwrap_or(longest as usize);
     let is_prose_around = runs.of_kind(Kind::Prose).next().is_some();
     let selection = runs.select(|index, run| match run.len as usize {
         _ if !is_list(run) => false,
         _ if has_digits => is_digits(run),
         // A lone number is a count or a label, unless there is nothing else, or it ends a list that wrapped.
-        1 => is_column || longest == 1 && largest(run.text) <= 1 && (run.bracket != 0 || !is_prose_around) || index > 0 && wraps(&runs.all[index - 1], run),
-        len => len > 3 || len + 1 >= usual || largest(run.text) <= len as i64 || index > 0 && wraps(&runs.all[index - 1], run),
+        1 => {
+            is_column
+                || longest == 1 && largest(run.text) <= 1 && (run.bracket != 0 || !is_prose_around)
+                || index > 0 && wraps(&runs.all[index - 1], run)
+        }
+        len => {
+            len > 3
+                || len + 1 >= usual
+                || largest(run.text) <= len as i64
+                || index > 0 && wraps(&runs.all[index - 1], run)
+        }
     });
 
     let lists = if has_digits {
@@ -101,7 +129,10 @@ pub(super) fn read(source: &Source, runs: &Runs, options: &ReadOptions) -> Resul
 
 /// Whether `second` goes on with the list in `first`, on the next line of the same brackets.
 fn wraps(first: &Run, second: &Run) -> bool {
-    let is_inside = second.gap == Gap::Line && first.bracket == b'[' && first.kind == Kind::Numbers && second.is_in_brackets_of(first);
+    let is_inside = second.gap == Gap::Line
+        && first.bracket == b'['
+        && first.kind == Kind::Numbers
+        && second.is_in_brackets_of(first);
     is_inside && (largest(first.text) > first.len.into() || largest(second.text) > second.len.into())
 }
 
@@ -126,7 +157,11 @@ pub(super) fn interpret(source: &Source, mut lists: Vec<List>, options: &ReadOpt
     });
     if options.base.is_none() && base == Base::One && lists.iter().any(|list| list.columns().contains(&0)) {
         remarks.push("0 is taken as an empty row.".to_owned());
-        reading.alternatives.push(Choice::new("Count from 0", "--base 0", ReadOptions { base: Some(Base::Zero), ..*options }));
+        reading.alternatives.push(Choice::new(
+            "Count from 0",
+            "--base 0",
+            ReadOptions { base: Some(Base::Zero), ..*options },
+        ));
     }
     reading.remarks = remarks;
     Ok(reading)
@@ -150,10 +185,15 @@ fn skip_leading_numbers(lists: &mut [List], options: &ReadOptions) -> Result<Opt
     } else if options.size.is_some() || lists.iter().any(is_whole) {
         return Ok(None);
     } else {
-        let choose = |label: String, size| Choice::new(label, format!("-n {size}"), ReadOptions { size: Some(size), ..*options });
+        let choose = |label: String, size| {
+            Choice::new(label, format!("-n {size}"), ReadOptions { size: Some(size), ..*options })
+        };
         return Err(Question {
             text: format!("The list begins with {rest} and has {} after that.", counted(rest, "number")),
-            choices: vec![choose(format!("{rest} is the size"), rest), choose(format!("{rest} is the first of {} rows", rest + 1), rest + 1)],
+            choices: vec![
+                choose(format!("{rest} is the size"), rest),
+                choose(format!("{rest} is the first of {} rows", rest + 1), rest + 1),
+            ],
         });
     };
     lists.iter_mut().for_each(|list| list.skipped = 1);
@@ -162,13 +202,23 @@ fn skip_leading_numbers(lists: &mut [List], options: &ReadOptions) -> Result<Opt
 
 fn board(source: &Source, list: &List, base: Base, usual: usize, options: &ReadOptions) -> Result<Board, Malformed> {
     let (columns, first) = (list.columns(), base.first() as i32);
-    let is_own_size = || columns.contains(&PLACEHOLDER) || is_permutation(columns) && columns.len() + 1 != usual || columns.len() > 3 && is_permutation(columns);
-    let size = options.size.map_or_else(|| if columns.len() == usual || is_own_size() { columns.len() } else { usual }, |size| size as usize);
+    let is_own_size = || {
+        columns.contains(&PLACEHOLDER)
+            || is_permutation(columns) && columns.len() + 1 != usual
+            || columns.len() > 3 && is_permutation(columns)
+    };
+    let size = options.size.map_or_else(
+        || if columns.len() == usual || is_own_size() { columns.len() } else { usual },
+        |size| size as usize,
+    );
     if let Some(index) = columns.iter().position(|&value| value == UNREADABLE) {
         return Err(source.error(list.text(index), format!("expected a number, found {}", quoted(list.text(index)))));
     }
     if columns.len() != size {
-        return Err(source.error(list.text(size), format!("expected {}, found {}", counted(size, "number"), grouped(columns.len()))));
+        return Err(source.error(
+            list.text(size),
+            format!("expected {}, found {}", counted(size, "number"), grouped(columns.len())),
+        ));
     }
     let mut queens = Vec::with_capacity(size);
     for (index, &value) in columns.iter().enumerate() {
@@ -177,7 +227,14 @@ fn board(source: &Source, list: &List, base: Base, usual: usize, options: &ReadO
         }
         if !(first..first + size as i32).contains(&value) {
             let (last, text) = (grouped(size as i32 + first - 1), list.text(index));
-            return Err(source.error(text, format!("expected a number from {first} to {last} in a list of {}, found {}", grouped(size), quoted(text))));
+            return Err(source.error(
+                text,
+                format!(
+                    "expected a number from {first} to {last} in a list of {}, found {}",
+                    grouped(size),
+                    quoted(text)
+                ),
+            ));
         }
         let (place, value) = (index as u32, (value - first) as u32);
         queens.push(if options.by_column { Square::new(value, place) } else { Square::new(place, value) });

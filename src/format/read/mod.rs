@@ -68,7 +68,10 @@ fn read_loose(source: &Source, options: &ReadOptions) -> Result<Reading, ReadErr
     // Output that was cut off must not pass for a smaller board or a shorter list.
     if let Some(bracket) = runs.unclosed.filter(|_| runs.all.last().is_some_and(|run| run.kind != Kind::Prose)) {
         let (line, _) = source.position(bracket);
-        let error = source.error(source::end_of(source.text.trim_end()), format!("the text ends before the {bracket} on line {line} is closed"));
+        let error = source.error(
+            source::end_of(source.text.trim_end()),
+            format!("the text ends before the {bracket} on line {line} is closed"),
+        );
         if runs.ends_inside_run || reading.boards.len() == 1 || reading.boards.last().is_some_and(Result::is_err) {
             reading.boards.pop();
         }
@@ -90,11 +93,13 @@ fn read_runs(source: &Source, runs: &Runs, options: &ReadOptions) -> Result<Read
         return grid::read(source, runs, true, options);
     }
     if runs.of_kind(Kind::Numbers).all(|run| run.len < 4)
-        && let Some(reading) = phrases::read_rows_and_columns(source, options).or_else(|| phrases::read_keyed_lists(source, options))
+        && let Some(reading) =
+            phrases::read_rows_and_columns(source, options).or_else(|| phrases::read_keyed_lists(source, options))
     {
         return reading;
     }
-    let is_lone_row = matches!(&runs.all[..], [only] if only.len > 1 && atoms::atoms(only.text).all(|atom| atom == "."));
+    let is_lone_row =
+        matches!(&runs.all[..], [only] if only.len > 1 && atoms::atoms(only.text).all(|atom| atom == "."));
     match (weight(Kind::Squares), weight(Kind::Numbers)) {
         (0, 0) if !is_lone_row => grid::read(source, runs, false, options),
         (squares, numbers) if squares > numbers => places::read_squares(source, runs, options),

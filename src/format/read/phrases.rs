@@ -16,7 +16,9 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> + Clone {
         let len = match text.chars().next()? {
             first if first.is_alphabetic() => text.find(|c: char| !c.is_alphabetic()),
             '0'..='9' => text.find(|c: char| !c.is_ascii_digit()),
-            '-' if text[1..].starts_with(|c: char| c.is_ascii_digit()) => text[1..].find(|c: char| !c.is_ascii_digit()).map(|len| len + 1),
+            '-' if text[1..].starts_with(|c: char| c.is_ascii_digit()) => {
+                text[1..].find(|c: char| !c.is_ascii_digit()).map(|len| len + 1)
+            }
             first => Some(first.len_utf8()),
         };
         let token;
@@ -72,7 +74,9 @@ pub(super) fn read_keyed_lists(source: &Source, options: &ReadOptions) -> Option
     let is_list = |list: &BTreeMap<i64, &str>| {
         let first = list.keys().next().copied().filter(|first| matches!(first, 0 | 1));
         let are_columns = list.values().all(|value| value.len() < 4 && integer(value) <= Some(list.len() as i64));
-        list.len() >= 4 && are_columns && first.is_some_and(|first| list.keys().copied().eq(first..first + list.len() as i64))
+        list.len() >= 4
+            && are_columns
+            && first.is_some_and(|first| list.keys().copied().eq(first..first + list.len() as i64))
     };
     let lists = entries.iter().map(|list| List::new(list.values().copied().collect()));
     entries.iter().all(is_list).then(|| list::interpret(source, lists.collect(), options))
@@ -84,6 +88,9 @@ pub(super) fn says_none(text: &str) -> bool {
         return false;
     }
     let words = text.to_lowercase();
-    let is_empty_list = words.rsplit([':', '=']).next().is_some_and(|value| tokens(value.trim()).filter(|&token| token != "\n").eq(["[", "]"]));
+    let is_empty_list = words
+        .rsplit([':', '='])
+        .next()
+        .is_some_and(|value| tokens(value.trim()).filter(|&token| token != "\n").eq(["[", "]"]));
     is_empty_list || ["no solution", "solution does not exist"].iter().any(|phrase| words.contains(phrase))
 }

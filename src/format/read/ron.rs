@@ -124,12 +124,16 @@ fn board(source: &Source, text: &str) -> Result<Board, Malformed> {
     let record: Record = ron::from_str(with_line_end.as_deref().unwrap_or(text)).map_err(|error| {
         let line = text.split('\n').nth(error.span.end.line - 1).unwrap_or(end_of(text));
         let rest = line.char_indices().nth(error.span.end.col - 1).map_or(end_of(line), |(at, _)| &line[at..]);
-        let is_cut_short = text[source.offset(rest) - source.offset(text)..].trim().is_empty() && !text.trim_end().ends_with(')');
+        let is_cut_short =
+            text[source.offset(rest) - source.offset(text)..].trim().is_empty() && !text.trim_end().ends_with(')');
         let place = match &error.code {
             ron::Error::NoSuchStructField { found, .. } => tokens(text).find(|token| token == found).unwrap_or(rest),
             _ => rest,
         };
-        source.error(place, if is_cut_short { "the text ends before the board's closing )".to_owned() } else { explain(&error.code) })
+        source.error(
+            place,
+            if is_cut_short { "the text ends before the board's closing )".to_owned() } else { explain(&error.code) },
+        )
     })?;
     if record.version == 0 {
         return Err(source.error(field(text, "version"), "versions start at 1"));
@@ -137,9 +141,9 @@ fn board(source: &Source, text: &str) -> Result<Board, Malformed> {
     let place = |error: &BoardError, name: &str| match *error {
         BoardError::Size(_) => field(text, "size"),
         BoardError::RepeatedQueen(square) => square_in(field(text, name), square, 1),
-        BoardError::OffBoard(square, _) | BoardError::QueenOnBlocked(square) | BoardError::LockedWithoutQueen(square) => {
-            square_in(field(text, name), square, 0)
-        }
+        BoardError::OffBoard(square, _)
+        | BoardError::QueenOnBlocked(square)
+        | BoardError::LockedWithoutQueen(square) => square_in(field(text, name), square, 0),
     };
     let in_field = |name| move |error| source.error(place(&error, name), error);
     let board = Board::with_queens(record.size, record.queens).map_err(in_field("queens"))?;
@@ -158,8 +162,12 @@ fn explain(error: &ron::Error) -> String {
         Error::ExpectedInteger | Error::IntegerOutOfBounds | Error::InvalidIntegerDigit { .. } => {
             format!("expected a whole number from 0 to {}", crate::words::grouped(Board::MAX_SIZE))
         }
-        Error::ExpectedStructLike | Error::ExpectedDifferentLength { .. } => "expected a square as (row, column)".to_owned(),
-        Error::TrailingCharacters => "expected nothing after the board; several boards go in [ ] with commas".to_owned(),
+        Error::ExpectedStructLike | Error::ExpectedDifferentLength { .. } => {
+            "expected a square as (row, column)".to_owned()
+        }
+        Error::TrailingCharacters => {
+            "expected nothing after the board; several boards go in [ ] with commas".to_owned()
+        }
         other => {
             let text = other.to_string();
             let mut letters = text.chars();
@@ -181,6 +189,8 @@ fn field<'a>(text: &'a str, name: &str) -> &'a str {
 fn square_in(text: &str, square: Square, skipped: usize) -> &str {
     let all = tokens(text);
     let windows = all.clone().zip(all.clone().skip(1)).zip(all.skip(3));
-    let mut mentions = windows.filter(|((open, row), column)| *open == "(" && row.parse() == Ok(square.row) && column.parse() == Ok(square.column));
+    let mut mentions = windows.filter(|((open, row), column)| {
+        *open == "(" && row.parse() == Ok(square.row) && column.parse() == Ok(square.column)
+    });
     mentions.nth(skipped).map_or(text, |((open, _), _)| from_token(text, open))
 }

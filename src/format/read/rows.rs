@@ -6,9 +6,9 @@ use super::runs::{Gap, Run, Runs};
 use super::signs::is_empty_sign;
 use super::source::Source;
 use super::{ReadError, ReadOptions};
-use crate::words::commonest;
 use crate::board::TooLarge;
 use crate::format::MAX_GRID_SIZE;
+use crate::words::commonest;
 
 pub(super) const BLANK: char = ' ';
 
@@ -43,9 +43,11 @@ struct Labels {
 
 impl Labels {
     fn of(runs: &Runs) -> Self {
-        let rows = runs.all.iter().filter(|run| matches!(run.kind, Kind::Signs | Kind::Numbers) && !is_header(run)).take(200);
+        let rows =
+            runs.all.iter().filter(|run| matches!(run.kind, Kind::Signs | Kind::Numbers) && !is_header(run)).take(200);
         let count_up = |numbers: Vec<Option<i64>>| {
-            let steps = numbers.windows(2).filter(|pair| pair[0].zip(pair[1]).is_some_and(|(a, b)| a.abs_diff(b) == 1)).count();
+            let steps =
+                numbers.windows(2).filter(|pair| pair[0].zip(pair[1]).is_some_and(|(a, b)| a.abs_diff(b) == 1)).count();
             2 * steps >= numbers.len() && numbers.iter().flatten().any(|&number| number >= 2)
         };
         let rows = rows.filter(|run| run.len >= 2 || cells(run.text).count() > 2);
@@ -57,10 +59,13 @@ impl Labels {
     fn strip<'a>(self, run: &Run<'a>) -> Vec<&'a str> {
         let mut cells: Vec<&str> = cells(run.text).take(WIDEST_ROW + 1).collect();
         let is_number = |cells: &[&str], at: &usize| integer(cells[*at]).is_some() && cells.len() > 1;
-        if let Some(at) = cells.iter().position(|cell| !cell.is_empty()).filter(|at| self.left && is_number(&cells, at)) {
+        if let Some(at) = cells.iter().position(|cell| !cell.is_empty()).filter(|at| self.left && is_number(&cells, at))
+        {
             cells.drain(..=at);
         }
-        if let Some(at) = cells.iter().rposition(|cell| !cell.is_empty()).filter(|at| self.right && is_number(&cells, at)) {
+        if let Some(at) =
+            cells.iter().rposition(|cell| !cell.is_empty()).filter(|at| self.right && is_number(&cells, at))
+        {
             cells.truncate(at);
         }
         cells
@@ -71,7 +76,8 @@ impl Labels {
 fn is_header(run: &Run) -> bool {
     let mut numbers = atoms(run.text).map(integer);
     let first = numbers.next().flatten().filter(|first| matches!(first, 0 | 1));
-    run.len >= 3 && first.is_some_and(|first| numbers.zip(first + 1..).all(|(number, expected)| number == Some(expected)))
+    run.len >= 3
+        && first.is_some_and(|first| numbers.zip(first + 1..).all(|(number, expected)| number == Some(expected)))
 }
 
 fn is_bits(atom: &str) -> bool {
@@ -87,16 +93,19 @@ fn matrix_row(cells: &[&str]) -> Option<(usize, usize)> {
     let marks = cells.clone().filter(|cell| !is_placeholder(cell) && integer(cell) != Some(0));
     let (width, count) = (cells.clone().count(), marks.clone().count());
     // Some programs number their queens.
-    let is_numbered = count == 1 && width >= 4 && cells.clone().all(|cell| integer(cell).is_some_and(|value| value >= 0));
+    let is_numbered =
+        count == 1 && width >= 4 && cells.clone().all(|cell| integer(cell).is_some_and(|value| value >= 0));
     (width >= 2 && (is_numbered || marks.clone().all(|cell| integer(cell) == Some(1)))).then_some((width, count))
 }
 
 /// Whether the numbers in the text are rows of a matrix, and not lists or pairs.
 pub(super) fn is_matrix(runs: &Runs) -> bool {
     let labels = Labels::of(runs);
-    let numbers = runs.of_kind(Kind::Numbers).filter(|run| !is_header(run) && (run.len > 1 || run.text.trim().len() >= 3));
+    let numbers =
+        runs.of_kind(Kind::Numbers).filter(|run| !is_header(run) && (run.len > 1 || run.text.trim().len() >= 3));
     // The start of a long file decides, so that a list of millions is not taken apart twice.
-    let sample: Vec<_> = numbers.clone().take(2 * WIDEST_ROW).map(|run| (run, matrix_row(&labels.strip(run)))).collect();
+    let sample: Vec<_> =
+        numbers.clone().take(2 * WIDEST_ROW).map(|run| (run, matrix_row(&labels.strip(run)))).collect();
     let rows: Vec<(usize, usize)> = sample.iter().filter_map(|&(_, row)| row).collect();
     let Some(width) = commonest(rows.iter().map(|&(width, _)| width)) else { return false };
     let (marks, first) = (rows.iter().map(|&(_, marks)| marks).sum::<usize>(), sample[0].0);
@@ -116,17 +125,25 @@ pub(super) fn is_matrix(runs: &Runs) -> bool {
 /// Whether some run is unmistakably a row of a grid.
 pub(super) fn has_grid(runs: &Runs, options: &ReadOptions) -> bool {
     let is_queen = |sign| is_queen_sign(sign) || Some(sign) == options.queen_sign;
-    let has_queen = |run: &Run| run.text.contains(is_queen) && cells(run.text).flat_map(|cell| cell.chars().chain([BLANK])).nth(2).is_some();
+    let has_queen = |run: &Run| {
+        run.text.contains(is_queen) && cells(run.text).flat_map(|cell| cell.chars().chain([BLANK])).nth(2).is_some()
+    };
     let is_patterned = |run: &Run| {
         let mut signs = atoms(run.text).flat_map(str::chars);
         signs.next().is_some_and(|first| signs.any(|sign| sign != first))
     };
-    let are_rows = |pair: &[Run]| pair.iter().all(|run| run.kind == Kind::Signs && is_patterned(run)) && pair[0].len == pair[1].len;
+    let are_rows = |pair: &[Run]| {
+        pair.iter().all(|run| run.kind == Kind::Signs && is_patterned(run)) && pair[0].len == pair[1].len
+    };
     runs.of_kind(Kind::Signs).any(has_queen) || runs.all.windows(2).any(are_rows)
 }
 
 /// The rows, and a remark on what was skipped.
-pub(super) fn find<'a>(source: &Source, runs: &Runs<'a>, is_matrix: bool) -> Result<(Vec<Row<'a>>, Option<String>), ReadError> {
+pub(super) fn find<'a>(
+    source: &Source,
+    runs: &Runs<'a>,
+    is_matrix: bool,
+) -> Result<(Vec<Row<'a>>, Option<String>), ReadError> {
     let labels = Labels::of(runs);
     let mut found: Vec<Vec<Row>> = Vec::with_capacity(runs.all.len());
     for run in &runs.all {
@@ -135,7 +152,9 @@ pub(super) fn find<'a>(source: &Source, runs: &Runs<'a>, is_matrix: bool) -> Res
         let is_row = match run.kind {
             Kind::Numbers if is_header(run) => false,
             Kind::Numbers if is_matrix => matrix_row(&cells).is_some(),
-            Kind::Numbers => cells.iter().all(|cell| cell.is_empty() || is_placeholder(cell) || cell.bytes().all(|digit| digit == b'0')),
+            Kind::Numbers => cells
+                .iter()
+                .all(|cell| cell.is_empty() || is_placeholder(cell) || cell.bytes().all(|digit| digit == b'0')),
             _ => is_candidate,
         };
         if is_row && cells.len() > WIDEST_ROW {
@@ -152,7 +171,9 @@ pub(super) fn find<'a>(source: &Source, runs: &Runs<'a>, is_matrix: bool) -> Res
     let mut taken = Vec::new();
     let mut runs_with_rules = runs.clone();
     for (index, run) in runs_with_rules.all.iter_mut().enumerate() {
-        if is_stray[index] && found[index][0].signs.chars().count() != 1 && found[index][0].only_sign().is_some() || is_header(run) {
+        if is_stray[index] && found[index][0].signs.chars().count() != 1 && found[index][0].only_sign().is_some()
+            || is_header(run)
+        {
             run.kind = Kind::Rule;
         }
     }
@@ -185,9 +206,12 @@ fn strays(found: &[Vec<Row>]) -> Vec<bool> {
     let rows = found.iter().flatten();
     let patterned = rows.clone().filter(|row| row.only_sign().is_none() && !row.signs.is_empty());
     let has_queen = |row: &Row| row.signs.contains(is_queen_sign);
-    let width = commonest(patterned.clone().filter(|row| has_queen(row)).map(Row::width)).or_else(|| commonest(patterned.clone().map(Row::width))).or_else(|| commonest(rows.clone().map(Row::width)));
+    let width = commonest(patterned.clone().filter(|row| has_queen(row)).map(Row::width))
+        .or_else(|| commonest(patterned.clone().map(Row::width)))
+        .or_else(|| commonest(rows.clone().map(Row::width)));
     let width = width.unwrap_or_default();
-    let signs: std::collections::BTreeSet<char> = patterned.filter(|row| row.width() == width).flat_map(|row| row.signs.chars()).collect();
+    let signs: std::collections::BTreeSet<char> =
+        patterned.filter(|row| row.width() == width).flat_map(|row| row.signs.chars()).collect();
     let width_at = |index: usize| found.get(index).and_then(|rows| rows.first()).map(Row::width);
     let is_stray = |(index, rows): (usize, &Vec<Row>)| {
         let [row] = &rows[..] else { return false };
@@ -195,7 +219,9 @@ fn strays(found: &[Vec<Row>]) -> Vec<bool> {
         match row.only_sign() {
             _ if row.signs.is_empty() => true,
             _ if has_queen(row) => false,
-            Some(sign) if row.width() == width => matches!(sign, '-' | '_' | '~' | '—' | '#') && !signs.is_empty() && !signs.contains(&sign),
+            Some(sign) if row.width() == width => {
+                matches!(sign, '-' | '_' | '~' | '—' | '#') && !signs.is_empty() && !signs.contains(&sign)
+            }
             Some('.') => row.width() == 1 && width > 1,
             Some(_) => is_alone,
             None => is_alone && row.width().abs_diff(width) > 1,
@@ -212,7 +238,8 @@ fn rows_of<'a>(source: &Source, run: &Run<'a>, cells: &[&'a str], is_matrix: boo
     };
     let visible: Vec<&str> = cells.iter().copied().filter(|cell| !cell.is_empty()).collect();
     let is_float = |cell: &str| cell.contains('.') && integer(cell).is_some() && cell.find('.') == Some(1);
-    let is_row_itself = |cell: &str| cell.chars().count() > 3 && truth(cell).is_none() && !is_placeholder(cell) && !is_float(cell);
+    let is_row_itself =
+        |cell: &str| cell.chars().count() > 3 && truth(cell).is_none() && !is_placeholder(cell) && !is_float(cell);
     if let [only] = visible[..]
         && truth(only).is_none()
         && (cells.len() == 1 || is_row_itself(only))
@@ -223,7 +250,9 @@ fn rows_of<'a>(source: &Source, run: &Run<'a>, cells: &[&'a str], is_matrix: boo
     if 2 * long > visible.len() || run.text.contains('/') && visible.len() > 1 {
         let width = commonest(visible.iter().map(|cell| cell.chars().count())).unwrap_or_default();
         if visible.len() + 1 < width && run.bracket == 0 && !run.text.contains('/') {
-            return Err(source.error(visible[1], "expected one row a line; put boards below each other, not side by side").into());
+            return Err(source
+                .error(visible[1], "expected one row a line; put boards below each other, not side by side")
+                .into());
         }
         return Ok(visible.into_iter().map(|cell| row(cell, cell.to_owned())).collect::<Result<_, _>>()?);
     }
@@ -232,7 +261,9 @@ fn rows_of<'a>(source: &Source, run: &Run<'a>, cells: &[&'a str], is_matrix: boo
     cells.iter().for_each(|cell| push_cell(&mut signs, cell, is_matrix));
     let side = signs.len().isqrt();
     if is_matrix && side >= 4 && side * side == signs.len() && signs.matches('1').count() == side && signs.is_ascii() {
-        return Ok((0..side).map(|at| row(run.text, signs[at * side..][..side].to_owned())).collect::<Result<_, _>>()?);
+        return Ok((0..side)
+            .map(|at| row(run.text, signs[at * side..][..side].to_owned()))
+            .collect::<Result<_, _>>()?);
     }
     Ok(vec![row(run.text.trim_start_matches(' '), signs)?])
 }

@@ -1,9 +1,9 @@
 //! The tokeniser under every reader but RON's and Essence's. It cuts text into runs of atoms, at line ends, brackets,
 //! quotes and colons, and notes how far apart they stand. It knows no form.
 
+use super::Malformed;
 use super::kind::{self, Kind};
 use super::source::{MAX_DEPTH, Source};
-use super::Malformed;
 
 /// How much stands between two runs, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -107,8 +107,11 @@ pub(super) fn cut<'a>(source: &'a Source) -> Result<Runs<'a>, Malformed> {
                 (line_start, cutter.line) = (end, cutter.line + 1);
             }
             b'[' | b'(' | b'{' => {
-                let follows_cell = cell_end.is_some_and(|cell_end| text[cell_end..at].len() <= 1 && !text[cell_end..at].contains([',', '\n']));
-                let precedes_cell = |len: &usize| wrapped_cell(text[at + len..].strip_prefix(' ').unwrap_or(&text[at + len..])).is_some();
+                let follows_cell = cell_end
+                    .is_some_and(|cell_end| text[cell_end..at].len() <= 1 && !text[cell_end..at].contains([',', '\n']));
+                let precedes_cell = |len: &usize| {
+                    wrapped_cell(text[at + len..].strip_prefix(' ').unwrap_or(&text[at + len..])).is_some()
+                };
                 if let Some(len) = wrapped_cell(&text[at..]).filter(|len| follows_cell || precedes_cell(len)) {
                     (end, cell_end) = (at + len, Some(at + len));
                 } else if cutter.open.len() == MAX_DEPTH {
@@ -125,7 +128,11 @@ pub(super) fn cut<'a>(source: &'a Source) -> Result<Runs<'a>, Malformed> {
                 start = end;
             }
             quote @ (b'"' | b'\'') if !before.last().is_some_and(u8::is_ascii_alphanumeric) => {
-                if let Some(len) = bytes[end..].iter().position(|&byte| byte == quote || byte == b'\n').filter(|len| bytes[end + len] == quote) {
+                if let Some(len) = bytes[end..]
+                    .iter()
+                    .position(|&byte| byte == quote || byte == b'\n')
+                    .filter(|len| bytes[end + len] == quote)
+                {
                     let inside = &text[end..end + len];
                     end += len + 1;
                     if !kind::is_one_cell(inside) {
@@ -160,7 +167,8 @@ pub(super) fn cut<'a>(source: &'a Source) -> Result<Runs<'a>, Malformed> {
 fn wrapped_cell(text: &str) -> Option<usize> {
     let inside = text.strip_prefix(['[', '('])?;
     let (len, _) = inside.char_indices().take(4).find(|(_, c)| matches!(c, ']' | ')'))?;
-    (len > 0 && inside[..len].trim_matches(' ').chars().count() <= 1 && !inside[..len].contains(['[', '(', '\n'])).then_some(len + 2)
+    (len > 0 && inside[..len].trim_matches(' ').chars().count() <= 1 && !inside[..len].contains(['[', '(', '\n']))
+        .then_some(len + 2)
 }
 
 impl<'a> Runs<'a> {
@@ -214,7 +222,11 @@ impl Selection<'_> {
 }
 
 /// Cuts `items` at its widest gaps, and the pieces likewise, until each `is_whole` or has no gap wider than the rest.
-pub(super) fn divide<'t, T>(items: &'t [T], gap: impl Fn(&T) -> Gap + Copy, is_whole: impl Fn(&[T]) -> bool + Copy) -> Vec<&'t [T]> {
+pub(super) fn divide<'t, T>(
+    items: &'t [T],
+    gap: impl Fn(&T) -> Gap + Copy,
+    is_whole: impl Fn(&[T]) -> bool + Copy,
+) -> Vec<&'t [T]> {
     let gaps = items.iter().skip(1).map(gap);
     let widest = gaps.clone().max().unwrap_or(Gap::SameLine);
     if gaps.min().is_none_or(|narrowest| narrowest == widest) || widest < Gap::Break && is_whole(items) {

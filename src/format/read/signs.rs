@@ -29,7 +29,10 @@ fn is_block_sign(sign: char) -> bool {
 }
 
 fn cells<'a>(board: &'a [Row]) -> impl Iterator<Item = (usize, usize, char)> + Clone + 'a {
-    board.iter().enumerate().flat_map(|(row, line)| line.signs.chars().enumerate().map(move |(column, sign)| (row, column, sign)))
+    board
+        .iter()
+        .enumerate()
+        .flat_map(|(row, line)| line.signs.chars().enumerate().map(move |(column, sign)| (row, column, sign)))
 }
 
 fn stands_once_in_every_line(sign: char, board: &[Row]) -> bool {
@@ -39,7 +42,10 @@ fn stands_once_in_every_line(sign: char, board: &[Row]) -> bool {
 
 /// Whether two signs just draw the light and the dark squares.
 fn is_chequered(signs: &[char], board: &[Row]) -> bool {
-    let colours: BTreeSet<_> = cells(board).filter(|cell| signs.contains(&cell.2)).map(|(row, column, sign)| ((row + column) % 2, sign)).collect();
+    let colours: BTreeSet<_> = cells(board)
+        .filter(|cell| signs.contains(&cell.2))
+        .map(|(row, column, sign)| ((row + column) % 2, sign))
+        .collect();
     matches!(colours.into_iter().collect::<Vec<_>>()[..], [(0, light), (1, dark)] if light != dark)
 }
 
@@ -55,7 +61,8 @@ impl Legend {
                 others.push(sign);
             }
         }
-        let in_most = |holds: &dyn Fn(&[Row]) -> bool| 2 * boards.iter().filter(|board| holds(board)).count() >= boards.len();
+        let in_most =
+            |holds: &dyn Fn(&[Row]) -> bool| 2 * boards.iter().filter(|board| holds(board)).count() >= boards.len();
         let mut legend = Self { queen: options.queen_sign, empty: Vec::new(), remark: None };
 
         if !has_queen_sign && options.queen_sign.is_none() {
@@ -66,7 +73,10 @@ impl Legend {
             } else if let Some(sign) = marks.clone().find(is_permutation) {
                 legend.queen = Some(sign);
                 legend.remark = Some(format!("{sign} stands once in every row and column, so it is the queen."));
-            } else if let Some(sign) = marks.find(|&sign| sign != '*').filter(|_| others.len() > 1 && !in_most(&|board| is_chequered(&others, board))) {
+            } else if let Some(sign) = marks
+                .find(|&sign| sign != '*')
+                .filter(|_| others.len() > 1 && !in_most(&|board| is_chequered(&others, board)))
+            {
                 return Err(ask_about(sign, &others, boards, options));
             }
             others.retain(|&sign| Some(sign) != legend.queen);
@@ -74,7 +84,9 @@ impl Legend {
         }
 
         let is_own_form = others.iter().all(|sign| matches!(sign, '.' | '*'));
-        if others.len() == 1 && (has_queen_sign || others != ['*']) || others.len() == 2 && !is_own_form && in_most(&|board| is_chequered(&others, board)) {
+        if others.len() == 1 && (has_queen_sign || others != ['*'])
+            || others.len() == 2 && !is_own_form && in_most(&|board| is_chequered(&others, board))
+        {
             legend.empty = others;
         } else if let Some(sign) = others.iter().find(|&&sign| is_block_sign(sign) && sign != '*') {
             legend.remark = Some(format!("{sign} is a blocked square."));
@@ -92,11 +104,18 @@ impl Legend {
 }
 
 fn ask_about(sign: char, signs: &[char], boards: &[&[Row]], options: &ReadOptions) -> Question {
-    let choose = |label: String, sign: char| Choice::new(label, format!("--queen '{sign}'"), ReadOptions { queen_sign: Some(sign), ..*options });
-    let mut marks: Vec<char> = signs.iter().copied().filter(|&sign| !is_empty_sign(sign) && sign != BLANK && !sign.is_control()).collect();
-    marks.sort_by_cached_key(|&sign| boards.iter().copied().flatten().map(|row| row.signs.matches(sign).count()).sum::<usize>());
-    let mut choices: Vec<Choice> = marks.into_iter().take(2).map(|sign| choose(format!("{sign} is a queen"), sign)).collect();
-    let blocked = if is_block_sign(sign) { format!("{sign} is a blocked square") } else { "There are no queens".to_owned() };
+    let choose = |label: String, sign: char| {
+        Choice::new(label, format!("--queen '{sign}'"), ReadOptions { queen_sign: Some(sign), ..*options })
+    };
+    let mut marks: Vec<char> =
+        signs.iter().copied().filter(|&sign| !is_empty_sign(sign) && sign != BLANK && !sign.is_control()).collect();
+    marks.sort_by_cached_key(|&sign| {
+        boards.iter().copied().flatten().map(|row| row.signs.matches(sign).count()).sum::<usize>()
+    });
+    let mut choices: Vec<Choice> =
+        marks.into_iter().take(2).map(|sign| choose(format!("{sign} is a queen"), sign)).collect();
+    let blocked =
+        if is_block_sign(sign) { format!("{sign} is a blocked square") } else { "There are no queens".to_owned() };
     choices.push(choose(blocked, 'Q'));
     Question { text: "This grid has no Q, and no sign stands once in every row and column.".to_owned(), choices }
 }

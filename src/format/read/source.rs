@@ -17,7 +17,11 @@ pub(super) struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn decode(bytes: &'a [u8]) -> Result<Self, ReadError> {
-        for (start, kind) in [(&b"\x89PNG"[..], "a PNG picture"), (b"%PDF", "a PDF"), (b"PK\x03\x04", "an archive or an office document")] {
+        for (start, kind) in [
+            (&b"\x89PNG"[..], "a PNG picture"),
+            (b"%PDF", "a PDF"),
+            (b"PK\x03\x04", "an archive or an office document"),
+        ] {
             if bytes.starts_with(start) {
                 return Err(ReadError::NotText(kind));
             }
@@ -27,7 +31,8 @@ impl<'a> Source<'a> {
             [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
             [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
             [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
-            _ => std::str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(|&byte| windows_1252(byte)).collect(), Cow::from),
+            _ => std::str::from_utf8(bytes)
+                .map_or_else(|_| bytes.iter().map(|&byte| windows_1252(byte)).collect(), Cow::from),
         };
         if text.contains('\0') {
             return Err(ReadError::NotText("a binary file"));
@@ -37,7 +42,9 @@ impl<'a> Source<'a> {
         }
         match text.trim_start() {
             "" => Err(ReadError::Empty),
-            start if start.starts_with("<svg") || start.starts_with("<?xml") => Err(ReadError::NotText("an SVG picture or other XML")),
+            start if start.starts_with("<svg") || start.starts_with("<?xml") => {
+                Err(ReadError::NotText("an SVG picture or other XML"))
+            }
             _ => Ok(Self { text, bookmark: Cell::new((0, 1, 1)) }),
         }
     }
@@ -50,7 +57,8 @@ impl<'a> Source<'a> {
     /// The line and column of `part`, a slice of the text.
     pub fn position(&self, part: &str) -> (usize, usize) {
         let offset = self.offset(part);
-        let (start, mut line, mut column) = Some(self.bookmark.get()).filter(|mark| mark.0 <= offset).unwrap_or((0, 1, 1));
+        let (start, mut line, mut column) =
+            Some(self.bookmark.get()).filter(|mark| mark.0 <= offset).unwrap_or((0, 1, 1));
         for character in self.text[start..offset].chars() {
             (line, column) = if character == '\n' { (line + 1, 1) } else { (line, column + 1) };
         }
@@ -107,7 +115,9 @@ fn tidied(text: &str) -> String {
             }
             '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
             // A terminal's colour codes end at their first letter.
-            '\u{1b}' if characters.next_if_eq(&'[').is_some() => drop(characters.find(|c| c.is_ascii_alphabetic() || *c == '\n')),
+            '\u{1b}' if characters.next_if_eq(&'[').is_some() => {
+                _ = characters.find(|c| c.is_ascii_alphabetic() || *c == '\n')
+            }
             '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
             '…' => plain.push_str("..."),
             '‘' | '’' => plain.push('\''),

@@ -78,7 +78,17 @@ impl<W: Write> Writer<W> {
     /// A writer for exactly one board.
     pub fn single(out: W, form: Form) -> Self {
         let (theme, notation) = Default::default();
-        Self { out, form, is_set: false, theme, notation, title: String::new(), written: 0, pictured: Vec::new(), remarks: Vec::new() }
+        Self {
+            out,
+            form,
+            is_set: false,
+            theme,
+            notation,
+            title: String::new(),
+            written: 0,
+            pictured: Vec::new(),
+            remarks: Vec::new(),
+        }
     }
 
     /// A writer for any number of boards: RON becomes a list, and a picture a numbered sheet.

@@ -38,7 +38,10 @@ impl Picture {
         let pitch = ((WIDTH - 2.0 * MARGIN) / columns as f32).max(legible / 0.88).floor();
         let (side, row_pitch) = ((pitch * 0.88).floor(), (pitch * 1.1).floor());
         let top = if title.is_empty() { MARGIN } else { 2.2 * MARGIN };
-        let extent = [2.0 * MARGIN + pitch * columns as f32, top + row_pitch * boards.len().div_ceil(columns) as f32 + MARGIN * 0.6];
+        let extent = [
+            2.0 * MARGIN + pitch * columns as f32,
+            top + row_pitch * boards.len().div_ceil(columns) as f32 + MARGIN * 0.6,
+        ];
 
         // A handout is printed, and a tinted page would only waste ink.
         let (page, colour) = match theme {
@@ -52,7 +55,8 @@ impl Picture {
             let exact_cell = side / board.size() as f32;
             let cell = if exact_cell >= 4.0 { exact_cell.floor() } else { exact_cell };
             let middle = MARGIN + pitch * ((index % columns) as f32 + 0.5);
-            let corner = [(middle - cell * board.size() as f32 / 2.0).round(), top + row_pitch * (index / columns) as f32];
+            let corner =
+                [(middle - cell * board.size() as f32 / 2.0).round(), top + row_pitch * (index / columns) as f32];
             let mut scene = Scene::new(Grid { corner, cell, size: board.size() }, theme);
             scene.contents(board);
             let height = (pitch * 0.115).min(44.0);

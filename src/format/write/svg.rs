@@ -32,7 +32,8 @@ pub(super) fn to_svg(picture: &Picture) -> String {
         document.draw(shape).expect("a string takes any text");
     }
     let [width, height] = picture.extent;
-    let definitions: String = document.definitions.iter().map(|(id, inside)| format!("<g id=\"{id}\">{inside}</g>\n")).collect();
+    let definitions: String =
+        document.definitions.iter().map(|(id, inside)| format!("<g id=\"{id}\">{inside}</g>\n")).collect();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
          width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n<defs>\n{definitions}</defs>\n{}</svg>\n",
@@ -53,11 +54,18 @@ impl Document {
         match *shape {
             Shape::Chequer { grid, light, dark } => self.chequer(grid, light, dark),
             Shape::Rect { corner: [x, y], extent: [width, height], colour } => {
-                writeln!(self.body, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {}/>"#, paint("fill", colour))
+                writeln!(
+                    self.body,
+                    r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {}/>"#,
+                    paint("fill", colour)
+                )
             }
             Shape::Line { from: [x1, y1], to: [x2, y2], width, colour } => {
                 let stroke = paint("stroke", colour);
-                writeln!(self.body, r#"<path d="M{x1} {y1}L{x2} {y2}" {stroke} stroke-width="{width}" stroke-linecap="round"/>"#)
+                writeln!(
+                    self.body,
+                    r#"<path d="M{x1} {y1}L{x2} {y2}" {stroke} stroke-width="{width}" stroke-linecap="round"/>"#
+                )
             }
             Shape::Disc { centre: [x, y], radius, colour } => {
                 writeln!(self.body, r#"<circle cx="{x}" cy="{y}" r="{radius}" {}/>"#, paint("fill", colour))
@@ -65,7 +73,10 @@ impl Document {
             Shape::Queen { centre: [x, y], side, colour } => {
                 let id = colour.to_string().replace('#', "queen-");
                 let (left, top, scale) = (x - side / 2.0, y - side / 2.0, side / QUEEN_SIDE);
-                writeln!(self.body, r##"<use xlink:href="#{id}" transform="translate({left} {top}) scale({scale})"/>"##)?;
+                writeln!(
+                    self.body,
+                    r##"<use xlink:href="#{id}" transform="translate({left} {top}) scale({scale})"/>"##
+                )?;
                 self.definitions.entry(id).or_insert_with(|| art::queen_elements(colour));
                 Ok(())
             }
@@ -93,13 +104,18 @@ impl Document {
             write!(glyphs, r##"<use xlink:href="#{id}" x="{width:.0}"/>"##)?;
             width += metrics.advance_width(glyph).unwrap_or_default();
             self.definitions.entry(id).or_insert_with(|| {
-                let (mut pen, settings) = (SvgPen::with_precision(0), DrawSettings::unhinted(Size::new(EM), &self.weight));
-                let outline = self.font.outline_glyphs().get(glyph).and_then(|outline| outline.draw(settings, &mut pen).ok());
+                let (mut pen, settings) =
+                    (SvgPen::with_precision(0), DrawSettings::unhinted(Size::new(EM), &self.weight));
+                let outline =
+                    self.font.outline_glyphs().get(glyph).and_then(|outline| outline.draw(settings, &mut pen).ok());
                 outline.filter(|_| !pen.is_empty()).map_or_else(String::new, |_| format!("<path d=\"{pen}\"/>"))
             });
         }
         let scale = height / EM;
         let (left, baseline) = (x - width * scale / 2.0, y + height * HALF_DIGIT);
-        writeln!(self.body, r#"<g fill="{colour}" transform="translate({left} {baseline}) scale({scale} -{scale})">{glyphs}</g>"#)
+        writeln!(
+            self.body,
+            r#"<g fill="{colour}" transform="translate({left} {baseline}) scale({scale} -{scale})">{glyphs}</g>"#
+        )
     }
 }

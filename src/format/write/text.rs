@@ -55,24 +55,35 @@ pub(super) fn json(out: &mut impl Write, board: &Board) -> io::Result<()> {
 pub(super) fn list(out: &mut impl Write, board: &Board) -> io::Result<()> {
     let (mut queens, mut digits) = (board.queens().iter().peekable(), itoa::Buffer::new());
     separated(out, " ", 0..board.size(), |out, row| {
-        out.write_all(queens.next_if(|queen| queen.row == row).map_or(".", |queen| digits.format(queen.column + 1)).as_bytes())
+        out.write_all(
+            queens.next_if(|queen| queen.row == row).map_or(".", |queen| digits.format(queen.column + 1)).as_bytes(),
+        )
     })
 }
 
 pub(super) fn squares(out: &mut impl Write, board: &Board) -> io::Result<()> {
-    separated(out, " ", board.queens().iter(), |out, &queen| out.write_all(Notation::Chess.square(queen, board.size()).as_bytes()))
+    separated(out, " ", board.queens().iter(), |out, &queen| {
+        out.write_all(Notation::Chess.square(queen, board.size()).as_bytes())
+    })
 }
 
 pub(super) fn fen(out: &mut impl Write, board: &Board) -> io::Result<()> {
     separated(out, "/", rows(board), |out, row| {
-        separated(out, "Q", row.split('Q'), |out, gap| if gap.is_empty() { Ok(()) } else { write!(out, "{}", gap.len()) })
+        separated(
+            out,
+            "Q",
+            row.split('Q'),
+            |out, gap| if gap.is_empty() { Ok(()) } else { write!(out, "{}", gap.len()) },
+        )
     })?;
     out.write_all(b" w - - 0 1")
 }
 
 /// Every line starts with `indent`.
 pub(super) fn ron(out: &mut impl Write, board: &Board, caption: &str, indent: &str) -> io::Result<()> {
-    for line in caption.split(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')).filter(|line| !line.is_empty()) {
+    for line in
+        caption.split(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')).filter(|line| !line.is_empty())
+    {
         writeln!(out, "{indent}// {line}")?;
     }
     if board.size() <= MAX_PICTURED_SIZE {
