@@ -15,6 +15,8 @@
 //! Row 0 is at the top and column 0 at the left. Solutions are in depth-first order, and numbered from 1.
 //! Whatever can take long is given a [`task::Task`], through which it is followed and cancelled.
 
+#[cfg(feature = "gui")]
+pub mod app;
 pub mod backtrack;
 pub mod board;
 pub mod count;

@@ -121,7 +121,7 @@ impl Report {
         let numbering = empty.as_ref().and_then(|empty| Numbering::new(empty).ok());
         let total = numbering.map(|mut numbering| numbering.total(task)).transpose()?;
         let mut remarks = Vec::from_iter(mistakes::diagnose(&readable, &findings));
-        if total.is_some_and(|total| mistakes::is_one_of_each_family(&solutions, total)) {
+        if findings.is_empty() && total.is_some_and(|total| mistakes::is_one_of_each_family(&solutions, total)) {
             remarks.push("These are the distinct solutions: exactly one from each family.".to_owned());
         }
         remarks.extend(mistakes::order(&solutions));

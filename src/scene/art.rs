@@ -18,19 +18,6 @@ pub(crate) fn queen_elements(colour: Colour) -> String {
     inside.trim().trim_end_matches("</svg>").replace(&ink::QUEEN.to_string(), &colour.to_string())
 }
 
-/// The app's icon: the queen on a rounded square of board.
-#[cfg(feature = "gui")]
-pub(crate) fn icon(pixels: u32) -> String {
-    let (palette, queen) = (super::Theme::Light.palette(), queen_elements(ink::QUEEN));
-    format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{pixels}" viewBox="0 0 100 100">
-<rect x="4" y="4" width="92" height="92" rx="18" fill="{}"/>
-<path d="M50 4H78A18 18 0 0 1 96 22V50H4V78A18 18 0 0 0 22 96H50Z" fill="{}"/>
-<g transform="translate(7 6) scale(0.86)">{queen}</g></svg>"#,
-        palette.light_square, palette.dark_square
-    )
-}
-
 /// Draws one of our own SVG documents at its stated size.
 pub(crate) fn rasterise(svg: &str) -> tiny_skia::Pixmap {
     let tree = usvg::Tree::from_str(svg, &Default::default(), &Default::default()).expect("we write valid SVG");

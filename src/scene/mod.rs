@@ -91,16 +91,16 @@ pub(crate) struct Scene {
 
 impl Scene {
     /// Below this side, a queen's drawing would be a smudge, and a dot stands for her.
-    const SMALLEST_QUEEN: f32 = 7.0;
+    const SMALLEST_QUEEN: f32 = 10.0;
+    const SMALLEST_BOLD_SQUARE: f32 = 30.0;
 
     /// The bare squares.
     pub fn new(grid: Grid, theme: Theme) -> Self {
         let palette = theme.palette();
-        Self {
-            grid,
-            palette,
-            shapes: vec![Shape::Chequer { grid, light: palette.light_square, dark: palette.dark_square }],
-        }
+        // Small squares at full contrast dazzle, and hide the queens.
+        let softening = (1.0 - grid.cell / Self::SMALLEST_BOLD_SQUARE).clamp(0.0, 1.0) * 0.8;
+        let (light, dark) = (palette.light_square, palette.dark_square.towards(palette.light_square, softening));
+        Self { grid, palette, shapes: vec![Shape::Chequer { grid, light, dark }] }
     }
 
     /// Names the rows in a `margin` on the left, and the columns in one below. Where names would touch, some are left out.
@@ -188,7 +188,7 @@ impl Scene {
     pub fn queen(&mut self, centre: Point, colour: Colour) {
         let side = self.grid.cell;
         self.shapes.push(if side < Self::SMALLEST_QUEEN {
-            Shape::Disc { centre, radius: (side * 0.46).max(0.8), colour }
+            Shape::Disc { centre, radius: (side * 0.46).max(1.0), colour }
         } else {
             Shape::Queen { centre, side, colour }
         });

@@ -23,6 +23,12 @@ impl Colour {
         Self([red, green, blue, 255])
     }
 
+    /// The colour `share` of the way to `other`.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        let mix = |from: u8, to: u8| (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u8;
+        Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel])))
+    }
+
     pub const fn faded(self, opacity: f32) -> Self {
         let [red, green, blue, alpha] = self.0;
         Self([red, green, blue, (alpha as f32 * opacity) as u8])

@@ -3,6 +3,8 @@
 
 mod backtrack;
 mod board;
+#[path = "../fuzz/calm.rs"]
+mod calm;
 mod checkpoints;
 mod cli;
 mod count;

@@ -1,8 +1,9 @@
 //! Input that is too large, or is no board at all.
 
 use proptest::prelude::*;
-use queens::format::{self, Base, ReadOptions};
+use queens::format;
 
+use crate::calm::read_calmly;
 use crate::generate::seeded;
 
 #[test]
@@ -22,19 +23,6 @@ fn input_past_a_limit_is_refused_with_the_limit() {
     }
 }
 
-/// Reads `bytes`, and checks that an error points into the text.
-fn read_calmly(bytes: &[u8], flags: u8) {
-    let mut options = ReadOptions::default();
-    options.size = [None, None, Some(1), Some(4)][usize::from(flags % 4)];
-    options.base = [None, None, Some(Base::Zero), Some(Base::One)][usize::from(flags / 4 % 4)];
-    options.by_column = flags & 16 != 0;
-    if let Err(format::ReadError::Malformed(error)) =
-        format::read(bytes, &options).and_then(|reading| reading.into_boards())
-    {
-        assert!((1..=bytes.len() + 1).contains(&error.line) && (1..=3 * bytes.len() + 1).contains(&error.column));
-    }
-}
-
 /// Each of these once made a reader panic under a fuzzer.
 #[test]
 fn what_fuzzing_found_stays_fixed() {
@@ -44,59 +32,11 @@ fn what_fuzzing_found_stays_fixed() {
     }
 }
 
+#[rustfmt::skip]
 const PIECES: &[&str] = &[
-    "Q",
-    ".",
-    "*",
-    "X",
-    "0",
-    "1",
-    "2",
-    "4",
-    "-1",
-    "10",
-    "99999999999",
-    " ",
-    " ",
-    "\n",
-    "\n",
-    "\n\n",
-    ",",
-    ";",
-    "\t",
-    "|",
-    "[",
-    "]",
-    "(",
-    ")",
-    "{",
-    "\"",
-    "'",
-    ":",
-    "=",
-    "->",
-    "/",
-    "-",
-    "+",
-    "a1",
-    "é",
-    "♛",
-    ".Q..",
-    "0100",
-    "row",
-    "col",
-    "Board(",
-    "size:",
-    "queens:",
-    "version:",
-    "//",
-    "/*",
-    "letting",
-    " n ",
-    " w - ",
-    "true",
-    "\\n",
-    "[ ]",
+    "Q", ".", "*", "X", "0", "1", "2", "4", "-1", "10", "99999999999", " ", " ", "\n", "\n", "\n\n", ",", ";", "\t", "|",
+    "[", "]", "(", ")", "{", "\"", "'", ":", "=", "->", "/", "-", "+", "a1", "é", "♛", ".Q..", "0100", "row", "col",
+    "Board(", "size:", "queens:", "version:", "//", "/*", "letting", " n ", " w - ", "true", "\\n", "[ ]",
 ];
 
 proptest! {

@@ -1,0 +1,30 @@
+const N: usize = 8;
+
+fn solve(queens: &mut Vec<usize>) -> u32 {
+    let row = queens.len();
+    if row == N {
+        return 1; // solution
+    }
+    let mut found = 0;
+    for col in 0..N {
+        if !is_safe(queens, row, col) {
+            continue; // reject
+        }
+        queens.push(col); // choose
+        found += solve(queens); // explore
+        queens.pop(); // unchoose
+    }
+    found
+}
+
+fn is_safe(queens: &[usize],
+           row: usize, col: usize) -> bool {
+    (0..row).all(|r| {
+        let gap = queens[r].abs_diff(col);
+        gap != 0 && gap != row - r
+    })
+}
+
+fn main() {
+    println!("{}", solve(&mut Vec::new()));
+}

@@ -1,0 +1,78 @@
+//! Finishing boards, and making puzzles.
+
+use std::path::Path;
+
+use queens::board::{Board, Square};
+use queens::format::{self, Form};
+use queens::solve::Solver;
+use queens::task::Task;
+
+use crate::measure::{Run, Unit, cli, median, met, once, scratch};
+
+pub fn run(unit: Unit, benchmark: Option<(&Path, &Path)>) {
+    let million = median(&mut cli("solve -n 1000000 --seed 5 --threads 1"));
+    unit.report("solve 1,000,000", million, Some(0.3));
+    println!("    target 100 MB: {}", met(million.megabytes < 100.0));
+
+    let puzzles = (0..50).map(|seed| once(&mut cli(&format!("puzzle -n 12 --level hard --seed {seed}"))));
+    unit.report("slowest of 50 hard 12×12 puzzles", slowest(puzzles.inspect(assert_done)), Some(0.2));
+
+    let mut random = fastrand::Rng::with_seed(92);
+    let boards = (20..=64).flat_map(|size| (0..=size / 3).map(move |queens| (size, queens)));
+    let runs: Vec<Run> = boards.map(|(size, queens)| once(&mut solve(&scattered(size, queens, &mut random)))).collect();
+    assert!(runs.iter().all(|run| matches!(run.status, Some(0 | 1))));
+    unit.report(&format!("slowest of {} random boards", runs.len()), slowest(runs), Some(0.05));
+
+    if let Some((boards, verdicts)) = benchmark {
+        blocked_queens(unit, boards, verdicts);
+    }
+    unit.report("solve 1,000,000 with a tenth fixed", median(&mut solve(&tenth_of_a_million())), Some(1.0));
+}
+
+fn assert_done(run: &Run) {
+    assert_eq!(run.status, Some(0));
+}
+
+fn slowest(runs: impl IntoIterator<Item = Run>) -> Run {
+    runs.into_iter().max_by_key(|run| run.cpu).expect("there are runs")
+}
+
+fn solve(board: &Board) -> std::process::Command {
+    let file = scratch("board.ron");
+    std::fs::write(&file, format::to_text(board, Form::Ron).expect("RON holds any board")).expect("a scratch file");
+    let mut command = cli("solve --threads 1");
+    command.arg(file);
+    command
+}
+
+/// A board with so many queens on random squares, none attacking another.
+fn scattered(size: u32, queens: u32, random: &mut fastrand::Rng) -> Board {
+    let mut board = Board::new(size).expect("a valid size");
+    while board.queens().len() < queens as usize {
+        let square = Square::new(random.u32(..size), random.u32(..size));
+        if !board.queens().iter().any(|queen| queen.attacks(square)) {
+            board.place(square);
+        }
+    }
+    board
+}
+
+fn tenth_of_a_million() -> Board {
+    let empty = Board::new(1_000_000).expect("a valid size");
+    let solution = Solver::new(&empty).seed(1).run(&Task::new()).ok().flatten().expect("an empty board has solutions");
+    Board::with_queens(empty.size(), solution.queens().iter().copied().step_by(10)).expect("these are on the board")
+}
+
+fn blocked_queens(unit: Unit, boards: &Path, verdicts: &Path) {
+    let verdicts = std::fs::read_to_string(verdicts).expect("the verdicts can be read");
+    let solve = |(file, is_solvable): (&str, &str)| {
+        let run = once(cli("solve --threads 1").arg(boards.join(file)));
+        assert_eq!(run.status, Some(i32::from(is_solvable == "no")), "the verdict on {file}");
+        run
+    };
+    let runs: Vec<Run> = verdicts.lines().skip(1).filter_map(|line| line.split_once('\t')).map(solve).collect();
+    let hardest = slowest(runs.iter().copied());
+    let all = Run { cpu: runs.iter().map(|run| run.cpu).sum(), ..hardest };
+    unit.report(&format!("{} Blocked Queens boards, every verdict right", runs.len()), all, Some(35.0));
+    unit.report("    the slowest", hardest, None);
+}

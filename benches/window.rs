@@ -1,0 +1,85 @@
+//! What one frame's UI code costs, layout and tessellation included, with no display.
+
+use std::time::{Duration, Instant};
+
+use egui::{Context, Event, Key, Modifiers, RawInput, Rect, pos2, vec2};
+use queens::app::Window;
+
+const FRAMES: usize = 300;
+const FRAME_TIME: Duration = Duration::from_micros(16_667);
+
+struct Bench {
+    ctx: Context,
+    window: Window,
+    started: Instant,
+}
+
+impl Bench {
+    fn new() -> Self {
+        let ctx = Context::default();
+        let mut bench = Self { window: Window::new(&ctx, None), ctx, started: Instant::now() };
+        bench.settle();
+        bench
+    }
+
+    fn frame(&mut self, key: Option<(Key, Modifiers)>) -> Duration {
+        let press = |(key, modifiers)| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(1920.0, 1080.0))),
+            time: Some(self.started.elapsed().as_secs_f64()),
+            events: key.map(press).into_iter().collect(),
+            ..RawInput::default()
+        };
+        let started = Instant::now();
+        let mut output = self.ctx.run_ui(input, |ui| self.window.show(ui));
+        output.textures_delta.clear();
+        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
+        let time = started.elapsed();
+        std::thread::sleep(FRAME_TIME.saturating_sub(time));
+        time
+    }
+
+    fn settle(&mut self) {
+        for _ in 0..3 {
+            self.frame(None);
+        }
+        while self.window.is_busy() {
+            self.frame(None);
+        }
+    }
+
+    fn press(&mut self, key: Key, times: usize) {
+        for _ in 0..times {
+            self.frame(Some((key, Modifiers::NONE)));
+        }
+    }
+
+    /// Times frames, with `key` pressed on every tenth.
+    fn report(&mut self, name: &str, key: Option<Key>, target: Duration) {
+        let key = |frame: usize| key.filter(|_| frame.is_multiple_of(10)).map(|key| (key, Modifiers::NONE));
+        let mut times: Vec<Duration> = (0..FRAMES).map(|frame| self.frame(key(frame))).collect();
+        times.sort();
+        let (median, slow) = (times[FRAMES / 2], times[FRAMES * 95 / 100]);
+        let verdict = if median < target { "met" } else { "MISSED" };
+        println!("{name:<36} median {median:>8.2?}, 95th percentile {slow:>8.2?}; target {target:?}: {verdict}");
+    }
+}
+
+fn main() {
+    let mut bench = Bench::new();
+    bench.report("Solutions, N=8, stepping", Some(Key::ArrowRight), Duration::from_millis(2));
+    bench.press(Key::Plus, 24);
+    bench.settle();
+    bench.report("Solutions, N=32, stepping", Some(Key::ArrowRight), Duration::from_millis(2));
+
+    let mut bench = Bench::new();
+    bench.frame(Some((Key::Num2, Modifiers::COMMAND)));
+    bench.press(Key::Plus, 12);
+    bench.press(Key::ArrowUp, 10);
+    bench.press(Key::Space, 1);
+    while bench.window.steps_in_learn() < 1_000_000 {
+        bench.frame(None);
+    }
+    bench.report("Learn, N=16, at full speed", None, Duration::from_millis(4));
+    println!("    that ended {} steps in", bench.window.steps_in_learn());
+}

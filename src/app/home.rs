@@ -1,0 +1,45 @@
+//! The folder that one running copy keeps its files in.
+
+use std::fs::{self, File, TryLockError};
+use std::path::PathBuf;
+
+/// Two copies that shared a folder would write over each other's game and counts, so each locks one of its own.
+pub struct Home {
+    pub folder: PathBuf,
+    /// Another copy holds the main folder.
+    pub is_spare: bool,
+    /// The system lets go of it when the process ends, however it ends.
+    _lock: Option<File>,
+}
+
+impl Home {
+    /// Takes `main`, or else the first of `window-2`, `window-3`, … inside it that is free.
+    pub fn claim(main: PathBuf) -> Self {
+        let mut folder = main.clone();
+        let mut spares = (2_u64..).map(|number| main.join(format!("window-{number}")));
+        loop {
+            let lock = fs::create_dir_all(&folder).and_then(|()| File::create(folder.join("lock"))).ok();
+            // Where nothing can be locked, as in a read-only home, the folder is used as it is.
+            if !matches!(lock.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock))) {
+                return Self { is_spare: folder != main, folder, _lock: lock };
+            }
+            folder = spares.next().expect("the numbers do not run out");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn copies_that_run_at_once_get_folders_of_their_own() {
+        let main = tempfile::tempdir().unwrap();
+        let claim = || Home::claim(main.path().to_owned());
+        let (first, second) = (claim(), claim());
+        assert_eq!((first.folder.as_path(), first.is_spare), (main.path(), false));
+        assert_eq!((second.folder.clone(), second.is_spare), (main.path().join("window-2"), true));
+        drop(first);
+        assert_eq!(claim().folder, main.path());
+    }
+}

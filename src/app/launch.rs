@@ -1,0 +1,104 @@
+//! Starts the window under eframe.
+
+use std::cell::Cell;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use eframe::Renderer;
+use egui::ViewportBuilder;
+
+use super::command::Command;
+use super::dialog;
+use super::home::Home;
+use super::job::{self, Job};
+use super::status::Status;
+use super::trouble::{self, Trouble};
+use super::window::Window;
+
+const APP_ID: &str = "queens";
+
+/// In the order that they are tried. Virtual machines and remote desktops often lack a usable OpenGL.
+const RENDERERS: &[Renderer] = &[
+    Renderer::Glow,
+    #[cfg(any(windows, feature = "wgpu"))]
+    Renderer::Wgpu,
+];
+
+struct App {
+    window: Window,
+    dialog: Option<Job<Command>>,
+}
+
+/// Opens the window, with the board in `file` if there is one, and returns when it is closed.
+///
+/// This takes over the process's panic hook and logger, so that any failure is shown to the user.
+pub fn run(file: Option<PathBuf>) -> ExitCode {
+    let home = eframe::storage_dir(APP_ID).map(Home::claim);
+    trouble::install(home.as_ref().map(|home| home.folder.clone()));
+    let (has_opened, mut causes) = (Cell::new(false), Vec::new());
+    for &renderer in RENDERERS {
+        let create = |context: &eframe::CreationContext| {
+            has_opened.set(true);
+            Ok(Box::new(App::new(&context.egui_ctx, home.as_ref(), file.clone())) as Box<dyn eframe::App>)
+        };
+        match trouble::catch(|| eframe::run_native("Queens", options(renderer, home.as_ref()), Box::new(create))) {
+            Ok(()) => return ExitCode::SUCCESS,
+            Err(cause) if has_opened.get() => return Trouble::Crashed(cause).tell(),
+            Err(cause) => {
+                log::warn!("no window with {renderer}: {cause}");
+                causes.push(cause);
+            }
+        }
+    }
+    Trouble::NoWindow(causes).tell()
+}
+
+fn options(renderer: Renderer, home: Option<&Home>) -> eframe::NativeOptions {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon/icon.png"));
+    let viewport = ViewportBuilder::default()
+        .with_app_id(APP_ID)
+        .with_inner_size([1100.0, 760.0])
+        .with_min_inner_size([640.0, 480.0])
+        .with_icon(icon.expect("the icon is a valid PNG"));
+    // eframe's own file holds only the window's place, since it is not written atomically.
+    let persistence_path = home.map(|home| home.folder.join("window.ron"));
+    eframe::NativeOptions { viewport, renderer, persistence_path, ..Default::default() }
+}
+
+impl App {
+    fn new(ctx: &egui::Context, home: Option<&Home>, file: Option<PathBuf>) -> Self {
+        let mut window = Window::new(ctx, home.map(|home| home.folder.clone()));
+        if home.is_some_and(|home| home.is_spare) {
+            window.state.status = Status::info("Queens is open already, so this window keeps a game of its own.");
+        }
+        if let Some(file) = file {
+            window.state.apply(Command::OpenPath(file));
+        }
+        Self { window, dialog: None }
+    }
+}
+
+impl eframe::App for App {
+    /// This also runs while the window is hidden, so that a long count goes on and is saved.
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        self.window.state.poll(Duration::from_secs_f64(ctx.input(|input| input.time)));
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
+        job::result(&mut self.dialog).into_iter().for_each(|answer| self.window.state.apply(answer));
+        self.window.show(ui);
+        if std::mem::take(&mut self.window.wants_dialog) {
+            self.dialog = dialog::show(&self.window.state.files, frame, &self.window.workers);
+        }
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+
+    /// On macOS the process ends without dropping the app.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.window.state.close();
+    }
+}

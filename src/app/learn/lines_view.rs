@@ -1,0 +1,68 @@
+//! The three arrays or masks, as the current row sees them, lined up under the board's columns.
+
+use egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use super::{Lesson, Version};
+use crate::app::theme::{self, on_board};
+use crate::board::{Line, Square};
+use crate::scene::Scene;
+
+const LINES: [(Line, &str); 3] = [(Line::Column, "cols"), (Line::Diagonal, "diag"), (Line::AntiDiagonal, "anti")];
+
+pub fn show(lesson: &Lesson, ui: &Ui, rect: Rect, scene: &mut Scene) {
+    let (trace, tokens, size) = (&lesson.trace, theme::tokens(ui), lesson.trace.size());
+    let (row, cell) = (trace.queens().len() as u32, vec2(scene.grid.cell, rect.height() / 3.0));
+    // With every row filled, the arrays are shown as the last row sees them.
+    let row = row.min(size - 1);
+    let font = FontId::monospace((cell.y - 5.0).clamp(9.0, 13.0));
+    // With the keyboard there is no hover, so the strips are one Tab stop that lights the lines of the latest square.
+    let strips = ui.interact(rect, ui.scope_id().with("lines"), Sense::focusable_noninteractive());
+    strips.widget_info(|| WidgetInfo::labeled(Role::Group, true, "Lines that are taken"));
+    let focused = trace.step().and_then(|step| step.square()).map_or(0, |square| square.column);
+
+    for (strip, (line, name)) in LINES.into_iter().enumerate() {
+        let top = rect.top() + strip as f32 * cell.y;
+        ui.painter().text(
+            pos2(rect.left() - 3.0, top + cell.y / 2.0),
+            Align2::RIGHT_CENTER,
+            name,
+            FontId::proportional(font.size.min(11.0)),
+            tokens.weak_text,
+        );
+        for column in 0..size {
+            let index = line.index(Square::new(row, column), size);
+            let is_taken = trace.queen_squares().any(|queen| line.index(queen, size) == index);
+            let place = Rect::from_min_size(pos2(rect.left() + column as f32 * cell.x, top), cell).shrink(1.0);
+            let response = ui.interact(place, ui.scope_id().with((name, column)), Sense::hover());
+            let words = match lesson.version {
+                Version::Masks => format!("bit {column} of {name} is {}", u8::from(is_taken)),
+                _ => format!("{name}[{index}] is {is_taken}"),
+            };
+            response.widget_info(|| WidgetInfo::labeled(Role::Cell, true, &words));
+            let is_lit = response.contains_pointer() || strips.has_focus() && column == focused;
+            if is_lit {
+                Square::all(size)
+                    .filter(|&square| line.index(square, size) == index)
+                    .for_each(|square| scene.tint(square, on_board::ATTACK));
+            }
+            response.on_hover_text(words);
+
+            let (fill, ink) =
+                if is_taken { (tokens.primary, tokens.on_primary) } else { (tokens.control, tokens.weak_text) };
+            ui.painter().rect(
+                place,
+                3.0,
+                fill,
+                (if is_lit { 2.0 } else { 0.0 }, tokens.text),
+                egui::StrokeKind::Inside,
+            );
+            let has_room_for_index = lesson.version == Version::Arrays && cell.x > 4.0 * font.size;
+            let text = if has_room_for_index {
+                format!("[{index}] {}", u8::from(is_taken))
+            } else {
+                u8::from(is_taken).to_string()
+            };
+            ui.painter().text(place.center(), Align2::CENTER_CENTER, text, font.clone(), ink);
+        }
+    }
+}

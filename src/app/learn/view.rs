@@ -1,0 +1,165 @@
+//! The board, the sentence and the controls.
+
+use std::time::Duration;
+
+use egui::{Align, Label, Layout, Rect, RichText, Sense, Ui, vec2};
+
+use super::sentence::{self, Phase};
+use super::{Command, FULL_SPEED, Lesson, SPEEDS, Version, costs_view, lines_view, side};
+use crate::app::theme::{self, CONTROL, on_board};
+use crate::app::widgets::{self, BoardWidget, Icon, View, inputs, layout};
+use crate::backtrack::Direction::{Backward, Forward};
+use crate::board::Square;
+use crate::scene::{Scene, ink};
+use crate::trace::Step;
+use crate::words::grouped;
+
+/// Faster than this, gliding queens and spoken sentences would only lag behind.
+const FOLLOWABLE_SPEED: usize = 2;
+
+pub fn show(view: &mut View, ui: &mut Ui) {
+    layout::with_side_panel(view, ui, (0.45, 760.0), main, side::show);
+    if let Some(wait) = view.state.learn.next_step_in(Duration::from_secs_f64(ui.input(|input| input.time))) {
+        ui.ctx().request_repaint_after(wait);
+    }
+}
+
+/// In a short window the counters move to the side panel.
+pub fn is_short(ui: &Ui) -> bool {
+    ui.ctx().content_rect().height() < 600.0
+}
+
+fn main(view: &mut View, ui: &mut Ui) {
+    let is_short = is_short(ui);
+    layout::bottom_bar(ui, |ui| {
+        ui.spacing_mut().item_spacing = vec2(5.0, if is_short { 4.0 } else { 8.0 });
+        explanation(view, ui, is_short);
+        timeline(view, ui);
+        layout::centred(ui, "buttons", |ui| buttons(view, ui));
+        if !is_short {
+            costs_view::counters(&view.state.learn, ui);
+        }
+    });
+    board(view, ui);
+}
+
+fn board(view: &mut View, ui: &mut Ui) {
+    let lesson = &view.state.learn;
+    let (board, trace, room) = (lesson.board(), &lesson.trace, ui.available_rect_before_wrap());
+    let strip_height = (room.height() / 22.0).clamp(13.0, 22.0).floor();
+    let below = if lesson.version == Version::Scan { 0.0 } else { 3.0 * strip_height + 2.0 };
+    let mut widget = BoardWidget::new(view, ui, room, below, &board, Sense::click());
+    let row = trace.queens().len() as u32;
+    widget.is_moving &= !lesson.is_playing || lesson.speed <= FOLLOWABLE_SPEED;
+    widget.describe(view, ui, |square| {
+        (square.row >= row && trace.attacker(square).is_some()).then(|| "attacked".to_owned())
+    });
+    view.commands.extend(widget.pressed.and_then(|square| lesson.command_for(square)).map(Into::into));
+
+    widget.shade_attacked(row);
+    let grid = widget.scene.grid;
+    if below > 0.0 && !trace.is_finished() {
+        let top = grid.corner[1] + grid.side() + crate::scene::Grid::margin_for(room.size().min_elem());
+        let rect = Rect::from_min_size([grid.corner[0], top].into(), vec2(grid.side(), 3.0 * strip_height));
+        lines_view::show(lesson, ui, rect, &mut widget.scene);
+    }
+    mark_step(lesson, &mut widget.scene);
+    let pointed =
+        widget.pointed.filter(|square| square.row >= row).and_then(|square| Some((square, trace.attacker(square)?)));
+    pointed.inspect(|&(square, attacker)| widget.scene.line(attacker, square, on_board::ATTACK));
+    widget.show_attacks();
+    widget.paint(ui, |_| {});
+    if row < trace.size() && !trace.is_finished() {
+        let rect = Rect::from_min_size(grid.point(row as f32, 0.0).into(), vec2(grid.side(), grid.cell));
+        ui.painter().rect_stroke(rect, 2.0, (2.5, theme::colour(on_board::CURSOR)), egui::StrokeKind::Middle);
+    }
+}
+
+fn mark_step(Lesson { trace, .. }: &Lesson, scene: &mut Scene) {
+    match trace.step() {
+        Some(Step::Place(square)) => scene.tint(square, on_board::GOOD),
+        Some(Step::Solution(_)) => trace.queen_squares().for_each(|queen| scene.tint(queen, on_board::GOOD)),
+        Some(Step::Reject(square)) => {
+            let attacker: Square = trace.attacker(square).unwrap_or(square);
+            scene.tint(square, ink::TRIM.faded(0.55));
+            [square, attacker].into_iter().for_each(|square| scene.tint(square, ink::CONFLICT.faded(0.3)));
+            scene.line(attacker, square, ink::CONFLICT.faded(0.8));
+            scene.cross(square, 0.2, ink::CONFLICT);
+        }
+        Some(Step::Remove(square)) if !trace.is_finished() => {
+            scene.tint(square, on_board::LEAVING);
+            scene.queen(scene.grid.centre(square), ink::QUEEN.faded(0.28));
+        }
+        _ => {}
+    }
+}
+
+fn explanation(view: &View, ui: &mut Ui, is_short: bool) {
+    let (lesson, tokens) = (&view.state.learn, theme::tokens(ui));
+    let (phase, text) = sentence::explain(&lesson.trace, lesson.version, view.state.notation());
+    let colour = match phase {
+        Phase::Start => tokens.weak_text,
+        Phase::Choose => tokens.good,
+        Phase::Explore => tokens.accent,
+        Phase::Unchoose => tokens.caution,
+    };
+    let size = (ui.available_width() / 33.0).clamp(13.0, 24.0).round();
+    // The height is fixed, so that the board does not jump from one sentence to the next.
+    let lines = if ui.available_width() < 400.0 { 3.0 } else { 2.0 };
+    let (_, rect) =
+        ui.allocate_space(vec2(ui.available_width(), size * 1.25 * lines + if is_short { 6.0 } else { 14.0 }));
+    ui.painter().rect(rect, theme::RADIUS + 2, tokens.surface, (1.0, tokens.line), egui::StrokeKind::Inside);
+    let (label, body) = rect.shrink2(vec2(10.0, 2.0)).split_left_right_at_x(rect.left() + 16.0 + size * 5.2);
+    let part = |ui: &mut Ui, rect| {
+        ui.new_child(egui::UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)))
+    };
+    part(ui, label).label(RichText::new(phase.name()).font(theme::bold(size)).color(colour));
+    let sentence = part(ui, body).add(Label::new(RichText::new(text).size(size)).wrap());
+    if !lesson.is_playing || lesson.speed == 0 {
+        widgets::live(&sentence);
+    }
+}
+
+fn timeline(view: &mut View, ui: &mut Ui) {
+    let lesson = &view.state.learn;
+    if lesson.trace.size() > super::MAX_TIMELINE_SIZE {
+        return;
+    }
+    let timeline = lesson.survey.as_ref().and_then(|survey| survey.timeline.as_ref());
+    let (last, marks) = timeline.map_or((0, &[][..]), |timeline| (timeline.steps, &timeline.solutions));
+    let now = lesson.trace.counters().steps().min(last);
+    match inputs::slider(ui, "Timeline", ui.available_width(), now, last, marks) {
+        // One step of the chosen version may be several of the timeline's.
+        Some(step) if step + 1 == now => view.send(Command::Step(Backward)),
+        Some(step) => view.send(Command::Scrub(step)),
+        None => {}
+    }
+}
+
+fn buttons(view: &mut View, ui: &mut Ui) {
+    let lesson = &view.state.learn;
+    let is_roomy = ui.max_rect().width() > 420.0;
+    for (command, icon) in [
+        (Command::Restart, Icon::Restart),
+        (Command::Solution(Backward), Icon::PreviousSolution),
+        (Command::Step(Backward), Icon::Previous),
+        (Command::PlayPause, if lesson.is_playing { Icon::Pause } else { Icon::Play }),
+        (Command::Step(Forward), Icon::Next),
+        (Command::Solution(Forward), Icon::NextSolution),
+        (Command::StepOver, Icon::StepOver),
+        (Command::NextBacktrack, Icon::Backtrack),
+    ] {
+        if icon == Icon::Next && is_roomy {
+            view.labelled_button(ui, command, icon)
+        } else {
+            view.icon_button(ui, command, icon)
+        };
+    }
+    if let Some(speed) = inputs::slider(ui, "Speed", 70.0, lesson.speed as u128, FULL_SPEED as u128, &[]) {
+        view.send(Command::SetSpeed(speed as usize));
+    }
+    let speed = SPEEDS.get(lesson.speed).map_or("max".to_owned(), |&speed| {
+        if speed < 1000 { format!("{speed}/s") } else { format!("{}k/s", grouped(speed / 1000)) }
+    });
+    ui.add_sized(vec2(36.0, CONTROL), Label::new(RichText::new(speed).size(13.0).weak()).extend());
+}

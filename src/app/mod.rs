@@ -1,0 +1,33 @@
+//! The window.
+//!
+//! `State` and its commands know nothing of drawing. Views draw the state and return commands, and whatever takes time
+//! runs on a worker. `docs/architecture.md` has the map.
+
+mod command;
+mod count;
+mod dialog;
+mod files;
+mod home;
+mod job;
+mod launch;
+mod learn;
+mod play;
+mod report;
+mod settings;
+mod shell;
+mod solutions;
+mod state;
+mod status;
+mod storage;
+mod table;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod traffic;
+mod trouble;
+mod widgets;
+mod window;
+
+pub use launch::run;
+#[doc(hidden)]
+pub use window::Window;

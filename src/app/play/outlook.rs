@@ -1,0 +1,71 @@
+//! Whether the board can still be finished.
+
+use std::time::Duration;
+
+use crate::app::job::{Job, Workers};
+use crate::board::Board;
+use crate::count::Count;
+use crate::report::{Rank, Verdict};
+use crate::solve::Solver;
+use crate::words::{counted, grouped};
+
+const COUNTING_TIME: Duration = Duration::from_secs(2);
+/// How long the solver runs when nobody has asked it to.
+const UNASKED_TIME: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    NotSure,
+    DeadEnd,
+    CanBeFinished,
+    Ways(u128),
+    Finished(Option<Rank>),
+}
+
+impl Outlook {
+    /// What is plain without any search.
+    pub fn at_a_glance(board: &Board) -> Self {
+        match () {
+            _ if board.has_conflict() => Self::DeadEnd,
+            _ if board.is_solution() => Self::Finished(None),
+            _ => Self::NotSure,
+        }
+    }
+
+    pub fn words(self) -> String {
+        match self {
+            Self::NotSure => "Not sure yet".to_owned(),
+            Self::DeadEnd => "Dead end".to_owned(),
+            Self::CanBeFinished => "Can be finished".to_owned(),
+            Self::Ways(ways) => format!("{} to finish", counted(ways, "way")),
+            Self::Finished(None) => "Solved!".to_owned(),
+            Self::Finished(Some(rank)) => {
+                format!("Solved! Solution {} of {}", grouped(rank.number), grouped(rank.total))
+            }
+        }
+    }
+
+    /// Starts a job that sends ever better outlooks.
+    pub fn assess(board: Board, is_asked: bool, workers: &Workers) -> Job<Self> {
+        workers.stream(move |task, outbox| {
+            if board.is_solution() {
+                if let Ok(Verdict::Solution { rank, .. }) = Verdict::of(&board, task) {
+                    outbox.send(Self::Finished(rank));
+                }
+                return;
+            }
+            match Solver::new(&board).run(&if is_asked { task.clone() } else { task.limited_to(UNASKED_TIME) }) {
+                Ok(Some(_)) => {}
+                Ok(None) => return outbox.send(Self::DeadEnd),
+                Err(_) => return,
+            }
+            // A quick count goes first, so that the words do not flicker.
+            for time in [Duration::from_millis(50), COUNTING_TIME] {
+                match Count::of(&board).run(&task.limited_to(time)) {
+                    Ok(ways) => return outbox.send(Self::Ways(ways)),
+                    Err(_) => outbox.send(Self::CanBeFinished),
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,178 @@
+//! The board and the verdict.
+
+use egui::{Key, Pos2, RichText, Sense, Ui};
+
+use super::outlook::Outlook;
+use super::{Command, side};
+use crate::app::command::Command as AppCommand;
+use crate::app::theme::{self, on_board};
+use crate::app::widgets::{self, BoardWidget, Icon, View, layout};
+use crate::board::Square;
+use crate::scene::{Scene, ink};
+use crate::solve::Hint;
+use crate::words::counted;
+
+const CELEBRATION_SECONDS: f32 = 1.1;
+
+pub fn show(view: &mut View, ui: &mut Ui) {
+    layout::with_side_panel(view, ui, (0.27, 400.0), main, side::show);
+}
+
+fn main(view: &mut View, ui: &mut Ui) {
+    layout::bottom_bar(ui, |ui| {
+        if layout::is_narrow(ui) {
+            side::hint(view, ui);
+        }
+        layout::centred(ui, "verdict", |ui| verdict(view, ui));
+        layout::centred(ui, "buttons", |ui| {
+            view.icon_button(ui, Command::Undo, Icon::Undo);
+            view.icon_button(ui, Command::Redo, Icon::Redo);
+            for command in [
+                Command::Hint,
+                Command::Solve,
+                if view.state.play.game().is_puzzle() { Command::Restart } else { Command::Clear },
+            ] {
+                view.button(ui, command);
+            }
+            view.button(ui, AppCommand::Export(crate::format::Form::Ron));
+        });
+    });
+    board(view, ui);
+}
+
+fn verdict(view: &mut View, ui: &mut Ui) {
+    let (table, tokens) = (&view.state.play, theme::tokens(ui));
+    let board = &table.game().board;
+    let Some(outlook) = table.outlook() else {
+        ui.weak(format!("{} of {}", board.queens().len(), counted(board.size(), "queen")));
+        view.button(ui, Command::Ask);
+        return;
+    };
+    let (icon, colour) = match outlook {
+        Outlook::NotSure => (Icon::Blank, tokens.weak_text),
+        Outlook::DeadEnd => (Icon::Cross, tokens.bad),
+        Outlook::Finished(_) => (Icon::Tick, tokens.good),
+        Outlook::CanBeFinished | Outlook::Ways(_) => (Icon::Tick, tokens.text),
+    };
+    widgets::icon(ui, icon, colour);
+    widgets::live(&ui.label(RichText::new(outlook.words()).font(theme::bold(18.0)).color(colour)));
+    if board.has_conflict() {
+        ui.weak(counted(board.conflicts().len(), "attacking pair"));
+    }
+    if outlook == Outlook::NotSure
+        && table.is_assessed
+        && table.assessing.is_none()
+        && ui.button("Keep trying").clicked()
+    {
+        view.send(Command::Ask);
+    }
+}
+
+fn board(view: &mut View, ui: &mut Ui) {
+    let table = &view.state.play;
+    let (game, room) = (table.game(), ui.available_rect_before_wrap());
+    let board = &game.board;
+    let mut widget = BoardWidget::new(view, ui, room, 0.0, board, Sense::click_and_drag());
+    // Here the arrow keys mean nothing else, so they lead straight to the board.
+    let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
+    let is_unfocused =
+        ui.memory(|memory| memory.focused().is_none()) && !ui.ctx().any_popup_open() && view.state.sheet.is_none();
+    if is_unfocused && ui.input(|input| arrows.iter().any(|&key| input.key_pressed(key))) {
+        widget.response.request_focus();
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
+    let attacked: Vec<Square> =
+        board.conflicts().iter().flat_map(|conflict| [conflict.first, conflict.second]).collect();
+    widget.describe(view, ui, |square| {
+        let facts = [
+            (board.is_locked(square), "given"),
+            (attacked.contains(&square), "attacked"),
+            (game.marks.contains(&square), "pencil mark"),
+        ];
+        Some(facts.iter().filter(|(holds, _)| *holds).map(|(_, word)| *word).collect::<Vec<_>>().join(", "))
+            .filter(|words| !words.is_empty())
+    });
+    view.commands.extend(widget.pressed.map(|square| Command::Press(square).into()));
+    if let Some(square) = widget.pointed.filter(|_| widget.response.secondary_clicked()) {
+        view.send(Command::Mark(square));
+    }
+    let dragged = drag(view, ui, &widget);
+    let carried = table.carried.map(|from| (from, widget.scene.grid.centre(view.state.cursor(board.size())).into()));
+    let in_hand = dragged.or(carried);
+    widget.lifted = in_hand.map(|(from, _)| from);
+
+    if table.is_shading {
+        widget.shade_attacked(0);
+    }
+    game.marks.iter().for_each(|&mark| widget.scene.cross(mark, 0.13, on_board::PENCIL));
+    if board.is_solution() {
+        celebrate(ui, &mut widget);
+    } else {
+        layout::remember(ui, "solved at", None::<f64>);
+    }
+    match &table.hint {
+        Some(Hint::Place(square, _)) => {
+            widget.scene.tint(*square, on_board::GOOD);
+            widget.scene.queen(widget.scene.grid.centre(*square), ink::QUEEN.faded(0.35));
+        }
+        Some(Hint::TakeBack(queens)) => queens.iter().for_each(|&queen| widget.scene.tint(queen, on_board::LEAVING)),
+        _ => {}
+    }
+    if in_hand.is_none() {
+        widget.show_attacks();
+    }
+    widget.paint(ui, |scene: &mut Scene| {
+        in_hand.inspect(|(_, at)| scene.queen([at.x, at.y], ink::QUEEN));
+        if let Some(Hint::TakeBack(queens)) = &table.hint {
+            queens.iter().for_each(|&queen| scene.cross(queen, 0.16, ink::TRIM));
+        }
+    });
+}
+
+/// The queen that is being dragged, and where she is.
+fn drag(view: &mut View, ui: &Ui, widget: &BoardWidget) -> Option<(Square, Pos2)> {
+    let (response, table) = (&widget.response, &view.state.play);
+    if response.drag_started_by(egui::PointerButton::Primary) {
+        layout::remember(
+            ui,
+            "dragged",
+            ui.input(|input| input.pointer.press_origin()).and_then(|at| widget.square_at(at)),
+        );
+    }
+    let (from, at) = layout::remembered(ui, "dragged", None::<Square>).zip(response.interact_pointer_pos())?;
+    let board = &table.game().board;
+    let is_movable = board.has_queen(from) && !board.is_locked(from) && !table.is_editing;
+    if response.drag_stopped() {
+        layout::remember(ui, "dragged", None::<Square>);
+        match widget.square_at(at) {
+            // A slow or shaky click is still a click.
+            Some(to) if to == from && !is_movable => view.send(Command::Press(to)),
+            Some(to) if !table.is_editing => view.send(Command::Move(from, to)),
+            _ => {}
+        }
+    }
+    (is_movable && (response.dragged() || response.drag_stopped())).then_some((from, at))
+}
+
+/// A wave of green runs down the queens, and stays.
+fn celebrate(ui: &Ui, widget: &mut BoardWidget) {
+    let now = ui.input(|input| input.time);
+    let since = layout::remembered(ui, "solved at", None).unwrap_or(now);
+    layout::remember(ui, "solved at", Some(since));
+    let share = if widget.is_moving { (now - since) as f32 / CELEBRATION_SECONDS } else { 1.0 };
+    let grid = widget.scene.grid;
+    for queen in widget.board.queens().iter().copied() {
+        let own = (share * 2.0 - queen.row as f32 / grid.size as f32).clamp(0.0, 1.0);
+        widget.scene.tint(queen, on_board::GOOD.faded((own * 3.0).min(1.0)));
+        if own > 0.0 && own < 1.0 {
+            widget.scene.shapes.push(crate::scene::Shape::Disc {
+                centre: grid.centre(queen),
+                radius: grid.cell * (0.3 + own),
+                colour: on_board::GOOD.faded(1.0 - own),
+            });
+        }
+    }
+    if share < 1.0 {
+        ui.ctx().request_repaint();
+    }
+}

@@ -1,0 +1,120 @@
+//! The verdict, the findings, and the board that is picked.
+
+use egui::{Button, Frame, Key, Margin, Panel, RichText, ScrollArea, Sense, Ui, vec2};
+
+use super::{Command, List, Review, Selection};
+use crate::app::command::Command as AppCommand;
+use crate::app::status::sentence;
+use crate::app::theme::{self, CONTROL};
+use crate::app::widgets::{self, BoardWidget, Icon, View, layout};
+use crate::board::Notation;
+use crate::report::Verdict;
+use crate::words::grouped;
+
+pub fn show(view: &mut View, ui: &mut Ui) {
+    let Some(review) = &view.state.report else { return };
+    let tokens = theme::tokens(ui);
+    Panel::top("verdict").frame(Frame::new().fill(tokens.surface).inner_margin(Margin::symmetric(14, 8))).show(
+        ui,
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.horizontal(|ui| {
+                if ui.button((Icon::Cross.atom(), "Close report")).clicked() {
+                    view.send(Command::Close);
+                }
+                ui.add(egui::Label::new(RichText::new(format!("Report on {}", review.name)).weak()).truncate());
+            });
+            let colour = if !review.is_right {
+                tokens.bad
+            } else if review.report.is_complete() {
+                tokens.good
+            } else {
+                tokens.text
+            };
+            widgets::live(&ui.label(RichText::new(&review.headline).font(theme::bold(17.0)).color(colour)));
+            review.report.remarks.iter().for_each(|remark| _ = ui.label(remark));
+        },
+    );
+    layout::with_side_panel(view, ui, (0.38, 560.0), main, side);
+}
+
+/// What there is to say about one row of a list.
+fn explain(review: &Review, Selection { list, index }: Selection, notation: Notation) -> String {
+    sentence(&match (list, review.boards.get(index)) {
+        (List::Findings, _) => review.report.findings[index].explain(notation),
+        (List::Missing, _) => format!("solution {} is missing", grouped(review.report.missing[index].0)),
+        (List::Boards, Some(Ok(board))) => {
+            format!("board {}: {}", grouped(index + 1), Verdict::unnumbered(board).explain(notation, board.size()))
+        }
+        (List::Boards, _) => format!("board {}: malformed", grouped(index + 1)),
+    })
+}
+
+fn main(view: &mut View, ui: &mut Ui) {
+    let Some((review, selection)) = view.state.report.as_ref().and_then(|review| Some((review, review.selection?)))
+    else {
+        return;
+    };
+    let text = explain(review, selection, view.state.notation());
+    let Some(board) = review.board().filter(|board| board.size() <= crate::app::play::MAX_SIZE) else {
+        ui.centered_and_justified(|ui| widgets::live(&ui.label(text)));
+        return;
+    };
+    layout::bottom_bar(ui, |ui| {
+        ScrollArea::vertical()
+            .max_height(2.0 * CONTROL)
+            .min_scrolled_height(0.0)
+            .show(ui, |ui| ui.vertical_centered(|ui| widgets::live(&ui.label(text))));
+        layout::centred(ui, "buttons", |ui| _ = view.button(ui, AppCommand::Export(crate::format::Form::Ron)));
+    });
+    let room = ui.available_rect_before_wrap();
+    let mut widget = BoardWidget::new(view, ui, room, 0.0, &board, Sense::click());
+    widget.describe(view, ui, |_| None);
+    widget.show_attacks();
+    widget.paint(ui, |_| {});
+}
+
+fn side(view: &mut View, ui: &mut Ui) {
+    let Some(review) = &view.state.report else { return };
+    let Some(selected) = review.selection else { return };
+    ui.horizontal_wrapped(|ui| {
+        let lists = [(List::Findings, "Findings"), (List::Missing, "Missing"), (List::Boards, "All boards")];
+        view.choice(ui, selected.list, lists.into_iter().filter(|&(list, _)| review.len(list) > 0), |list| {
+            Command::Select(Selection { list, index: 0 })
+        });
+    });
+    let len = review.len(selected.list);
+    let presses = |keys: [Key; 2]| {
+        if widgets::are_arrows_claimed(ui) {
+            0
+        } else {
+            ui.input(|input| keys.map(|key| input.num_presses(key)).iter().sum())
+        }
+    };
+    let index = (selected.index + presses([Key::ArrowDown, Key::ArrowRight]))
+        .saturating_sub(presses([Key::ArrowUp, Key::ArrowLeft]))
+        .min(len - 1);
+    if index != selected.index {
+        view.send(Command::Select(Selection { index, ..selected }));
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
+
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let has_moved = layout::has_changed(ui, "selection", selected);
+    ScrollArea::vertical().id_salt(selected.list).auto_shrink(false).show_rows(ui, CONTROL, len, |ui, rows| {
+        if has_moved {
+            let top = ui.max_rect().top() + (selected.index as f32 - rows.start as f32) * CONTROL;
+            ui.scroll_to_rect(egui::Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + CONTROL), None);
+        }
+        for selection in rows.map(|index| Selection { index, ..selected }) {
+            let text = RichText::new(explain(review, selection, view.state.notation())).size(13.0);
+            let row = Button::selectable(selection == selected, (text, egui::Atom::grow()))
+                .truncate()
+                .sense(Sense::CLICK)
+                .min_size(vec2(ui.available_width(), CONTROL));
+            if ui.add(row).clicked() {
+                view.send(Command::Select(selection));
+            }
+        }
+    });
+}

@@ -1,0 +1,28 @@
+//! Everything in the window around the tabs.
+
+mod header;
+pub mod keys;
+mod sheets;
+mod status_line;
+
+use egui::{CentralPanel, Ui, UiBuilder};
+
+use super::settings::Tab;
+use super::widgets::View;
+use super::{count, learn, play, report, solutions};
+
+pub fn show(view: &mut View, ui: &mut Ui) {
+    header::show(view, ui);
+    status_line::show(view, ui);
+    CentralPanel::no_frame().show(ui, |ui| {
+        let tab = view.state.front_tab();
+        ui.scope_builder(UiBuilder::new().id_salt(tab), |ui| match tab {
+            Some(Tab::Solutions) => solutions::show(view, ui),
+            Some(Tab::Learn) => learn::show(view, ui),
+            Some(Tab::Play) => play::show(view, ui),
+            Some(Tab::Count) => count::show(view, ui),
+            None => report::show(view, ui),
+        });
+    });
+    sheets::show(view, ui);
+}

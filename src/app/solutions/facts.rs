@@ -1,0 +1,192 @@
+//! Totals, numbers and the heat map: all that takes counting.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use super::page::Page;
+use super::query::Query;
+use crate::app::job::{self, Activity, Job, Workers};
+use crate::backtrack::Direction::{Backward, Forward};
+use crate::board::Solution;
+use crate::count::{HeatMap, Numbering};
+use crate::report::MAX_LISTED_SIZE;
+use crate::task::{Stopped, Task, locked};
+
+/// Up to these sizes the counting starts by itself. Beyond them the user has to ask.
+const MAX_UNASKED_SIZE: u32 = 18;
+const MAX_UNASKED_HEAT_SIZE: u32 = 16;
+/// How many rows of a filtered list are numbered in one go.
+const BATCH: usize = 64;
+
+/// A numbering that the workers take turns with, so that each builds on the counts of the last.
+pub type Shared = Arc<Mutex<Numbering>>;
+
+enum Fact {
+    Total(u128),
+    Matches(u128),
+    Position(Solution, u128),
+    Number(Solution, u128),
+    Heat(HeatMap),
+}
+
+pub struct Facts {
+    /// Of all the solutions of this size, and of those that match. `None` where the board is too large to count.
+    pub all: Option<Shared>,
+    pub matching: Option<Shared>,
+    pub total: Option<u128>,
+    pub matches: Option<u128>,
+    pub numbers: HashMap<Solution, u128>,
+    pub heat: Option<HeatMap>,
+    pub shows_heat: bool,
+    pub shows_family: bool,
+    /// The user has asked for counting that would not start by itself.
+    pub is_asked: bool,
+    /// The user has cancelled the counting.
+    pub is_halted: bool,
+    job: Option<Job<Fact>>,
+    doing: &'static str,
+}
+
+fn shared(query: &Query) -> Option<Shared> {
+    let numbering = if query.distinct { Numbering::distinct(&query.board) } else { Numbering::new(&query.board) };
+    numbering.ok().map(|numbering| Arc::new(Mutex::new(numbering)))
+}
+
+impl Facts {
+    pub fn new(size: u32) -> Self {
+        let all = shared(&Query::all(size));
+        let (total, matches, numbers, heat, job) = Default::default();
+        Self {
+            matching: all.clone(),
+            all,
+            total,
+            matches,
+            numbers,
+            heat,
+            job,
+            shows_heat: false,
+            shows_family: false,
+            is_asked: false,
+            is_halted: false,
+            doing: "",
+        }
+    }
+
+    /// Forgets what depended on the `old` query.
+    pub fn requery(&mut self, old: &Query, new: &Query) {
+        if old.board.size() != new.board.size() {
+            *self =
+                Self { shows_heat: self.shows_heat, shows_family: self.shows_family, ..Self::new(new.board.size()) };
+        }
+        (self.matching, self.matches) =
+            if new.is_filtered() { (shared(new), None) } else { (self.all.clone(), self.total) };
+        (self.heat, self.job, self.is_asked, self.is_halted) = (None, None, false, false);
+    }
+
+    pub fn activity(&self) -> Option<Activity> {
+        self.job.as_ref().map(|job| job.activity(self.doing))
+    }
+
+    pub fn interrupt(&mut self) {
+        self.job = None;
+    }
+
+    /// Whether something is unknown that asking would start to count.
+    pub fn can_be_asked(&self, page: Option<&Page>) -> bool {
+        let lacks_position = page.is_some_and(|page| page.first_position.is_none());
+        let is_wanting = self.matching.is_some() && (self.matches.is_none() || lacks_position)
+            || self.all.is_some() && self.total.is_none();
+        self.job.is_none() && (is_wanting || self.shows_heat && self.heat.is_none() && self.matching.is_some())
+    }
+
+    pub fn number(&self, query: &Query, page: &Page, solution: &Solution) -> Option<u128> {
+        let by_position =
+            page.index_of(solution).filter(|_| !query.is_filtered()).and_then(|index| page.position(index));
+        by_position.or_else(|| self.numbers.get(solution).copied())
+    }
+
+    pub fn take_in(&mut self, query: &Query, mut page: Option<&mut Page>) {
+        for fact in job::messages(&mut self.job) {
+            match (fact, &mut page) {
+                (Fact::Total(total), _) => self.total = Some(total),
+                (Fact::Matches(matches), _) => self.matches = Some(matches),
+                (Fact::Position(solution, position), Some(page)) => {
+                    page.first_position =
+                        page.index_of(&solution).map(|index| position - index as u128).or(page.first_position);
+                }
+                (Fact::Position(..), None) => {}
+                (Fact::Number(solution, number), _) => _ = self.numbers.insert(solution, number),
+                (Fact::Heat(heat), _) => self.heat = Some(heat),
+            }
+        }
+        if !query.is_filtered() {
+            self.matches = self.total.or(self.matches);
+        }
+        if let Some(page) = page.filter(|page| page.is_end(Forward)) {
+            let len = page.matches.len() as u128;
+            self.matches = self.matches.or(page.is_end(Backward).then_some(len));
+            page.first_position = page.first_position.or(self.matches.map(|matches| matches + 1 - len));
+        }
+        if !query.is_filtered() {
+            self.total = self.matches;
+        }
+    }
+
+    /// Starts on the most pressing thing that is unknown and allowed.
+    pub fn ask_next(&mut self, query: &Query, page: Option<&Page>, workers: &Workers) {
+        if self.job.is_some() || self.is_halted {
+            return;
+        }
+        let size = query.board.size();
+        let may = |limit: u32| self.is_asked || size <= limit;
+        // Distinct solutions have to be listed to be numbered, or to be counted under pins.
+        let listing_limit = |limit| if query.distinct { MAX_LISTED_SIZE } else { limit };
+        let all = self.all.clone().filter(|_| may(MAX_UNASKED_SIZE));
+        let matching = |limit| self.matching.clone().filter(|_| may(limit));
+        let matches_limit = if query.board.is_empty() { MAX_UNASKED_SIZE } else { listing_limit(MAX_UNASKED_SIZE) };
+        let unplaced = page.filter(|page| page.first_position.is_none()).map(Page::shown);
+        let unnumbered = page.map_or(Vec::new(), |page| self.unnumbered(query, page));
+
+        let (doing, job) = if let Some(matching) = matching(matches_limit).filter(|_| self.matches.is_none()) {
+            ("Counting", count(workers, move |task| Ok(Some(Fact::Matches(locked(&matching).total(task)?)))))
+        } else if let Some(all) = all.clone().filter(|_| self.total.is_none()) {
+            ("Counting", count(workers, move |task| Ok(Some(Fact::Total(locked(&all).total(task)?)))))
+        } else if let Some((matching, shown)) = matching(listing_limit(MAX_UNASKED_SIZE)).zip(unplaced) {
+            let position = move |task: &Task| {
+                Ok(locked(&matching).number_of(&shown, task)?.map(|position| Fact::Position(shown, position)))
+            };
+            ("Numbering", count(workers, position))
+        } else if self.shows_heat && self.heat.is_none() && matching(listing_limit(MAX_UNASKED_HEAT_SIZE)).is_some() {
+            let (board, heat_map) =
+                (query.board.clone(), if query.distinct { HeatMap::of_distinct } else { HeatMap::of });
+            ("Making the heat map", count(workers, move |task| Ok(heat_map(&board, task).ok().map(Fact::Heat))))
+        } else if let Some(all) = all.filter(|_| !unnumbered.is_empty()) {
+            let job = workers.stream(move |task, outbox| {
+                for solution in unnumbered {
+                    let Ok(Some(number)) = locked(&all).number_of(&solution, task) else { break };
+                    outbox.send(Fact::Number(solution, number));
+                }
+            });
+            ("Numbering", job)
+        } else {
+            return;
+        };
+        (self.doing, self.job) = (doing, Some(job));
+    }
+
+    /// Solutions on show that lack their number, the nearest first.
+    fn unnumbered(&self, query: &Query, page: &Page) -> Vec<Solution> {
+        let family = if self.shows_family { page.shown().family() } else { Vec::new() };
+        let around = (0..page.matches.len())
+            .flat_map(|distance| [page.current.wrapping_sub(distance + 1), page.current + distance + 1]);
+        let rows = around
+            .take(if query.is_filtered() { usize::MAX } else { 0 })
+            .filter_map(|index| page.matches.get(index).copied());
+        let wanted = std::iter::once(page.shown()).chain(family).chain(rows);
+        wanted.filter(|solution| self.number(query, page, solution).is_none()).take(BATCH).collect()
+    }
+}
+
+fn count(workers: &Workers, work: impl FnOnce(&Task) -> Result<Option<Fact>, Stopped> + Send + 'static) -> Job<Fact> {
+    workers.stream(|task, outbox| work(task).into_iter().flatten().for_each(|fact| outbox.send(fact)))
+}

@@ -1,0 +1,383 @@
+//! The Solutions tab: every solution, one at a time.
+
+mod facts;
+mod page;
+mod query;
+mod side;
+mod view;
+
+use facts::Facts;
+use page::Page;
+use query::Query;
+use serde::{Deserialize, Serialize};
+pub use view::show;
+
+use super::job::{self, Activity, Job, Workers};
+use super::status::Status;
+use crate::backtrack::Direction::{self, Backward, Forward};
+use crate::board::{Board, Solution, Square};
+use crate::report::MAX_NUMBERED_SIZE;
+use crate::task::{Stopped, Task, locked};
+use crate::words::grouped;
+
+pub const MAX_SIZE: u32 = crate::format::MAX_LISTING_SIZE;
+/// While the total is unknown, a number up to this is reached by stepping.
+const MAX_STEPPED_NUMBER: u128 = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Step(Direction),
+    End(Direction),
+    /// Goes to a solution's own number.
+    Number(u128),
+    /// Goes to a place among the matches.
+    Position(u128),
+    Show(Solution),
+    TogglePin(Square),
+    ToggleDistinct,
+    ToggleHeat,
+    ToggleFamily,
+    ToggleFilter,
+    ShowAll,
+    /// Starts counting or searching that does not start by itself, or that was cancelled.
+    GoOn,
+}
+
+/// The place that survives a restart.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bookmark {
+    size: u32,
+    columns: Vec<u8>,
+    number: Option<u128>,
+}
+
+impl Default for Bookmark {
+    fn default() -> Self {
+        Self { size: 8, columns: Vec::new(), number: None }
+    }
+}
+
+/// Where a search has arrived.
+struct Found {
+    solution: Solution,
+    position: Option<u128>,
+    number: Option<u128>,
+    is_end: Option<Direction>,
+}
+
+impl From<Solution> for Found {
+    fn from(solution: Solution) -> Self {
+        Self { solution, position: None, number: None, is_end: None }
+    }
+}
+
+pub struct Browser {
+    workers: Workers,
+    query: Query,
+    /// There is none while no match is known.
+    page: Option<Page>,
+    pub facts: Facts,
+    /// Whether clicking a square pins a queen.
+    pub is_pinning: bool,
+    seeking: Option<Job<Result<Option<Found>, Stopped>>>,
+    /// The position that is being sought, so that the slider stays where it was dragged to.
+    sought_position: Option<u128>,
+    /// Steps that the page has no room for yet; negative for backwards.
+    owed_steps: i64,
+    /// The solution that was shown before the query changed, until a match is found.
+    last_shown: Option<Solution>,
+    news: Option<Status>,
+}
+
+impl Browser {
+    pub fn new(bookmark: &Bookmark, workers: Workers) -> Self {
+        let size = if (1..=MAX_SIZE).contains(&bookmark.size) { bookmark.size } else { Bookmark::default().size };
+        let (page, seeking, sought_position, last_shown, news) = Default::default();
+        let (query, facts) = (Query::all(size), Facts::new(size));
+        let mut browser = Self {
+            workers,
+            query,
+            page,
+            facts,
+            is_pinning: false,
+            seeking,
+            sought_position,
+            owed_steps: 0,
+            last_shown,
+            news,
+        };
+        let board = Board::with_queens(
+            size,
+            (0..).zip(&bookmark.columns).map(|(row, &column)| Square::new(row, column.into())),
+        );
+        match board.ok().as_ref().and_then(Solution::from_board) {
+            // Where numbering is quick, the number is worked out afresh.
+            Some(solution) => {
+                browser.page = Some(Page::new(
+                    solution,
+                    bookmark.number.filter(|&number| size > MAX_NUMBERED_SIZE && (1..1 << 100).contains(&number)),
+                ))
+            }
+            None => browser.seek_end(Backward),
+        }
+        browser.poll();
+        browser
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        let columns = self.shown().or(self.last_shown).map_or(Vec::new(), |solution| solution.columns().to_vec());
+        Bookmark { size: self.size(), columns, number: self.number() }
+    }
+
+    pub fn size(&self) -> u32 {
+        self.query.board.size()
+    }
+
+    pub fn query(&self) -> &Query {
+        &self.query
+    }
+
+    pub fn shown(&self) -> Option<Solution> {
+        self.page.as_ref().map(Page::shown)
+    }
+
+    /// The shown solution's number.
+    pub fn number(&self) -> Option<u128> {
+        self.number_of(&self.shown()?)
+    }
+
+    fn number_of(&self, solution: &Solution) -> Option<u128> {
+        self.facts.number(&self.query, self.page.as_ref()?, solution)
+    }
+
+    /// The shown solution's place among the matches.
+    fn position(&self) -> Option<u128> {
+        self.page.as_ref().and_then(|page| page.position(page.current))
+    }
+
+    /// "Solution 3 of 92", as far as it is known.
+    pub fn title(&self) -> String {
+        match (self.number().map(grouped), self.facts.total.map(grouped)) {
+            (Some(number), Some(total)) => format!("Solution {number} of {total}"),
+            (Some(number), None) => format!("Solution {number}"),
+            (None, _) => format!("A solution of {0}×{0}", self.size()),
+        }
+    }
+
+    pub fn is_enabled(&self, command: Command) -> bool {
+        match command {
+            // Keys that are pressed during the first search are not lost.
+            Command::Step(_) | Command::End(_) => self.facts.matches != Some(0),
+            Command::ShowAll => self.query.is_filtered(),
+            _ => true,
+        }
+    }
+
+    pub fn apply(&mut self, command: Command) {
+        match command {
+            Command::Step(direction) => self.owed_steps += if direction == Forward { 1 } else { -1 },
+            Command::End(direction) => self.seek_end(direction),
+            Command::Number(number) => self.seek_number(number),
+            Command::Position(position) => self.seek_position(position),
+            Command::Show(solution) => self.arrive(solution.into()),
+            Command::TogglePin(square) => {
+                let mut board = self.query.board.clone();
+                if !board.place(square) {
+                    board.clear(square);
+                }
+                self.filter(&board, self.query.distinct);
+            }
+            Command::ToggleDistinct => self.filter(&self.query.board.clone(), !self.query.distinct),
+            Command::ToggleHeat => {
+                (self.facts.shows_heat, self.facts.is_halted, self.facts.is_asked) =
+                    (!self.facts.shows_heat, false, false)
+            }
+            Command::ToggleFamily => self.facts.shows_family ^= true,
+            Command::ToggleFilter => self.is_pinning ^= true,
+            Command::ShowAll => self.requery(Query::all(self.size())),
+            Command::GoOn if self.page.is_none() => self.seek_end(Backward),
+            Command::GoOn => (self.facts.is_asked, self.facts.is_halted) = (true, false),
+        }
+        self.take_steps();
+    }
+
+    pub fn resize(&mut self, size: u32) {
+        self.requery(Query { distinct: self.query.distinct, ..Query::all(size) });
+    }
+
+    /// Shows a solution from a file, among all of its size.
+    pub fn open(&mut self, solution: Solution) {
+        self.requery(Query::all(solution.size()));
+        self.arrive(solution.into());
+    }
+
+    /// Shows the solutions of `board`.
+    pub fn browse(&mut self, board: &Board) {
+        self.is_pinning = true;
+        (self.page, self.last_shown) = (None, None);
+        self.filter(board, false);
+    }
+
+    fn filter(&mut self, board: &Board, distinct: bool) {
+        let board = board.clone().locking(board.queens().to_vec()).expect("these are the board's own queens");
+        self.requery(Query { board, distinct });
+    }
+
+    /// Stays on the shown solution if it still matches, and otherwise goes to the first that does.
+    fn requery(&mut self, query: Query) {
+        let (shown, number) = (self.shown().or(self.last_shown), self.number());
+        self.facts.requery(&self.query, &query);
+        self.last_shown = shown.filter(|shown| shown.size() == query.board.size());
+        (self.query, self.page) = (query, None);
+        match shown.filter(|shown| self.query.admits(shown)) {
+            Some(solution) => self.arrive(Found { number, ..solution.into() }),
+            None => self.seek_end(Backward),
+        }
+    }
+
+    fn seek(&mut self, search: impl FnOnce(&Task) -> Result<Option<Found>, Stopped> + Send + 'static) {
+        // The search may need the numbering that a count is holding.
+        self.facts.interrupt();
+        (self.seeking, self.sought_position, self.owed_steps) = (Some(self.workers.run(search)), None, 0);
+    }
+
+    fn seek_end(&mut self, end: Direction) {
+        if let Some(page) = self.page.as_ref().filter(|page| page.is_end(end)) {
+            return self.arrive(page.matches[if end == Forward { page.matches.len() - 1 } else { 0 }].into());
+        }
+        let query = self.query.clone();
+        let search = move |task: &Task| {
+            Ok(query
+                .neighbour(None, end.reversed(), task)?
+                .map(|solution| Found { is_end: Some(end), ..solution.into() }))
+        };
+        (self.seeking, self.sought_position, self.owed_steps) = (Some(self.workers.run(search)), None, 0);
+    }
+
+    fn seek_position(&mut self, position: u128) {
+        let on_page = self
+            .page
+            .as_ref()
+            .and_then(|page| page.matches.get(usize::try_from(position.checked_sub(page.first_position?)?).ok()?));
+        match (on_page, self.facts.matching.clone()) {
+            (Some(&solution), _) => self.arrive(solution.into()),
+            _ if position == 1 => self.seek_end(Backward),
+            _ if Some(position) == self.facts.matches => self.seek_end(Forward),
+            (None, Some(matching)) if self.sought_position != Some(position) => {
+                self.seek(move |task| {
+                    Ok(locked(&matching)
+                        .solution(position, task)?
+                        .map(|solution| Found { position: Some(position), ..solution.into() }))
+                });
+                self.sought_position = Some(position);
+            }
+            _ => {}
+        }
+    }
+
+    fn seek_number(&mut self, number: u128) {
+        let numbered = move |solution: Solution| Found { number: Some(number), ..solution.into() };
+        let everything = Query::all(self.size());
+        match (self.facts.total, self.facts.all.clone()) {
+            (Some(total), _) if !(1..=total).contains(&number) => {
+                self.news = Some(Status::error(format!("the solutions are numbered from 1 to {}", grouped(total))))
+            }
+            _ if number == 0 => self.news = Some(Status::error("the solutions are numbered from 1")),
+            (Some(_), _) if !self.query.is_filtered() => self.seek_position(number),
+            (None, _) if number <= MAX_STEPPED_NUMBER => self.seek(move |task| {
+                let mut solution = None;
+                for done in 0..number {
+                    task.report(done as f64 / number as f64);
+                    let Some(next) = everything.neighbour(solution, Forward, task)? else { return Ok(None) };
+                    solution = Some(next);
+                }
+                Ok(solution.map(numbered))
+            }),
+            (_, Some(all)) => self.seek(move |task| Ok(locked(&all).solution(number, task)?.map(numbered))),
+            (_, None) => {
+                self.news = Some(Status::error(format!(
+                    "a board this large cannot be counted, so numbers go up to {}",
+                    grouped(MAX_STEPPED_NUMBER)
+                )))
+            }
+        }
+    }
+
+    fn arrive(&mut self, found: Found) {
+        let Found { solution, number, .. } = found;
+        if !self.query.admits(&solution) {
+            self.requery(Query::all(self.size()));
+            self.news = Some(Status::info("That solution does not match the filter, so all are shown again."));
+        }
+        (self.seeking, self.sought_position, self.owed_steps) = (None, None, 0);
+        self.facts.numbers.extend(number.map(|number| (solution, number)));
+        let known = self.facts.numbers.get(&solution).copied().filter(|_| !self.query.is_filtered());
+        match self.page.as_mut().and_then(|page| Some((page.index_of(&solution)?, page))) {
+            Some((index, page)) => page.current = index,
+            None => self.page = Some(Page::new(solution, found.position.or(known))),
+        }
+        if let (Some(page), Some(end)) = (&mut self.page, found.is_end) {
+            page.mark_end(end);
+        }
+    }
+
+    fn owed_direction(&self) -> Option<Direction> {
+        (self.owed_steps != 0).then_some(if self.owed_steps > 0 { Forward } else { Backward })
+    }
+
+    fn take_steps(&mut self) {
+        while let (Some(direction), Some(page), None) = (self.owed_direction(), &mut self.page, &self.seeking) {
+            let still_owed = self.owed_steps - self.owed_steps.signum();
+            if page.room(direction) > 0 {
+                page.current = page.current.wrapping_add_signed(self.owed_steps.signum() as isize);
+            } else if page.is_end(direction) {
+                self.seek_end(direction.reversed());
+            } else {
+                break;
+            }
+            self.owed_steps = still_owed;
+        }
+    }
+
+    pub fn cancel(&mut self) {
+        if self.activity().is_some() {
+            (self.seeking, self.sought_position, self.owed_steps, self.facts.is_halted) = (None, None, 0, true);
+            self.facts.interrupt();
+            self.page.iter_mut().for_each(Page::stall);
+        }
+    }
+
+    pub fn activity(&self) -> Option<Activity> {
+        let stepping = || self.page.as_ref()?.activity(self.owed_direction()?);
+        self.seeking.as_ref().map(|job| job.activity("Searching")).or_else(stepping).or_else(|| self.facts.activity())
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.activity().is_some() || self.page.as_ref().is_some_and(Page::is_growing)
+    }
+
+    pub fn poll(&mut self) -> Option<Status> {
+        let owed_steps = self.owed_steps;
+        match job::result(&mut self.seeking) {
+            Some(Ok(Some(found))) => {
+                self.arrive(found);
+                self.owed_steps = owed_steps;
+            }
+            Some(Ok(None)) if self.page.is_none() => (self.facts.matches, self.owed_steps) = (Some(0), 0),
+            Some(Ok(None)) => self.news = Some(Status::error("there is no solution with that number")),
+            Some(Err(Stopped)) | None => {}
+        }
+        // Once to take in what steps are waiting for, and once to ask for what they have used up.
+        for _ in 0..2 {
+            let awaited = self.owed_direction();
+            self.page.iter_mut().for_each(|page| page.poll(&self.query, awaited, &self.workers));
+            self.take_steps();
+        }
+        self.facts.take_in(&self.query, self.page.as_mut());
+        if self.seeking.is_none() {
+            self.facts.ask_next(&self.query, self.page.as_ref(), &self.workers);
+        }
+        self.news.take()
+    }
+}

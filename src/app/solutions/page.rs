@@ -1,0 +1,155 @@
+//! The stretch of matches around the shown one, which workers extend at both ends.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::query::Query;
+use crate::app::job::{self, Activity, Job, Workers};
+use crate::backtrack::Direction::{self, Backward, Forward};
+use crate::board::Solution;
+
+/// How long an end is extended when nobody is waiting for it.
+const UNASKED_TIME: Duration = Duration::from_secs(3);
+const BATCH_TIME: Duration = Duration::from_millis(30);
+
+enum Growth {
+    More(Vec<Solution>),
+    /// There are no more matches this way.
+    End,
+    OutOfTime,
+}
+
+#[derive(Default)]
+struct Edge {
+    job: Option<Job<Growth>>,
+    is_end: bool,
+    is_stalled: bool,
+}
+
+pub struct Page {
+    pub matches: VecDeque<Solution>,
+    /// The index of the shown one.
+    pub current: usize,
+    /// The position of the first among all the matches, from 1.
+    pub first_position: Option<u128>,
+    /// Forward, then backward.
+    edges: [Edge; 2],
+}
+
+impl Page {
+    pub fn new(solution: Solution, position: Option<u128>) -> Self {
+        Self { matches: VecDeque::from([solution]), current: 0, first_position: position, edges: Default::default() }
+    }
+
+    pub fn shown(&self) -> Solution {
+        self.matches[self.current]
+    }
+
+    pub fn position(&self, index: usize) -> Option<u128> {
+        Some(self.first_position? + index as u128)
+    }
+
+    pub fn index_of(&self, solution: &Solution) -> Option<usize> {
+        self.matches.binary_search(solution).ok()
+    }
+
+    pub fn is_end(&self, direction: Direction) -> bool {
+        self.edges[direction as usize].is_end
+    }
+
+    /// Notes that the page reaches the last match in `direction`.
+    pub fn mark_end(&mut self, direction: Direction) {
+        self.edges[direction as usize].is_end = true;
+        if direction == Backward {
+            self.first_position = Some(1);
+        }
+    }
+
+    /// How many matches the page has beyond the shown one.
+    pub fn room(&self, direction: Direction) -> usize {
+        if direction == Forward { self.matches.len() - 1 - self.current } else { self.current }
+    }
+
+    /// How far the page reaches each way. Up to 11×11 that is every solution.
+    fn reach(&self) -> usize {
+        match self.shown().size() {
+            ..=11 => 3000,
+            12..=18 => 300,
+            _ => 40,
+        }
+    }
+
+    pub fn is_growing(&self) -> bool {
+        self.edges.iter().any(|edge| edge.job.is_some())
+    }
+
+    pub fn activity(&self, direction: Direction) -> Option<Activity> {
+        self.edges[direction as usize].job.as_ref().map(|job| job.activity("Searching"))
+    }
+
+    pub fn stall(&mut self) {
+        self.edges.iter_mut().for_each(|edge| (edge.job, edge.is_stalled) = (None, true));
+    }
+
+    /// Takes in new matches and asks for more. The user is waiting for those in the `awaited` direction.
+    pub fn poll(&mut self, query: &Query, awaited: Option<Direction>, workers: &Workers) {
+        for direction in [Forward, Backward] {
+            for growth in job::messages(&mut self.edges[direction as usize].job) {
+                match growth {
+                    Growth::More(more) if direction == Forward => self.matches.extend(more),
+                    Growth::More(more) => {
+                        self.current += more.len();
+                        self.first_position =
+                            self.first_position.and_then(|first| first.checked_sub(more.len() as u128));
+                        more.into_iter().for_each(|solution| self.matches.push_front(solution));
+                    }
+                    Growth::End => self.mark_end(direction),
+                    Growth::OutOfTime => self.edges[direction as usize].is_stalled = true,
+                }
+            }
+            let (room, reach, is_awaited) = (self.room(direction), self.reach(), awaited == Some(direction));
+            let edge = &self.edges[direction as usize];
+            if room > 2 * reach {
+                self.trim(direction, room - reach);
+            } else if room < reach / 2 && edge.job.is_none() && !edge.is_end && (is_awaited || !edge.is_stalled) {
+                self.grow(query.clone(), direction, is_awaited, workers);
+            }
+        }
+    }
+
+    fn trim(&mut self, direction: Direction, count: usize) {
+        self.edges[direction as usize] = Edge::default();
+        if direction == Forward {
+            self.matches.truncate(self.matches.len() - count);
+        } else {
+            self.matches.drain(..count);
+            (self.current, self.first_position) = (self.current - count, self.position(count));
+        }
+    }
+
+    fn grow(&mut self, query: Query, direction: Direction, is_awaited: bool, workers: &Workers) {
+        let (mut from, wanted) =
+            (self.matches[if direction == Forward { self.matches.len() - 1 } else { 0 }], self.reach());
+        let job = workers.stream(move |task, outbox| {
+            let limited = task.limited_to(UNASKED_TIME);
+            let (mut batch, mut sent_at, mut last_word) = (Vec::new(), Instant::now(), None);
+            for found in 0..wanted {
+                match query.neighbour(Some(from), direction, if is_awaited && found == 0 { task } else { &limited }) {
+                    Ok(Some(solution)) => from = solution,
+                    other => {
+                        last_word = Some(if other.is_ok() { Growth::End } else { Growth::OutOfTime });
+                        break;
+                    }
+                }
+                batch.push(from);
+                if found == 0 || sent_at.elapsed() > BATCH_TIME {
+                    outbox.send(Growth::More(std::mem::take(&mut batch)));
+                    sent_at = Instant::now();
+                }
+            }
+            outbox.send(Growth::More(batch));
+            last_word.into_iter().for_each(|word| outbox.send(word));
+        });
+        self.edges[direction as usize] = Edge { job: Some(job), ..Edge::default() };
+    }
+}

@@ -1,0 +1,217 @@
+//! The board and the controls below it.
+
+use egui::{Align2, Sense, Ui, vec2};
+
+use super::{Browser, Command, side};
+use crate::app::command::Command as AppCommand;
+use crate::app::theme::{self, on_board};
+use crate::app::widgets::{self, BoardWidget, Icon, View, inputs, layout, paint};
+use crate::backtrack::Direction::{Backward, Forward};
+use crate::board::{Board, Square};
+use crate::count::HeatMap;
+use crate::format::Form;
+use crate::scene::{Scene, Shape, ink};
+use crate::words::{counted, grouped};
+
+pub fn show(view: &mut View, ui: &mut Ui) {
+    layout::with_side_panel(view, ui, (0.27, 400.0), main, side::show);
+}
+
+fn main(view: &mut View, ui: &mut Ui) {
+    // The controls are laid out first, to leave the board the rest.
+    layout::bottom_bar(ui, |ui| controls(view, ui));
+    board(view, ui);
+}
+
+/// The shown solution on the query's board, or that board alone.
+fn shown_board(browser: &Browser) -> Board {
+    let pinned = &browser.query.board;
+    let finished = browser.shown().and_then(|solution| {
+        solution.to_board().blocking(pinned.blocked().to_vec()).ok()?.locking(pinned.locked().to_vec()).ok()
+    });
+    finished.unwrap_or_else(|| pinned.clone())
+}
+
+fn board(view: &mut View, ui: &mut Ui) {
+    let browser = &view.state.solutions;
+    let (board, heat) = (shown_board(browser), browser.facts.heat.as_ref().filter(|_| browser.facts.shows_heat));
+    let room = ui.available_rect_before_wrap();
+    let mut widget = BoardWidget::new(view, ui, room, 0.0, &board, Sense::click());
+    widget.describe(view, ui, |square| {
+        let uses = heat.map(|heat| format!("in {}", counted(heat.through(square), "solution")));
+        if board.is_locked(square) { Some("pinned".to_owned()) } else { uses }
+    });
+    if let Some(heat) = heat {
+        tint_heat(&mut widget.scene, heat);
+    }
+    widget.show_attacks();
+    if let Some(square) = widget.pointed.filter(|&square| browser.is_pinning && !board.has_queen(square)) {
+        widget.scene.queen(widget.scene.grid.centre(square), ink::GIVEN.faded(0.3));
+    }
+    if let Some(square) = widget.pressed.filter(|_| browser.is_pinning) {
+        view.send(Command::TogglePin(square));
+    }
+    let (rect, pointed) = (paint::grid_rect(widget.scene.grid), widget.pointed);
+    widget.paint(ui, |scene| heat.into_iter().for_each(|heat| number_heat(scene, heat, &board)));
+
+    if let Some((heat, square)) = heat.zip(pointed) {
+        let text = format!(
+            "{}: {}",
+            view.state.notation().square(square, board.size()),
+            counted(heat.through(square), "solution")
+        );
+        banner(ui, rect.center_bottom() + vec2(0.0, 12.0), &text, 13.0);
+    }
+    if browser.facts.matches == Some(0) {
+        banner(ui, rect.center(), &why_none(browser), 17.0);
+    }
+}
+
+fn why_none(browser: &Browser) -> String {
+    match browser.size() {
+        size @ (2 | 3) => format!("No solution exists on {size}×{size}"),
+        _ => "No solution matches the filter".to_owned(),
+    }
+}
+
+fn banner(ui: &Ui, centre: egui::Pos2, text: &str, size: f32) {
+    let tokens = theme::tokens(ui);
+    let galley = ui.painter().layout_no_wrap(text.to_owned(), theme::bold(size), tokens.text);
+    let rect = Align2::CENTER_CENTER.anchor_size(centre, galley.size());
+    ui.painter().rect(
+        rect.expand2(vec2(size, size * size / 32.0)),
+        2 * theme::RADIUS,
+        tokens.surface,
+        (1.0, tokens.line),
+        egui::StrokeKind::Inside,
+    );
+    ui.painter().galley(rect.min, galley, tokens.text);
+}
+
+fn tint_heat(scene: &mut Scene, heat: &HeatMap) {
+    let (hottest, grid) = (heat.hottest().max(1) as f64, scene.grid);
+    for square in Square::all(grid.size) {
+        let warmth = (heat.through(square) as f64 / hottest) as f32;
+        let colour = on_board::COLD.towards(on_board::HOT, warmth * warmth.sqrt());
+        // The gap keeps squares of one heat apart.
+        let corner = grid.point(square.row as f32, square.column as f32);
+        scene.shapes.push(Shape::Rect { corner, extent: [grid.cell - 1.0; 2], colour });
+    }
+}
+
+/// Writes each count on its square, where there is room.
+fn number_heat(scene: &mut Scene, heat: &HeatMap, board: &Board) {
+    let (grid, hottest) = (scene.grid, heat.hottest());
+    let (unit, suffix) = [(1_000_000_000, "G"), (1_000_000, "M"), (1000, "k")]
+        .into_iter()
+        .find(|(unit, _)| hottest >= 10 * unit)
+        .unwrap_or((1, ""));
+    let height = (grid.cell * 0.24).clamp(9.0, 22.0);
+    if 0.62 * height * ((hottest / unit).to_string().len() + suffix.len()) as f32 > grid.cell - 2.0 {
+        return;
+    }
+    for square in Square::all(grid.size) {
+        let (count, mut centre) = (heat.through(square), grid.centre(square));
+        let text = if count < unit { count.to_string() } else { format!("{}{suffix}", (count + unit / 2) / unit) };
+        let has_queen = board.has_queen(square);
+        centre[1] += if has_queen { grid.cell * 0.2 } else { 0.0 };
+        if has_queen {
+            let extent = [height * (0.62 * text.len() as f32 + 0.3), height * 1.1];
+            scene.shapes.push(Shape::Rect {
+                corner: [centre[0] - extent[0] / 2.0, centre[1] - extent[1] / 2.0],
+                extent,
+                colour: ink::TRIM,
+            });
+        }
+        scene.shapes.push(Shape::Text { centre, height, colour: ink::QUEEN, text });
+    }
+}
+
+fn controls(view: &mut View, ui: &mut Ui) {
+    let browser = &view.state.solutions;
+    let (facts, width) = (&browser.facts, ui.available_width());
+    let matching = browser.query.is_filtered().then(|| match (browser.position().map(grouped), facts.matches) {
+        (Some(position), Some(matches)) => format!("match {position} of {}", grouped(matches)),
+        (Some(position), None) => format!("match {position}"),
+        (None, Some(matches)) => format!("{} matching", grouped(matches)),
+        (None, None) => "filtered".to_owned(),
+    });
+    match (browser.shown(), &matching) {
+        (Some(_), Some(matching)) => widgets::announce(ui, "title", &format!("{} · {matching}", browser.title())),
+        (Some(_), None) => widgets::announce(ui, "title", &browser.title()),
+        (None, _) if facts.matches == Some(0) => widgets::announce(ui, "title", &why_none(browser)),
+        (None, _) => {}
+    }
+
+    layout::centred(ui, "slider", |ui| {
+        let position = browser.sought_position.or(browser.position());
+        let (value, last) =
+            position.zip(facts.matches).map_or((0, 0), |(position, matches)| (position - 1, matches.saturating_sub(1)));
+        if let Some(value) = inputs::slider(ui, "Position", (width - 30.0).min(620.0), value, last, &[]) {
+            view.send(Command::Position(value + 1));
+        }
+    });
+    let is_roomy = width > 540.0 + 18.0 * facts.total.map_or(2, |total| grouped(total).len()) as f32;
+    layout::centred(ui, "steps", |ui| {
+        view.icon_button(ui, Command::End(Backward), Icon::First);
+        let step = |view: &mut View, ui: &mut Ui, direction, icon| match is_roomy {
+            true => view.labelled_button(ui, Command::Step(direction), icon),
+            false => view.icon_button(ui, Command::Step(direction), icon),
+        };
+        step(view, ui, Backward, Icon::Previous);
+        number(view, ui, is_roomy);
+        step(view, ui, Forward, Icon::Next);
+        view.icon_button(ui, Command::End(Forward), Icon::Last);
+        ui.add_space(if is_roomy { 16.0 } else { 0.0 });
+        view.button(ui, AppCommand::Export(Form::Ron));
+    });
+
+    let offer = match browser.shown() {
+        _ if browser.activity().is_some() || facts.matches == Some(0) => None,
+        None => Some("Search again"),
+        Some(_) if !facts.can_be_asked(browser.page.as_ref()) => None,
+        Some(_) if facts.matches.is_none() || facts.total.is_none() => Some("Count the solutions"),
+        Some(_) if browser.position().is_none() => Some("Number this solution"),
+        Some(_) => Some("Make the heat map"),
+    };
+    // With the filter open the row is always there, so that a pin does not move the board under the pointer.
+    if matching.is_some() || offer.is_some() || browser.is_pinning {
+        layout::centred(ui, "filter", |ui| {
+            if matching.is_none() && offer.is_none() {
+                ui.weak("Nothing is pinned");
+            }
+            if let Some(matching) = matching {
+                ui.label(
+                    theme::strong(crate::app::status::sentence(&matching).trim_end_matches('.'))
+                        .color(theme::tokens(ui).accent),
+                );
+                view.button(ui, Command::ShowAll);
+            }
+            if offer.is_some_and(|offer| ui.button(offer).clicked()) {
+                view.send(Command::GoOn);
+            }
+        });
+    }
+}
+
+fn number(view: &mut View, ui: &mut Ui, is_roomy: bool) {
+    let browser = &view.state.solutions;
+    if browser.facts.total == Some(0) {
+        ui.label(theme::strong("No solutions"));
+        return;
+    }
+    let (number, total) = (browser.number().map(grouped).unwrap_or_default(), browser.facts.total.map(grouped));
+    if is_roomy {
+        ui.add_space(4.0);
+    }
+    if is_roomy || total.as_ref().is_none_or(|total| total.len() < 4) {
+        ui.label(theme::strong("Solution"));
+    }
+    let digits = total.as_ref().map_or(4, String::len).max(number.len());
+    let typed = inputs::number_field(ui, "Solution number", &number, digits);
+    view.commands.extend(typed.map(|number| Command::Number(number.unwrap_or(0)).into()));
+    ui.add(egui::Label::new(theme::strong(format!("of {}", total.as_deref().unwrap_or("?")))).extend());
+    if is_roomy {
+        ui.add_space(4.0);
+    }
+}

@@ -1,0 +1,40 @@
+use super::App;
+
+#[test]
+fn a_range_is_counted_and_checked() {
+    let mut app = App::on_tab("Count");
+    app.enter("First size", "8");
+    app.enter("Last size", "12");
+    app.click("Start");
+    for text in ["published 92, agrees", "published 14,200, agrees", "1,787"] {
+        app.expect(text);
+    }
+    assert!(!app.shows("published 40,"));
+}
+
+#[test]
+fn a_count_is_paused_and_cancelled() {
+    let mut app = App::on_tab("Count");
+    app.enter("First size", "22");
+    app.control("Start").click();
+    app.wait_until(|app| app.shows("Counting 22×22"));
+    app.click("Pause");
+    app.expect("Paused at 22×22");
+    app.click("Cancel the count");
+    app.expect("Start");
+}
+
+#[test]
+fn a_running_count_survives_closing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::in_folder(folder.path());
+    app.click("Count");
+    app.enter("First size", "19");
+    app.control("Start").click();
+    app.wait_until(|app| app.state().count.progress().is_some_and(|(_, done)| done > 0.0));
+    drop(app);
+
+    let app = App::in_folder(folder.path());
+    app.expect("Paused at 19×19");
+    assert!(app.state().count.progress().unwrap().1 > 0.0);
+}

@@ -1,0 +1,117 @@
+use std::fs;
+
+use egui::{Event, Key, Modifiers};
+
+use super::{App, sample};
+use crate::app::command::Command;
+use crate::app::files::Request;
+
+#[test]
+fn export_saves_the_board_that_was_shown_and_open_brings_it_back() {
+    let (folder, mut app) = (tempfile::tempdir().unwrap(), App::new());
+    app.enter("Solution number", "37");
+    app.click("Export…");
+    let Some(Request::Save { name, .. }) = &app.state().files.request else { panic!("nothing is being saved") };
+    assert_eq!(name, "queens-8-solution-37.ron");
+    let path = folder.path().join(name);
+    app.click("Next");
+    app.answer_dialog(Command::Picked(Some(path.clone())));
+    app.expect(&format!("Exported the board to {}", path.display()));
+
+    app.click("Learn");
+    app.choose(&["File", "Open…"]);
+    app.answer_dialog(Command::Picked(Some(path)));
+    app.expect("Solution 37 of 92");
+}
+
+#[test]
+fn without_a_dialog_the_path_is_typed() {
+    let (folder, mut app) = (tempfile::tempdir().unwrap(), App::new());
+    let path = folder.path().join("board.ron");
+    app.press_with(Modifiers::COMMAND, Key::S);
+    app.answer_dialog(Command::NoDialog);
+    app.enter("Path", path.to_str().unwrap());
+    assert!(fs::read_to_string(path).unwrap().starts_with("// Solution 1 of 92\n"));
+}
+
+#[test]
+fn a_failure_names_the_file_and_the_cause_and_keeps_the_board() {
+    let (folder, mut app) = (tempfile::tempdir().unwrap(), App::new());
+    app.click("Next");
+    app.press_with(Modifiers::COMMAND, Key::O);
+    app.answer_dialog(Command::Picked(Some(sample("boards/newer.ron"))));
+    app.expect("Cannot open newer.ron");
+    app.expect("version 2");
+    app.click("Export…");
+    app.answer_dialog(Command::Picked(Some(folder.path().join("nowhere").join("board.ron"))));
+    app.expect("board.ron: there is no such file or folder.");
+    app.expect("Solution 2 of 92");
+}
+
+#[test]
+fn boards_are_copied_in_any_form() {
+    let mut app = App::new();
+    app.enter("Board size", "4");
+    app.send(Event::Copy);
+    assert_eq!(app.clipboard, ".Q..\n...Q\nQ...\n..Q.\n");
+    app.choose(&["Edit", "Copy as", "List of columns"]);
+    assert_eq!(app.clipboard, "2 4 1 3\n");
+}
+
+#[test]
+fn all_the_listed_solutions_are_exported() {
+    let (folder, mut app) = (tempfile::tempdir().unwrap(), App::new());
+    let path = folder.path().join("distinct.txt");
+    app.press(Key::D);
+    app.choose(&["File", "Export all as", "List of columns"]);
+    app.answer_dialog(Command::Picked(Some(path.clone())));
+    assert_eq!(fs::read_to_string(path).unwrap().lines().count(), 12);
+    app.press(Key::D);
+    app.enter("Board size", "11");
+    app.choose(&["File", "Export all as", "PNG contact sheet"]);
+    app.expect("2,680 are listed");
+}
+
+#[test]
+fn a_paste_says_how_it_was_read_and_offers_the_other_way() {
+    let mut app = App::new();
+    app.paste("[0, 4, 7, 5, 2, 6, 1, 3]");
+    app.expect("Opened the pasted text in Solutions.");
+    let (other_way, _) = app.state().status.offers[0].clone();
+    app.click(&other_way);
+    app.expect("Solution 4 of 92");
+    app.paste("Q...\n....\n....\n....");
+    app.expect("in Play; Undo brings back the last game.");
+}
+
+#[test]
+fn an_ambiguous_paste_is_a_question() {
+    let mut app = App::new();
+    app.paste("4 2 4 1 3");
+    app.expect("Which is meant?");
+    let Some(crate::app::state::Sheet::Question(question)) = app.state().sheet.clone() else { panic!("no question") };
+    app.click(&question.choices[0].label);
+    app.expect("Solution 1 of 2");
+}
+
+#[test]
+fn many_boards_open_in_a_report() {
+    let mut app = App::new();
+    app.paste("2 4 6 1 3 5\n1 2 3 4 5 6\n2 4 6 1 3 5\n");
+    app.expect("1 of 4 solutions, 1 wrong, 1 repeated; the first one missing is number 2");
+    app.expect("Board 2");
+    assert_eq!(app.queens(), "a6 b5 c4 d3 e2 f1");
+    app.click("Missing");
+    app.click("Solution 3 is missing.");
+    assert_eq!(app.queens(), "d6 a5 e4 b3 f2 c1");
+    app.press(Key::Escape);
+    app.expect("Solution 1 of 92");
+}
+
+#[test]
+fn a_board_too_large_for_the_window_points_to_the_command_line() {
+    let mut app = App::new();
+    app.paste("(size: 65, queens: [])");
+    app.expect("queens-cli");
+    app.expect("Solution 1 of 92");
+}

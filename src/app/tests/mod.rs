@@ -1,0 +1,182 @@
+//! The app, used as a person would: by the labels that a screen reader hears, and by keys.
+
+mod count;
+mod files;
+mod learn;
+mod play;
+mod shell;
+mod solutions;
+mod storage;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Modifiers, OutputCommand, Role};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+
+use super::command::Command;
+use super::state::State;
+use super::window::Window;
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+struct App {
+    harness: Harness<'static, Option<Window>>,
+    clipboard: String,
+}
+
+impl App {
+    fn new() -> Self {
+        Self::start(None)
+    }
+
+    fn in_folder(folder: &Path) -> Self {
+        Self::start(Some(folder.to_owned()))
+    }
+
+    fn on_tab(tab: &str) -> Self {
+        let mut app = Self::new();
+        app.click(tab);
+        app
+    }
+
+    fn start(folder: Option<PathBuf>) -> Self {
+        let show = move |ui: &mut egui::Ui, window: &mut Option<Window>| {
+            window.get_or_insert_with(|| Window::new(ui.ctx(), folder.clone())).show(ui);
+        };
+        let harness = Harness::builder().with_size([1100.0, 760.0]).build_ui_state(show, None);
+        let mut app = Self { harness, clipboard: String::new() };
+        app.settle();
+        app
+    }
+
+    fn window(&mut self) -> &mut Window {
+        self.harness.state_mut().as_mut().unwrap()
+    }
+
+    fn state(&self) -> &State {
+        &self.harness.state().as_ref().unwrap().state
+    }
+
+    fn frame(&mut self) {
+        self.harness.step();
+        for command in &self.harness.output().platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.clipboard.clone_from(text);
+            }
+        }
+    }
+
+    #[track_caller]
+    fn wait_until(&mut self, holds: impl Fn(&Self) -> bool) {
+        let started = Instant::now();
+        self.frame();
+        while !holds(self) {
+            assert!(started.elapsed() < PATIENCE, "it never happened, and the window says {:#?}", self.texts());
+            std::thread::sleep(Duration::from_millis(1));
+            self.frame();
+        }
+    }
+
+    /// Runs until the workers are done. One job's result may start another, so they must be so twice in a row.
+    fn settle(&mut self) {
+        self.wait_until(|app| !app.state().is_busy());
+        self.wait_until(|app| !app.state().is_busy());
+        self.frame();
+    }
+
+    #[track_caller]
+    fn control<'a>(&'a self, label: &'a str) -> Node<'a> {
+        let mut named = self.harness.query_all_by_label(label);
+        let control = named.find(|node| node.accesskit_node().role() != Role::Label);
+        control.unwrap_or_else(|| panic!("there is no {label:?} among {:#?}", self.texts()))
+    }
+
+    #[track_caller]
+    fn click(&mut self, label: &str) {
+        self.control(label).click();
+        self.settle();
+    }
+
+    #[track_caller]
+    fn choose(&mut self, path: &[&str]) {
+        for label in path {
+            // A submenu's name has an arrow after it.
+            let arrowed = format!("{label} ⏵");
+            let label = if self.harness.query_by_label(&arrowed).is_some() { &arrowed } else { *label };
+            self.harness.get_all_by_label(label).last().unwrap().click();
+            self.settle();
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        self.press_with(Modifiers::NONE, key);
+    }
+
+    fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    /// Types into a field and presses Enter, without waiting for what that starts.
+    #[track_caller]
+    fn submit(&mut self, field: &str, text: &str) {
+        self.control(field).focus();
+        self.harness.run_steps(2);
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.control(field).type_text(text);
+        self.harness.key_press(Key::Enter);
+        self.harness.run_steps(3);
+    }
+
+    #[track_caller]
+    fn enter(&mut self, field: &str, text: &str) {
+        self.submit(field, text);
+        self.settle();
+    }
+
+    fn send(&mut self, event: Event) {
+        self.harness.event(event);
+        self.settle();
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.send(Event::Paste(text.to_owned()));
+    }
+
+    /// Stands in for the system's file dialog, which the app must have asked for.
+    #[track_caller]
+    fn answer_dialog(&mut self, answer: Command) {
+        assert!(std::mem::take(&mut self.window().wants_dialog), "no dialog was asked for");
+        self.window().state.apply(answer);
+        self.settle();
+    }
+
+    fn texts(&self) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        nodes.filter(|node| node.role() != Role::TextRun).filter_map(|node| node.label().or(node.value())).collect()
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    #[track_caller]
+    fn expect(&self, words: &str) {
+        assert!(self.shows(words), "{words:?} is not among {:#?}", self.texts());
+    }
+
+    /// The squares that have a queen, from the top.
+    fn queens(&self) -> String {
+        let texts = self.texts();
+        let squares =
+            texts.iter().filter(|text| !text.starts_with("Cursor")).filter_map(|text| text.split_once(", queen"));
+        squares.map(|(square, _)| square).collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
+}

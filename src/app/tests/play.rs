@@ -1,0 +1,131 @@
+use egui::{Key, Modifiers};
+
+use super::App;
+use crate::app::command::Command as AppCommand;
+use crate::app::job::Workers;
+use crate::app::play::{Command, Game};
+use crate::app::settings::Tab;
+use crate::app::state::State;
+use crate::board::Square;
+
+#[test]
+fn the_verdict_follows_every_move() {
+    let mut app = App::on_tab("Play");
+    app.expect("Place 8 queens so that no two share a row, a column or a diagonal.");
+    app.expect("92 ways to finish");
+    app.click("b8, empty");
+    app.click("d7, empty");
+    app.expect("1 way to finish");
+    app.click("c6, empty");
+    app.expect("Dead end");
+    app.expect("c6, queen, attacked");
+    app.click("Undo");
+    app.click("Solve");
+    assert_eq!(app.queens(), "b8 d7 f6 h5 c4 a3 g2 e1");
+    app.expect("Solved! Solution 5 of 92");
+}
+
+#[test]
+fn hints_lead_out_of_a_dead_end_to_a_solution() {
+    let mut app = App::on_tab("Play");
+    app.click("a8, empty");
+    app.click("c7, empty");
+    app.expect("Dead end");
+    for _ in 0..8 {
+        app.click("Hint");
+        app.click("Follow the hint");
+    }
+    app.expect("Solved!");
+}
+
+#[test]
+fn a_queen_is_dragged_and_a_square_marked() {
+    let mut app = App::on_tab("Play");
+    app.click("a8, empty");
+    let [from, to] = ["a8, queen", "e4, empty"].map(|label| app.control(label).rect().center());
+    app.harness.hover_at(from);
+    app.harness.drag_at(from);
+    app.harness.hover_at(to);
+    app.harness.drop_at(to);
+    app.settle();
+    assert_eq!(app.queens(), "e4");
+    app.control("h1, empty").click_secondary();
+    app.settle();
+    app.expect("h1, empty, pencil mark");
+}
+
+#[test]
+fn the_keyboard_places_moves_marks_and_blocks() {
+    use Key::{ArrowDown, ArrowRight, E, Enter, M, P};
+    let mut app = App::on_tab("Play");
+    for key in [ArrowRight, Enter, P, ArrowDown, Enter, ArrowRight, M, ArrowRight, E, Enter] {
+        app.press(key);
+    }
+    for square in ["a7, queen", "b7, empty, pencil mark", "c7, blocked"] {
+        app.expect(square);
+    }
+}
+
+#[test]
+fn a_puzzle_keeps_its_queens_and_its_secret() {
+    let mut app = App::on_tab("Play");
+    app.click("New puzzle");
+    app.enter("Seed", "7");
+    let given = app.queens();
+    assert!(!given.is_empty() && !app.shows("to finish"));
+    app.click(&format!("{}, queen, given", &given[..2]));
+    app.expect("The puzzle gives that queen");
+    app.click("Can it be finished?");
+    app.expect("1 way to finish");
+    app.click("Solve");
+    app.click("Restart");
+    assert_eq!(app.queens(), given);
+}
+
+#[test]
+fn boards_go_between_play_and_solutions() {
+    let mut app = App::on_tab("Play");
+    app.click("a8, empty");
+    app.choose(&["Game", "Browse completions"]);
+    app.expect("Solution 1 of 92 · match 1 of 4");
+    app.choose(&["Go", "Send to Play"]);
+    app.expect("Solved! Solution 1 of 92");
+    app.press_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!(app.queens(), "a8");
+}
+
+#[test]
+fn undo_and_redo_restore_every_state() {
+    for seed in 0..20 {
+        let (mut random, mut state) = (fastrand::Rng::with_seed(seed), State::new(None, &Workers::new(|| {})));
+        state.apply(AppCommand::Show(Tab::Play));
+        let mut games: Vec<Game> = vec![state.play.game().clone()];
+        for _ in 0..40 {
+            let size = state.play.game().board.size();
+            let [from, to] = [(); 2].map(|()| Square::new(random.u32(..size), random.u32(..size)));
+            state.apply(match random.u32(..12) {
+                0 => AppCommand::Resize(random.u32(1..=9)),
+                1 => Command::Clear.into(),
+                2 => Command::Restart.into(),
+                3 => Command::Solve.into(),
+                4 => Command::NewPuzzle(Some(seed)).into(),
+                5 => Command::ToggleEditing.into(),
+                6 => Command::Mark(to).into(),
+                7 => Command::Move(state.play.game().board.queens().first().copied().unwrap_or(from), to).into(),
+                _ => Command::Press(to).into(),
+            });
+            while state.is_busy() {
+                state.poll(Default::default());
+                std::thread::yield_now();
+            }
+            games.push(state.play.game().clone());
+        }
+        games.dedup();
+        let last = games.len() - 1;
+        let (back, forth) = ((0..last).rev().map(|at| (Command::Undo, at)), (1..=last).map(|at| (Command::Redo, at)));
+        for (command, at) in back.chain(forth) {
+            state.apply(command.into());
+            assert_eq!(state.play.game(), &games[at], "seed {seed}");
+        }
+    }
+}

@@ -1,0 +1,63 @@
+use egui::{Key, Modifiers, Role};
+use egui_kittest::kittest::NodeT;
+
+use super::App;
+
+#[test]
+fn each_tab_keeps_its_own_board() {
+    let mut app = App::new();
+    app.press(Key::ArrowRight);
+    for (key, words) in [(Key::Num2, "The search begins"), (Key::Num3, "92 ways"), (Key::Num4, "Published")] {
+        app.press_with(Modifiers::COMMAND, key);
+        app.expect(words);
+        app.press(Key::Plus);
+    }
+    app.press_with(Modifiers::COMMAND, Key::Num1);
+    app.expect("Solution 2 of 92");
+}
+
+#[test]
+fn typing_in_a_field_fires_no_shortcut() {
+    let mut app = App::new();
+    app.click("Solution number");
+    for key in [Key::End, Key::ArrowLeft, Key::D, Key::Minus, Key::Escape] {
+        app.press(key);
+    }
+    assert!(app.shows("Solution 1 of 92") && !app.shows("match"));
+}
+
+#[test]
+fn help_lists_the_keys_and_about_the_notices() {
+    let mut app = App::new();
+    app.press(Key::F1);
+    app.expect("Step over this subtree");
+    app.press(Key::Escape);
+    app.choose(&["Help", "About Queens"]);
+    app.expect("Queens contains the typefaces and the Rust crates below");
+}
+
+#[test]
+fn an_idle_window_does_not_repaint() {
+    let mut app = App::new();
+    for key in [Key::Num1, Key::Num2, Key::Num3, Key::Num4] {
+        app.press_with(Modifiers::COMMAND, key);
+        // The settings are saved a moment after a change.
+        app.harness.run_steps(8);
+        let delay = app.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+        assert_eq!(delay, std::time::Duration::MAX, "{key:?}");
+    }
+}
+
+#[test]
+fn no_button_leaves_the_smallest_window() {
+    let (mut app, size) = (App::new(), egui::vec2(640.0, 480.0));
+    app.harness.set_size(size);
+    for tab in ["Solutions", "Learn", "Play", "Count"] {
+        app.click(tab);
+        for node in app.harness.root().children_recursive().filter(|node| node.accesskit_node().role() == Role::Button)
+        {
+            let is_inside = egui::Rect::from_min_size(egui::Pos2::ZERO, size).contains_rect(node.rect());
+            assert!(is_inside, "{:?} in {tab}", node.accesskit_node().label());
+        }
+    }
+}

@@ -1,0 +1,106 @@
+use std::fs;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use egui::Key;
+
+use super::{App, sample};
+use crate::app::settings::ThemeChoice;
+
+const FILES: [&str; 3] = ["settings.ron", "game.ron", "counts.ron"];
+
+#[test]
+fn the_place_in_every_tab_survives_a_restart_and_the_filter_does_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::in_folder(folder.path());
+    app.press(Key::Plus);
+    app.press(Key::ArrowRight);
+    app.press(Key::D);
+    app.choose(&["View", "Dark theme"]);
+    app.click("Learn");
+    app.click("Next solution");
+    app.click("Play");
+    app.click("c5, empty");
+    drop(app);
+
+    let mut app = App::in_folder(folder.path());
+    assert_eq!((app.queens().as_str(), app.state().preferences.theme), ("c5", ThemeChoice::Dark));
+    app.click("Learn");
+    app.expect("26 squares tried");
+    app.click("Solutions");
+    assert!(app.shows("Solution 2 of 352") && !app.shows("match"));
+}
+
+#[test]
+fn the_files_of_version_1_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    for file in FILES {
+        fs::copy(sample("v1/app").join(file), folder.path().join(file)).unwrap();
+    }
+    let mut app = App::in_folder(folder.path());
+    assert_eq!((app.state().status.text.as_str(), app.state().preferences.theme), ("", ThemeChoice::Dark));
+    app.click("Solutions");
+    app.expect("Solution 37 of 352");
+    app.click("Learn");
+    app.expect("(2, 3) is on a diagonal with the queen on (1, 4)");
+    app.expect("4,468 squares tried");
+    app.click("Play");
+    assert_eq!(app.queens(), "g7 a6 c5");
+    for words in ["g7, queen, given", "b3, blocked", "h1, empty, pencil mark", "This one: medium, seed"] {
+        app.expect(words);
+    }
+    app.click("Count");
+    app.expect("published 365,596, agrees");
+    app.expect("Paused at 15×15");
+    app.click("Resume");
+    app.expect("published 2,279,184, agrees");
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_set_aside_and_reported() {
+    for (file, text) in FILES.into_iter().flat_map(|file| [(file, "(version: 1, size"), (file, "(version: 2)")]) {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(file), text).unwrap();
+        let aside = file.replace(".ron", ".unreadable-1.ron");
+        let mut app = App::in_folder(folder.path());
+        app.expect(&format!("It was set aside as {aside}."));
+        app.click("Play");
+        app.click("a8, empty");
+        drop(app);
+        assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), text);
+    }
+}
+
+#[test]
+fn settings_out_of_range_are_brought_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let settings = "(version: 1, preferences: (zoom_percent: 95), solutions: (size: 99, columns: [200]), \
+                    learn: (size: 0, queens: [9, 9], speed: 999))";
+    fs::write(folder.path().join("settings.ron"), settings).unwrap();
+    let mut app = App::in_folder(folder.path());
+    app.expect("Solution 1 of 92");
+    app.press_with(egui::Modifiers::COMMAND, Key::Num2);
+    app.expect("The search begins");
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let mut app = App::in_folder(not_a_folder.path());
+    app.click("Play");
+    app.click("a8, empty");
+    app.wait_until(|app| app.shows("Changes will be lost when Queens closes."));
+    app.expect("4 ways to finish");
+}
+
+#[test]
+fn a_workers_panic_reaches_the_window_and_leaves_the_game_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::in_folder(folder.path());
+    app.click("Play");
+    let window = app.window();
+    window.workers.run::<()>(|_| panic!("a fault, on purpose")).wind_up();
+    // This move comes too late for any frame to save it.
+    window.state.apply(crate::app::play::Command::Press((3, 2).into()).into());
+    assert!(catch_unwind(AssertUnwindSafe(move || app.frame())).is_err());
+    assert_eq!(App::in_folder(folder.path()).queens(), "c5");
+}

@@ -1,0 +1,214 @@
+//! The window's colours, type and spacing. No other file of the app holds a colour.
+
+use std::sync::Arc;
+
+use egui::epaint::text::VariationCoords;
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Margin, RichText, Stroke,
+    Style, TextStyle, Ui, vec2,
+};
+
+use crate::scene::{Colour, Theme, art};
+
+pub const RADIUS: u8 = 6;
+/// The height of a button.
+pub const CONTROL: f32 = 28.0;
+
+#[derive(Clone, Copy)]
+pub struct Tokens {
+    /// Behind the board.
+    pub page: Color32,
+    /// Bars, side panels, menus and sheets.
+    pub surface: Color32,
+    /// Fields, code and the tree.
+    pub well: Color32,
+    pub line: Color32,
+    pub control: Color32,
+    pub control_hovered: Color32,
+    pub text: Color32,
+    pub weak_text: Color32,
+    /// For text and marks on any surface.
+    pub accent: Color32,
+    /// Behind what is selected.
+    pub accent_wash: Color32,
+    pub primary: Color32,
+    pub primary_hovered: Color32,
+    pub on_primary: Color32,
+    pub good: Color32,
+    pub bad: Color32,
+    pub caution: Color32,
+}
+
+/// These stand on the squares, which are light enough in both themes.
+pub mod on_board {
+    use crate::scene::Colour;
+
+    pub const CURSOR: Colour = Colour::hex(0x0f56d9);
+    pub const ATTACK: Colour = Colour::hex(0x17449c).faded(0.55);
+    pub const SHADE: Colour = Colour::hex(0x3a2418).faded(0.3);
+    pub const SHADE_DOT: Colour = Colour::hex(0x3a2418).faded(0.55);
+    pub const ROW: Colour = Colour::hex(0x2f7bf5).faded(0.3);
+    pub const GOOD: Colour = Colour::hex(0x2e9e4f).faded(0.55);
+    pub const LEAVING: Colour = Colour::hex(0xf09a1a).faded(0.6);
+    pub const COLD: Colour = Colour::hex(0xfff6e0);
+    pub const HOT: Colour = Colour::hex(0xf0782d);
+    pub const PENCIL: Colour = Colour::hex(0x3b3640);
+}
+
+pub const fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
+    Color32::from_rgba_unmultiplied_const(red, green, blue, alpha)
+}
+
+const fn hex(rgb: u32) -> Color32 {
+    colour(Colour::hex(rgb))
+}
+
+const LIGHT: Tokens = Tokens {
+    page: colour(Theme::Light.palette().page),
+    surface: hex(0xffffff),
+    well: hex(0xf8f7f4),
+    line: hex(0xdedad3),
+    control: hex(0xeae7e1),
+    control_hovered: hex(0xdedad2),
+    text: hex(0x232127),
+    weak_text: colour(Theme::Light.palette().label),
+    accent: hex(0x1a56c4),
+    accent_wash: hex(0xdfeafc),
+    primary: hex(0x2160d4),
+    primary_hovered: hex(0x1a4fb3),
+    on_primary: hex(0xffffff),
+    good: hex(0x1c7036),
+    bad: hex(0xb3202c),
+    caution: hex(0x8f5400),
+};
+
+const DARK: Tokens = Tokens {
+    page: colour(Theme::Dark.palette().page),
+    surface: hex(0x252428),
+    well: hex(0x1b1a1d),
+    line: hex(0x3a383f),
+    control: hex(0x37353c),
+    control_hovered: hex(0x45434b),
+    text: hex(0xece9ee),
+    weak_text: colour(Theme::Dark.palette().label),
+    accent: hex(0x93b9ff),
+    accent_wash: hex(0x28385a),
+    primary: hex(0x2f68d6),
+    primary_hovered: hex(0x2659bd),
+    on_primary: hex(0xffffff),
+    good: hex(0x74d192),
+    bad: hex(0xff9298),
+    caution: hex(0xf2bb66),
+};
+
+pub fn of(ui: &Ui) -> Theme {
+    if ui.visuals().dark_mode { Theme::Dark } else { Theme::Light }
+}
+
+pub fn tokens(ui: &Ui) -> &'static Tokens {
+    if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub fn strong(text: impl Into<String>) -> RichText {
+    RichText::new(text).font(bold(14.0))
+}
+
+/// Whether [`install`] has taken effect, which it does at the start of the next pass.
+pub fn is_installed(ctx: &Context) -> bool {
+    ctx.fonts(|fonts| fonts.definitions().families.contains_key(&bold(1.0).family))
+}
+
+pub fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    for (name, weight, family) in
+        [("Inter", 420.0, FontFamily::Proportional), ("Inter Semibold", 600.0, bold(1.0).family)]
+    {
+        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(art::TYPEFACE).tweak(tweak)));
+        fonts.families.insert(family, [&[name.to_owned()], &fallbacks[..]].concat());
+    }
+    ctx.set_fonts(fonts);
+    ctx.style_mut_of(egui::Theme::Light, |style| dress(style, &LIGHT));
+    ctx.style_mut_of(egui::Theme::Dark, |style| dress(style, &DARK));
+    // Zoom is a command like any other, so that it is in the menu and is saved.
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+fn dress(style: &mut Style, tokens: &Tokens) {
+    style.text_styles = [
+        (TextStyle::Small, FontId::proportional(12.0)),
+        (TextStyle::Body, FontId::proportional(14.0)),
+        (TextStyle::Button, FontId::proportional(14.0)),
+        (TextStyle::Heading, bold(18.0)),
+        (TextStyle::Monospace, FontId::monospace(12.5)),
+    ]
+    .into();
+    style.interaction.selectable_labels = false;
+    let spacing = &mut style.spacing;
+    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
+        (vec2(8.0, 8.0), vec2(11.0, 4.0), vec2(CONTROL, CONTROL));
+    (spacing.menu_margin, spacing.window_margin) = (Margin::same(6), Margin::same(18));
+    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing, spacing.slider_rail_height) =
+        (17.0, 10.0, 7.0, 4.0);
+    spacing.scroll = egui::style::ScrollStyle { bar_width: 8.0, ..egui::style::ScrollStyle::thin() };
+
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (tokens.surface, tokens.surface, tokens.well);
+    (visuals.weak_text_color, visuals.faint_bg_color) = (Some(tokens.weak_text), tokens.well);
+    (visuals.error_fg_color, visuals.warn_fg_color, visuals.hyperlink_color) =
+        (tokens.bad, tokens.caution, tokens.accent);
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (tokens.accent_wash, Stroke::new(1.0, tokens.accent));
+    (visuals.window_stroke, visuals.window_corner_radius) =
+        (Stroke::new(1.0, tokens.line), CornerRadius::same(2 * RADIUS));
+    (visuals.menu_corner_radius, visuals.indent_has_left_vline) = (CornerRadius::same(RADIUS + 2), false);
+    let widgets = &mut visuals.widgets;
+    for (state, fill, outline) in [
+        (&mut widgets.noninteractive, tokens.surface, Stroke::new(1.0, tokens.line)),
+        (&mut widgets.inactive, tokens.control, Stroke::NONE),
+        (&mut widgets.hovered, tokens.control_hovered, Stroke::NONE),
+        (&mut widgets.open, tokens.control_hovered, Stroke::NONE),
+        // Also the look of keyboard focus.
+        (&mut widgets.active, tokens.control_hovered, Stroke::new(2.0, tokens.accent)),
+    ] {
+        (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, outline);
+        (state.fg_stroke, state.corner_radius, state.expansion) =
+            (Stroke::new(1.6, tokens.text), CornerRadius::same(RADIUS), 0.0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::ink;
+
+    /// As WCAG 2 defines it.
+    fn contrast(first: Color32, second: Color32) -> f32 {
+        let [first, second] =
+            [first, second].map(egui::Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
+        first.max(second) / first.min(second)
+    }
+
+    #[test]
+    fn all_text_has_a_contrast_of_four_and_a_half() {
+        for t in [LIGHT, DARK] {
+            let inks = [t.text, t.weak_text, t.accent, t.good, t.bad, t.caution];
+            let pairs = inks
+                .into_iter()
+                .flat_map(|ink| [t.page, t.surface, t.well, t.control, t.accent_wash].map(|ground| (ink, ground)));
+            let others = [
+                (t.text, t.control_hovered),
+                (t.on_primary, t.primary),
+                (t.on_primary, t.primary_hovered),
+                (colour(ink::QUEEN), colour(on_board::HOT)),
+            ];
+            for (ink, ground) in pairs.chain(others) {
+                assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+            }
+        }
+    }
+}

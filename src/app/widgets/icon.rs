@@ -1,0 +1,89 @@
+//! Icons, drawn as vectors on a 16×16 grid so that they need no font.
+
+use egui::{Atom, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+
+const SIDE: f32 = 16.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    First,
+    Previous,
+    Next,
+    Last,
+    Down,
+    Play,
+    Pause,
+    Restart,
+    StepOver,
+    Backtrack,
+    PreviousSolution,
+    NextSolution,
+    Undo,
+    Redo,
+    Plus,
+    Minus,
+    Tick,
+    Cross,
+    Warning,
+    /// Takes up an icon's room.
+    Blank,
+}
+
+type Stroked = &'static [(f32, f32)];
+
+impl Icon {
+    pub fn atom(self) -> Atom<'static> {
+        Atom::paint(vec2(SIDE, SIDE), move |ui, args| self.paint(ui.painter(), args.rect, args.fallback_text_color))
+    }
+
+    /// The lines of the icon, and whether it is their mirror image.
+    #[rustfmt::skip]
+    fn strokes(self) -> (&'static [Stroked], bool) {
+        let mirrored = |icon: Self| (icon.strokes().0, true);
+        (match self {
+            Self::First => return mirrored(Self::Last),
+            Self::Previous => return mirrored(Self::Next),
+            Self::PreviousSolution => return mirrored(Self::NextSolution),
+            Self::Redo => return mirrored(Self::Undo),
+            Self::Restart => return mirrored(Self::Last),
+            Self::Next => &[&[(6.0, 3.0), (11.0, 8.0), (6.0, 13.0)]],
+            Self::Last => &[&[(3.5, 3.0), (8.5, 8.0), (3.5, 13.0)], &[(12.0, 3.0), (12.0, 13.0)]],
+            Self::Down => &[&[(3.0, 6.0), (8.0, 11.0), (13.0, 6.0)]],
+            Self::NextSolution => &[&[(3.0, 3.0), (8.0, 8.0), (3.0, 13.0)], &[(8.5, 3.0), (13.5, 8.0), (8.5, 13.0)]],
+            Self::StepOver => &[&[(1.5, 9.0), (3.0, 5.5), (6.0, 3.6), (9.5, 3.8), (12.3, 5.8), (13.8, 8.6)], &[(14.4, 4.0), (14.0, 9.0), (9.4, 8.2)], &[(7.7, 12.5), (8.3, 12.5)]],
+            Self::Backtrack => &[&[(3.0, 13.0), (7.0, 13.0), (9.2, 12.2), (10.0, 10.0), (10.0, 3.0)], &[(6.0, 6.5), (10.0, 2.5), (14.0, 6.5)]],
+            Self::Undo => &[&[(3.0, 6.0), (10.0, 6.0), (12.5, 7.0), (13.5, 9.5), (12.5, 12.0), (10.0, 13.0), (6.5, 13.0)], &[(6.0, 2.5), (2.5, 6.0), (6.0, 9.5)]],
+            Self::Plus => &[&[(3.0, 8.0), (13.0, 8.0)], &[(8.0, 3.0), (8.0, 13.0)]],
+            Self::Minus => &[&[(3.0, 8.0), (13.0, 8.0)]],
+            Self::Tick => &[&[(3.0, 8.5), (6.5, 12.0), (13.0, 4.0)]],
+            Self::Cross => &[&[(4.0, 4.0), (12.0, 12.0)], &[(12.0, 4.0), (4.0, 12.0)]],
+            Self::Warning => &[&[(8.0, 1.8), (14.8, 13.8)], &[(14.8, 13.8), (1.2, 13.8)], &[(1.2, 13.8), (8.0, 1.8)], &[(8.0, 6.5), (8.0, 9.0)], &[(8.0, 11.4), (8.0, 11.5)]],
+            Self::Play | Self::Pause | Self::Blank => &[],
+        }, false)
+    }
+
+    pub fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {
+        let (scale, (strokes, is_mirrored)) = (rect.size().min_elem() / SIDE, self.strokes());
+        let at = |&(x, y): &(f32, f32)| -> Pos2 {
+            rect.center() + vec2(if is_mirrored { 8.0 - x } else { x - 8.0 }, y - 8.0) * scale
+        };
+        let width = 1.7 * scale;
+        for points in strokes {
+            painter.line(points.iter().map(at).collect(), Stroke::new(width, colour));
+            for end in [points[0], points[points.len() - 1]] {
+                painter.circle_filled(at(&end), width / 2.0, colour);
+            }
+        }
+        if self == Self::Play {
+            painter.add(Shape::convex_polygon(
+                [(4.5, 2.5), (13.5, 8.0), (4.5, 13.5)].iter().map(at).collect(),
+                colour,
+                Stroke::NONE,
+            ));
+        } else if self == Self::Pause {
+            for left in [3.5, 9.3] {
+                painter.rect_filled(Rect::from_min_max(at(&(left, 3.0)), at(&(left + 3.2, 13.0))), 1.0, colour);
+            }
+        }
+    }
+}

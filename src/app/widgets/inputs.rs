@@ -1,0 +1,116 @@
+//! Typing and dragging numbers.
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{Align, Key, Rect, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, accesskit, pos2, vec2};
+
+use super::Icon;
+use crate::app::theme::{self, CONTROL};
+
+/// A field that shows `value`. What is typed applies on Enter; `Some(None)` is text that is no whole number.
+pub fn number_field(ui: &mut Ui, label: &str, value: &str, digits: usize) -> Option<Option<u128>> {
+    let id = ui.scope_id().with(label);
+    let was_focused = ui.memory(|memory| memory.had_focus_last_frame(id));
+    let mut text =
+        ui.data(|data| data.get_temp::<String>(id)).filter(|_| was_focused).unwrap_or_else(|| value.to_owned());
+    let field = TextEdit::singleline(&mut text).id(id).char_limit(40).align(egui::Align2::CENTER_CENTER);
+    let mut output = ui
+        .scope(|ui| {
+            let tokens = theme::tokens(ui);
+            let visuals = ui.visuals_mut();
+            (visuals.text_edit_bg_color, visuals.widgets.inactive.bg_stroke) =
+                (Some(tokens.surface), Stroke::new(1.0, tokens.line));
+            visuals.widgets.hovered.bg_stroke = Stroke::new(1.0, tokens.weak_text);
+            field
+                .margin(vec2(2.0, 2.0))
+                .desired_width(18.0 + 8.8 * digits.max(2) as f32)
+                .min_size(vec2(0.0, CONTROL))
+                .show(ui)
+        })
+        .inner;
+    let (has_gained_focus, has_lost_focus) = (output.response.gained_focus(), output.response.lost_focus());
+    ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));
+    if has_gained_focus || output.response.clicked() && text == value {
+        output
+            .state
+            .cursor
+            .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+        output.state.store(ui.ctx(), id);
+    }
+    ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    let is_entered = has_lost_focus && ui.input(|input| input.key_pressed(Key::Enter)) && !text.trim().is_empty();
+    is_entered.then(|| text.replace([',', ' ', '_'], "").parse().ok())
+}
+
+/// − [value] +, which gives the new value. Typed text that is no number gives 0, which is in no range.
+pub fn stepper(ui: &mut Ui, label: &str, value: u32, range: &std::ops::RangeInclusive<u32>) -> Option<u32> {
+    let layout = egui::Layout::left_to_right(Align::Center);
+    ui.allocate_ui_with_layout(vec2(2.0 * CONTROL + 42.0, CONTROL), layout, |ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        let step = |ui: &mut Ui, icon: Icon, name: &str, to: u32| {
+            let button = ui.add_enabled_ui(range.contains(&to), |ui| {
+                super::icon_button(ui, icon, &format!("{name} {}", label.to_lowercase()))
+            });
+            button.inner.clicked().then_some(to)
+        };
+        let less = step(ui, Icon::Minus, "Decrease", value - 1);
+        let typed = number_field(ui, label, &value.to_string(), 2)
+            .map(|typed| typed.and_then(|typed| typed.try_into().ok()).unwrap_or(0));
+        less.or(typed).or(step(ui, Icon::Plus, "Increase", value + 1))
+    })
+    .inner
+}
+
+/// A slider over whole numbers from 0 to `last`, with ticks at `marks`. It gives the value that it was moved to.
+pub fn slider(ui: &mut Ui, label: &str, width: f32, value: u128, last: u128, marks: &[u128]) -> Option<u128> {
+    const HANDLE: f32 = 7.0;
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(width, 20.0), if last > 0 { Sense::click_and_drag() } else { Sense::hover() });
+    let rail = rect.shrink2(vec2(HANDLE + 2.0, 8.0));
+    let mut moved = value;
+    if let Some(pointer) = response.interact_pointer_pos() {
+        moved = (f64::from(((pointer.x - rail.left()) / rail.width()).clamp(0.0, 1.0)) * last as f64).round() as u128;
+    }
+    let has_focus = response.has_focus();
+    ui.input(|input| {
+        let count = |key, action| {
+            (usize::from(has_focus) * input.num_presses(key) + input.num_accesskit_action_requests(response.id, action))
+                as u128
+        };
+        moved = (moved + count(Key::ArrowRight, accesskit::Action::Increment))
+            .saturating_sub(count(Key::ArrowLeft, accesskit::Action::Decrement));
+        moved = [(Key::Home, 0), (Key::End, last)]
+            .into_iter()
+            .find(|&(key, _)| has_focus && input.key_pressed(key))
+            .map_or(moved.min(last), |(_, end)| end);
+    });
+    super::claim_arrows(&response, false);
+    response.widget_info(|| WidgetInfo::labeled(Role::Slider, last > 0, label));
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_numeric_value(moved as f64 + 1.0);
+        node.set_min_numeric_value(1.0);
+        node.set_max_numeric_value(last as f64 + 1.0);
+        [accesskit::Action::Increment, accesskit::Action::Decrement]
+            .into_iter()
+            .for_each(|action| node.add_action(action));
+    });
+
+    let (tokens, painter) = (theme::tokens(ui), ui.painter());
+    let x = |value: u128| rail.left() + rail.width() * (value as f64 / last.max(1) as f64) as f32;
+    painter.rect_filled(rail, 2.0, tokens.control_hovered);
+    if last > 0 {
+        painter.rect_filled(Rect::from_min_max(rail.min, pos2(x(moved), rail.bottom())), 2.0, tokens.primary);
+        for &mark in marks {
+            painter.vline(
+                x(mark),
+                rect.top()..=rail.top() - 1.5,
+                Stroke::new(if marks.len() > 100 { 1.0 } else { 2.0 }, tokens.good),
+            );
+        }
+        let centre = pos2(x(moved), rail.center().y);
+        painter.circle(centre, HANDLE, tokens.primary, Stroke::new(2.0, tokens.surface));
+        if has_focus {
+            painter.circle_stroke(centre, HANDLE + 2.0, Stroke::new(2.0, tokens.accent));
+        }
+    }
+    (moved != value).then_some(moved)
+}

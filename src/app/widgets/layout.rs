@@ -1,0 +1,125 @@
+//! The arrangements that the tabs share.
+
+use egui::{
+    Align, Button, CentralPanel, Frame, Id, Layout, Margin, Panel, Response, Role, Sense, Ui, UiBuilder, WidgetInfo,
+    vec2,
+};
+
+use super::{Icon, View};
+use crate::app::theme::{self, CONTROL, RADIUS};
+
+const SHOWS_SIDE: &str = "shows side";
+
+/// Whether the window is so narrow that the side panel and the board take turns.
+pub fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < 600.0
+}
+
+/// The switch between the two, for a narrow window.
+pub fn side_panel_switch(ui: &mut Ui) {
+    let shows_side = remembered(ui, SHOWS_SIDE, false);
+    if ui.add(Button::new("Side panel").selected(shows_side)).clicked() {
+        remember(ui, SHOWS_SIDE, !shows_side);
+    }
+}
+
+/// The board's part of a tab, with a side panel that takes `share` of the width, up to `widest`.
+pub fn with_side_panel(
+    view: &mut View,
+    ui: &mut Ui,
+    (share, widest): (f32, f32),
+    main: fn(&mut View, &mut Ui),
+    side: fn(&mut View, &mut Ui),
+) {
+    let (tokens, width) = (theme::tokens(ui), ui.available_width());
+    let page = Frame::new().fill(tokens.page).inner_margin(Margin::symmetric(10, 10));
+    let surface = Frame::new().fill(tokens.surface).inner_margin(Margin::symmetric(12, 8));
+    if !is_narrow(ui) {
+        // The main part comes first, and so does its place in the Tab order.
+        let main_width = width - (width * share).clamp(228.0, widest).round();
+        Panel::left("main").exact_size(main_width).resizable(false).frame(page).show(ui, |ui| main(view, ui));
+    } else if !remembered(ui, SHOWS_SIDE, false) {
+        CentralPanel::no_frame().frame(page).show(ui, |ui| main(view, ui));
+        return;
+    }
+    CentralPanel::no_frame().frame(surface).show(ui, |ui| side(view, ui));
+}
+
+/// Controls along the bottom. What is left of `ui` is the board's.
+pub fn bottom_bar(ui: &mut Ui, controls: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().inner_margin(Margin { top: 6, bottom: 2, ..Margin::ZERO });
+    Panel::bottom("controls").resizable(false).show_separator_line(false).frame(frame).show(ui, controls);
+}
+
+/// A row in the middle of the width, which wraps if it has to.
+pub fn centred(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    // A row's width is known only once it is laid out, so the last pass's is used, and a change asks for another.
+    let id: Id = ui.scope_id().with(name);
+    let known: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(f32::MAX);
+    let indent = ((ui.available_width() - known) / 2.0).max(0.0).floor();
+    let mut room = ui.available_rect_before_wrap();
+    (room.min.x, room.max.y) = (room.min.x + indent, room.min.y + CONTROL);
+    let builder =
+        UiBuilder::new().id_salt(name).max_rect(room).layout(Layout::left_to_right(Align::Center).with_main_wrap(true));
+    let used = ui.scope_builder(builder, contents).response.rect;
+    // A row that wrapped after an indent may fit without one.
+    let width = if used.height() > 1.6 * CONTROL && indent > 0.0 {
+        f32::MAX
+    } else if used.height() > 1.6 * CONTROL {
+        ui.available_width()
+    } else {
+        used.width()
+    };
+    if (width - known).abs() > 1.0 {
+        ui.data_mut(|data| data.insert_temp(id, width));
+        ui.ctx().request_discard("a centred row changed its width");
+        ui.ctx().request_repaint();
+    }
+}
+
+/// The heading of a part that folds.
+pub fn fold_header(ui: &mut Ui, title: &str, is_open: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_expanded(is_open));
+    let (tokens, visuals) = (theme::tokens(ui), ui.style().interact(&response));
+    if response.hovered() || response.has_focus() {
+        ui.painter().rect(rect, RADIUS, tokens.control, visuals.bg_stroke, egui::StrokeKind::Inside);
+    }
+    let arrow = egui::Rect::from_center_size(rect.left_center() + vec2(11.0, 0.0), vec2(12.0, 12.0));
+    if is_open { Icon::Down } else { Icon::Next }.paint(ui.painter(), arrow, tokens.weak_text);
+    ui.painter().text(
+        rect.left_center() + vec2(24.0, 0.0),
+        egui::Align2::LEFT_CENTER,
+        title,
+        theme::bold(14.0),
+        tokens.text,
+    );
+    response
+}
+
+/// A value that only the view cares about, such as whether a part is folded. It lasts until the app closes.
+pub fn remembered<T: Clone + Send + Sync + 'static>(ui: &Ui, name: &str, default: T) -> T {
+    ui.data(|data| data.get_temp(Id::unique(name))).unwrap_or(default)
+}
+
+pub fn remember<T: Clone + Send + Sync + 'static>(ui: &Ui, name: &str, value: T) {
+    ui.data_mut(|data| data.insert_temp(Id::unique(name), value));
+}
+
+/// A heading that folds its part by itself. Returns whether the part is open.
+pub fn fold(ui: &mut Ui, title: &str, is_open_at_first: bool) -> bool {
+    let is_open = remembered(ui, title, is_open_at_first);
+    if fold_header(ui, title, is_open).clicked() {
+        remember(ui, title, !is_open);
+        ui.ctx().request_repaint();
+    }
+    is_open
+}
+
+/// Whether `value` differs from the last time that this was asked under `name`.
+pub fn has_changed<T: Clone + PartialEq + Send + Sync + 'static>(ui: &Ui, name: &str, value: T) -> bool {
+    let is_new = remembered(ui, name, None).as_ref() != Some(&value);
+    remember(ui, name, Some(value));
+    is_new
+}

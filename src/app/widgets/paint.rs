@@ -1,0 +1,120 @@
+//! Draws a scene's shapes in the window.
+
+use std::collections::HashMap;
+
+use egui::{
+    Align2, Color32, ColorImage, Context, FontId, Id, Mesh, Painter, Pos2, Rect, Stroke, TextureHandle, TextureId,
+    TextureOptions, Ui, Vec2, pos2,
+};
+
+use crate::app::theme::{self, colour};
+use crate::board::{Solution, Square};
+use crate::scene::art::{self, QUEEN_SIDE};
+use crate::scene::{Colour, Grid, Scene, Shape, ink};
+
+/// Resizing the window asks for a new size of queen on every frame, so old ones have to go.
+const MOST_TEXTURES: usize = 32;
+
+type Textures = HashMap<(u32, Colour), (TextureHandle, u64)>;
+
+/// The queen, drawn for exactly this many pixels, which is what keeps her sharp at any scale.
+fn queen_texture(ctx: &Context, pixels: u32, body: Colour) -> TextureId {
+    let (id, key, pass) = (Id::unique("queens"), (pixels, body), ctx.cumulative_pass_nr());
+    let known = ctx.data_mut(|data| {
+        let (texture, used) = data.get_temp_mut_or_default::<Textures>(id).get_mut(&key)?;
+        *used = pass;
+        Some(texture.id())
+    });
+    known.unwrap_or_else(|| {
+        let elements = art::queen_elements(body);
+        let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{pixels}" viewBox="0 0 {QUEEN_SIDE} {QUEEN_SIDE}">{elements}</svg>"#);
+        let image = ColorImage::from_rgba_premultiplied([pixels as usize; 2], art::rasterise(&svg).data());
+        let texture = ctx.load_texture("queen", image, TextureOptions::LINEAR);
+        ctx.data_mut(|data| {
+            let textures = data.get_temp_mut_or_default::<Textures>(id);
+            if textures.len() >= MOST_TEXTURES {
+                textures.retain(|_, (_, used)| *used + 1 >= pass);
+            }
+            textures.entry(key).or_insert((texture, pass)).0.id()
+        })
+    })
+}
+
+pub fn shapes(painter: &Painter, shapes: &[Shape]) {
+    let scale = painter.pixels_per_point();
+    let mut last_queen = None;
+    for shape in shapes {
+        match *shape {
+            Shape::Chequer { grid, light, dark } => {
+                let mut mesh = Mesh::default();
+                mesh.add_colored_rect(grid_rect(grid), colour(light));
+                // Smaller squares would only shimmer.
+                let rows = if grid.cell * scale >= 2.5 { grid.size } else { 0 };
+                Square::all(rows)
+                    .filter(|&square| grid.is_dark(square))
+                    .for_each(|square| mesh.add_colored_rect(square_rect(grid, square), colour(dark)));
+                painter.add(mesh);
+            }
+            Shape::Rect { corner, extent, colour: fill } => {
+                _ = painter.rect_filled(Rect::from_min_size(corner.into(), extent.into()), 0.0, colour(fill))
+            }
+            Shape::Line { from, to, width, colour: ink } => {
+                painter.line_segment([from.into(), to.into()], Stroke::new(width, colour(ink)));
+                // On a translucent line, round ends would show as darker dots.
+                for end in [from, to].into_iter().filter(|_| ink.0[3] == 255 && width > 2.0) {
+                    painter.circle_filled(end.into(), width / 2.0, colour(ink));
+                }
+            }
+            Shape::Disc { centre, radius, colour: fill } => {
+                _ = painter.circle_filled(centre.into(), radius, colour(fill))
+            }
+            Shape::Queen { centre, side, colour: Colour([red, green, blue, alpha]) } => {
+                let key = (((side * scale).round() as u32).clamp(1, 2048), Colour([red, green, blue, 255]));
+                let texture = last_queen
+                    .filter(|&(last, _)| last == key)
+                    .map_or_else(|| queen_texture(painter.ctx(), key.0, key.1), |(_, texture)| texture);
+                last_queen = Some((key, texture));
+                let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+                painter.image(
+                    texture,
+                    Rect::from_center_size(centre.into(), Vec2::splat(side)),
+                    whole,
+                    Color32::from_white_alpha(alpha),
+                );
+            }
+            Shape::Text { centre, height, colour: ink, ref text } => {
+                // A few sizes keep the glyph atlas small while the window is resized.
+                painter.text(
+                    centre.into(),
+                    Align2::CENTER_CENTER,
+                    text,
+                    FontId::proportional(height.round().max(1.0)),
+                    colour(ink),
+                );
+            }
+        }
+    }
+}
+
+pub fn grid_rect(grid: Grid) -> Rect {
+    Rect::from_min_size(grid.corner.into(), Vec2::splat(grid.side()))
+}
+
+pub fn square_rect(grid: Grid, square: Square) -> Rect {
+    Rect::from_center_size(grid.centre(square).into(), Vec2::splat(grid.cell))
+}
+
+/// The largest board that fits the middle of `rect`, with every square the same whole number of pixels.
+pub fn fit(ui: &Ui, rect: Rect, size: u32) -> Grid {
+    let scale = ui.pixels_per_point();
+    let pixels = rect.size().min_elem().max(1.0) * scale / size as f32;
+    let cell = if pixels >= 4.0 { pixels.floor() } else { pixels } / scale;
+    let corner = rect.center() - Vec2::splat(cell * size as f32 / 2.0);
+    Grid { corner: [corner.x, corner.y].map(|at| (at * scale).round() / scale), cell, size }
+}
+
+pub fn thumbnail(ui: &Ui, rect: Rect, solution: &Solution) {
+    let mut scene = Scene::new(fit(ui, rect, solution.size()), theme::of(ui));
+    solution.queens().for_each(|queen| scene.queen(scene.grid.centre(queen), ink::QUEEN));
+    shapes(ui.painter(), &scene.shapes);
+}

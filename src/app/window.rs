@@ -1,0 +1,125 @@
+//! One pass of the window: input to commands, commands to state, state to pixels. It needs egui, but no display.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use egui::{ColorImage, Context, ThemePreference, Ui, ViewportCommand};
+
+use super::command::Command;
+use super::job::Workers;
+use super::settings::ThemeChoice;
+use super::state::{Effect, State};
+use super::widgets::View;
+use super::{shell, theme};
+
+/// How often progress is redrawn, and how long a change of settings waits to be saved.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+const SETTINGS_DELAY: Duration = Duration::from_secs(1);
+
+/// The app without eframe around it, for benchmarks. It is not part of the library's interface.
+#[doc(hidden)]
+pub struct Window {
+    pub(super) state: State,
+    pub(super) workers: Workers,
+    /// The state has asked for a file dialog, which only eframe's layer can show.
+    pub(super) wants_dialog: bool,
+    save_settings_at: Option<Duration>,
+}
+
+impl Window {
+    pub fn new(ctx: &Context, folder: Option<PathBuf>) -> Self {
+        theme::install(ctx);
+        let waker = ctx.clone();
+        let workers = Workers::new(move || waker.request_repaint());
+        let window = Self { state: State::new(folder, &workers), workers, wants_dialog: false, save_settings_at: None };
+        window.follow_preferences(ctx);
+        window
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.state.is_busy()
+    }
+
+    pub fn steps_in_learn(&self) -> u128 {
+        self.state.learn.trace.counters().steps()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let (ctx, now) = (ui.ctx().clone(), Duration::from_secs_f64(ui.input(|input| input.time)));
+        if !theme::is_installed(&ctx) {
+            return ctx.request_repaint();
+        }
+        self.state.theme = theme::of(ui);
+        // Keys act before the pass is drawn, and clicks after it.
+        let mut view = View { state: &self.state, commands: Vec::new() };
+        shell::keys::take(&mut view, ui);
+        self.apply(view.commands, now);
+        self.state.poll(now);
+
+        let mut view = View { state: &self.state, commands: Vec::new() };
+        shell::show(&mut view, ui);
+        shell::keys::note_focus(ui);
+        if !view.commands.is_empty() {
+            self.apply(view.commands, now);
+            ctx.request_repaint();
+        }
+        self.carry_out_effects(&ctx);
+        self.follow_preferences(&ctx);
+
+        if self.state.activity().is_some() || self.state.count.is_busy() {
+            ctx.request_repaint_after(PROGRESS_INTERVAL);
+        }
+        match self.save_settings_at.map(|time| time.saturating_sub(now)) {
+            Some(Duration::ZERO) => {
+                self.save_settings_at = None;
+                self.state.save_settings();
+                self.state.poll(now);
+            }
+            Some(wait) => ctx.request_repaint_after(wait.max(PROGRESS_INTERVAL)),
+            None => {}
+        }
+    }
+
+    fn apply(&mut self, commands: Vec<Command>, now: Duration) {
+        commands.into_iter().for_each(|command| self.state.apply(command));
+        if self.state.has_unsaved_settings() {
+            self.save_settings_at.get_or_insert(now + SETTINGS_DELAY);
+        }
+    }
+
+    fn carry_out_effects(&mut self, ctx: &Context) {
+        for effect in std::mem::take(&mut self.state.effects) {
+            match effect {
+                Effect::CopyText(text) => ctx.copy_text(text),
+                Effect::CopyPng(png) => {
+                    let pixels = resvg::tiny_skia::Pixmap::decode_png(&png).expect("we write valid PNG");
+                    ctx.copy_image(ColorImage::from_rgba_premultiplied(
+                        [pixels.width() as usize, pixels.height() as usize],
+                        pixels.data(),
+                    ));
+                }
+                Effect::RequestPaste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Effect::ShowFileDialog => self.wants_dialog = true,
+                Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            }
+        }
+    }
+
+    fn follow_preferences(&self, ctx: &Context) {
+        let preferences = self.state.preferences;
+        let theme = match preferences.theme {
+            ThemeChoice::System => ThemePreference::System,
+            ThemeChoice::Light => ThemePreference::Light,
+            ThemeChoice::Dark => ThemePreference::Dark,
+        };
+        if ctx.options(|options| options.theme_preference) != theme {
+            ctx.set_theme(theme);
+            ctx.request_repaint();
+        }
+        ctx.set_zoom_factor(preferences.zoom_percent as f32 / 100.0);
+        let animation_time = if preferences.has_motion { 0.12 } else { 0.0 };
+        if ctx.global_style().animation_time != animation_time {
+            ctx.all_styles_mut(|style| style.animation_time = animation_time);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The Queens window. A path on the command line is opened.
+
+// A released Windows program should not bring a console with it.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Browse, learn, play and count the N-Queens puzzle.
+#[derive(Parser)]
+#[command(name = "queens", version)]
+struct Args {
+    /// A board to open, in any form
+    file: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    queens::app::run(Args::parse().file)
+}
