@@ -87,6 +87,7 @@ pub struct AtomicFile {
     file: BufWriter<File>,
     /// The temporary file, and the real path that it is renamed to.
     swap: Option<(tempfile::TempPath, PathBuf)>,
+    is_empty: bool,
 }
 
 impl AtomicFile {
@@ -101,7 +102,12 @@ impl AtomicFile {
         match &old {
             Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
             Some(old) if !old.is_file() => {
-                return Ok(Self { path: path.to_owned(), file: buffered(File::create(path)?), swap: None });
+                return Ok(Self {
+                    path: path.to_owned(),
+                    file: buffered(File::create(path)?),
+                    swap: None,
+                    is_empty: true,
+                });
             }
             Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
             _ => {}
@@ -118,12 +124,17 @@ impl AtomicFile {
             // Some file systems have no permissions to keep.
             file.set_permissions(old.permissions()).ok();
         }
-        Ok(Self { path: path.to_owned(), file: buffered(file), swap: Some((temporary, target)) })
+        Ok(Self { path: path.to_owned(), file: buffered(file), swap: Some((temporary, target)), is_empty: true })
+    }
+
+    /// Whether nothing has been written yet.
+    pub fn is_empty(&self) -> bool {
+        self.is_empty
     }
 
     /// Flushes the new version to the disk and puts it in place.
     pub fn commit(self) -> Result<(), FileError> {
-        let Self { path, file, swap } = self;
+        let Self { path, file, swap, .. } = self;
         let attempt = || {
             let file = file.into_inner().map_err(io::IntoInnerError::into_error)?;
             if let Some((temporary, target)) = swap {
@@ -139,6 +150,7 @@ impl AtomicFile {
 
 impl Write for AtomicFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.is_empty &= bytes.is_empty();
         self.file.write(bytes)
     }
 

@@ -61,8 +61,8 @@ pub enum CountError {
     /// The task was cancelled or ran out of time. A checkpoint holds what was done.
     #[error(transparent)]
     Stopped(#[from] Stopped),
-    /// Distinct solutions were asked for on a board with queens or blocked squares.
-    #[error("distinct solutions are counted only on an empty board")]
+    /// A checkpoint or a shard was asked for with the distinct solutions of a board that is not empty.
+    #[error("checkpoints and shards count distinct solutions only on an empty board")]
     NotEmpty,
     /// A checkpoint is damaged, or cannot be read or written.
     #[error(transparent)]
@@ -89,7 +89,8 @@ impl<'a> Count<'a> {
         Self { board, distinct: false, shard: Shard::WHOLE, checkpoint: None, machine: Machine::default() }
     }
 
-    /// Counts one solution of each family. The board must be empty.
+    /// Counts only the solutions that are first in their family. Unless the board is empty they have to be listed,
+    /// which is far slower and takes no checkpoint or shard.
     pub fn distinct(self, distinct: bool) -> Self {
         Self { distinct, ..self }
     }
@@ -121,7 +122,10 @@ impl<'a> Count<'a> {
     pub fn run(&self, task: &Task) -> Result<u128, CountError> {
         check_size(self.board)?;
         if self.distinct && !self.board.is_empty() {
-            return Err(CountError::NotEmpty);
+            if self.checkpoint.is_some() || self.shard != Shard::WHOLE {
+                return Err(CountError::NotEmpty);
+            }
+            return Ok(Numbering::distinct(self.board)?.total(task)?);
         }
         let all = match &self.checkpoint {
             None if self.shard == Shard::WHOLE => within(&self.board.open_columns(), self.machine, task)?,

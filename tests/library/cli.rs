@@ -62,6 +62,7 @@ fn standard_output_holds_the_result_alone_and_the_status_the_answer() {
         ("list --from 93", "", 1, ""),
         ("count", "", 0, "92\n"),
         ("count -n 3", "", 0, "0\n"),
+        ("count - --distinct", "1 . . . . . . .", 0, "2\n"),
         ("count -n 10 --distinct --threads 1 --backend portable", "", 0, "92\n"),
         ("count -", "(0, 1), (1, 3)", 0, "1\n"),
         ("solve - -f list", "(0, 1), (1, 3)", 0, "2 4 6 8 3 1 7 5\n"),
@@ -111,7 +112,9 @@ fn the_extension_picks_the_form_and_a_failure_keeps_the_old_file() {
     assert_eq!(list("4"), 0);
     let written = std::fs::read_to_string(&path).unwrap();
     assert!(written.starts_with("<svg"));
-    assert_eq!((list("11"), std::fs::read_to_string(&path).unwrap()), (2, written));
+    assert_eq!((list("11"), std::fs::read_to_string(&path).unwrap()), (2, written.clone()));
+    let nothing = finish(start(["list", "-n", "3", "-f", "grid", "-o", path.to_str().unwrap()])).status;
+    assert_eq!((nothing, std::fs::read_to_string(&path).unwrap()), (1, written));
 }
 
 #[test]

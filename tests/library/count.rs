@@ -41,7 +41,9 @@ fn limits_and_cancelling_are_errors() {
     let run = |board: Board, distinct| Count::of(&board).distinct(distinct).run(&cancelled).unwrap_err();
     assert!(run(empty(29), false).to_string().contains("28×28"));
     assert!(run(Board::with_queens(65, [(0, 0)]).unwrap(), false).to_string().contains("64×64"));
-    assert!(matches!(run(Board::with_queens(8, [(0, 0)]).unwrap(), true), CountError::NotEmpty));
+    let pinned = Board::with_queens(8, [(0, 0)]).unwrap();
+    let sharded = Count::of(&pinned).distinct(true).shard("1/2".parse().unwrap());
+    assert!(matches!(sharded.run(&cancelled), Err(CountError::NotEmpty)));
     assert!(matches!(run(empty(20), false), CountError::Stopped(_)));
 }
 

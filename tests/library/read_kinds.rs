@@ -56,6 +56,13 @@ fn one_grid() {
             ".\x1b[31mQ\x1b[0m..\r\r\n...Q\r\r\nQ...\r\r\n..Q.\r\r\n",
             "```\n.Q..\n...Q\nQ...\n..Q.\n```",
             ".Q../...Q/Q.../..Q.",
+            ". Q . .\n. . . Q\nQ . . .\n. . Q .\nNone",
+            "Solution 0, time = 0.001 s\n_ Q _ _\n_ _ _ Q\nQ _ _ _\n_ _ Q _\n\nwall time : 0.0123 s",
+            "No. 1\n-----\n.Q. \n . Q\nQ . \n .Q.",
+            ". & Q & . & . \\\\\n. & . & . & Q \\\\ \\hline\nQ & . & . & . \\\\\n. & . & Q & .",
+            "⬜👸🏻⬜⬜\n⬜⬜⬜👸🏻\n👸🏻⬜⬜⬜\n⬜⬜👸🏻⬜",
+            "Empty Queen Empty Empty\nEmpty Empty Empty Queen\nQueen Empty Empty Empty\nEmpty Empty Queen Empty",
+            "#2A((NIL T NIL NIL) (NIL NIL NIL T) (T NIL NIL NIL) (NIL NIL T NIL))",
             r#"".Q..\n...Q\nQ...\n..Q.\n""#,
             "[“.Q..”, “…Q”, “Q…”, “..Q.”]",
         ],
@@ -78,6 +85,8 @@ fn one_matrix() {
             "\"0\",\"1\",\"0\",\"0\"\n\"0\",\"0\",\"0\",\"1\"\n\"1\",\"0\",\"0\",\"0\"\n\"0\",\"0\",\"1\",\"0\"",
             "[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
             "4\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
+            "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\nProcess returned 0 (0x0)   execution time : 1.234 s",
+            "0E+00;1.0e+00;0;0\n0E+00;0;0;1\n1E+00;0;0;0\n0E+00;0;1;0",
             ". 1 . .\n. . . 1\n1 . . .\n. . 1 .",
         ],
     );
@@ -110,6 +119,19 @@ fn one_board_of_numbers() {
             "q[0] = 1\nq[1] = 3\nq[2] = 0\nq[3] = 2",
             "Queen at row 0, column 1\nQueen at row 1, column 3\nQueen at row 2, column 0\nQueen at row 3, column 2",
             r#"[{"col":1,"row":0},{"col":3,"row":1},{"col":0,"row":2},{"col":2,"row":3}]"#,
+            r#"[{"x":1,"y":0},{"x":3,"y":1},{"x":0,"y":2},{"x":2,"y":3}]"#,
+            "[Point[x=1,y=0], Point[x=3,y=1], Point[x=0,y=2], Point[x=2,y=3]]",
+            "R1C2 R2C4 R3C1 R4C3",
+            "Zeile 1, Spalte 2\nZeile 2, Spalte 4\nZeile 3, Spalte 1\nZeile 4, Spalte 3",
+            "第1行第2列\n第2行第4列\n第3行第1列\n第4行第3列",
+            "Queen 1 at position 2\nQueen 2 at position 4\nQueen 3 at position 1\nQueen 4 at position 3",
+            "Queen 1 is in row 3\nQueen 2 is in row 1\nQueen 3 is in row 4\nQueen 4 is in row 2",
+            "col,row\n1,0\n3,1\n0,2\n2,3",
+            "Column: 1 2 3 4\nRow: 3 1 4 2",
+            "[Q_3 = 1, Q_4 = 3, Q_1 = 2, Q_2 = 4]",
+            "2-4-1-3",
+            ",0,1,2,3\n0,1,3,0,2",
+            "((4 . 3) (3 . 1) (2 . 4) (1 . 2))",
             "b4, D3, Qa2, c1",
             "['b4', 'd3', 'a2', 'c1']",
             "[FEN \"1Q2/3Q/Q3/2Q1 w - - 0 1\"]",
@@ -145,9 +167,46 @@ fn many_boards() {
             "[[(0,1),(1,3),(2,0),(3,2)],[(0,2),(1,0),(2,3),(3,1)]]",
             "(1,2) (2,4) (3,1) (4,3)\n(1,3) (2,1) (3,4) (4,2)",
             "[{0: 1, 1: 3, 2: 0, 3: 2}, {0: 2, 1: 0, 2: 3, 3: 1}]",
+            "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]\n[Some(2), Some(0), Some(3), Some(1)]",
+            "S = [1/2, 2/4, 3/1, 4/3] ;\nS = [1-3, 2-1, 3-4, 4-2] ;",
+            "2\n4\n1\n3\n\n3\n1\n4\n2",
+            "   0  1  2  3\n0  1  3  0  2\n1  2  0  3  1",
+            "Row: 1 2 3 4\nColumn: 2 4 1 3\n\nRow: 1 2 3 4\nColumn: 3 1 4 2",
+            "solution,row,col\n1,0,1\n1,1,3\n1,2,0\n1,3,2\n2,0,2\n2,1,0\n2,2,3\n2,3,1",
+            "2024/03/05 12:01:07 [1 3 0 2]\n2024/03/05 12:01:07 [2 0 3 1]",
             "1: b4 d3 a2 c1\n2: c4 a3 d2 b1",
         ],
     );
+}
+
+#[test]
+fn a_faulty_board_never_passes_for_a_good_one() {
+    for (text, expected) in [
+        (r#"[{"x":0,"y":1},{"x":0,"y":3},{"x":0,"y":0},{"x":0,"y":2}]"#, "Q......./Q......./Q......./Q......./"),
+        ("[1, 3, 0, 2]\n[Some(1), Some(3), None, None]", " .Q../...Q/..../...."),
+        ("[1, 3, 0, 2]\n[Just 1, Just 3, Nothing, Nothing]", " .Q../...Q/..../...."),
+        ("[1, 3, 0, 2]\n[2, 0, undefined, 1]", " ..Q./Q.../..../.Q.."),
+        ("[1, 3, 0, 2]\n[2, 0, <2 empty items>]", "error: line 2, column 8: expected a number"),
+        ("c18 r18", "..Q..............Q/"),
+        ("[[], []]", "........ ........"),
+        ("[3, 3, 3, 3]\n[3, 3, 3, 3]", "..Q./..Q./..Q./..Q. ..Q./"),
+    ] {
+        let got = shown(text.as_bytes(), &Default::default());
+        assert!(got.contains(expected), "{text:?} gave {got}");
+    }
+}
+
+#[test]
+fn a_less_likely_reading_is_offered() {
+    for (text, flags, expected) in [
+        ("[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]", "-n 4", BOTH),
+        ("Solution 1 2 4 1 3", "-n 4", FIRST),
+        (".*..\n...*\n*...\n*...", "--queen '*'", ".Q../...Q/Q.../Q..."),
+    ] {
+        let reading = format::read(text.as_bytes(), &Default::default()).unwrap();
+        let choice = reading.alternatives.iter().find(|choice| choice.flags == flags).expect(text);
+        assert_eq!(shown(text.as_bytes(), &choice.options), expected);
+    }
 }
 
 #[test]

@@ -28,9 +28,8 @@ pub fn count(args: &args::Count) -> Outcome {
 
     writeln!(io::stdout(), "{total}")?;
     if shard != Shard::WHOLE {
-        remark(format_args!(
-            "This is shard {shard}'s share of all solutions. `sum` gives the total from the shards' checkpoints."
-        ));
+        let total = if args.distinct { "the distinct ones" } else { "the total" };
+        remark(format!("This is shard {shard}'s share of all solutions. `sum` gives {total} from the checkpoints."));
     } else if let Some(published) = count::published(board.size()).filter(|_| board.is_empty()) {
         let (value, source) =
             if args.distinct { (published.distinct, "OEIS A002562") } else { (published.all, "OEIS A000170") };

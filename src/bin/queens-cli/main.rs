@@ -54,11 +54,8 @@ fn list(args: &args::List) -> Outcome {
     if written > 0 || args.limit == Some(0) {
         return Ok(Answer::Yes);
     }
-    remark(if args.from.get() > 1 {
-        format!("no solution from number {} on", args.from)
-    } else {
-        "no solution".to_owned()
-    });
+    let none = if args.distinct { "no solution that is the first of its family" } else { "no solution" };
+    remark(if args.from.get() > 1 { format!("{none} from number {} on", args.from) } else { none.to_owned() });
     Ok(Answer::No)
 }
 

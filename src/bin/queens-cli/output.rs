@@ -30,7 +30,7 @@ impl Output {
         self.form.or_else(|| Form::of_path(self.path()?)).unwrap_or(by_size)
     }
 
-    /// Runs `write` on the output. A file replaces the old one only if that succeeds.
+    /// Runs `write` on the output. A file replaces the old one only if that succeeds and writes something.
     pub fn with_sink<T>(&self, form: Form, write: impl FnOnce(Sink) -> Result<T, Failure>) -> Result<T, Failure> {
         if form == Form::Png && self.is_terminal() {
             return Err(Failure::error("a PNG picture would garble the terminal; give -o PATH"));
@@ -44,7 +44,14 @@ impl Output {
         };
         let mut file = AtomicFile::create(path).map_err(Failure::error)?;
         let result = write(BufWriter::new(&mut file))?;
+        if file.is_empty() {
+            return Ok(result);
+        }
         file.commit().map_err(Failure::error)?;
+        let ending = path.extension().filter(|&ending| self.form.is_none() && ending != form.extension());
+        if let Some(ending) = ending.filter(|_| Form::of_path(path).is_none()) {
+            remark(format_args!("No form ends in .{}, so this is written as {form}; -f chooses.", ending.display()));
+        }
         Ok(result)
     }
 

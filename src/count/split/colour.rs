@@ -152,6 +152,9 @@ fn list_tails<'a, S: Simd>(simd: S, levels: &'a mut [Placements], rows: &[&[Plac
     &levels[rows.len()]
 }
 
+/// Is handed a whole key, with the placements that it leaves standing.
+type TakeKey<'a> = dyn FnMut(&[Placement], &Placements) -> Result<(), Stopped> + 'a;
+
 /// Extends `key` by a queen in each of `rows`, from the centre, as long as some of `placements` stand.
 fn find_keys<S: Simd>(
     simd: S,
@@ -159,7 +162,7 @@ fn find_keys<S: Simd>(
     placements: &Placements,
     rows: &[&[Placement]],
     levels: &mut [Placements],
-    take: &mut dyn FnMut(&[Placement], &Placements) -> Result<(), Stopped>,
+    take: &mut TakeKey,
 ) -> Result<(), Stopped> {
     if placements.len == 0 {
         return Ok(());

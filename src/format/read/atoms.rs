@@ -60,25 +60,40 @@ pub(super) fn atoms(text: &str) -> impl Iterator<Item = &str> + Clone {
     cells(text).filter(|atom| !atom.is_empty())
 }
 
-/// A whole number, also when it is printed as a float. One too large for any board is cut down to a billion.
+const LARGEST: i64 = 1_000_000_000;
+
+/// A whole number, also when it is printed as a float. One too large for any board is cut down to [`LARGEST`].
 pub(super) fn integer(atom: &str) -> Option<i64> {
     let (sign, unsigned) = atom.strip_prefix('-').map_or((1, atom), |rest| (-1, rest));
     let digits = unsigned.bytes().take_while(u8::is_ascii_digit).count();
-    let is_whole = match &unsigned.as_bytes()[digits..] {
-        [] => true,
+    match &unsigned.as_bytes()[digits..] {
+        _ if digits == 0 => return None,
+        [] => {}
         // `1...` is a row of a grid, and `0.00` a float.
-        [b'.', zeros @ ..] => zeros.iter().all(|&digit| digit == b'0'),
-        _ => false,
-    };
-    let value = || {
-        unsigned.bytes().take(digits).fold(0, |value, digit| (value * 10 + i64::from(digit - b'0')).min(1_000_000_000))
-    };
-    (digits > 0 && is_whole).then(|| sign * value())
+        [b'.', zeros @ ..] if zeros.iter().all(|&digit| digit == b'0') => {}
+        _ => {
+            let value = atom.contains('+').then(|| atom.parse::<f64>().ok())??;
+            return (value.fract() == 0.0).then_some((value as i64).clamp(-LARGEST, LARGEST));
+        }
+    }
+    Some(
+        sign * unsigned
+            .bytes()
+            .take(digits)
+            .fold(0, |value, digit| (value * 10 + i64::from(digit - b'0')).min(LARGEST)),
+    )
+}
+
+/// A number such as `0.003`, which is a time and never part of a board.
+fn is_fraction(atom: &str) -> bool {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|digit| digit.is_ascii_digit());
+    atom.split_once('.').is_some_and(|(whole, part)| is_digits(whole) && is_digits(part)) && integer(atom).is_none()
 }
 
 /// Whether this stands for an empty row in a list.
 pub(super) fn is_placeholder(atom: &str) -> bool {
-    matches!(atom, "." | "_" | "-" | "?" | "None" | "null" | "nil" | "NA")
+    const WORDS: [&str; 8] = ["none", "null", "nil", "na", "nan", "undefined", "nothing", "missing"];
+    matches!(atom, "." | "_" | "-" | "?") || WORDS.iter().any(|word| atom.eq_ignore_ascii_case(word))
 }
 
 pub(super) fn truth(atom: &str) -> Option<bool> {
@@ -98,6 +113,9 @@ pub(super) fn chess_square(atom: &str) -> Option<(&str, u32)> {
 pub(super) fn is_word(atom: &str) -> bool {
     if atom.len() < 2 || truth(atom).is_some() || is_placeholder(atom) {
         return false;
+    }
+    if is_fraction(atom) {
+        return true;
     }
     let mut others = atom.chars().filter(|&c| c.is_alphabetic() && !matches!(c, 'Q' | 'q' | 'X' | 'x' | 'O' | 'o'));
     let Some(other) = others.next() else { return false };

@@ -5,7 +5,7 @@ use super::rows::{self, BLANK, Row};
 use super::runs::{Gap, Runs, divide};
 use super::signs::{Legend, Meaning};
 use super::source::{Source, end_of};
-use super::{Malformed, ReadError, ReadOptions, Reading};
+use super::{Choice, Malformed, ReadError, ReadOptions, Reading};
 use crate::board::Board;
 use crate::format::Form;
 use crate::words::commonest;
@@ -31,6 +31,16 @@ pub(super) fn read(source: &Source, runs: &Runs, is_matrix: bool, options: &Read
         _ => (Form::Grid, "a grid"),
     };
     let mut reading = Reading::new(Some(form), how, boards);
+    let has_only_blocked = |board: &Board| board.queens().is_empty() && !board.blocked().is_empty();
+    if options.queen_sign.is_none()
+        && legend.remark.is_none()
+        && reading.boards.iter().flatten().all(has_only_blocked)
+        && reading.boards.iter().any(Result::is_ok)
+    {
+        reading.remarks.push("* is a blocked square.".to_owned());
+        let as_queens = ReadOptions { queen_sign: Some('*'), ..*options };
+        reading.alternatives.push(Choice::new("Read * as a queen", "--queen '*'", as_queens));
+    }
     reading.remarks.extend(legend.remark.into_iter().chain(margins).chain(skipped));
     Ok(reading)
 }

@@ -33,7 +33,7 @@ pub(super) fn is_one_cell(text: &str) -> bool {
 /// The part of `text` that matters, its kind and its number of atoms, unless it holds nothing.
 ///
 /// A label is what stands before a colon or a bracket.
-pub(super) fn classify(text: &str, is_label: bool, is_whole_line: bool) -> Option<(&str, Kind, u32)> {
+pub(super) fn classify(text: &str, is_label: bool, is_whole_line: bool, is_in_list: bool) -> Option<(&str, Kind, u32)> {
     let (mut len, mut numbers, mut placeholders, mut squares, mut words) = (0, 0, 0, 0, 0);
     for atom in atoms(text) {
         len += 1;
@@ -62,6 +62,7 @@ pub(super) fn classify(text: &str, is_label: bool, is_whole_line: bool) -> Optio
     }
     let kind = match () {
         _ if is_label && len == 1 && text.trim().len() < 4 => Kind::Prose,
+        _ if is_label && atoms(text).last().is_some_and(is_variable) => Kind::Prose,
         _ if numbers > 0 && numbers + placeholders == len => Kind::Numbers,
         _ if squares == len
             && (len > 1 || words == 0 || text.trim().len() <= 4 && text.trim().starts_with(['Q', 'q'])) =>
@@ -76,11 +77,21 @@ pub(super) fn classify(text: &str, is_label: bool, is_whole_line: bool) -> Optio
         {
             Kind::Numbers
         }
+        _ if is_in_list && !is_label && words > 0 && starts_as_list(text) => Kind::Numbers,
         _ if words > 0 || is_label && len == 1 => Kind::Prose,
         _ if is_frame(text) || is_files(text) => Kind::Rule,
         _ => Kind::Signs,
     };
     Some((text, kind, len as u32))
+}
+
+/// `Q3` or `Q_3`, as solvers name a row's queen.
+fn is_variable(atom: &str) -> bool {
+    atom.strip_prefix(['Q', 'q']).is_some_and(|rest| integer(rest.trim_start_matches('_')).is_some())
+}
+
+fn starts_as_list(text: &str) -> bool {
+    text.split(',').take(2).filter(|entry| integer(entry.trim()).is_some()).count() == 2
 }
 
 fn fen_placement(text: &str) -> Option<&str> {

@@ -1,8 +1,10 @@
 //! Lists: the column of each row's queen.
 
 use super::atoms::{atoms, integer, is_placeholder};
+use super::axis::Axis;
 use super::kind::Kind;
-use super::runs::{Gap, Run, Runs};
+use super::rows::is_header;
+use super::runs::{Gap, Run, Runs, divide};
 use super::source::{Source, end_of};
 use super::{Base, Choice, Malformed, Question, ReadError, ReadOptions, Reading};
 use crate::board::{Board, Square, TooLarge};
@@ -82,7 +84,7 @@ fn is_digit_run(atom: &str) -> bool {
         && atom.bytes().all(|digit| digit.is_ascii_digit() && usize::from(digit - b'0') <= atom.len())
 }
 
-pub(super) fn read(source: &Source, runs: &Runs, options: &ReadOptions) -> Result<Reading, ReadError> {
+pub(super) fn read<'a>(source: &Source, runs: &Runs<'a>, options: &ReadOptions) -> Result<Reading, ReadError> {
     let is_list = |run: &Run| {
         run.kind == Kind::Numbers || run.kind == Kind::Signs && run.len > 1 && atoms(run.text).all(|atom| atom == ".")
     };
@@ -93,14 +95,22 @@ pub(super) fn read(source: &Source, runs: &Runs, options: &ReadOptions) -> Resul
     let is_digits = |run: &Run| atoms(run.text).all(is_digit_run);
     let is_column = longest == 1
         && candidates.clone().count() >= 4
-        && candidates.clone().map(|run| largest(run.text)).max() <= Some(candidates.clone().count() as i64 + 1);
+        && candidates.clone().map(|run| largest(run.text)).max() <= Some(candidates.clone().count() as i64 + 1)
+        && runs.lines().all(|line| !line.iter().any(is_list) || has_one_number(line));
+    // `Row: 1 2 3 4` only numbers the list that goes with it.
+    let ruler = |index: usize| {
+        let (label, run) = (runs.all.get(index.checked_sub(1)?)?, &runs.all[index]);
+        Axis::named(label.text).filter(|_| label.line == run.line && is_header(run))
+    };
+    let values = if (0..runs.all.len()).find_map(ruler) == Some(Axis::Column) { Axis::Row } else { Axis::Column };
+    let heading = heading_line(runs);
     let has_digits =
         !is_column && candidates.clone().any(is_digits) && candidates.clone().all(|run| run.len < 4 || is_digits(run));
     let usual =
         commonest(candidates.clone().map(|run| run.len as usize).filter(|&len| len >= 4)).unwrap_or(longest as usize);
     let is_prose_around = runs.of_kind(Kind::Prose).next().is_some();
     let selection = runs.select(|index, run| match run.len as usize {
-        _ if !is_list(run) => false,
+        _ if !is_list(run) || ruler(index).is_some() || Some(run.line) == heading => false,
         _ if has_digits => is_digits(run),
         // A lone number is a count or a label, unless there is nothing else, or it ends a list that wrapped.
         1 => {
@@ -116,15 +126,35 @@ pub(super) fn read(source: &Source, runs: &Runs, options: &ReadOptions) -> Resul
         }
     });
 
-    let lists = if has_digits {
+    let mut lists: Vec<List> = if has_digits {
         selection.runs.iter().flat_map(|run| atoms(run.text)).map(List::of_digits).collect()
+    } else if is_column {
+        let list = |runs: &[Run<'a>]| List::new(runs.iter().map(|run| run.text).collect());
+        let columns = divide(&selection.runs, |run| run.gap, |runs| is_permutation(&list(runs).values));
+        columns.iter().filter(|runs| runs.len() > 1).map(|runs| list(runs)).collect()
     } else {
-        let pieces = selection.runs.chunk_by(|first, second| is_column || wraps(first, second));
+        let pieces = selection.runs.chunk_by(wraps);
         pieces.map(|runs| List::new(runs.iter().map(|run| run.text).collect())).collect()
     };
-    let mut reading = interpret(source, lists, options)?;
+    if heading.is_some() {
+        lists.iter_mut().for_each(|list| list.skipped = 1);
+    }
+    let mut reading = interpret(source, lists, values, options)?;
     reading.remarks.extend(selection.remark());
     Ok(reading)
+}
+
+/// A line with another number in its words is no entry of a column.
+fn has_one_number(line: &[Run]) -> bool {
+    line.iter().all(|run| run.kind == Kind::Numbers || !run.text.contains(|sign: char| sign.is_ascii_digit()))
+}
+
+/// The line that numbers a table's columns, above lists that each begin with a serial number.
+fn heading_line(runs: &Runs) -> Option<u32> {
+    let mut lists = runs.of_kind(Kind::Numbers).filter(|run| run.len >= 4);
+    let (heading, first) = (lists.next()?, lists.next()?);
+    let is_numbered = atoms(first.text).next().and_then(integer) <= Some(1) && first.len == heading.len + 1;
+    (is_header(heading) && is_numbered && lists.all(|run| run.len == first.len)).then_some(heading.line)
 }
 
 /// Whether `second` goes on with the list in `first`, on the next line of the same brackets.
@@ -136,8 +166,13 @@ fn wraps(first: &Run, second: &Run) -> bool {
     is_inside && (largest(first.text) > first.len.into() || largest(second.text) > second.len.into())
 }
 
-/// Decides what the numbers mean, once for all the lists.
-pub(super) fn interpret(source: &Source, mut lists: Vec<List>, options: &ReadOptions) -> Result<Reading, ReadError> {
+/// Decides what the numbers mean, once for all the lists. The text says, or it is usual, that they are `values`.
+pub(super) fn interpret(
+    source: &Source,
+    mut lists: Vec<List>,
+    values: Axis,
+    options: &ReadOptions,
+) -> Result<Reading, ReadError> {
     if lists.is_empty() {
         return Err(ReadError::NoBoard);
     }
@@ -145,16 +180,23 @@ pub(super) fn interpret(source: &Source, mut lists: Vec<List>, options: &ReadOpt
     let is_from_zero = |list: &List| list.columns().contains(&-1) || is_permutation_from(0, list.columns());
     let base = options.base.unwrap_or(if lists.iter().any(is_from_zero) { Base::Zero } else { Base::One });
     let usual = commonest(lists.iter().map(|list| list.columns().len())).unwrap_or_default();
-    let boards = lists.iter().map(|list| board(source, list, base, usual, options)).collect();
+    let meant = ReadOptions { by_column: options.by_column != (values == Axis::Row), ..*options };
+    let boards = lists.iter().map(|list| board(source, list, base, usual, &meant)).collect();
 
     let [by_row, by_column] = ["the column of each row's queen", "the row of each column's queen"];
-    let how = format!("{}, counted from {}", if options.by_column { by_column } else { by_row }, base.first());
+    let how = format!("{}, counted from {}", if meant.by_column { by_column } else { by_row }, base.first());
     let mut reading = Reading::new(Some(Form::List), how, boards);
     let transposed = ReadOptions { by_column: !options.by_column, ..*options };
-    reading.alternatives.push(match options.by_column {
-        false => Choice::new("Read as the row of each column", "--by-column", transposed),
-        true => Choice::new("Read as the column of each row", "no --by-column", transposed),
-    });
+    let label = if meant.by_column { "Read as the column of each row" } else { "Read as the row of each column" };
+    let flags = if options.by_column { "no --by-column" } else { "--by-column" };
+    reading.alternatives.push(Choice::new(label, flags, transposed));
+    // Any solution with a queen in the corner would look like that.
+    let is_one_solution = matches!(&reading.boards[..], [Ok(board)] if board.is_solution());
+    if options.size.is_none() && lists.iter().all(has_spare_first_number) && !is_one_solution {
+        let size = lists[0].values.len() as u32 - 1;
+        let without = ReadOptions { size: Some(size), ..*options };
+        reading.alternatives.push(Choice::new("Leave out the first number", format!("-n {size}"), without));
+    }
     if options.base.is_none() && base == Base::One && lists.iter().any(|list| list.columns().contains(&0)) {
         remarks.push("0 is taken as an empty row.".to_owned());
         reading.alternatives.push(Choice::new(
@@ -167,6 +209,11 @@ pub(super) fn interpret(source: &Source, mut lists: Vec<List>, options: &ReadOpt
     Ok(reading)
 }
 
+/// Whether a serial number or an array's unused slot 0 may stand before the columns.
+fn has_spare_first_number(list: &List) -> bool {
+    list.skipped == 0 && list.values.len() > 4 && matches!(list.values[0], 0 | 1) && is_permutation(&list.values[1..])
+}
+
 /// Drops the first number of each list where it is the size or a serial number, and says so.
 fn skip_leading_numbers(lists: &mut [List], options: &ReadOptions) -> Result<Option<String>, Question> {
     let could_be_size = |list: &List| list.values.len() > 1 && list.values[0] as usize == list.values.len() - 1;
@@ -175,14 +222,19 @@ fn skip_leading_numbers(lists: &mut [List], options: &ReadOptions) -> Result<Opt
         && lists.iter().zip(lists[0].values[0]..).all(|(list, number)| list.values[0] == number)
         && lists.len() > 1
         && 2 * lists.iter().filter(|list| is_permutation(&list.values[1..]) && !is_whole(list)).count() >= lists.len();
+    // What a search leaves in a list that was saved again and again, and never copied.
+    let is_one_leftover =
+        lists.len() > 1 && lists.iter().flat_map(|list| &list.values).all(|&value| value == lists[0].values[0]);
     let rest = lists[0].values.len() as u32 - 1;
     let what = if is_serial && options.size != Some(rest + 1) {
         "a serial number"
+    } else if options.size == Some(rest) && lists.iter().all(has_spare_first_number) {
+        "no part of the board"
     } else if !lists.iter().all(could_be_size) {
         return Ok(None);
     } else if options.size == Some(rest) {
         "the size"
-    } else if options.size.is_some() || lists.iter().any(is_whole) {
+    } else if options.size.is_some() || lists.iter().any(is_whole) || is_one_leftover {
         return Ok(None);
     } else {
         let choose = |label: String, size| {

@@ -1,9 +1,12 @@
 //! The one reader behind every way in. Reading a board never judges it.
 //!
-//! `source` decodes the bytes. RON and Essence announce themselves. For all else, `runs` cuts the text up, `kind` says
-//! what each piece looks like, and the small reader for what was found takes its pieces and passes over the rest.
+//! `source` decodes the bytes. RON and Essence announce themselves. For all else, `dialects` takes away what
+//! is only syntax, `runs` cuts the text up, `kind` says what each piece looks like, and the small reader for what was
+//! found takes its pieces and passes over the rest.
 
 mod atoms;
+mod axis;
+mod dialects;
 mod essence;
 mod fen;
 mod grid;
@@ -34,12 +37,13 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         return Err(ReadError::TooLong);
     }
     TooLarge::check(options.size.unwrap_or(1), Board::MAX_SIZE, "a board")?;
-    let source = Source::decode(bytes)?;
+    let mut source = Source::decode(bytes)?;
     let mut reading = if ron::is_ron(&source.text) {
         ron::read(&source)?
     } else if essence::is_essence(&source.text) {
         essence::read(&source)?
     } else {
+        dialects::simplify(&mut source.text);
         read_loose(&source, options)?
     };
     if let Some(size) = options.size {
@@ -63,6 +67,7 @@ fn read_loose(source: &Source, options: &ReadOptions) -> Result<Reading, ReadErr
     let runs = runs::cut(source)?;
     let mut reading = match read_runs(source, &runs, options) {
         Err(ReadError::NoBoard) if phrases::says_none(&source.text) => Reading::new(None, "", Vec::new()),
+        Err(ReadError::NoBoard) => phrases::read_empty_lists(source, options).ok_or(ReadError::NoBoard)?,
         other => other?,
     };
     // Output that was cut off must not pass for a smaller board or a shorter list.
@@ -86,6 +91,9 @@ fn read_runs(source: &Source, runs: &Runs, options: &ReadOptions) -> Result<Read
     if weight(Kind::Fen) > 0 {
         return fen::read(source, runs);
     }
+    if let Some(reading) = places::read_table(source, runs, options).or_else(|| places::read_joined(source, options)) {
+        return reading;
+    }
     if rows::has_grid(runs, options) {
         return grid::read(source, runs, false, options);
     }
@@ -94,7 +102,7 @@ fn read_runs(source: &Source, runs: &Runs, options: &ReadOptions) -> Result<Read
     }
     if runs.of_kind(Kind::Numbers).all(|run| run.len < 4)
         && let Some(reading) =
-            phrases::read_rows_and_columns(source, options).or_else(|| phrases::read_keyed_lists(source, options))
+            phrases::read_rows_and_columns(source, runs, options).or_else(|| phrases::read_keyed_lists(source, options))
     {
         return reading;
     }

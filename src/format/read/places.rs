@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::atoms::{atoms, chess_square, integer};
+use super::axis::Axis;
 use super::kind::Kind;
-use super::runs::{Gap, Runs, divide};
+use super::runs::{Gap, Run, Runs, divide};
 use super::source::Source;
 use super::{Base, Choice, Malformed, Question, ReadError, ReadOptions, Reading};
 use crate::board::{Board, BoardError, Square, column_of_file};
@@ -13,7 +14,7 @@ use crate::words::commonest;
 use crate::words::quoted;
 
 /// Queens that do not say how large their board is lie on a chessboard.
-const USUAL_SIZE: u32 = 8;
+pub(super) const USUAL_SIZE: u32 = 8;
 
 /// One queen as it was written.
 #[derive(Clone, Copy, Debug)]
@@ -68,6 +69,45 @@ pub(super) fn read_pairs(source: &Source, runs: &Runs, options: &ReadOptions) ->
     let mut reading = interpret_pairs(source, &places.collect::<Vec<_>>(), options)?;
     reading.remarks.extend(selection.remark());
     Ok(reading)
+}
+
+/// Reads a table with a queen a line, if its heading says where the rows and the columns are.
+pub(super) fn read_table(source: &Source, runs: &Runs, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
+    let first = runs.all.iter().position(|run| run.kind == Kind::Numbers && run.len > 1)?;
+    let heading = runs.all[..first].iter().rfind(|run| run.kind != Kind::Rule).filter(|run| run.len <= 4)?;
+    let place_of = |axis| atoms(heading.text).position(|word| Axis::named(word) == Some(axis));
+    let (row, column) = place_of(Axis::Row).zip(place_of(Axis::Column))?;
+    if runs.all[first].len != heading.len || runs.all[first].bracket != 0 || heading.line == runs.all[first].line {
+        return None;
+    }
+    let selection = runs.select(|_, run| run.kind == Kind::Numbers && run.len > 1);
+    let place = |run: &Run<'_>| {
+        let number = |index| atoms(run.text).nth(index).and_then(integer).filter(|_| run.len == heading.len);
+        number(row).zip(number(column))
+    };
+    let places: Vec<Place> =
+        selection.runs.iter().map(|run| Place { text: run.text.trim(), gap: run.gap, numbers: place(run) }).collect();
+    Some(interpret_pairs(source, &places, options).map(|mut reading| {
+        reading.remarks.extend(selection.remark());
+        reading
+    }))
+}
+
+/// Reads Prolog's pairs, `[1/2, 2/4, 3/1, 4/3]` or `[1-2, …]`, if there are any.
+pub(super) fn read_joined(source: &Source, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
+    let pair = |text: &str| {
+        let (row, column) = text.split_once(['/', '-'])?;
+        integer(row).zip(integer(column))
+    };
+    let mut places = Vec::new();
+    for list in source.text.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0)) {
+        let entries = list.split(',').map(str::trim);
+        if entries.clone().take(2).filter_map(pair).count() == 2 {
+            let gaps = std::iter::once(Gap::Break).chain(std::iter::repeat(Gap::SameLine));
+            places.extend(entries.zip(gaps).map(|(text, gap)| Place { text, gap, numbers: pair(text) }));
+        }
+    }
+    (!places.is_empty()).then(|| interpret_pairs(source, &places, options))
 }
 
 pub(super) fn interpret_pairs(source: &Source, places: &[Place], options: &ReadOptions) -> Result<Reading, ReadError> {

@@ -73,7 +73,7 @@ impl Labels {
 }
 
 /// `0 1 2 3` or `1 2 3 4`, above or below a board.
-fn is_header(run: &Run) -> bool {
+pub(super) fn is_header(run: &Run) -> bool {
     let mut numbers = atoms(run.text).map(integer);
     let first = numbers.next().flatten().filter(|first| matches!(first, 0 | 1));
     run.len >= 3
@@ -167,7 +167,7 @@ pub(super) fn find<'a>(
         found.iter_mut().flatten().for_each(|row| row.signs.retain(|sign| sign != BLANK));
     }
 
-    let is_stray = strays(&found);
+    let is_stray = strays(runs, &found);
     let mut taken = Vec::new();
     let mut runs_with_rules = runs.clone();
     for (index, run) in runs_with_rules.all.iter_mut().enumerate() {
@@ -201,8 +201,12 @@ fn blanks_are_squares<'a>(rows: impl Iterator<Item = &'a Row<'a>> + Clone) -> bo
     rows.into_iter().any(|row| row.text.contains('|') && row.only_sign() == Some(BLANK))
 }
 
-/// For each run, whether it only looks like a row: a line of dashes between boards, or `#1` above one.
-fn strays(found: &[Vec<Row>]) -> Vec<bool> {
+/// For each run, whether it only looks like a row: a line of dashes between boards, `#1` above one, or some signs
+/// in a line of prose.
+fn strays(runs: &Runs, found: &[Vec<Row>]) -> Vec<bool> {
+    let has_prose = |line: &[Run]| line.iter().any(|run| run.kind == Kind::Prose);
+    let is_in_prose: Vec<bool> =
+        runs.lines().flat_map(|line| std::iter::repeat_n(has_prose(line), line.len())).collect();
     let rows = found.iter().flatten();
     let patterned = rows.clone().filter(|row| row.only_sign().is_none() && !row.signs.is_empty());
     let has_queen = |row: &Row| row.signs.contains(is_queen_sign);
@@ -222,7 +226,8 @@ fn strays(found: &[Vec<Row>]) -> Vec<bool> {
             Some(sign) if row.width() == width => {
                 matches!(sign, '-' | '_' | '~' | '—' | '#') && !signs.is_empty() && !signs.contains(&sign)
             }
-            Some('.') => row.width() == 1 && width > 1,
+            _ if is_alone && is_in_prose[index] && row.width() != width => true,
+            Some('.') => row.width() == 1 && width > 1 || is_alone && row.width().abs_diff(width) > 1,
             Some(_) => is_alone,
             None => is_alone && row.width().abs_diff(width) > 1,
         }
@@ -237,11 +242,12 @@ fn rows_of<'a>(source: &Source, run: &Run<'a>, cells: &[&'a str], is_matrix: boo
         TooLarge::check(width as u32, MAX_GRID_SIZE, "a grid").map(|()| Row { text, gap: Gap::SameLine, signs })
     };
     let visible: Vec<&str> = cells.iter().copied().filter(|cell| !cell.is_empty()).collect();
-    let is_float = |cell: &str| cell.contains('.') && integer(cell).is_some() && cell.find('.') == Some(1);
+    let is_float = |cell: &str| integer(cell).is_some() && (cell.find('.') == Some(1) || cell.contains('+'));
     let is_row_itself =
         |cell: &str| cell.chars().count() > 3 && truth(cell).is_none() && !is_placeholder(cell) && !is_float(cell);
     if let [only] = visible[..]
         && truth(only).is_none()
+        && !is_placeholder(only)
         && (cells.len() == 1 || is_row_itself(only))
     {
         return Ok(vec![row(only, only.to_owned())?]);

@@ -70,8 +70,8 @@ impl<'a> Cutter<'a> {
     fn cut(&mut self, text: &'a str, is_label: bool) {
         // Commas between brackets are no cells; a spreadsheet's row of them is.
         let is_whole_line = self.open.is_empty() && self.gap > Gap::SameLine;
-        let Some((text, kind, len)) = kind::classify(text, is_label, is_whole_line) else { return };
         let (depth, bracket) = (self.open.len(), self.open.last().map_or(0, |bracket| bracket.as_bytes()[0]));
+        let Some((text, kind, len)) = kind::classify(text, is_label, is_whole_line, bracket == b'[') else { return };
         let (gap, line) = (self.gap, self.line);
         self.runs.push(Run { text, kind, gap, bracket, line, len, depth: depth as u8, floor: self.floor as u8 });
         (self.gap, self.floor) = (Gap::SameLine, depth);
@@ -176,12 +176,17 @@ impl<'a> Runs<'a> {
         self.all.iter().filter(move |run| run.kind == kind)
     }
 
+    /// The runs of each line.
+    pub fn lines(&self) -> impl Iterator<Item = &[Run<'a>]> + Clone {
+        self.all.chunk_by(|first, second| first.line == second.line)
+    }
+
     /// Takes the runs for which `is_wanted` holds, given each run's index.
     pub fn select(&self, mut is_wanted: impl FnMut(usize, &Run<'a>) -> bool) -> Selection<'a> {
         let mut selection = Selection { runs: Vec::new(), skipped_lines: 0, first_skipped_line: 0 };
         let (mut gap, mut floor) = (Gap::Break, 0);
         let mut index = 0;
-        for line in self.all.chunk_by(|first, second| first.line == second.line) {
+        for line in self.lines() {
             let taken_before = selection.runs.len();
             for run in line {
                 (gap, floor) = (gap.max(run.gap), run.floor.min(floor));
@@ -222,11 +227,11 @@ impl Selection<'_> {
 }
 
 /// Cuts `items` at its widest gaps, and the pieces likewise, until each `is_whole` or has no gap wider than the rest.
-pub(super) fn divide<'t, T>(
-    items: &'t [T],
+pub(super) fn divide<T>(
+    items: &[T],
     gap: impl Fn(&T) -> Gap + Copy,
     is_whole: impl Fn(&[T]) -> bool + Copy,
-) -> Vec<&'t [T]> {
+) -> Vec<&[T]> {
     let gaps = items.iter().skip(1).map(gap);
     let widest = gaps.clone().max().unwrap_or(Gap::SameLine);
     if gaps.min().is_none_or(|narrowest| narrowest == widest) || widest < Gap::Break && is_whole(items) {

@@ -119,6 +119,8 @@ fn tidied(text: &str) -> String {
                 _ = characters.find(|c| c.is_ascii_alphabetic() || *c == '\n')
             }
             '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
+            // An emoji's skin tone.
+            '\u{1f3fb}'..='\u{1f3ff}' => {}
             '…' => plain.push_str("..."),
             '‘' | '’' => plain.push('\''),
             '“' | '”' | '„' => plain.push('"'),

@@ -24,7 +24,7 @@ pub enum WriteError {
     #[error("{0}; the forms ron, list and squares hold larger ones")]
     TooLarge(#[from] TooLarge),
     /// A list was asked for, and this 0-based row has several queens.
-    #[error("a list has one column for each row, and row {} from the top has several queens; use grid or ron", .0 + 1)]
+    #[error("a list has one column for each row, and row {0} (from 0) has several queens; use grid or ron")]
     SharedRow(u32),
     /// A picture was asked for with more than [`MAX_SHEET_BOARDS`].
     #[error("a sheet holds at most {} boards", grouped(MAX_SHEET_BOARDS))]
