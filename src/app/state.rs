@@ -40,6 +40,8 @@ pub struct State {
     pub preferences: Preferences,
     /// The theme in force, which may be the system's.
     pub theme: Theme,
+    /// The zoom past which the window, at its present size, would have to clip.
+    pub most_zoom_percent: u32,
     pub tab: Tab,
     pub solutions: solutions::Browser,
     pub learn: learn::Lesson,
@@ -67,6 +69,7 @@ impl State {
         Self {
             preferences,
             theme: Theme::Light,
+            most_zoom_percent: u32::MAX,
             tab: saved.tab,
             solutions: solutions::Browser::new(&saved.solutions, workers.clone()),
             learn: learn::Lesson::new(&saved.learn, workers.clone()),
@@ -150,10 +153,9 @@ impl State {
         if !self.is_enabled(&command) {
             return;
         }
-        // News is stale once the user moves on. An error stays until it is dismissed or replaced.
-        if !self.status.is_error
-            && !matches!(command, Command::MoveCursor(_) | Command::Report(report::Command::Select(_)))
-        {
+        // News is stale once the user moves on.
+        let is_browsing = matches!(command, Command::MoveCursor(_) | Command::Report(report::Command::Select(_)));
+        if !(self.status.is_lasting || is_browsing || self.status.is_error && command == Command::Cancel) {
             self.status = Status::default();
         }
         let preferences = &mut self.preferences;
@@ -187,8 +189,14 @@ impl State {
                 *notation = if *notation == Notation::Chess { Notation::ZeroBased } else { Notation::Chess };
             }
             Command::ToggleMotion => preferences.has_motion ^= true,
+            Command::ZoomIn if preferences.zoom_percent >= self.most_zoom_percent => {
+                self.status = Status::info("That is as far as a window of this size zooms.");
+            }
             Command::ZoomIn => preferences.zoom_by(1),
-            Command::ZoomOut => preferences.zoom_by(-1),
+            Command::ZoomOut => {
+                preferences.zoom_percent = preferences.zoom_percent.min(self.most_zoom_percent);
+                preferences.zoom_by(-1);
+            }
             Command::ResetZoom => preferences.zoom_percent = 100,
             Command::Help => self.sheet = Some(Sheet::Help),
             Command::About => self.sheet = Some(Sheet::About),
@@ -203,7 +211,11 @@ impl State {
             }
             Command::Learn(command) => self.learn.apply(command),
             Command::Play(command) => self.play.apply(command, self.cursor(self.play.game().board.size())),
-            Command::Count(command) => self.count.apply(command),
+            Command::Count(command) => {
+                if let Some(status) = self.count.apply(command) {
+                    self.status = status;
+                }
+            }
             Command::Report(report::Command::Close) => self.report = None,
             Command::Report(report::Command::Select(selection)) => {
                 self.report.iter_mut().for_each(|review| review.selection = Some(selection))
@@ -277,7 +289,7 @@ impl State {
         let news = [self.solutions.poll(), self.play.poll(self.tab == Tab::Play, &mut self.storage)];
         self.learn.poll(now, self.tab == Tab::Learn);
         self.count.poll(&mut self.storage);
-        if let Some(status) = news.into_iter().flatten().chain(self.storage.poll().map(Status::error)).last() {
+        if let Some(status) = news.into_iter().flatten().chain(self.storage.poll().map(Status::failure)).last() {
             self.status = status;
         }
     }

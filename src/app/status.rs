@@ -6,6 +6,8 @@ use super::command::Command;
 pub struct Status {
     pub text: String,
     pub is_error: bool,
+    /// It stays until it is dismissed or replaced, and not just until the next command.
+    pub is_lasting: bool,
     /// Buttons beside the text.
     pub offers: Vec<(String, Command)>,
 }
@@ -17,7 +19,12 @@ impl Status {
 
     /// The library's errors are clauses, and the window shows sentences.
     pub fn error(error: impl ToString) -> Self {
-        Self { text: sentence(&error.to_string()), is_error: true, offers: Vec::new() }
+        Self { text: sentence(&error.to_string()), is_error: true, ..Self::default() }
+    }
+
+    /// An error with a file, which must not be missed.
+    pub fn failure(error: impl ToString) -> Self {
+        Self { is_lasting: true, ..Self::error(error) }
     }
 }
 

@@ -117,7 +117,7 @@ impl State {
                     format!("Copied the board: {}. {}", form_label(form, false), remarks.join(" ")).trim_end(),
                 );
             }
-            Event::Failed(error) => self.status = Status::error(error),
+            Event::Failed(error) => self.status = Status::failure(error),
         }
     }
 
@@ -154,7 +154,7 @@ impl State {
             },
             (None, _) => unreachable!("one malformed board is an error, and several boards have a report"),
         };
-        self.status = Status { text: format!("{news} {summary}").trim_end().to_owned(), is_error: false, offers };
+        self.status = Status { offers, ..Status::info(format!("{news} {summary}").trim_end()) };
         self.files.latest = Some(input);
     }
 

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use egui::{ColorImage, Context, ThemePreference, Ui, ViewportCommand};
+use egui::{ColorImage, Context, ThemePreference, Ui, Vec2, ViewportCommand, vec2};
 
 use super::command::Command;
 use super::job::Workers;
-use super::settings::ThemeChoice;
+use super::settings::{Preferences, ThemeChoice};
 use super::state::{Effect, State};
 use super::widgets::View;
 use super::{shell, theme};
@@ -15,6 +15,9 @@ use super::{shell, theme};
 /// How often progress is redrawn, and how long a change of settings waits to be saved.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 const SETTINGS_DELAY: Duration = Duration::from_secs(1);
+
+/// The least room, in points, in which every tab can be laid out.
+const LEAST_ROOM: Vec2 = vec2(500.0, 355.0);
 
 /// The app without eframe around it, for benchmarks. It is not part of the library's interface.
 #[doc(hidden)]
@@ -50,6 +53,7 @@ impl Window {
             return ctx.request_repaint();
         }
         self.state.theme = theme::of(ui);
+        self.state.most_zoom_percent = most_zoom_percent(&ctx);
         // Keys act before the pass is drawn, and clicks after it.
         let mut view = View { state: &self.state, commands: Vec::new() };
         shell::keys::take(&mut view, ui);
@@ -116,10 +120,16 @@ impl Window {
             ctx.set_theme(theme);
             ctx.request_repaint();
         }
-        ctx.set_zoom_factor(preferences.zoom_percent as f32 / 100.0);
+        ctx.set_zoom_factor(preferences.zoom_percent.min(self.state.most_zoom_percent) as f32 / 100.0);
         let animation_time = if preferences.has_motion { 0.12 } else { 0.0 };
         if ctx.global_style().animation_time != animation_time {
             ctx.all_styles_mut(|style| style.animation_time = animation_time);
         }
     }
+}
+
+/// The largest zoom that leaves [`LEAST_ROOM`].
+fn most_zoom_percent(ctx: &Context) -> u32 {
+    let most = (ctx.content_rect().size() * ctx.zoom_factor() / LEAST_ROOM).min_elem() * 100.0;
+    Preferences::ZOOMS.into_iter().rfind(|&zoom| zoom as f32 <= most + 0.5).unwrap_or_default().max(100)
 }

@@ -54,9 +54,11 @@ impl Hint {
                     Reason::OnlyInRow => format!("{name} is the only safe square in row {row}."),
                     Reason::OnlyInColumn => format!("{name} is the only safe square in column {column}."),
                     Reason::RestOfRowFails => {
-                        format!("Try {name}: every other safe square in row {row} leads to a dead end.")
+                        format!("Try square {name}: every other safe square in row {row} leads to a dead end.")
                     }
-                    Reason::LeadsToSolution => format!("Try {name}: the board can still be finished from there."),
+                    Reason::LeadsToSolution => {
+                        format!("Try square {name}: the board can still be finished from there.")
+                    }
                 }
             }
             Self::TakeBack(queens) => format!(

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 pub use view::show;
 
 use super::job::{self, Job, Workers};
+use super::status::Status;
 use super::storage::{Storage, Stored};
 use crate::board::Board;
 use crate::count::{self, Checkpoint, Count, CountError, MAX_EMPTY_SIZE, Shard};
@@ -26,6 +27,8 @@ pub enum Command {
     /// Gives up the unfinished count and the sizes that wait.
     Abandon,
     ClearTable,
+    /// Takes back the latest of those two.
+    Restore,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,6 +84,8 @@ enum Progress {
 pub struct Census {
     workers: Workers,
     counts: Counts,
+    /// As they were before the user last threw some away.
+    discarded: Option<Counts>,
     is_saved: bool,
     from: u32,
     to: u32,
@@ -95,7 +100,17 @@ impl Census {
         let empty = || Counts { version: Counts::VERSION, rows: BTreeMap::new(), queue: Vec::new(), unfinished: None };
         let counts = storage.load(|counts: Counts| counts.is_valid().then_some(counts)).unwrap_or_else(empty);
         let (from, to) = counts.queue.first().zip(counts.queue.last()).map_or((1, 17), |(&from, &to)| (from, to));
-        Self { workers, counts, is_saved: true, from, to, threads: task::cores(), is_running: false, job: None }
+        Self {
+            workers,
+            counts,
+            discarded: None,
+            is_saved: true,
+            from,
+            to,
+            threads: task::cores(),
+            is_running: false,
+            job: None,
+        }
     }
 
     pub fn is_enabled(&self, command: Command) -> bool {
@@ -103,11 +118,12 @@ impl Census {
             Command::SetFrom(_) | Command::SetTo(_) => self.counts.queue.is_empty(),
             Command::Abandon => !self.counts.queue.is_empty(),
             Command::ClearTable => !self.counts.rows.is_empty(),
+            Command::Restore => self.discarded.is_some(),
             Command::SetThreads(_) | Command::StartPause => true,
         }
     }
 
-    pub fn apply(&mut self, command: Command) {
+    pub fn apply(&mut self, command: Command) -> Option<Status> {
         match command {
             Command::SetFrom(size) => {
                 self.from = size.clamp(1, MAX_EMPTY_SIZE);
@@ -130,11 +146,32 @@ impl Census {
                 self.is_running = true;
             }
             Command::Abandon => {
+                let news = self.discard("The count is cancelled.");
                 self.counts.queue.clear();
-                (self.counts.unfinished, self.job, self.is_running, self.is_saved) = (None, None, false, false);
+                (self.counts.unfinished, self.job, self.is_running) = (None, None, false);
+                return Some(news);
             }
-            Command::ClearTable => (self.counts.rows, self.is_saved) = (BTreeMap::new(), false),
+            Command::ClearTable => {
+                let news = self.discard("The table is cleared.");
+                self.counts.rows.clear();
+                return Some(news);
+            }
+            Command::Restore => {
+                let Counts { rows, queue, unfinished, .. } = self.discarded.take()?;
+                self.counts.rows.extend(rows);
+                if self.counts.queue.is_empty() {
+                    (self.counts.queue, self.counts.unfinished) = (queue, unfinished);
+                }
+                self.is_saved = false;
+            }
         }
+        None
+    }
+
+    /// Hours of counting must not hang on one stray click.
+    fn discard(&mut self, news: &str) -> Status {
+        (self.discarded, self.is_saved) = (Some(self.counts.clone()), false);
+        Status { offers: vec![("Undo".to_owned(), Command::Restore.into())], ..Status::info(news) }
     }
 
     pub fn pause(&mut self) {

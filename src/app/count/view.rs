@@ -54,8 +54,8 @@ fn card(ui: &mut Ui, name: &str, rect: egui::Rect, contents: impl FnOnce(&mut Ui
 fn controls(view: &mut View, ui: &mut Ui) {
     let (census, sizes) = (&view.state.count, 1..=MAX_EMPTY_SIZE);
     let is_idle = census.counts.queue.is_empty();
-    let steppers: [(&str, &str, u32, _, fn(u32) -> Command); 3] = [
-        ("From", "First size", census.from, sizes.clone(), Command::SetFrom),
+    let steppers = [
+        ("From", "First size", census.from, sizes.clone(), Command::SetFrom as fn(u32) -> Command),
         ("to", "Last size", census.to, sizes, Command::SetTo),
         ("Threads", "Thread count", census.threads.get() as u32, 1..=task::cores().get() as u32, Command::SetThreads),
     ];

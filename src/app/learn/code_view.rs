@@ -1,9 +1,7 @@
 //! The code with its lit line, the variables and the call stack.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{
-    Align, Align2, Button, FontId, Frame, Label, Layout, Margin, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2,
-};
+use egui::{Align, FontId, Frame, Label, Layout, Margin, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::code::{self, Language, Version};
 use super::{Command, Lesson};
@@ -32,10 +30,6 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let mut listing_ui = ui.new_child(UiBuilder::new().max_rect(listing_rect).id_salt("listing"));
     listing_ui.style_mut().override_font_id = None;
     listing(lesson, &mut listing_ui, (size * 2.0).floor() / 2.0);
-    let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(46.0, 24.0), listing_rect.shrink2(vec2(12.0, 5.0)));
-    if ui.place(corner, Button::new("Copy").wrap_mode(egui::TextWrapMode::Extend)).clicked() {
-        view.send(Command::CopyCode);
-    }
     ui.style_mut().override_font_id = None;
     state(lesson, ui, state_rect.with_min_y(state_rect.top() + 4.0), state_size);
 }
@@ -91,7 +85,8 @@ fn listing(lesson: &Lesson, ui: &mut Ui, size: f32) {
             let wanted = if loop_rect.height() + 2.0 * size < ui.clip_rect().height() {
                 Some(loop_rect.expand2(vec2(0.0, size)))
             } else {
-                lit.map(|lit| lit.expand2(vec2(0.0, (3.0 * size).min(ui.clip_rect().height() / 3.0))))
+                lit.or(Some(loop_rect.with_max_y(loop_rect.top())))
+                    .map(|lit| lit.expand2(vec2(0.0, (3.0 * size).min(ui.clip_rect().height() / 3.0))))
             };
             if let Some(rect) = wanted.filter(|_| has_moved) {
                 ui.scroll_to_rect_animation(rect.shrink2(vec2(8.0, 0.0)), None, egui::style::ScrollAnimation::none());
@@ -121,9 +116,10 @@ fn state(lesson: &Lesson, ui: &mut Ui, rect: Rect, size: f32) {
     let mut stack = code::call_stack(&lesson.trace);
     stack.reverse();
     let (left, right) = rect.split_left_right_at_x(rect.right() - (13.5 * size).min(rect.width() * 0.52));
-    let title = format!("Call stack ({})", stack.len());
+    // The strips under the board may be a row ahead of these.
+    let titles = [format!("Variables in row {}", stack.len() - 1), format!("Call stack ({})", stack.len())];
     let columns: [(Rect, &str, Vec<String>); 2] =
-        [(left.with_max_x(left.right() - 8.0), "Variables", variables), (right, &title, stack)];
+        [(left.with_max_x(left.right() - 8.0), &titles[0], variables), (right, &titles[1], stack)];
     for (index, (rect, title, lines)) in columns.into_iter().enumerate() {
         let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).id_salt(index).layout(Layout::top_down(Align::Min)));
         ui.spacing_mut().item_spacing.y = 0.0;

@@ -35,7 +35,7 @@ pub fn show(lesson: &Lesson, ui: &Ui, rect: Rect, scene: &mut Scene) {
             let place = Rect::from_min_size(pos2(rect.left() + column as f32 * cell.x, top), cell).shrink(1.0);
             let response = ui.interact(place, ui.scope_id().with((name, column)), Sense::hover());
             let words = match lesson.version {
-                Version::Masks => format!("bit {column} of {name} is {}", u8::from(is_taken)),
+                Version::Masks => format!("in row {row}, bit {column} of {name} is {}", u8::from(is_taken)),
                 _ => format!("{name}[{index}] is {is_taken}"),
             };
             response.widget_info(|| WidgetInfo::labeled(Role::Cell, true, &words));

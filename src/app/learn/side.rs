@@ -1,8 +1,8 @@
 //! The side panel: the code, the tree and the costs, which fold to share its height.
 
-use egui::{ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align2, Button, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::{code_view, costs_view, tree_view, view};
+use super::{Command, code_view, costs_view, tree_view, view};
 use crate::app::theme::CONTROL;
 use crate::app::widgets::{View, layout};
 
@@ -62,7 +62,14 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         for part in [Part::Code, Part::Tree, Part::Costs] {
             let is_open = open.contains(&part);
-            if layout::fold_header(ui, part.title(ui), is_open).clicked() {
+            let header = layout::fold_header(ui, part.title(ui), is_open);
+            if part == Part::Code && is_open {
+                let corner = Align2::RIGHT_CENTER.align_size_within_rect(vec2(60.0, CONTROL), header.rect);
+                if ui.place(corner, Button::new("Copy")).clicked() {
+                    view.send(Command::CopyCode);
+                }
+            }
+            if header.clicked() {
                 wanted.retain(|&other| other != part);
                 wanted.splice(..0, (!is_open).then_some(part));
             }

@@ -7,8 +7,8 @@ use egui::{
     pos2, vec2,
 };
 
-use super::Command;
 use super::tree::{Cell, Memo, Strip, Tree};
+use super::{Command, Version};
 use crate::app::theme::{self, RADIUS, Tokens};
 use crate::app::widgets::{self, Icon, View, layout};
 use crate::task::locked;
@@ -41,7 +41,12 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let zoom_by = toolbar(ui, &mut camera, &mut is_folded);
 
     let memo: Arc<Mutex<Memo>> = layout::remembered(ui, "memo", Arc::default());
-    let tree = Tree::of(trace, is_folded, &mut locked(&memo));
+    let mut tree = Tree::of(trace, is_folded, &mut locked(&memo));
+    if view.state.learn.version == Version::Masks {
+        // This version never tries an attacked square.
+        let cells = tree.strips.iter_mut().flat_map(|strip| &mut strip.cells);
+        cells.filter(|cell| **cell == Cell::Rejected).for_each(|cell| *cell = Cell::Untried);
+    }
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Tree, true, "Tree of the search"));
     let (canvas, legend_rect) = rect.split_top_bottom_at_y(rect.bottom() - 18.0);

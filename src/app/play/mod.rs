@@ -172,6 +172,7 @@ impl Table {
     }
 
     pub fn open(&mut self, board: Board) {
+        self.is_editing = false;
         self.push(board.into());
     }
 
@@ -216,6 +217,7 @@ impl Table {
 
     pub fn cancel(&mut self) {
         (self.answering, self.assessing, self.carried, self.hint) = (None, None, None, None);
+        self.is_editing = false;
     }
 
     pub fn activity(&self) -> Option<Activity> {

@@ -27,6 +27,13 @@ fn main(view: &mut View, ui: &mut Ui) {
         layout::centred(ui, "buttons", |ui| {
             view.icon_button(ui, Command::Undo, Icon::Undo);
             view.icon_button(ui, Command::Redo, Icon::Redo);
+            if view.state.play.is_editing {
+                ui.label("Clicks block squares.");
+                if widgets::primary(ui, "Done editing").clicked() {
+                    view.send(Command::ToggleEditing);
+                }
+                return;
+            }
             for command in [
                 Command::Hint,
                 Command::Solve,
@@ -75,8 +82,9 @@ fn board(view: &mut View, ui: &mut Ui) {
     let mut widget = BoardWidget::new(view, ui, room, 0.0, board, Sense::click_and_drag());
     // Here the arrow keys mean nothing else, so they lead straight to the board.
     let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
-    let is_unfocused =
-        ui.memory(|memory| memory.focused().is_none()) && !ui.ctx().any_popup_open() && view.state.sheet.is_none();
+    let is_unfocused = ui.memory(|memory| memory.focused().is_none())
+        && !egui::Popup::is_any_open(ui.ctx())
+        && view.state.sheet.is_none();
     if is_unfocused && ui.input(|input| arrows.iter().any(|&key| input.key_pressed(key))) {
         widget.response.request_focus();
         ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
@@ -112,6 +120,12 @@ fn board(view: &mut View, ui: &mut Ui) {
     }
     match &table.hint {
         Some(Hint::Place(square, _)) => {
+            // On a large board one square is easily missed.
+            if widget.scene.grid.cell < 24.0 {
+                let (Square { row, column }, last) = (*square, board.size() - 1);
+                widget.scene.line((row, 0).into(), (row, last).into(), on_board::CURSOR);
+                widget.scene.line((0, column).into(), (last, column).into(), on_board::CURSOR);
+            }
             widget.scene.tint(*square, on_board::GOOD);
             widget.scene.queen(widget.scene.grid.centre(*square), ink::QUEEN.faded(0.35));
         }

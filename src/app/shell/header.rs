@@ -40,6 +40,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 fn menus(view: &mut View, ui: &mut Ui) {
     (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) = (vec2(9.0, 2.0), 0.0);
     ui.spacing_mut().interact_size.y = 24.0;
+    show_focus(ui);
     for (menu, items) in table::menus(view.state.front_tab()) {
         ui.menu_button(menu.title(), |ui| {
             dress_menu(ui);
@@ -50,7 +51,13 @@ fn menus(view: &mut View, ui: &mut Ui) {
     }
 }
 
+/// egui's menus drop the ring that marks the keyboard's focus everywhere else.
+fn show_focus(ui: &mut Ui) {
+    ui.visuals_mut().widgets.active.bg_stroke = ui.ctx().global_style().visuals.widgets.active.bg_stroke;
+}
+
 fn dress_menu(ui: &mut Ui) {
+    show_focus(ui);
     let spacing = ui.spacing_mut();
     (spacing.item_spacing.y, spacing.button_padding, spacing.interact_size.y) = (1.0, vec2(6.0, 3.0), 26.0);
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);

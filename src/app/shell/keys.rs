@@ -12,7 +12,7 @@ pub fn take(view: &mut View, ui: &Ui) {
     let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
     view.commands.extend(dropped.map(Command::OpenPath));
     // A sheet or a menu has the keyboard to itself.
-    if view.state.sheet.is_some() || ui.ctx().any_popup_open() {
+    if view.state.sheet.is_some() || egui::Popup::is_any_open(ui.ctx()) {
         return;
     }
     // Escape has taken the focus from a field by now, and that is all that it should do.

@@ -35,7 +35,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             ui.set_width(room.x.min(if *sheet == Sheet::About { 560.0 } else { 470.0 }));
             match sheet {
                 Sheet::Help => titled(view, ui, "Keys and commands", |view, ui| {
-                    scroll_area(room.y).show(ui, |ui| help(view, ui));
+                    let area = scroll_area(room.y);
+                    if is_new { area.vertical_scroll_offset(0.0) } else { area }.show(ui, |ui| help(view, ui));
                 }),
                 Sheet::About => {
                     titled(view, ui, concat!("Queens ", env!("CARGO_PKG_VERSION")), |_, ui| about(ui, room.y))

@@ -83,6 +83,8 @@ pub struct Browser {
     seeking: Option<Job<Result<Option<Found>, Stopped>>>,
     /// The position that is being sought, so that the slider stays where it was dragged to.
     sought_position: Option<u128>,
+    /// The number that was typed, while it is being counted up to.
+    sought_number: Option<u128>,
     /// Steps that the page has no room for yet; negative for backwards.
     owed_steps: i64,
     /// The solution that was shown before the query changed, until a match is found.
@@ -103,6 +105,7 @@ impl Browser {
             is_pinning: false,
             seeking,
             sought_position,
+            sought_number: None,
             owed_steps: 0,
             last_shown,
             news,
@@ -227,6 +230,11 @@ impl Browser {
     /// Stays on the shown solution if it still matches, and otherwise goes to the first that does.
     fn requery(&mut self, query: Query) {
         let (shown, number) = (self.shown().or(self.last_shown), self.number());
+        if let Some(page) = self.page.as_ref().filter(|_| !self.query.is_filtered()) {
+            let numbered =
+                page.matches.iter().enumerate().filter_map(|(index, &found)| Some((found, page.position(index)?)));
+            self.facts.numbers.extend(numbered);
+        }
         self.facts.requery(&self.query, &query);
         self.last_shown = shown.filter(|shown| shown.size() == query.board.size());
         (self.query, self.page) = (query, None);
@@ -239,7 +247,12 @@ impl Browser {
     fn seek(&mut self, search: impl FnOnce(&Task) -> Result<Option<Found>, Stopped> + Send + 'static) {
         // The search may need the numbering that a count is holding.
         self.facts.interrupt();
-        (self.seeking, self.sought_position, self.owed_steps) = (Some(self.workers.run(search)), None, 0);
+        self.seek_beside_counting(search);
+    }
+
+    fn seek_beside_counting(&mut self, search: impl FnOnce(&Task) -> Result<Option<Found>, Stopped> + Send + 'static) {
+        self.seeking = Some(self.workers.run(search));
+        (self.sought_position, self.sought_number, self.owed_steps) = (None, None, 0);
     }
 
     fn seek_end(&mut self, end: Direction) {
@@ -252,7 +265,7 @@ impl Browser {
                 .neighbour(None, end.reversed(), task)?
                 .map(|solution| Found { is_end: Some(end), ..solution.into() }))
         };
-        (self.seeking, self.sought_position, self.owed_steps) = (Some(self.workers.run(search)), None, 0);
+        self.seek_beside_counting(search);
     }
 
     fn seek_position(&mut self, position: u128) {
@@ -294,7 +307,10 @@ impl Browser {
                 }
                 Ok(solution.map(numbered))
             }),
-            (_, Some(all)) => self.seek(move |task| Ok(locked(&all).solution(number, task)?.map(numbered))),
+            (_, Some(all)) => {
+                self.seek(move |task| Ok(locked(&all).solution(number, task)?.map(numbered)));
+                self.sought_number = Some(number);
+            }
             (_, None) => {
                 self.news = Some(Status::error(format!(
                     "a board this large cannot be counted, so numbers go up to {}",
@@ -350,7 +366,9 @@ impl Browser {
 
     pub fn activity(&self) -> Option<Activity> {
         let stepping = || self.page.as_ref()?.activity(self.owed_direction()?);
-        self.seeking.as_ref().map(|job| job.activity("Searching")).or_else(stepping).or_else(|| self.facts.activity())
+        let label =
+            || self.sought_number.map_or("Searching".to_owned(), |to| format!("Counting up to {}", grouped(to)));
+        self.seeking.as_ref().map(|job| job.activity(label())).or_else(stepping).or_else(|| self.facts.activity())
     }
 
     pub fn is_busy(&self) -> bool {

@@ -56,7 +56,7 @@ fn family(view: &mut View, ui: &mut Ui, shown: &Solution) {
 }
 
 fn family_member(view: &mut View, ui: &mut Ui, shown: &Solution, member: &Solution, side: f32) {
-    let (tokens, number) = (theme::tokens(ui), view.state.solutions.number_of(member).map(grouped));
+    let (tokens, number) = (theme::tokens(ui), view.state.solutions.number_of(member));
     let relation = match Symmetry::ALL.into_iter().find(|&symmetry| shown.transformed(symmetry) == *member) {
         Some(Symmetry::QuarterTurn) => "Turned right",
         Some(Symmetry::HalfTurn) => "Turned half way",
@@ -67,7 +67,7 @@ fn family_member(view: &mut View, ui: &mut Ui, shown: &Solution, member: &Soluti
         Some(Symmetry::AntiTranspose) => "Reflected in the other diagonal",
         Some(Symmetry::Identity) | None => "As shown",
     };
-    let name = number.as_ref().map_or(relation.to_owned(), |number| format!("{relation}: solution {number}"));
+    let name = number.map_or(relation.to_owned(), |number| format!("{relation}: solution {}", grouped(number)));
     let (rect, response) = ui.allocate_exact_size(vec2(side, side + 14.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     widgets::tip(&response, &name);
@@ -76,7 +76,7 @@ fn family_member(view: &mut View, ui: &mut Ui, shown: &Solution, member: &Soluti
         ui.painter().rect(rect, 4.0, fill, ui.style().interact(&response).bg_stroke, StrokeKind::Inside);
     }
     paint::thumbnail(ui, Rect::from_min_size(rect.min, Vec2::splat(side)).shrink(3.0), member);
-    let caption = number.filter(|number| number.len() as f32 * 6.2 < side).unwrap_or_default();
+    let caption = number.map_or(String::new(), |number| fitted(number, (side / 6.2) as usize));
     ui.painter().text(
         rect.center_bottom() - vec2(0.0, 9.0),
         egui::Align2::CENTER_CENTER,
@@ -141,4 +141,11 @@ fn columns(ui: &mut Ui, solution: &Solution) {
     let mut text = LayoutJob::simple(text, font, theme::tokens(ui).weak_text, ui.available_width() - 8.0);
     text.wrap.max_rows = 3;
     ui.add(Label::new(ui.painter().layout_job(text)));
+}
+
+/// A number in full if it has at most `room` characters, and otherwise rounded, as "12.4M".
+fn fitted(number: u128, room: usize) -> String {
+    let units = [(1e15, "P"), (1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
+    let rounded = units.into_iter().find(|&(unit, _)| number as f64 >= unit && grouped(number).len() > room);
+    rounded.map_or_else(|| grouped(number), |(unit, suffix)| format!("{:.1}{suffix}", number as f64 / unit))
 }

@@ -41,17 +41,18 @@ fn board(view: &mut View, ui: &mut Ui) {
         let uses = heat.map(|heat| format!("in {}", counted(heat.through(square), "solution")));
         if board.is_locked(square) { Some("pinned".to_owned()) } else { uses }
     });
-    if let Some(heat) = heat {
-        tint_heat(&mut widget.scene, heat);
+    match heat {
+        Some(heat) => tint_heat(&mut widget.scene, heat),
+        None => widget.show_attacks(),
     }
-    widget.show_attacks();
     if let Some(square) = widget.pointed.filter(|&square| browser.is_pinning && !board.has_queen(square)) {
         widget.scene.queen(widget.scene.grid.centre(square), ink::GIVEN.faded(0.3));
     }
     if let Some(square) = widget.pressed.filter(|_| browser.is_pinning) {
         view.send(Command::TogglePin(square));
     }
-    let (rect, pointed) = (paint::grid_rect(widget.scene.grid), widget.pointed);
+    let (grid, pointed) = (widget.scene.grid, widget.pointed);
+    let rect = paint::grid_rect(grid);
     widget.paint(ui, |scene| heat.into_iter().for_each(|heat| number_heat(scene, heat, &board)));
 
     if let Some((heat, square)) = heat.zip(pointed) {
@@ -60,7 +61,9 @@ fn board(view: &mut View, ui: &mut Ui) {
             view.state.notation().square(square, board.size()),
             counted(heat.through(square), "solution")
         );
-        banner(ui, rect.center_bottom() + vec2(0.0, 12.0), &text, 13.0);
+        let side = if square.row == 0 { 1.0 } else { -1.0 };
+        let beside = paint::square_rect(grid, square).center() + vec2(0.0, side * (grid.cell / 2.0 + 8.0));
+        banner(ui, beside, &text, 13.0);
     }
     if browser.facts.matches == Some(0) {
         banner(ui, rect.center(), &why_none(browser), 17.0);
@@ -90,6 +93,11 @@ fn banner(ui: &Ui, centre: egui::Pos2, text: &str, size: f32) {
 
 fn tint_heat(scene: &mut Scene, heat: &HeatMap) {
     let (hottest, grid) = (heat.hottest().max(1) as f64, scene.grid);
+    scene.shapes.push(Shape::Rect {
+        corner: grid.corner,
+        extent: [grid.side(); 2],
+        colour: scene.palette.light_square,
+    });
     for square in Square::all(grid.size) {
         let warmth = (heat.through(square) as f64 / hottest) as f32;
         let colour = on_board::COLD.towards(on_board::HOT, warmth * warmth.sqrt());
@@ -174,10 +182,13 @@ fn controls(view: &mut View, ui: &mut Ui) {
         Some(_) if browser.position().is_none() => Some("Number this solution"),
         Some(_) => Some("Make the heat map"),
     };
+    let is_unnumbered = browser.shown().is_some() && browser.number().is_none() && facts.all.is_none();
     // With the filter open the row is always there, so that a pin does not move the board under the pointer.
-    if matching.is_some() || offer.is_some() || browser.is_pinning {
+    if matching.is_some() || offer.is_some() || browser.is_pinning || is_unnumbered {
         layout::centred(ui, "filter", |ui| {
-            if matching.is_none() && offer.is_none() {
+            if is_unnumbered && matching.is_none() {
+                ui.weak("Too many come before it to count");
+            } else if matching.is_none() && offer.is_none() {
                 ui.weak("Nothing is pinned");
             }
             if let Some(matching) = matching {

@@ -21,7 +21,9 @@ fn a_count_is_paused_and_cancelled() {
     app.click("Pause");
     app.expect("Paused at 22×22");
     app.click("Cancel the count");
-    app.expect("Start");
+    assert!(!app.shows("Paused"));
+    app.click("Undo");
+    app.expect("Paused at 22×22");
 }
 
 #[test]

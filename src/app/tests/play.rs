@@ -64,6 +64,8 @@ fn the_keyboard_places_moves_marks_and_blocks() {
     for square in ["a7, queen", "b7, empty, pencil mark", "c7, blocked"] {
         app.expect(square);
     }
+    app.press(Key::Escape);
+    assert!(!app.shows("Done editing"));
 }
 
 #[test]

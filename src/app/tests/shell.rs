@@ -61,3 +61,33 @@ fn no_button_leaves_the_smallest_window() {
         }
     }
 }
+
+#[test]
+fn an_open_menu_has_the_keyboard_to_itself() {
+    let mut app = App::new();
+    app.click("File");
+    app.press(Key::ArrowRight);
+    app.expect("Quit");
+    app.press(Key::Escape);
+    assert!(app.shows("Solution 1 of 92") && !app.shows("Quit"));
+}
+
+#[test]
+fn a_refusal_goes_with_the_next_command() {
+    let mut app = App::new();
+    app.enter("Board size", "99");
+    app.expect("The size here is from 1 to 32.");
+    app.click("Play");
+    assert!(!app.shows("The size here"));
+}
+
+#[test]
+fn zoom_stops_where_the_window_would_clip() {
+    let mut app = App::new();
+    app.harness.set_size(egui::vec2(640.0, 480.0));
+    for _ in 0..5 {
+        app.press_with(Modifiers::COMMAND, Key::Plus);
+    }
+    app.expect("as far as a window of this size zooms");
+    assert_eq!(app.state().preferences.zoom_percent, 125);
+}

@@ -6,13 +6,17 @@ use egui::{Align, Key, Rect, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, acce
 use super::Icon;
 use crate::app::theme::{self, CONTROL};
 
+/// A field grows with what is typed, up to this.
+const MOST_DIGITS_SHOWN: usize = 16;
+
 /// A field that shows `value`. What is typed applies on Enter; `Some(None)` is text that is no whole number.
 pub fn number_field(ui: &mut Ui, label: &str, value: &str, digits: usize) -> Option<Option<u128>> {
     let id = ui.scope_id().with(label);
     let was_focused = ui.memory(|memory| memory.had_focus_last_frame(id));
     let mut text =
         ui.data(|data| data.get_temp::<String>(id)).filter(|_| was_focused).unwrap_or_else(|| value.to_owned());
-    let field = TextEdit::singleline(&mut text).id(id).char_limit(40).align(egui::Align2::CENTER_CENTER);
+    let digits = digits.max(text.chars().count().min(MOST_DIGITS_SHOWN));
+    let field = TextEdit::singleline(&mut text).id(id).hint_text("?").char_limit(40).align(egui::Align2::CENTER_CENTER);
     let mut output = ui
         .scope(|ui| {
             let tokens = theme::tokens(ui);

@@ -63,7 +63,7 @@ impl View<'_> {
     }
 
     pub fn primary_button(&mut self, ui: &mut Ui, command: impl Into<Command>) -> Response {
-        self.control(ui, command.into(), |ui, label| primary(ui, label))
+        self.control(ui, command.into(), primary)
     }
 
     pub fn icon_button(&mut self, ui: &mut Ui, command: impl Into<Command>, icon: Icon) -> Response {
