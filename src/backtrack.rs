@@ -108,7 +108,11 @@ impl Solutions {
 
     /// Stands before the first solution that keeps to the `allowed` columns of each row.
     pub(crate) fn within(allowed: &[u64]) -> Self {
-        let rows = allowed.iter().map(|&allowed| Row { allowed, ..Row::default() }).collect();
+        let mut rows: Vec<Row> = allowed.iter().map(|&allowed| Row { allowed, ..Row::default() }).collect();
+        // The search would meet a full row near the bottom only after trying everything above it.
+        if allowed.contains(&0) {
+            rows[0].allowed = 0;
+        }
         Self { rows, position: Position::End(Direction::Backward) }
     }
 

@@ -30,6 +30,11 @@ impl FileError {
         Self { action: "read", path: path.to_owned(), cause }
     }
 
+    /// The file that it was about.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// What kind of failure it was.
     pub fn kind(&self) -> io::ErrorKind {
         self.cause.kind()
@@ -87,7 +92,6 @@ pub struct AtomicFile {
     file: BufWriter<File>,
     /// The temporary file, and the real path that it is renamed to.
     swap: Option<(tempfile::TempPath, PathBuf)>,
-    is_empty: bool,
 }
 
 impl AtomicFile {
@@ -102,18 +106,17 @@ impl AtomicFile {
         match &old {
             Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
             Some(old) if !old.is_file() => {
-                return Ok(Self {
-                    path: path.to_owned(),
-                    file: buffered(File::create(path)?),
-                    swap: None,
-                    is_empty: true,
-                });
+                return Ok(Self { path: path.to_owned(), file: buffered(File::create(path)?), swap: None });
             }
             Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
             _ => {}
         }
         // Renaming onto a symbolic link would replace the link, not the file that it names.
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let target = match (fs::canonicalize(path), fs::read_link(path)) {
+            (Ok(target), _) => target,
+            (Err(_), Ok(link)) => std::path::absolute(path.parent().unwrap_or(path).join(link))?,
+            (Err(_), Err(_)) => std::path::absolute(path)?,
+        };
         let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
         let temporary = tempfile::Builder::new()
             .prefix(".queens-")
@@ -124,17 +127,12 @@ impl AtomicFile {
             // Some file systems have no permissions to keep.
             file.set_permissions(old.permissions()).ok();
         }
-        Ok(Self { path: path.to_owned(), file: buffered(file), swap: Some((temporary, target)), is_empty: true })
-    }
-
-    /// Whether nothing has been written yet.
-    pub fn is_empty(&self) -> bool {
-        self.is_empty
+        Ok(Self { path: path.to_owned(), file: buffered(file), swap: Some((temporary, target)) })
     }
 
     /// Flushes the new version to the disk and puts it in place.
     pub fn commit(self) -> Result<(), FileError> {
-        let Self { path, file, swap, .. } = self;
+        let Self { path, file, swap } = self;
         let attempt = || {
             let file = file.into_inner().map_err(io::IntoInnerError::into_error)?;
             if let Some((temporary, target)) = swap {
@@ -150,7 +148,6 @@ impl AtomicFile {
 
 impl Write for AtomicFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.is_empty &= bytes.is_empty();
         self.file.write(bytes)
     }
 

@@ -27,7 +27,10 @@ pub enum Command {
 
     /// Closes what is open, or else stops what is running.
     Cancel,
+    /// Stops the work that the status line shows.
+    Stop,
     DismissStatus,
+    DismissWarning,
     Show(Tab),
     Resize(u32),
     Larger,

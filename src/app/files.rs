@@ -135,7 +135,7 @@ impl Files {
 
     /// Lets a short export end, and a long one remove its temporary file.
     pub fn wind_up(&mut self) {
-        self.writing.drain(..).flatten().for_each(|job| _ = job.wind_up());
+        self.writing.drain(..).flatten().for_each(|job| _ = job.let_end());
     }
 }
 

@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 
 use crate::task::Task;
 
+const CLOSING_PATIENCE: Duration = Duration::from_secs(3);
+
 /// Starts jobs, and wakes the window when one has something to say.
 #[derive(Clone)]
 pub struct Workers {
@@ -85,7 +87,12 @@ impl<T> Job<T> {
     /// Cancels the work and gives its last messages. This does wait, so it is only for closing down.
     pub fn wind_up(self) -> Vec<T> {
         self.task.cancel();
-        std::iter::from_fn(|| self.messages.recv_timeout(Duration::from_secs(2)).ok()).collect()
+        std::iter::from_fn(|| self.messages.recv_timeout(CLOSING_PATIENCE).ok()).collect()
+    }
+
+    /// Gives work with one result a little time to end by itself, and then winds it up.
+    pub fn let_end(self) -> Option<T> {
+        self.messages.recv_timeout(CLOSING_PATIENCE).ok().or_else(|| self.wind_up().pop())
     }
 }
 

@@ -52,6 +52,8 @@ pub struct State {
     pub files: Files,
     pub sheet: Option<Sheet>,
     pub status: Status,
+    /// Trouble with the stored files. No news takes its place.
+    pub warning: Option<Status>,
     pub effects: Vec<Effect>,
     cursors: [Square; Tab::ALL.len()],
     workers: Workers,
@@ -79,6 +81,7 @@ impl State {
             files: Files::new(workers.clone()),
             sheet: None,
             status: Status::default(),
+            warning: None,
             effects: Vec::new(),
             cursors: Default::default(),
             workers: workers.clone(),
@@ -176,7 +179,9 @@ impl State {
             Command::Quit => self.effects.push(Effect::Quit),
 
             Command::Cancel => self.cancel(),
+            Command::Stop => self.stop(),
             Command::DismissStatus => self.status = Status::default(),
+            Command::DismissWarning => self.warning = None,
             Command::Show(tab) => self.show(tab),
             Command::Resize(size) => self.resize(size),
             Command::Larger => self.resize(self.size().map_or(0, |(size, _)| size + 1)),
@@ -247,17 +252,22 @@ impl State {
     fn cancel(&mut self) {
         if let Some(sheet) = self.sheet.take() {
             self.files.request.take_if(|_| sheet == Sheet::Path);
-        } else if self.files.activity().is_some() {
-            self.files.cancel();
+        } else if self.activity().is_some() {
+            self.stop();
         } else if self.status.is_error {
             self.status = Status::default();
-        } else if self.report.take().is_none() {
-            match self.tab {
-                Tab::Solutions => self.solutions.cancel(),
-                Tab::Learn => self.learn.pause(),
-                Tab::Play => self.play.cancel(),
-                Tab::Count => self.count.pause(),
-            }
+        } else if self.warning.take().is_none() && self.report.take().is_none() {
+            self.stop();
+        }
+    }
+
+    fn stop(&mut self) {
+        match self.tab {
+            _ if self.files.activity().is_some() => self.files.cancel(),
+            Tab::Solutions => self.solutions.cancel(),
+            Tab::Learn => self.learn.pause(),
+            Tab::Play => self.play.cancel(),
+            Tab::Count => self.count.pause(),
         }
     }
 
@@ -289,9 +299,10 @@ impl State {
         let news = [self.solutions.poll(), self.play.poll(self.tab == Tab::Play, &mut self.storage)];
         self.learn.poll(now, self.tab == Tab::Learn);
         self.count.poll(&mut self.storage);
-        if let Some(status) = news.into_iter().flatten().chain(self.storage.poll().map(Status::failure)).last() {
+        if let Some(status) = news.into_iter().flatten().last() {
             self.status = status;
         }
+        self.warning = self.storage.poll().map(Status::error).or(self.warning.take());
     }
 
     fn settings(&self) -> Settings {

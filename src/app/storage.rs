@@ -12,14 +12,16 @@ pub trait Stored: Versioned + Send + 'static {
     const FILE: &'static str;
 }
 
-type Save = Box<dyn FnOnce(&Path) -> Result<(), FileError> + Send>;
+/// By file, what writes its newest version into a folder.
+type Saves = BTreeMap<&'static str, Box<dyn Fn(&Path) -> Result<(), FileError> + Send>>;
 
 pub struct Storage {
     folder: Option<PathBuf>,
     workers: Workers,
-    /// Only the newest version of each file waits to be written.
-    waiting: BTreeMap<&'static str, Save>,
-    writing: Option<Job<Result<(), FileError>>>,
+    unsaved: Saves,
+    /// What has failed is tried again with the next change and at closing, and not in a loop.
+    has_changes: bool,
+    writing: Option<Job<Result<(), (FileError, Saves)>>>,
     /// Files that could be neither read nor set aside, and so must not be written.
     untouchable: Vec<&'static str>,
     has_failed: bool,
@@ -32,7 +34,8 @@ impl Storage {
         Self {
             folder,
             workers,
-            waiting: BTreeMap::new(),
+            unsaved: Saves::new(),
+            has_changes: false,
             writing: None,
             untouchable: Vec::new(),
             has_failed: false,
@@ -64,49 +67,62 @@ impl Storage {
 
     pub fn save<R: Stored>(&mut self, record: R) {
         if self.folder.is_some() && !self.untouchable.contains(&R::FILE) {
-            self.waiting.insert(R::FILE, Box::new(move |folder| record.save(&folder.join(R::FILE))));
+            self.unsaved.insert(R::FILE, Box::new(move |folder| record.save(&folder.join(R::FILE))));
+            self.has_changes = true;
         }
     }
 
     /// Keeps the writes going, and returns what the user has to be told.
     pub fn poll(&mut self) -> Option<String> {
         if let Some(outcome) = job::result(&mut self.writing) {
-            // A read-only home is worth one message, not one for every move.
-            let had_failed = std::mem::replace(&mut self.has_failed, outcome.is_err());
-            self.problems.extend(
-                outcome
-                    .err()
-                    .filter(|_| !had_failed)
-                    .map(|error| format!("{error}. Changes will be lost when Queens closes.")),
-            );
+            self.take_in(outcome);
         }
-        if self.writing.is_none() && !self.waiting.is_empty() {
-            let write = self.take_waiting();
-            self.writing = Some(self.workers.run(|_| write()));
+        if self.writing.is_none() && std::mem::take(&mut self.has_changes) {
+            self.start_writing();
         }
         (!self.problems.is_empty()).then(|| std::mem::take(&mut self.problems).join(" "))
     }
 
     /// Finishes all writes before it returns.
     pub fn flush(&mut self) {
-        self.writing.take().map(Job::wind_up);
-        if !self.waiting.is_empty()
-            && let Err(error) = self.take_waiting()()
-        {
-            log::error!("{error}");
+        self.wait();
+        if !self.unsaved.is_empty() {
+            self.start_writing();
+            self.wait();
         }
     }
 
-    fn take_waiting(&mut self) -> impl FnOnce() -> Result<(), FileError> + use<> {
-        let (folder, saves) = (self.folder.clone().unwrap_or_default(), std::mem::take(&mut self.waiting));
-        move || {
-            std::fs::create_dir_all(&folder).map_err(|cause| {
-                FileError::writing(
-                    &folder,
-                    if cause.kind() == ErrorKind::AlreadyExists { ErrorKind::NotADirectory.into() } else { cause },
-                )
-            })?;
-            saves.into_values().map(|save| save(&folder)).fold(Ok(()), Result::and)
+    fn wait(&mut self) {
+        if let Some(outcome) = self.writing.take().and_then(Job::let_end) {
+            self.take_in(outcome);
         }
     }
+
+    fn start_writing(&mut self) {
+        let (folder, saves) = (self.folder.clone().unwrap_or_default(), std::mem::take(&mut self.unsaved));
+        self.writing = Some(self.workers.run(move |_| write(&folder, &saves).map_err(|error| (error, saves))));
+    }
+
+    fn take_in(&mut self, outcome: Result<(), (FileError, Saves)>) {
+        let had_failed = std::mem::replace(&mut self.has_failed, outcome.is_err());
+        let Err((error, mut saves)) = outcome else { return };
+        // Newer versions win.
+        saves.append(&mut self.unsaved);
+        self.unsaved = saves;
+        // A read-only home is worth one message, not one for every move.
+        if !had_failed {
+            log::error!("{error}");
+            self.problems.push(format!("{error}. Changes will be lost when Queens closes."));
+        }
+    }
+}
+
+fn write(folder: &Path, saves: &Saves) -> Result<(), FileError> {
+    std::fs::create_dir_all(folder).map_err(|cause| {
+        let is_a_file = cause.kind() == ErrorKind::AlreadyExists;
+        FileError::writing(folder, if is_a_file { ErrorKind::NotADirectory.into() } else { cause })
+    })?;
+    // One failure does not keep the other files from being tried.
+    let outcomes: Vec<_> = saves.values().map(|save| save(folder)).collect();
+    outcomes.into_iter().collect()
 }

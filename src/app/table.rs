@@ -157,6 +157,7 @@ pub static MENUS: &[(Menu, &[Item])] = &[
         entry!("Start, pause or resume", Command::Count(count::Command::StartPause), key(Key::Space)),
         entry!("Cancel the count", Command::Count(count::Command::Abandon)),
         entry!("Clear the table", Command::Count(count::Command::ClearTable)),
+        entry!("Undo cancelling or clearing", Command::Count(count::Command::Restore)),
     ]),
     (Menu::Help, &[
         entry!("Keys and commands", Command::Help, key(Key::F1)),

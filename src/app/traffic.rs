@@ -108,6 +108,8 @@ impl State {
         match event {
             Event::Read(input, reading, report) => self.take_in(input, reading, report),
             Event::Asked(input, question) => {
+                // The question takes the path field's place.
+                self.files.request.take_if(|_| self.sheet == Some(Sheet::Path));
                 (self.files.latest, self.sheet) = (Some(input), Some(Sheet::Question(question)))
             }
             Event::Exported(news) => self.status = Status::info(news),

@@ -21,15 +21,16 @@ impl Board {
     pub fn conflicts(&self) -> Vec<Conflict> {
         let mut conflicts = Vec::new();
         for line in Line::ALL {
-            if !self.has_conflict_on(line) {
-                continue;
-            }
-            // The latest queen seen on each line, counted from 1.
-            let mut latest = vec![0u32; 2 * self.size as usize];
-            for (&second, number) in self.queens.iter().zip(1..) {
-                let before = std::mem::replace(&mut latest[line.index(second, self.size)], number);
-                if before != 0 {
-                    conflicts.push(Conflict { first: self.queens[before as usize - 1], second, line });
+            if self.is_sparse() {
+                conflicts.extend(self.sorted_conflicts_on(line));
+            } else if self.has_conflict_on(line) {
+                // The latest queen seen on each line, counted from 1.
+                let mut latest = vec![0u32; 2 * self.size as usize];
+                for (&second, number) in self.queens.iter().zip(1..) {
+                    let before = std::mem::replace(&mut latest[line.index(second, self.size)], number);
+                    if before != 0 {
+                        conflicts.push(Conflict { first: self.queens[before as usize - 1], second, line });
+                    }
                 }
             }
         }
@@ -47,7 +48,22 @@ impl Board {
         self.queens.len() == self.size as usize && !self.has_conflict()
     }
 
+    /// Whether sorting the queens costs less than clearing a table of all lines.
+    fn is_sparse(&self) -> bool {
+        self.queens.len() < self.size as usize / 256
+    }
+
+    fn sorted_conflicts_on(&self, line: Line) -> Vec<Conflict> {
+        let mut queens: Vec<_> = self.queens.iter().map(|&queen| (line.index(queen, self.size), queen)).collect();
+        queens.sort_unstable();
+        let neighbours = queens.windows(2).filter(|pair| pair[0].0 == pair[1].0);
+        neighbours.map(|pair| Conflict { first: pair[0].1, second: pair[1].1, line }).collect()
+    }
+
     fn has_conflict_on(&self, line: Line) -> bool {
+        if self.is_sparse() {
+            return !self.sorted_conflicts_on(line).is_empty();
+        }
         let (mut on_stack, mut on_heap);
         let seen: &mut [u64] = if self.size <= 64 {
             on_stack = [0; 2];
@@ -76,11 +92,16 @@ impl Board {
             let bit = 1u64 << queen.column;
             for (row, open) in (0u32..).zip(&mut rows) {
                 let distance = row.abs_diff(queen.row);
-                *open &= if distance == 0 { bit } else { !(bit | bit << distance | bit >> distance) };
+                *open &= if distance == 0 { bit } else { !attacked_by(bit, distance) };
             }
         }
         rows
     }
+}
+
+/// The columns that a `queen`, given as her column's bit, attacks in a row at this `distance` from hers.
+pub(crate) fn attacked_by(queen: u64, distance: u32) -> u64 {
+    queen | queen << distance | queen >> distance
 }
 
 /// A word with its lowest `count` bits set.

@@ -7,7 +7,7 @@ mod square;
 mod symmetry;
 
 pub use attack::Conflict;
-pub(crate) use attack::{low_bits, ones};
+pub(crate) use attack::{attacked_by, low_bits, ones};
 pub use notation::Notation;
 pub(crate) use notation::column_of_file;
 pub use solution::Solution;
@@ -73,8 +73,13 @@ pub struct TooLarge {
 
 impl TooLarge {
     /// Refuses a `size` past `limit`, naming the `work` that the limit is for.
-    pub fn check(size: u32, limit: u32, work: &'static str) -> Result<(), Self> {
+    pub(crate) fn check(size: u32, limit: u32, work: &'static str) -> Result<(), Self> {
         if size <= limit { Ok(()) } else { Err(Self { work, size, limit }) }
+    }
+
+    /// The largest size that is allowed.
+    pub fn limit(&self) -> u32 {
+        self.limit
     }
 }
 

@@ -51,6 +51,16 @@ impl Solution {
         Board { size: self.size(), queens: self.queens().collect(), blocked: Vec::new(), locked: Vec::new() }
     }
 
+    /// How many rows from the top have their queen in one of their `allowed` columns.
+    pub(crate) fn rows_within(&self, allowed: &[u64]) -> usize {
+        self.columns().iter().zip(allowed).take_while(|&(column, allowed)| allowed >> column & 1 == 1).count()
+    }
+
+    /// Whether this is a solution of the board with these `allowed` columns.
+    pub(crate) fn keeps_to(&self, allowed: &[u64]) -> bool {
+        self.columns().len() == allowed.len() && self.rows_within(allowed) == allowed.len()
+    }
+
     /// This solution turned or reflected.
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let mut image = *self;

@@ -133,10 +133,16 @@ impl Checkpoint {
 
     fn expected_checksum(&self) -> u32 {
         let Self { version, size, queens, blocked, distinct, scheme, shard, parts, done, subtotal, checksum: _ } = self;
-        let [queens, blocked] =
-            [queens, blocked].map(|squares| squares.iter().map(ToString::to_string).collect::<String>());
+        // This text is part of the format, so it leans on no `Display` that could change.
+        let spelt = |Square { row, column }: &Square| format!("({row}, {column})");
+        let [queens, blocked] = [queens, blocked].map(|squares| squares.iter().map(spelt).collect::<String>());
+        let scheme = match scheme {
+            Scheme::ColourSplit => "ColourSplit",
+            Scheme::TightestRow => "TightestRow",
+        };
+        let (number, of) = (*shard).into();
         let text =
-            format!("{version};{size};{queens};{blocked};{distinct};{scheme:?};{shard};{parts};{done};{subtotal}");
+            format!("{version};{size};{queens};{blocked};{distinct};{scheme};{number}/{of};{parts};{done};{subtotal}");
         crc32fast::hash(text.as_bytes())
     }
 }

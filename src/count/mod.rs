@@ -69,7 +69,7 @@ pub enum CountError {
     File(#[from] FileError),
     /// A checkpoint belongs to another run, or some shards do not make a whole. The text names them.
     #[error("{0}")]
-    Shards(String),
+    Mismatch(String),
 }
 
 /// A count that is ready to [run](Self::run), by default of all solutions and on all cores.
@@ -149,7 +149,7 @@ impl<'a> Count<'a> {
             let (theirs, ours) = (saved.describe(), fresh.describe());
             let difference = if theirs == ours { ", on other squares".to_owned() } else { format!(", not {ours}") };
             let message = format!("{} belongs to another run: it counts {theirs}{difference}", path.display());
-            return Err(CountError::Shards(message));
+            return Err(CountError::Mismatch(message));
         }
         Ok(saved)
     }

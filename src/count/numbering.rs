@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::run::Machine;
 use super::{check_size, symmetric, within};
 use crate::backtrack::{Direction, Solutions};
-use crate::board::{Board, Solution, Symmetry, TooLarge, low_bits, ones};
+use crate::board::{Board, Solution, Symmetry, TooLarge, attacked_by, low_bits, ones};
 use crate::task::{self, Stopped, Task};
 
 /// Subtrees with fewer rows are counted again each time, which takes microseconds.
@@ -52,7 +52,11 @@ impl Numbering {
 
     /// Numbers only those that are first in their family. It has to list them, so it is far slower.
     pub fn distinct(board: &Board) -> Result<Self, TooLarge> {
-        Ok(Self { distinct: true, ..Self::new(board)? })
+        Self::of(board, true)
+    }
+
+    pub(crate) fn of(board: &Board, distinct: bool) -> Result<Self, TooLarge> {
+        Ok(Self { distinct, ..Self::new(board)? })
     }
 
     /// How many there are.
@@ -63,10 +67,7 @@ impl Numbering {
     /// The number of `solution`, or `None` if it is not among them.
     pub fn number_of(&mut self, solution: &Solution, task: &Task) -> Result<Option<u128>, Stopped> {
         let columns = solution.columns();
-        let is_among = columns.len() == self.allowed.len()
-            && columns.iter().zip(&self.allowed).all(|(column, allowed)| allowed >> column & 1 == 1)
-            && (!self.distinct || solution.is_distinct());
-        if !is_among {
+        if !solution.keeps_to(&self.allowed) || self.distinct && !solution.is_distinct() {
             return Ok(None);
         }
         let image = solution.transformed(Symmetry::Mirror);
@@ -125,10 +126,10 @@ impl Numbering {
 
     /// `above` with each safe column of the next row added, from the left.
     fn children(&self, above: &[u8]) -> impl Iterator<Item = Vec<u8>> + use<> {
-        let safe = above.iter().rev().zip(1..).fold(self.allowed[above.len()], |safe, (&column, distance)| {
-            let queen = 1u64 << column;
-            safe & !(queen | queen << distance | queen >> distance)
-        });
+        let safe =
+            above.iter().rev().zip(1..).fold(self.allowed[above.len()], |safe, (&column, distance)| {
+                safe & !attacked_by(1 << column, distance)
+            });
         let above = above.to_vec();
         ones(safe).map(move |column| [&above[..], &[column as u8]].concat())
     }

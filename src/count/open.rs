@@ -1,6 +1,6 @@
 //! What is left to fill of a board.
 
-use crate::board::{low_bits, ones};
+use crate::board::{attacked_by, low_bits, ones};
 
 /// The rows that still need a queen, each with the columns that it may use.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,8 +21,7 @@ pub(super) struct OpenRow {
 impl OpenRow {
     /// What is left of this row once a queen stands in another.
     pub fn safe_from(self, row: u32, queen: u64) -> Self {
-        let distance = self.row.abs_diff(row);
-        Self { columns: self.columns & !(queen | queen << distance | queen >> distance), ..self }
+        Self { columns: self.columns & !attacked_by(queen, self.row.abs_diff(row)), ..self }
     }
 }
 

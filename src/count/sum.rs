@@ -14,7 +14,7 @@ use crate::words::{grouped, listed};
 ///
 /// A shard that is missing, repeated, unfinished or from another run is refused by name.
 pub fn sum(paths: &[impl AsRef<Path>], task: &Task) -> Result<u128, CountError> {
-    let refuse = |message: String| Err(CountError::Shards(message));
+    let refuse = |message: String| Err(CountError::Mismatch(message));
     let mut shards: BTreeMap<u32, (&Path, Checkpoint)> = BTreeMap::new();
     for path in paths.iter().map(AsRef::as_ref) {
         let checkpoint =

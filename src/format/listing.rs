@@ -3,10 +3,11 @@
 use std::io::Write;
 
 use super::{Form, MAX_SHEET_BOARDS, WriteError, Writer};
-use crate::backtrack::{Direction, Solutions};
+use crate::backtrack::Direction;
 use crate::board::{Board, Solution, TooLarge};
-use crate::count::{self, Numbering};
-use crate::report::{MAX_LISTED_SIZE, MAX_NUMBERED_SIZE};
+use crate::count::Numbering;
+use crate::report::{MAX_ENUMERATED_SIZE, MAX_NUMBERED_SIZE};
+use crate::solve::Walk;
 use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped};
 
@@ -59,12 +60,12 @@ impl<'a> Listing<'a> {
         Self { limit, ..self }
     }
 
-    /// Writes them and finishes the `writer`. Returns how many there were.
-    pub fn write(&self, writer: Writer<impl Write>, task: &Task) -> Result<u128, ListingError> {
+    /// Writes them and finishes the `writer`, which should be for a [set](Writer::set). A sheet gets a title that says
+    /// what is on it. Returns how many there were.
+    pub fn write(&self, mut writer: Writer<impl Write>, task: &Task) -> Result<u128, ListingError> {
         let size = self.board.size();
         TooLarge::check(size, MAX_LISTING_SIZE, "listing solutions")?;
         let mut captions = Captions::new(self, writer.form(), task)?;
-        let mut writer = writer;
         let mut sheet = Vec::new();
         let written = self.visit(task, |solution, position| {
             let caption = captions.of(solution, position, task)?;
@@ -82,45 +83,32 @@ impl<'a> Listing<'a> {
         Ok(written)
     }
 
-    fn numbering(&self) -> Option<Numbering> {
-        if self.distinct { Numbering::distinct(self.board) } else { Numbering::new(self.board) }.ok()
-    }
-
     /// Hands each solution to `take`, with its position among all that match.
     fn visit(
         &self,
         task: &Task,
         mut take: impl FnMut(&Solution, u128) -> Result<(), ListingError>,
     ) -> Result<u128, ListingError> {
-        let allowed = self.board.open_columns();
         let (mut position, mut first) = (0, None);
-        // Near the start, stepping is quicker than counting. The larger the board, the further that holds.
-        let is_far = self.skipped > if allowed.len() > 18 { 1_000_000 } else { 2000 };
-        if let Some(mut numbering) = self.numbering().filter(|_| is_far) {
+        if !Walk::is_quicker_than_counting(self.board, self.skipped)
+            && let Ok(mut numbering) = Numbering::of(self.board, self.distinct)
+        {
             first = numbering.solution(self.skipped, &task.unmetered())?;
             if first.is_none() {
                 return Ok(0);
             }
             position = self.skipped;
         }
-        let end = self.skipped.saturating_add(self.limit);
-        for allowed in if self.distinct { count::distinct_starts(&allowed) } else { vec![allowed] } {
-            let mut solutions = Solutions::within(&allowed);
-            first.inspect(|first| solutions.seek(first));
-            while position < end
-                && let Some(solution) = solutions.step(Direction::Forward, task)?
-            {
-                task.check()?;
-                if self.distinct && !solution.is_distinct() {
-                    continue;
-                }
-                position += 1;
-                if position > self.skipped {
-                    take(&solution, position)?;
-                }
-                if position % 4096 == 0 {
-                    task.report(self.progress(&solution, position));
-                }
+        let mut walk = Walk::new(self.board, self.distinct, first, Direction::Forward);
+        while position < self.skipped.saturating_add(self.limit)
+            && let Some(solution) = walk.next(task)?
+        {
+            position += 1;
+            if position > self.skipped {
+                take(&solution, position)?;
+            }
+            if position % 4096 == 0 {
+                task.report(self.progress(&solution, position));
             }
         }
         Ok(position.saturating_sub(self.skipped))
@@ -131,7 +119,7 @@ impl<'a> Listing<'a> {
         let size = f64::from(solution.size());
         let free = solution.queens().filter(|&queen| !self.board.has_queen(queen)).take(4).collect::<Vec<_>>();
         let by_place = free.iter().rev().fold(0.0, |rest, queen| (f64::from(queen.column) + rest) / size);
-        let by_limit = position.saturating_sub(self.skipped) as f64 / self.limit as f64;
+        let by_limit = position as f64 / self.skipped.saturating_add(self.limit) as f64;
         by_limit.max(if self.distinct { by_place * 2.0 } else { by_place })
     }
 }
@@ -148,7 +136,7 @@ impl Captions {
     fn new(listing: &Listing, form: Form, task: &Task) -> Result<Self, Stopped> {
         let is_filtered = listing.distinct || !listing.board.is_empty();
         let largest = match form {
-            Form::Ron if is_filtered => MAX_LISTED_SIZE,
+            Form::Ron if is_filtered => MAX_ENUMERATED_SIZE,
             Form::Ron | Form::Svg | Form::Png => MAX_NUMBERED_SIZE,
             _ => 0,
         };

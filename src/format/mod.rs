@@ -18,7 +18,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 pub use listing::{Listing, ListingError, MAX_LISTING_SIZE};
-pub use read::{Base, Choice, Malformed, Question, ReadError, ReadOptions, Reading, read};
+pub use read::{Base, Choice, Question, ReadError, ReadOptions, Reading, read};
 pub use write::{MAX_SHEET_BOARDS, WriteError, Writer, to_text};
 
 /// The newest version of the RON file, and the one that is written.
@@ -56,7 +56,7 @@ pub enum Form {
 pub struct UnknownForm;
 
 impl Form {
-    /// Every form, the default first.
+    /// Every form, the app's own first.
     pub const ALL: &[Self] =
         &[Self::Ron, Self::Grid, Self::List, Self::Squares, Self::Fen, Self::Json, Self::Svg, Self::Png];
 

@@ -8,10 +8,11 @@ use crate::board::{Board, Line, Solution, Symmetry};
 /// The classic mistake that the evidence fits, if one does.
 pub(super) fn diagnose(boards: &[&Board], findings: &[Finding]) -> Option<String> {
     const NOT_COPIED: &str = "The program probably saves the board itself and goes on changing it: save a copy.";
-    if boards.len() >= 2 && boards.iter().all(|board| board.queens().is_empty()) {
+    let can_compare = boards.len() >= 2 && !findings.iter().any(|finding| matches!(finding.fault, Fault::Malformed(_)));
+    if can_compare && boards.iter().all(|board| board.queens().is_empty()) {
         return Some(format!("Every board is empty. {NOT_COPIED}"));
     }
-    if boards.len() >= 2 && boards.iter().all(|&board| board == boards[0]) {
+    if can_compare && boards.iter().all(|&board| board == boards[0]) {
         return Some(format!("Every board is identical. {NOT_COPIED}"));
     }
     let conflicts = findings

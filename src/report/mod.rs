@@ -15,12 +15,11 @@ mod verdict;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-pub use verdict::{MAX_LISTED_SIZE, MAX_NUMBERED_SIZE, Rank, Verdict};
+pub use verdict::{MAX_ENUMERATED_SIZE, MAX_NUMBERED_SIZE, Rank, Verdict};
 
 use crate::backtrack::{Direction, Solutions};
 use crate::board::{Board, Conflict, Notation, Solution};
 use crate::count::Numbering;
-use crate::format::Malformed;
 use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped};
 
@@ -41,7 +40,7 @@ pub struct Report {
     pub total: Option<u128>,
     /// The boards that are at fault, in order.
     pub findings: Vec<Finding>,
-    /// The first thousand solutions that are not there, with their numbers, up to [`MAX_LISTED_SIZE`].
+    /// The first thousand solutions that are not there, with their numbers, up to [`MAX_ENUMERATED_SIZE`].
     pub missing: Vec<(u128, Solution)>,
     /// Likely causes, and the order of the solutions, as sentences.
     pub remarks: Vec<String>,
@@ -75,13 +74,26 @@ pub enum Fault {
     OtherSize,
 }
 
+/// A place where the text is not what its form needs.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {problem}")]
+#[non_exhaustive]
+pub struct Malformed {
+    /// From 1.
+    pub line: usize,
+    /// From 1, in characters.
+    pub column: usize,
+    /// What was expected, or what is wrong.
+    pub problem: String,
+}
+
 impl Finding {
     /// The finding in a line: "board 7: repeats board 2", say.
     pub fn explain(&self, notation: Notation) -> String {
         let size = self.size.unwrap_or(1);
         let fault = match &self.fault {
             Fault::Malformed(malformed) => format!("malformed at {malformed}"),
-            Fault::Attacked(conflicts) => Verdict::Attacked(conflicts.clone()).explain(notation, size),
+            Fault::Attacked(conflicts) => verdict::explain_conflicts(conflicts, notation, size),
             Fault::Unfinished(queens) => Verdict::Unfinished(*queens).explain(notation, size),
             Fault::Repeated(first) => format!("repeats board {}", grouped(first + 1)),
             Fault::OtherSize => format!("a solution of another size, {size}×{size}"),
@@ -129,7 +141,7 @@ impl Report {
         let mut missing = Vec::new();
         let absent = total.map_or(0, |total| total - seen.len() as u128).min(LISTED_MISSING as u128) as usize;
         if let Some(mut all) =
-            empty.filter(|empty| empty.size() <= MAX_LISTED_SIZE).and_then(|empty| Solutions::new(&empty).ok())
+            empty.filter(|empty| empty.size() <= MAX_ENUMERATED_SIZE).and_then(|empty| Solutions::new(&empty).ok())
         {
             solutions.sort_unstable();
             for number in 1.. {

@@ -8,7 +8,7 @@ use crate::words::{counted, grouped, listed};
 /// A solution is given its number up to this size.
 pub const MAX_NUMBERED_SIZE: u32 = 16;
 /// A solution is given its family's number, and missing solutions are found, up to this size.
-pub const MAX_LISTED_SIZE: u32 = 14;
+pub const MAX_ENUMERATED_SIZE: u32 = 14;
 
 /// How many attacking pairs a sentence names.
 const NAMED_CONFLICTS: usize = 12;
@@ -55,7 +55,7 @@ impl Verdict {
             };
         Ok(Self::Solution {
             rank: rank_in(Numbering::new(&empty), solution, MAX_NUMBERED_SIZE)?,
-            family: rank_in(Numbering::distinct(&empty), solution.family()[0], MAX_LISTED_SIZE)?,
+            family: rank_in(Numbering::distinct(&empty), solution.family()[0], MAX_ENUMERATED_SIZE)?,
         })
     }
 
@@ -85,19 +85,15 @@ impl Verdict {
             Self::Unfinished(queens) => {
                 format!("unfinished: {} of {}, none attacked", grouped(queens), counted(size, "queen"))
             }
-            Self::Attacked(conflicts) => {
-                let named = conflicts.iter().take(NAMED_CONFLICTS).map(|Conflict { first, second, line }| {
-                    format!(
-                        "{} attacks {} ({})",
-                        notation.square(*first, size),
-                        notation.square(*second, size),
-                        line.noun()
-                    )
-                });
-                let more =
-                    conflicts.len().checked_sub(NAMED_CONFLICTS + 1).map(|more| format!("{} more", grouped(more + 1)));
-                format!("{}: {}", counted(conflicts.len(), "attacking pair"), listed(named.chain(more)))
-            }
+            Self::Attacked(conflicts) => explain_conflicts(conflicts, notation, size),
         }
     }
+}
+
+pub(super) fn explain_conflicts(conflicts: &[Conflict], notation: Notation, size: u32) -> String {
+    let name = |square| notation.square(square, size);
+    let named = conflicts.iter().take(NAMED_CONFLICTS);
+    let named = named.map(|pair| format!("{} attacks {} ({})", name(pair.first), name(pair.second), pair.line.noun()));
+    let more = conflicts.len().checked_sub(NAMED_CONFLICTS + 1).map(|more| format!("{} more", grouped(more + 1)));
+    format!("{}: {}", counted(conflicts.len(), "attacking pair"), listed(named.chain(more)))
 }

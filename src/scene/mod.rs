@@ -107,7 +107,8 @@ impl Scene {
     pub fn coordinates(&mut self, notation: Notation, margin: f32) {
         let Grid { cell, size, .. } = self.grid;
         let letters = notation.row(0, size).len().max(notation.row(size - 1, size).len()) as f32;
-        let height = (margin * 0.56).min(margin * 1.3 / letters);
+        // Down to a size that is easy to read, smaller names are better than fewer.
+        let height = (margin * 0.56).min(margin * 1.3 / letters).min((cell * 0.65).max(margin * 0.4).max(11.0));
         let step_for =
             |room: f32| [1, 2, 5, 10, 20, 50, 100].into_iter().find(|&step| step as f32 * cell >= room).unwrap_or(200);
         let mut label =

@@ -48,8 +48,11 @@ impl Hint {
         let name = |square: &Square| notation.square(*square, size);
         match self {
             Self::Place(square, reason) => {
-                let (name, row, column) =
-                    (name(square), notation.row(square.row.min(size - 1), size), notation.column(square.column));
+                let (name, row, column) = (
+                    name(square),
+                    notation.row(square.row.min(size.saturating_sub(1)), size),
+                    notation.column(square.column),
+                );
                 match reason {
                     Reason::OnlyInRow => format!("{name} is the only safe square in row {row}."),
                     Reason::OnlyInColumn => format!("{name} is the only safe square in column {column}."),

@@ -7,7 +7,7 @@
 //!     if that is not safe for the other row, it is now the one without a queen
 //! ```
 
-use super::taken::Vacancies;
+use super::taken::{Diagonals, Vacancies};
 use crate::board::Square;
 use crate::task::{Stopped, Task};
 
@@ -22,12 +22,12 @@ pub(super) fn search(
 ) -> Result<Result<Vec<Square>, Square>, Stopped> {
     let Vacancies { board, rows, .. } = vacancies;
     let (mut columns, mut diagonals) = (vacancies.columns.clone(), vacancies.diagonals.clone());
-    let mut try_place = |square: Square, is_removal: bool| {
-        let is_done = is_removal || diagonals.are_free(square) && !board.is_blocked(square);
-        if is_done {
+    let try_place = |diagonals: &mut Diagonals, square: Square| {
+        let is_safe = diagonals.are_free(square) && !board.is_blocked(square);
+        if is_safe {
             diagonals.toggle(square);
         }
-        is_done
+        is_safe
     };
     let len = rows.len() as u32;
 
@@ -37,7 +37,7 @@ pub(super) fn search(
             task.check()?;
         }
         let mut picks = std::iter::repeat_with(|| dice.u32(index as u32..len) as usize).take(TRIES as usize);
-        match picks.find(|&pick| try_place(Square::new(rows[index], columns[pick]), false)) {
+        match picks.find(|&pick| try_place(&mut diagonals, Square::new(rows[index], columns[pick]))) {
             Some(pick) => {
                 columns.swap(index, pick);
                 has_queen[index] = true;
@@ -60,12 +60,12 @@ pub(super) fn search(
         }
         let old = Square::new(rows[other], columns[other]);
         // Her diagonals cannot matter to a square in her own column, so she need not be lifted first.
-        if try_place(Square::new(rows[index], old.column), false) {
-            try_place(old, true);
+        if try_place(&mut diagonals, Square::new(rows[index], old.column)) {
+            diagonals.toggle(old);
             columns.swap(index, other);
             has_queen[index] = true;
             homeless.pop();
-            has_queen[other] = try_place(Square::new(old.row, columns[other]), false);
+            has_queen[other] = try_place(&mut diagonals, Square::new(old.row, columns[other]));
             if !has_queen[other] {
                 homeless.push(other);
             }

@@ -18,6 +18,7 @@ mod packed;
 mod position;
 mod puzzle;
 mod taken;
+mod walk;
 
 use std::num::NonZeroUsize;
 
@@ -27,6 +28,7 @@ pub use hint::{Hint, Reason, hint};
 pub use logic::Level;
 pub use puzzle::{PUZZLE_SIZES, PuzzleError, puzzle};
 use taken::Vacancies;
+pub(crate) use walk::Walk;
 
 use crate::board::Board;
 use crate::task::{self, Stopped, Task};

@@ -73,6 +73,7 @@ impl fmt::Display for Step {
 
 /// How many steps of each kind lie behind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Counters {
     /// Squares rejected or given a queen.
@@ -167,7 +168,7 @@ impl Trace {
     }
 
     /// The step that led here; `None` at the start.
-    pub fn step(&self) -> Option<Step> {
+    pub fn last_step(&self) -> Option<Step> {
         self.step
     }
 

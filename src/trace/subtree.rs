@@ -1,7 +1,7 @@
 //! Totals over whole subtrees, without taking their steps one by one.
 
 use super::{Counters, Trace};
-use crate::board::{low_bits, ones};
+use crate::board::{attacked_by, low_bits, ones};
 use crate::task::{Stopped, Task};
 
 /// What the queens above attack in one row, with column 0 in the lowest bit.
@@ -85,8 +85,7 @@ impl Costs {
         let mut unattacked = low_bits(size);
         for (&column, distance) in queens.iter().zip((1..=queens.len()).rev()) {
             self.comparisons += u128::from(unattacked.count_ones());
-            let queen = 1u64 << column;
-            unattacked &= !(queen | queen << distance | queen >> distance);
+            unattacked &= !attacked_by(1 << column, distance as u32);
         }
         self.tried += u128::from(size);
         for column in ones(unattacked) {

@@ -67,3 +67,11 @@ proptest! {
         prop_assert!(Symmetry::ALL.iter().any(|&once| board.transformed(once) == twice));
     }
 }
+
+#[test]
+fn a_few_queens_on_a_vast_board_conflict_as_on_a_small_one() {
+    let queens = [(0, 0), (0, 5), (2, 2), (3, 2), (4, 4), (4, 1), (7, 6)];
+    let [small, vast] = [8, Board::MAX_SIZE].map(|size| Board::with_queens(size, queens).unwrap());
+    assert!(vast.has_conflict() && small.conflicts().len() > 4);
+    assert_eq!(vast.conflicts(), small.conflicts());
+}

@@ -62,6 +62,8 @@ fn standard_output_holds_the_result_alone_and_the_status_the_answer() {
         ("list --from 93", "", 1, ""),
         ("count", "", 0, "92\n"),
         ("count -n 3", "", 0, "0\n"),
+        ("list -", "(size: 32, queens: [(30, 0), (31, 1)])", 1, ""),
+        ("list -n 18 --from 100000 --limit 0", "", 0, ""),
         ("count - --distinct", "1 . . . . . . .", 0, "2\n"),
         ("count -n 10 --distinct --threads 1 --backend portable", "", 0, "92\n"),
         ("count -", "(0, 1), (1, 3)", 0, "1\n"),

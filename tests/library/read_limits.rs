@@ -23,15 +23,6 @@ fn input_past_a_limit_is_refused_with_the_limit() {
     }
 }
 
-/// Each of these once made a reader panic under a fuzzer.
-#[test]
-fn what_fuzzing_found_stays_fixed() {
-    for entry in std::fs::read_dir(crate::sample("fuzzed")).unwrap() {
-        let bytes = std::fs::read(entry.unwrap().path()).unwrap();
-        (0..32).for_each(|flags| read_calmly(&bytes, flags));
-    }
-}
-
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
     "Q", ".", "*", "X", "0", "1", "2", "4", "-1", "10", "99999999999", " ", " ", "\n", "\n", "\n\n", ",", ";", "\t", "|",

@@ -64,6 +64,7 @@ fn classic_mistakes_are_named_only_where_they_fit() {
     ] {
         assert!(report_on(text, None).remarks.concat().contains(expected), "{text}");
     }
+    assert!(report_on("2 4 1 3\n1 3 5 2 4\n2 4 1 3\n", Some(4)).remarks.is_empty());
     assert!(report_on("1 1 2 3\n2 4 1 3\n", None).remarks.is_empty());
 }
 

@@ -60,4 +60,7 @@ fn a_link_and_the_permissions_survive() {
         (fs::read(&real).unwrap(), fs::metadata(&real).unwrap().permissions().mode() & 0o777),
         (b"new".to_vec(), 0o640)
     );
+    fs::remove_file(&real).unwrap();
+    store::write(&link, b"again").unwrap();
+    assert_eq!(fs::read(&real).unwrap(), b"again");
 }

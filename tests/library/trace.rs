@@ -32,7 +32,7 @@ fn the_counts_are_the_published_ones() {
 
 #[test]
 fn comparisons_are_those_of_a_scan_from_the_top() {
-    let scans = moments(7).into_iter().map(|moment| match moment.step() {
+    let scans = moments(7).into_iter().map(|moment| match moment.last_step() {
         Some(Step::Reject(square)) => moment.attacker(square).unwrap().row + 1,
         Some(Step::Place(square)) => square.row,
         _ => 0,
@@ -44,14 +44,16 @@ fn comparisons_are_those_of_a_scan_from_the_top() {
 fn it_finds_the_solutions_of_backtrack_and_then_removes_the_last_queen() {
     for size in 1..=8 {
         let all = moments(size);
-        let found: Vec<_> = all.windows(2).filter(|pair| pair[0].step().is_some_and(is_solution)).collect();
+        let found: Vec<_> = all.windows(2).filter(|pair| pair[0].last_step().is_some_and(is_solution)).collect();
         assert!(
             found
                 .iter()
                 .map(|pair| pair[0].queens())
                 .eq(solutions(&empty(size)).iter().map(|solution| solution.columns()))
         );
-        assert!(found.iter().all(|pair| matches!(pair[1].step(), Some(Step::Remove(queen)) if queen.row == size - 1)));
+        assert!(
+            found.iter().all(|pair| matches!(pair[1].last_step(), Some(Step::Remove(queen)) if queen.row == size - 1))
+        );
     }
 }
 
@@ -82,7 +84,7 @@ proptest! {
     fn any_walk_lands_where_running_straight_does(size in 1..=7u32, walk in proptest::collection::vec((0..8, any::<prop::sample::Index>()), 0..40)) {
         let (all, task) = (moments(size), Task::new());
         let (mut trace, mut at, last) = (all[0].clone(), 0, all.len() - 1);
-        let is_solved = |index: &usize| all[*index].step().is_some_and(is_solution);
+        let is_solved = |index: &usize| all[*index].last_step().is_some_and(is_solution);
         for (action, pick) in walk {
             let target = pick.index(all.len());
             at = match action {
@@ -97,7 +99,7 @@ proptest! {
                     (from..=last).find(|&index| all[index].queens().len() < all[from].queens().len()).unwrap_or(from)
                 }
                 _ => {
-                    let Some(Step::Place(square) | Step::Reject(square)) = all[target].step() else { continue };
+                    let Some(Step::Place(square) | Step::Reject(square)) = all[target].last_step() else { continue };
                     let path = [&all[target].queens()[..square.row as usize], &[square.column as u8]].concat();
                     prop_assert!(trace.go_to(&path, &task)?);
                     target

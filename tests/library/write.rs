@@ -156,3 +156,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_writer_for_one_board_refuses_none_and_two() {
+    let mut writer = Writer::single(Vec::new(), Form::Ron);
+    writer.write(&empty(4), "").unwrap();
+    assert!(writer.write(&empty(4), "").is_err());
+    assert!(Writer::single(Vec::new(), Form::Ron).finish().is_err());
+}

@@ -64,6 +64,10 @@ impl Stored for Counts {
 }
 
 impl Counts {
+    fn empty() -> Self {
+        Self { version: Self::VERSION, rows: BTreeMap::new(), queue: Vec::new(), unfinished: None }
+    }
+
     fn is_valid(&self) -> bool {
         let is_time = |seconds: f64| (0.0..1e12).contains(&seconds);
         let belongs = |Unfinished { checkpoint, seconds }: &Unfinished| {
@@ -84,7 +88,7 @@ enum Progress {
 pub struct Census {
     workers: Workers,
     counts: Counts,
-    /// As they were before the user last threw some away.
+    /// What the user last threw away.
     discarded: Option<Counts>,
     is_saved: bool,
     from: u32,
@@ -97,8 +101,7 @@ pub struct Census {
 
 impl Census {
     pub fn new(storage: &mut Storage, workers: Workers) -> Self {
-        let empty = || Counts { version: Counts::VERSION, rows: BTreeMap::new(), queue: Vec::new(), unfinished: None };
-        let counts = storage.load(|counts: Counts| counts.is_valid().then_some(counts)).unwrap_or_else(empty);
+        let counts = storage.load(|counts: Counts| counts.is_valid().then_some(counts)).unwrap_or_else(Counts::empty);
         let (from, to) = counts.queue.first().zip(counts.queue.last()).map_or((1, 17), |(&from, &to)| (from, to));
         Self {
             workers,
@@ -118,7 +121,10 @@ impl Census {
             Command::SetFrom(_) | Command::SetTo(_) => self.counts.queue.is_empty(),
             Command::Abandon => !self.counts.queue.is_empty(),
             Command::ClearTable => !self.counts.rows.is_empty(),
-            Command::Restore => self.discarded.is_some(),
+            // A cancelled count cannot come back while another waits.
+            Command::Restore => {
+                self.discarded.as_ref().is_some_and(|old| old.queue.is_empty() || self.counts.queue.is_empty())
+            }
             Command::SetThreads(_) | Command::StartPause => true,
         }
     }
@@ -146,15 +152,13 @@ impl Census {
                 self.is_running = true;
             }
             Command::Abandon => {
-                let news = self.discard("The count is cancelled.");
-                self.counts.queue.clear();
-                (self.counts.unfinished, self.job, self.is_running) = (None, None, false);
-                return Some(news);
+                let (queue, unfinished) = (std::mem::take(&mut self.counts.queue), self.counts.unfinished.take());
+                (self.job, self.is_running) = (None, false);
+                return Some(self.discard(Counts { queue, unfinished, ..Counts::empty() }, "The count is cancelled."));
             }
             Command::ClearTable => {
-                let news = self.discard("The table is cleared.");
-                self.counts.rows.clear();
-                return Some(news);
+                let rows = std::mem::take(&mut self.counts.rows);
+                return Some(self.discard(Counts { rows, ..Counts::empty() }, "The table is cleared."));
             }
             Command::Restore => {
                 let Counts { rows, queue, unfinished, .. } = self.discarded.take()?;
@@ -169,8 +173,8 @@ impl Census {
     }
 
     /// Hours of counting must not hang on one stray click.
-    fn discard(&mut self, news: &str) -> Status {
-        (self.discarded, self.is_saved) = (Some(self.counts.clone()), false);
+    fn discard(&mut self, discarded: Counts, news: &str) -> Status {
+        (self.discarded, self.is_saved) = (Some(discarded), false);
         Status { offers: vec![("Undo".to_owned(), Command::Restore.into())], ..Status::info(news) }
     }
 

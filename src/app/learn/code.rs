@@ -82,7 +82,7 @@ pub const CALL_MARKER: &str = " explore";
 
 /// The row of the call that took the latest step.
 fn active_row(trace: &Trace) -> usize {
-    trace.step().and_then(Step::square).map_or(trace.queens().len(), |square| square.row as usize)
+    trace.last_step().and_then(Step::square).map_or(trace.queens().len(), |square| square.row as usize)
 }
 
 /// A mask as the code has it, with bit 0 on the right.
@@ -102,7 +102,7 @@ pub fn call_stack(trace: &Trace) -> Vec<String> {
 
 /// The variables of the innermost call, just after the lit line.
 pub fn variables(trace: &Trace, version: Version) -> Vec<(&'static str, String)> {
-    let (size, row, square) = (trace.size(), active_row(trace), trace.step().and_then(Step::square));
+    let (size, row, square) = (trace.size(), active_row(trace), trace.last_step().and_then(Step::square));
     let flags = |len: u32, line: fn(u32, u32, u32) -> u32| {
         let is_taken = |index| trace.queen_squares().any(|queen| line(queen.row, queen.column, size) == index);
         (0..len).map(|index| if is_taken(index) { '1' } else { '0' }).collect::<String>()
@@ -125,8 +125,8 @@ pub fn variables(trace: &Trace, version: Version) -> Vec<(&'static str, String)>
         }
         Version::Masks => {
             let attacks = Attacks::of(&trace.queens()[..row]);
-            let tried =
-                square.map_or(0, |square| square.column + u32::from(matches!(trace.step(), Some(Step::Remove(_)))));
+            let tried = square
+                .map_or(0, |square| square.column + u32::from(matches!(trace.last_step(), Some(Step::Remove(_)))));
             let free = attacks.safe(size) & !crate::board::low_bits(tried);
             let masks = [
                 ("cols", attacks.columns),

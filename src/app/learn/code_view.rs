@@ -50,7 +50,7 @@ fn choices(view: &mut View, ui: &mut Ui) {
 }
 
 fn listing(lesson: &Lesson, ui: &mut Ui, size: f32) {
-    let (tokens, step) = (theme::tokens(ui), lesson.trace.step());
+    let (tokens, step) = (theme::tokens(ui), lesson.trace.last_step());
     let (program, marker) = (lesson.program(), step.map(code::marker));
     let has_moved =
         layout::has_changed(ui, "lit line", (marker, lesson.version, lesson.language, ui.available_height() as u32));

@@ -18,7 +18,7 @@ pub fn show(lesson: &Lesson, ui: &Ui, rect: Rect, scene: &mut Scene) {
     // With the keyboard there is no hover, so the strips are one Tab stop that lights the lines of the latest square.
     let strips = ui.interact(rect, ui.scope_id().with("lines"), Sense::focusable_noninteractive());
     strips.widget_info(|| WidgetInfo::labeled(Role::Group, true, "Lines that are taken"));
-    let focused = trace.step().and_then(|step| step.square()).map_or(0, |square| square.column);
+    let focused = trace.last_step().and_then(|step| step.square()).map_or(0, |square| square.column);
 
     for (strip, (line, name)) in LINES.into_iter().enumerate() {
         let top = rect.top() + strip as f32 * cell.y;

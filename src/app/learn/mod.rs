@@ -66,8 +66,8 @@ pub struct Bookmark {
 
 impl Default for Bookmark {
     fn default() -> Self {
-        let (queens, step, counters, algorithm, language) = Default::default();
-        Self { size: 4, queens, step, counters, algorithm, language, speed: 1 }
+        let (counters, algorithm, language) = (Counters::default(), Version::default(), Language::default());
+        Self { size: 4, queens: Vec::new(), step: None, counters, algorithm, language, speed: 1 }
     }
 }
 
@@ -120,7 +120,8 @@ impl Lesson {
 
     pub fn bookmark(&self) -> Bookmark {
         let Self { trace, version, language, speed, .. } = self;
-        let (size, queens, step, counters) = (trace.size(), trace.queens().to_vec(), trace.step(), trace.counters());
+        let (size, queens, step, counters) =
+            (trace.size(), trace.queens().to_vec(), trace.last_step(), trace.counters());
         Bookmark { size, queens, step, counters, algorithm: *version, language: *language, speed: *speed }
     }
 
@@ -137,7 +138,7 @@ impl Lesson {
             Command::Step(Forward) | Command::Solution(Forward) | Command::StepOver | Command::NextBacktrack => {
                 !self.trace.is_finished()
             }
-            Command::Step(_) | Command::Solution(_) | Command::Restart => self.trace.step().is_some(),
+            Command::Step(_) | Command::Solution(_) | Command::Restart => self.trace.last_step().is_some(),
             _ => true,
         }
     }
@@ -176,7 +177,7 @@ impl Lesson {
             Command::GoTo(path) => self.skip(move |trace, task| trace.go_to(&path, task).map(drop)),
             Command::Scrub(steps) => self.skip(move |trace, task| {
                 trace.go_to_step(steps, task)?;
-                if trace.step().is_some_and(|taken| !version.takes(taken)) {
+                if trace.last_step().is_some_and(|taken| !version.takes(taken)) {
                     step(trace, version, Forward);
                 }
                 Ok(())
@@ -282,7 +283,7 @@ fn start(size: u32) -> Trace {
 /// One step of `version`, which may pass over several of the full search.
 fn step(trace: &mut Trace, version: Version, direction: Direction) {
     while if direction == Forward { trace.next() } else { trace.back() }.is_some()
-        && trace.step().is_some_and(|step| !version.takes(step))
+        && trace.last_step().is_some_and(|step| !version.takes(step))
     {}
 }
 

@@ -131,7 +131,7 @@ impl Builder<'_> {
             cells.push(match () {
                 _ if column >= tried => Cell::Untried,
                 _ if safe >> column & 1 == 0 => Cell::Rejected,
-                _ if row + 1 == size as usize => match self.trace.step() {
+                _ if row + 1 == size as usize => match self.trace.last_step() {
                     Some(Step::Place(_)) if is_queen_now => Cell::OnPath,
                     _ => Cell::Solution,
                 },

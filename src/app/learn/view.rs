@@ -76,7 +76,7 @@ fn board(view: &mut View, ui: &mut Ui) {
 }
 
 fn mark_step(Lesson { trace, .. }: &Lesson, scene: &mut Scene) {
-    match trace.step() {
+    match trace.last_step() {
         Some(Step::Place(square)) => scene.tint(square, on_board::GOOD),
         Some(Step::Solution(_)) => trace.queen_squares().for_each(|queen| scene.tint(queen, on_board::GOOD)),
         Some(Step::Reject(square)) => {

@@ -81,12 +81,14 @@ impl Game {
         let was_blocked = self.board.is_blocked(square);
         Ok(self.changed(|game| {
             game.board.clear(square);
-            _ = was_blocked || game.board.block(square);
+            if !was_blocked {
+                game.board.block(square);
+            }
         }))
     }
 
     pub fn toggle_mark(&self, square: Square) -> Self {
-        self.changed(|game| _ = game.marks.remove(&square) || game.marks.insert(square))
+        self.changed(|game| game.marks = &self.marks ^ &BTreeSet::from([square]))
     }
 
     pub fn without(&self, queens: &[Square]) -> Self {

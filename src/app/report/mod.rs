@@ -7,8 +7,7 @@ use std::borrow::Cow;
 pub use view::show;
 
 use crate::board::Board;
-use crate::format::Malformed;
-use crate::report::Report;
+use crate::report::{Malformed, Report};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

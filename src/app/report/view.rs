@@ -8,7 +8,6 @@ use crate::app::status::sentence;
 use crate::app::theme::{self, CONTROL};
 use crate::app::widgets::{self, BoardWidget, Icon, View, layout};
 use crate::board::Notation;
-use crate::report::Verdict;
 use crate::words::grouped;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
@@ -40,13 +39,14 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 
 /// What there is to say about one row of a list.
 fn explain(review: &Review, Selection { list, index }: Selection, notation: Notation) -> String {
-    sentence(&match (list, review.boards.get(index)) {
-        (List::Findings, _) => review.report.findings[index].explain(notation),
-        (List::Missing, _) => format!("solution {} is missing", grouped(review.report.missing[index].0)),
-        (List::Boards, Some(Ok(board))) => {
-            format!("board {}: {}", grouped(index + 1), Verdict::unnumbered(board).explain(notation, board.size()))
-        }
-        (List::Boards, _) => format!("board {}: malformed", grouped(index + 1)),
+    let findings = &review.report.findings;
+    sentence(&match list {
+        List::Findings => findings[index].explain(notation),
+        List::Missing => format!("solution {} is missing", grouped(review.report.missing[index].0)),
+        List::Boards => match findings.binary_search_by_key(&index, |finding| finding.index) {
+            Ok(found) => findings[found].explain(notation),
+            Err(_) => format!("board {}: a solution", grouped(index + 1)),
+        },
     })
 }
 

@@ -7,6 +7,8 @@ use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, ProgressBar, Rich
 use crate::app::command::Command;
 use crate::app::job::Activity;
 use crate::app::settings::Tab;
+use crate::app::state::State;
+use crate::app::status::Status;
 use crate::app::theme;
 use crate::app::widgets::{self, Icon, View};
 
@@ -16,7 +18,11 @@ const NOTICEABLE: Duration = Duration::from_millis(250);
 pub fn show(view: &mut View, ui: &mut Ui) {
     let activity = view.state.activity().filter(|activity| activity.elapsed > NOTICEABLE);
     // A very short window has no room for an empty line.
-    if ui.ctx().content_rect().height() < 440.0 && activity.is_none() && view.state.status.text.is_empty() {
+    if ui.ctx().content_rect().height() < 440.0
+        && activity.is_none()
+        && view.state.status.text.is_empty()
+        && view.state.warning.is_none()
+    {
         return;
     }
     let frame = Frame::new().fill(theme::tokens(ui).surface).inner_margin(Margin::symmetric(12, 3));
@@ -24,8 +30,15 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         let spacing = ui.spacing_mut();
         (spacing.interact_size.y, spacing.button_padding, spacing.item_spacing.y) = (22.0, vec2(8.0, 1.0), 2.0);
         ui.style_mut().override_font_id = Some(egui::FontId::proportional(13.0));
-        if activity.is_none() || !view.state.status.text.is_empty() {
-            ui.horizontal_wrapped(|ui| message(view, ui));
+        let state = view.state;
+        if let Some(warning) = &state.warning {
+            ui.horizontal_wrapped(|ui| message(view, ui, warning, Command::DismissWarning));
+        }
+        if !state.status.text.is_empty() || activity.is_none() && state.warning.is_none() {
+            ui.horizontal_wrapped(|ui| {
+                message(view, ui, &state.status, Command::DismissStatus);
+                hidden_count(state, ui);
+            });
         }
         if let Some(activity) = activity {
             ui.horizontal(|ui| progress(view, ui, &activity));
@@ -33,27 +46,26 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     });
 }
 
-fn message(view: &mut View, ui: &mut Ui) {
-    let (state, tokens) = (view.state, theme::tokens(ui));
-    let status = &state.status;
+fn message(view: &mut View, ui: &mut Ui, status: &Status, dismiss: Command) {
+    let tokens = theme::tokens(ui);
     ui.set_min_height(22.0);
     if status.is_error {
         widgets::icon(ui, Icon::Warning, tokens.bad);
     }
-    widgets::live(&ui.add(
-        Label::new(RichText::new(&status.text).color(if status.is_error { tokens.bad } else { tokens.text })).wrap(),
-    ));
-    let dismiss = status.is_error.then(|| ("Dismiss".to_owned(), Command::DismissStatus));
+    let colour = if status.is_error { tokens.bad } else { tokens.text };
+    widgets::live(&ui.add(Label::new(RichText::new(&status.text).color(colour)).wrap()));
+    let dismiss = status.is_error.then(|| ("Dismiss".to_owned(), dismiss));
     for (label, command) in status.offers.iter().cloned().chain(dismiss) {
         if ui.add(Button::new(label).wrap_mode(egui::TextWrapMode::Extend)).clicked() {
             view.send(command);
         }
     }
-    if let Some((size, done)) = state
-        .count
-        .progress()
-        .filter(|_| status.text.is_empty() && state.count.is_busy() && state.front_tab() != Some(Tab::Count))
-    {
+}
+
+/// A reminder of a count that runs behind another tab.
+fn hidden_count(state: &State, ui: &mut Ui) {
+    let is_hidden = state.count.is_busy() && state.front_tab() != Some(Tab::Count);
+    if let Some((size, done)) = state.count.progress().filter(|_| is_hidden && state.status.text.is_empty()) {
         ui.weak(format!("Counting {size}×{size} in the Count tab: {:.0}%", (done * 100.0).floor()));
     }
 }
@@ -73,8 +85,7 @@ fn progress(view: &mut View, ui: &mut Ui, Activity { label, task, elapsed }: &Ac
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if ui.button("Cancel").clicked() {
-            // Cancel itself would close an error first.
-            view.commands.extend([Command::DismissStatus, Command::Cancel]);
+            view.send(Command::Stop);
         }
     });
 }

@@ -9,7 +9,7 @@ use crate::app::job::{self, Activity, Job, Workers};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::board::Solution;
 use crate::count::{HeatMap, Numbering};
-use crate::report::MAX_LISTED_SIZE;
+use crate::report::MAX_ENUMERATED_SIZE;
 use crate::task::{Stopped, Task, locked};
 
 /// Up to these sizes the counting starts by itself. Beyond them the user has to ask.
@@ -48,22 +48,20 @@ pub struct Facts {
 }
 
 fn shared(query: &Query) -> Option<Shared> {
-    let numbering = if query.distinct { Numbering::distinct(&query.board) } else { Numbering::new(&query.board) };
-    numbering.ok().map(|numbering| Arc::new(Mutex::new(numbering)))
+    Numbering::of(&query.board, query.distinct).ok().map(|numbering| Arc::new(Mutex::new(numbering)))
 }
 
 impl Facts {
     pub fn new(size: u32) -> Self {
         let all = shared(&Query::all(size));
-        let (total, matches, numbers, heat, job) = Default::default();
         Self {
             matching: all.clone(),
             all,
-            total,
-            matches,
-            numbers,
-            heat,
-            job,
+            total: None,
+            matches: None,
+            numbers: HashMap::new(),
+            heat: None,
+            job: None,
             shows_heat: false,
             shows_family: false,
             is_asked: false,
@@ -140,7 +138,7 @@ impl Facts {
         let size = query.board.size();
         let may = |limit: u32| self.is_asked || size <= limit;
         // Distinct solutions have to be listed to be numbered, or to be counted under pins.
-        let listing_limit = |limit| if query.distinct { MAX_LISTED_SIZE } else { limit };
+        let listing_limit = |limit| if query.distinct { MAX_ENUMERATED_SIZE } else { limit };
         let all = self.all.clone().filter(|_| may(MAX_UNASKED_SIZE));
         let matching = |limit| self.matching.clone().filter(|_| may(limit));
         let matches_limit = if query.board.is_empty() { MAX_UNASKED_SIZE } else { listing_limit(MAX_UNASKED_SIZE) };

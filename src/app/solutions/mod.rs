@@ -3,26 +3,25 @@
 mod facts;
 mod page;
 mod query;
+mod seek;
 mod side;
 mod view;
 
 use facts::Facts;
 use page::Page;
 use query::Query;
+use seek::{Goal, Search};
 use serde::{Deserialize, Serialize};
 pub use view::show;
 
-use super::job::{self, Activity, Job, Workers};
+use super::job::{self, Activity, Workers};
 use super::status::Status;
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::{Board, Solution, Square};
 use crate::report::MAX_NUMBERED_SIZE;
-use crate::task::{Stopped, Task, locked};
 use crate::words::grouped;
 
 pub const MAX_SIZE: u32 = crate::format::MAX_LISTING_SIZE;
-/// While the total is unknown, a number up to this is reached by stepping.
-const MAX_STEPPED_NUMBER: u128 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -58,20 +57,6 @@ impl Default for Bookmark {
     }
 }
 
-/// Where a search has arrived.
-struct Found {
-    solution: Solution,
-    position: Option<u128>,
-    number: Option<u128>,
-    is_end: Option<Direction>,
-}
-
-impl From<Solution> for Found {
-    fn from(solution: Solution) -> Self {
-        Self { solution, position: None, number: None, is_end: None }
-    }
-}
-
 pub struct Browser {
     workers: Workers,
     query: Query,
@@ -80,11 +65,9 @@ pub struct Browser {
     pub facts: Facts,
     /// Whether clicking a square pins a queen.
     pub is_pinning: bool,
-    seeking: Option<Job<Result<Option<Found>, Stopped>>>,
-    /// The position that is being sought, so that the slider stays where it was dragged to.
-    sought_position: Option<u128>,
-    /// The number that was typed, while it is being counted up to.
-    sought_number: Option<u128>,
+    seeking: Option<Search>,
+    /// What the latest search was for.
+    goal: Goal,
     /// Steps that the page has no room for yet; negative for backwards.
     owed_steps: i64,
     /// The solution that was shown before the query changed, until a match is found.
@@ -95,33 +78,26 @@ pub struct Browser {
 impl Browser {
     pub fn new(bookmark: &Bookmark, workers: Workers) -> Self {
         let size = if (1..=MAX_SIZE).contains(&bookmark.size) { bookmark.size } else { Bookmark::default().size };
-        let (page, seeking, sought_position, last_shown, news) = Default::default();
-        let (query, facts) = (Query::all(size), Facts::new(size));
         let mut browser = Self {
             workers,
-            query,
-            page,
-            facts,
+            query: Query::all(size),
+            page: None,
+            facts: Facts::new(size),
             is_pinning: false,
-            seeking,
-            sought_position,
-            sought_number: None,
+            seeking: None,
+            goal: Goal::End(Backward),
             owed_steps: 0,
-            last_shown,
-            news,
+            last_shown: None,
+            news: None,
         };
         let board = Board::with_queens(
             size,
             (0..).zip(&bookmark.columns).map(|(row, &column)| Square::new(row, column.into())),
         );
+        // Where numbering is quick, the number is worked out afresh.
+        let number = bookmark.number.filter(|&number| size > MAX_NUMBERED_SIZE && (1..1 << 100).contains(&number));
         match board.ok().as_ref().and_then(Solution::from_board) {
-            // Where numbering is quick, the number is worked out afresh.
-            Some(solution) => {
-                browser.page = Some(Page::new(
-                    solution,
-                    bookmark.number.filter(|&number| size > MAX_NUMBERED_SIZE && (1..1 << 100).contains(&number)),
-                ))
-            }
+            Some(solution) => browser.page = Some(Page::new(solution, number)),
             None => browser.seek_end(Backward),
         }
         browser.poll();
@@ -183,7 +159,7 @@ impl Browser {
             Command::End(direction) => self.seek_end(direction),
             Command::Number(number) => self.seek_number(number),
             Command::Position(position) => self.seek_position(position),
-            Command::Show(solution) => self.arrive(solution.into()),
+            Command::Show(solution) => self.arrive(solution, None),
             Command::TogglePin(square) => {
                 let mut board = self.query.board.clone();
                 if !board.place(square) {
@@ -212,7 +188,7 @@ impl Browser {
     /// Shows a solution from a file, among all of its size.
     pub fn open(&mut self, solution: Solution) {
         self.requery(Query::all(solution.size()));
-        self.arrive(solution.into());
+        self.arrive(solution, None);
     }
 
     /// Shows the solutions of `board`.
@@ -229,7 +205,7 @@ impl Browser {
 
     /// Stays on the shown solution if it still matches, and otherwise goes to the first that does.
     fn requery(&mut self, query: Query) {
-        let (shown, number) = (self.shown().or(self.last_shown), self.number());
+        let shown = self.shown().or(self.last_shown);
         if let Some(page) = self.page.as_ref().filter(|_| !self.query.is_filtered()) {
             let numbered =
                 page.matches.iter().enumerate().filter_map(|(index, &found)| Some((found, page.position(index)?)));
@@ -239,101 +215,76 @@ impl Browser {
         self.last_shown = shown.filter(|shown| shown.size() == query.board.size());
         (self.query, self.page) = (query, None);
         match shown.filter(|shown| self.query.admits(shown)) {
-            Some(solution) => self.arrive(Found { number, ..solution.into() }),
+            Some(solution) => self.arrive(solution, None),
             None => self.seek_end(Backward),
         }
     }
 
-    fn seek(&mut self, search: impl FnOnce(&Task) -> Result<Option<Found>, Stopped> + Send + 'static) {
-        // The search may need the numbering that a count is holding.
-        self.facts.interrupt();
-        self.seek_beside_counting(search);
+    fn seek(&mut self, goal: Goal) {
+        if !matches!(goal, Goal::End(_)) {
+            // The search may need the numbering that a count is holding.
+            self.facts.interrupt();
+        }
+        self.seeking = Some(goal.start(&self.query, &self.facts, &self.workers));
+        (self.goal, self.owed_steps) = (goal, 0);
     }
 
-    fn seek_beside_counting(&mut self, search: impl FnOnce(&Task) -> Result<Option<Found>, Stopped> + Send + 'static) {
-        self.seeking = Some(self.workers.run(search));
-        (self.sought_position, self.sought_number, self.owed_steps) = (None, None, 0);
+    /// The position that is being sought, so that the slider stays where it was dragged to.
+    fn sought_position(&self) -> Option<u128> {
+        if let (Goal::Position(position), Some(_)) = (self.goal, &self.seeking) { Some(position) } else { None }
     }
 
     fn seek_end(&mut self, end: Direction) {
-        if let Some(page) = self.page.as_ref().filter(|page| page.is_end(end)) {
-            return self.arrive(page.matches[if end == Forward { page.matches.len() - 1 } else { 0 }].into());
+        match self.page.as_ref().filter(|page| page.is_end(end)) {
+            Some(page) => self.arrive(page.edge(end), None),
+            None => self.seek(Goal::End(end)),
         }
-        let query = self.query.clone();
-        let search = move |task: &Task| {
-            Ok(query
-                .neighbour(None, end.reversed(), task)?
-                .map(|solution| Found { is_end: Some(end), ..solution.into() }))
-        };
-        self.seek_beside_counting(search);
     }
 
     fn seek_position(&mut self, position: u128) {
-        let on_page = self
-            .page
-            .as_ref()
-            .and_then(|page| page.matches.get(usize::try_from(position.checked_sub(page.first_position?)?).ok()?));
-        match (on_page, self.facts.matching.clone()) {
-            (Some(&solution), _) => self.arrive(solution.into()),
-            _ if position == 1 => self.seek_end(Backward),
-            _ if Some(position) == self.facts.matches => self.seek_end(Forward),
-            (None, Some(matching)) if self.sought_position != Some(position) => {
-                self.seek(move |task| {
-                    Ok(locked(&matching)
-                        .solution(position, task)?
-                        .map(|solution| Found { position: Some(position), ..solution.into() }))
-                });
-                self.sought_position = Some(position);
-            }
-            _ => {}
+        match self.page.as_ref().and_then(|page| page.at(position)) {
+            Some(solution) => self.arrive(solution, None),
+            None if position == 1 => self.seek_end(Backward),
+            None if Some(position) == self.facts.matches => self.seek_end(Forward),
+            None if Some(position) == self.sought_position() => {}
+            None => self.seek(Goal::Position(position)),
         }
     }
 
     fn seek_number(&mut self, number: u128) {
-        let numbered = move |solution: Solution| Found { number: Some(number), ..solution.into() };
-        let everything = Query::all(self.size());
-        match (self.facts.total, self.facts.all.clone()) {
-            (Some(total), _) if !(1..=total).contains(&number) => {
-                self.news = Some(Status::error(format!("the solutions are numbered from 1 to {}", grouped(total))))
-            }
-            _ if number == 0 => self.news = Some(Status::error("the solutions are numbered from 1")),
-            (Some(_), _) if !self.query.is_filtered() => self.seek_position(number),
-            (None, _) if number <= MAX_STEPPED_NUMBER => self.seek(move |task| {
-                let mut solution = None;
-                for done in 0..number {
-                    task.report(done as f64 / number as f64);
-                    let Some(next) = everything.neighbour(solution, Forward, task)? else { return Ok(None) };
-                    solution = Some(next);
-                }
-                Ok(solution.map(numbered))
-            }),
-            (_, Some(all)) => {
-                self.seek(move |task| Ok(locked(&all).solution(number, task)?.map(numbered)));
-                self.sought_number = Some(number);
-            }
-            (_, None) => {
-                self.news = Some(Status::error(format!(
-                    "a board this large cannot be counted, so numbers go up to {}",
-                    grouped(MAX_STEPPED_NUMBER)
-                )))
-            }
+        let total = self.facts.total;
+        if number == 0 || total.is_some_and(|total| number > total) {
+            let to = total.map_or(String::new(), |total| format!(" to {}", grouped(total)));
+            self.news = Some(Status::error(format!("the solutions are numbered from 1{to}")));
+        } else if total.is_some() && !self.query.is_filtered() {
+            self.seek_position(number);
+        } else {
+            self.seek(Goal::Number(number));
         }
     }
 
-    fn arrive(&mut self, found: Found) {
-        let Found { solution, number, .. } = found;
+    /// Shows `solution`. The `goal` of the search that found it says something of where it stands.
+    fn arrive(&mut self, solution: Solution, goal: Option<Goal>) {
         if !self.query.admits(&solution) {
             self.requery(Query::all(self.size()));
             self.news = Some(Status::info("That solution does not match the filter, so all are shown again."));
         }
-        (self.seeking, self.sought_position, self.owed_steps) = (None, None, 0);
-        self.facts.numbers.extend(number.map(|number| (solution, number)));
-        let known = self.facts.numbers.get(&solution).copied().filter(|_| !self.query.is_filtered());
-        match self.page.as_mut().and_then(|page| Some((page.index_of(&solution)?, page))) {
-            Some((index, page)) => page.current = index,
-            None => self.page = Some(Page::new(solution, found.position.or(known))),
+        (self.seeking, self.owed_steps) = (None, 0);
+        if let Some(Goal::Number(number)) = goal {
+            self.facts.numbers.insert(solution, number);
         }
-        if let (Some(page), Some(end)) = (&mut self.page, found.is_end) {
+        let position = match goal {
+            Some(Goal::Position(position)) => Some(position),
+            _ => self.facts.numbers.get(&solution).copied().filter(|_| !self.query.is_filtered()),
+        };
+        match self.page.as_mut().and_then(|page| Some((page.index_of(&solution)?, page))) {
+            Some((index, page)) => {
+                page.current = index;
+                page.first_position = page.first_position.or(position.and_then(|at| at.checked_sub(index as u128)));
+            }
+            None => self.page = Some(Page::new(solution, position)),
+        }
+        if let (Some(page), Some(Goal::End(end))) = (&mut self.page, goal) {
             page.mark_end(end);
         }
     }
@@ -358,7 +309,7 @@ impl Browser {
 
     pub fn cancel(&mut self) {
         if self.activity().is_some() {
-            (self.seeking, self.sought_position, self.owed_steps, self.facts.is_halted) = (None, None, 0, true);
+            (self.seeking, self.owed_steps, self.facts.is_halted) = (None, 0, true);
             self.facts.interrupt();
             self.page.iter_mut().for_each(Page::stall);
         }
@@ -366,8 +317,10 @@ impl Browser {
 
     pub fn activity(&self) -> Option<Activity> {
         let stepping = || self.page.as_ref()?.activity(self.owed_direction()?);
-        let label =
-            || self.sought_number.map_or("Searching".to_owned(), |to| format!("Counting up to {}", grouped(to)));
+        let label = || match self.goal {
+            Goal::Number(number) => format!("Going to solution {}", grouped(number)),
+            Goal::End(_) | Goal::Position(_) => "Searching".to_owned(),
+        };
         self.seeking.as_ref().map(|job| job.activity(label())).or_else(stepping).or_else(|| self.facts.activity())
     }
 
@@ -377,14 +330,14 @@ impl Browser {
 
     pub fn poll(&mut self) -> Option<Status> {
         let owed_steps = self.owed_steps;
-        match job::result(&mut self.seeking) {
-            Some(Ok(Some(found))) => {
-                self.arrive(found);
+        match (job::result(&mut self.seeking).and_then(Result::ok), self.goal) {
+            (Some(Some(solution)), goal) => {
+                self.arrive(solution, Some(goal));
                 self.owed_steps = owed_steps;
             }
-            Some(Ok(None)) if self.page.is_none() => (self.facts.matches, self.owed_steps) = (Some(0), 0),
-            Some(Ok(None)) => self.news = Some(Status::error("there is no solution with that number")),
-            Some(Err(Stopped)) | None => {}
+            (Some(None), Goal::End(_)) => (self.facts.matches, self.owed_steps) = (Some(0), 0),
+            (Some(None), _) => self.news = Some(Status::error("there is no solution with that number")),
+            (None, _) => {}
         }
         // Once to take in what steps are waiting for, and once to ask for what they have used up.
         for _ in 0..2 {

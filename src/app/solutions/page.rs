@@ -49,6 +49,16 @@ impl Page {
         Some(self.first_position? + index as u128)
     }
 
+    /// The match at `position`, if it is on the page.
+    pub fn at(&self, position: u128) -> Option<Solution> {
+        self.matches.get(usize::try_from(position.checked_sub(self.first_position?)?).ok()?).copied()
+    }
+
+    /// The page's last match in `direction`.
+    pub fn edge(&self, direction: Direction) -> Solution {
+        self.matches[if direction == Forward { self.matches.len() - 1 } else { 0 }]
+    }
+
     pub fn index_of(&self, solution: &Solution) -> Option<usize> {
         self.matches.binary_search(solution).ok()
     }
@@ -112,7 +122,7 @@ impl Page {
             if room > 2 * reach {
                 self.trim(direction, room - reach);
             } else if room < reach / 2 && edge.job.is_none() && !edge.is_end && (is_awaited || !edge.is_stalled) {
-                self.grow(query.clone(), direction, is_awaited, workers);
+                self.grow(query, direction, is_awaited, workers);
             }
         }
     }
@@ -127,21 +137,19 @@ impl Page {
         }
     }
 
-    fn grow(&mut self, query: Query, direction: Direction, is_awaited: bool, workers: &Workers) {
-        let (mut from, wanted) =
-            (self.matches[if direction == Forward { self.matches.len() - 1 } else { 0 }], self.reach());
+    fn grow(&mut self, query: &Query, direction: Direction, is_awaited: bool, workers: &Workers) {
+        let (mut walk, wanted) = (query.walk(Some(self.edge(direction)), direction), self.reach());
         let job = workers.stream(move |task, outbox| {
             let limited = task.limited_to(UNASKED_TIME);
             let (mut batch, mut sent_at, mut last_word) = (Vec::new(), Instant::now(), None);
             for found in 0..wanted {
-                match query.neighbour(Some(from), direction, if is_awaited && found == 0 { task } else { &limited }) {
-                    Ok(Some(solution)) => from = solution,
+                match walk.next(if is_awaited && found == 0 { task } else { &limited }) {
+                    Ok(Some(solution)) => batch.push(solution),
                     other => {
                         last_word = Some(if other.is_ok() { Growth::End } else { Growth::OutOfTime });
                         break;
                     }
                 }
-                batch.push(from);
                 if found == 0 || sent_at.elapsed() > BATCH_TIME {
                     outbox.send(Growth::More(std::mem::take(&mut batch)));
                     sent_at = Instant::now();

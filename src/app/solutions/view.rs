@@ -152,7 +152,7 @@ fn controls(view: &mut View, ui: &mut Ui) {
     }
 
     layout::centred(ui, "slider", |ui| {
-        let position = browser.sought_position.or(browser.position());
+        let position = browser.sought_position().or(browser.position());
         let (value, last) =
             position.zip(facts.matches).map_or((0, 0), |(position, matches)| (position - 1, matches.saturating_sub(1)));
         if let Some(value) = inputs::slider(ui, "Position", (width - 30.0).min(620.0), value, last, &[]) {

@@ -95,6 +95,17 @@ fn an_ambiguous_paste_is_a_question() {
 }
 
 #[test]
+fn a_question_in_place_of_the_path_field_leaves_export_working() {
+    let mut app = App::new();
+    app.click("Export…");
+    app.answer_dialog(Command::NoDialog);
+    app.window().state.apply(Command::OpenPath(sample("boards/pairs-either-base.txt")));
+    app.settle();
+    app.click("Cancel");
+    assert!(app.state().is_enabled(&Command::Open));
+}
+
+#[test]
 fn many_boards_open_in_a_report() {
     let mut app = App::new();
     app.paste("2 4 6 1 3 5\n1 2 3 4 5 6\n2 4 6 1 3 5\n");

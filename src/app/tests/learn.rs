@@ -47,7 +47,7 @@ fn all_three_versions_step_to_the_solutions_of_backtrack() {
         let (lesson, mut found, mut has_rejected) = (&mut app.window().state.learn, Vec::new(), false);
         while !lesson.trace.is_finished() {
             lesson.apply(Command::Step(Direction::Forward));
-            match lesson.trace.step().unwrap() {
+            match lesson.trace.last_step().unwrap() {
                 Step::Solution(_) => found.push(lesson.trace.queens().to_vec()),
                 step => has_rejected |= matches!(step, Step::Reject(_)),
             }

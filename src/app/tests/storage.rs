@@ -37,7 +37,7 @@ fn the_files_of_version_1_open_whole() {
         fs::copy(sample("v1/app").join(file), folder.path().join(file)).unwrap();
     }
     let mut app = App::in_folder(folder.path());
-    assert_eq!((app.state().status.text.as_str(), app.state().preferences.theme), ("", ThemeChoice::Dark));
+    assert_eq!((&app.state().warning, app.state().preferences.theme), (&None, ThemeChoice::Dark));
     app.click("Solutions");
     app.expect("Solution 37 of 352");
     app.click("Learn");
@@ -62,6 +62,7 @@ fn a_file_that_cannot_be_read_is_set_aside_and_reported() {
         fs::write(folder.path().join(file), text).unwrap();
         let aside = file.replace(".ron", ".unreadable-1.ron");
         let mut app = App::in_folder(folder.path());
+        app.paste("2 4 1 3");
         app.expect(&format!("It was set aside as {aside}."));
         app.click("Play");
         app.click("a8, empty");
@@ -85,11 +86,17 @@ fn settings_out_of_range_are_brought_back() {
 #[test]
 fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    let mut app = App::in_folder(not_a_folder.path());
+    let folder = not_a_folder.path().to_owned();
+    let mut app = App::in_folder(&folder);
     app.click("Play");
     app.click("a8, empty");
     app.wait_until(|app| app.shows("Changes will be lost when Queens closes."));
     app.expect("4 ways to finish");
+
+    // Once the trouble has passed, closing saves what was missed.
+    drop((not_a_folder, app));
+    assert_eq!(App::in_folder(&folder).queens(), "a8");
+    fs::remove_dir_all(folder).unwrap();
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use queens::count::{self, Count, CountError, Shard};
 
 use crate::outcome::{Answer, Failure, Outcome, remark};
-use crate::{args, progress};
+use crate::{args, interrupt, progress};
 
 pub fn count(args: &args::Count) -> Outcome {
     let board = args.start.board()?;
@@ -17,7 +17,7 @@ pub fn count(args: &args::Count) -> Outcome {
     if let Some(path) = &args.checkpoint {
         count = count.checkpoint(path);
     }
-    let task = progress::interruptible();
+    let task = interrupt::task();
     let total =
         progress::watch(&task, "counting", || count.run(&task)).map_err(|error| match (error, &args.checkpoint) {
             (CountError::Stopped(_), Some(path)) => {
@@ -42,7 +42,7 @@ pub fn count(args: &args::Count) -> Outcome {
 }
 
 pub fn sum(args: &args::Sum) -> Outcome {
-    let task = progress::interruptible();
+    let task = interrupt::task();
     let total = progress::watch(&task, "adding", || count::sum(&args.checkpoints, &task)).map_err(failure)?;
     writeln!(io::stdout(), "{total}")?;
     Ok(Answer::Yes)

@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod count;
 mod input;
+mod interrupt;
 mod outcome;
 mod output;
 mod progress;
@@ -14,8 +15,9 @@ use std::process::ExitCode;
 use args::Command;
 use clap::Parser;
 use outcome::{Answer, Failure, Outcome, remark};
+use output::Sink;
 use queens::board::Notation;
-use queens::format::{Listing, ListingError, Writer};
+use queens::format::{Form, Listing, ListingError, Writer};
 use queens::solve::{self, Solver};
 use queens::task::Task;
 use queens::trace::{Step, Trace};
@@ -37,26 +39,33 @@ fn list(args: &args::List) -> Outcome {
     let (board, output) = (args.start.board()?, &args.output);
     let listing =
         Listing::of(&board).distinct(args.distinct).skip(args.from.get() - 1).limit(args.limit.unwrap_or(u128::MAX));
-    let (form, task) = (output.form_for(board.size()), progress::interruptible());
-    let write = || {
-        output.with_sink(form, |sink| {
-            listing.write(Writer::set(sink, form).style(output.theme, Notation::Chess), &task).map_err(|error| {
-                match error {
-                    ListingError::Stopped(stopped) => stopped.into(),
-                    ListingError::Write(error) => output.failure(error),
-                    other => Failure::error(other),
-                }
-            })
-        })
+    let (form, task) = (output.form_for(board.size()), interrupt::task());
+    let write = |sink: Sink| {
+        let written = listing.write(Writer::set(sink, form).style(output.theme, Notation::Chess), &task);
+        match written {
+            Ok(0) if args.limit == Some(0) => Ok(Answer::Yes),
+            // These two can say that there is none.
+            Ok(0) if matches!(form, Form::Ron | Form::Json) => {
+                remark(why_none(args));
+                Ok(Answer::No)
+            }
+            Ok(0) => Err(Failure::Nothing(why_none(args))),
+            Ok(_) => Ok(Answer::Yes),
+            Err(ListingError::Stopped(stopped)) => Err(stopped.into()),
+            Err(ListingError::Write(error)) => Err(output.failure(error)),
+            Err(other) => Err(Failure::error(other)),
+        }
     };
     // A bar would be in the way of lines that go to the same terminal, be it through a pipe.
-    let written = if output.output.is_some() { progress::watch(&task, "listing", write) } else { write() }?;
-    if written > 0 || args.limit == Some(0) {
-        return Ok(Answer::Yes);
+    match output.output {
+        Some(_) => progress::watch(&task, "listing", || output.with_sink(form, write)),
+        None => output.with_sink(form, write),
     }
+}
+
+fn why_none(args: &args::List) -> String {
     let none = if args.distinct { "no solution that is the first of its family" } else { "no solution" };
-    remark(if args.from.get() > 1 { format!("{none} from number {} on", args.from) } else { none.to_owned() });
-    Ok(Answer::No)
+    if args.from.get() > 1 { format!("{none} from number {} on", args.from) } else { none.to_owned() }
 }
 
 fn solve(args: &args::Solve) -> Outcome {
@@ -67,17 +76,13 @@ fn solve(args: &args::Solve) -> Outcome {
 
     let solver = Solver::new(&board).seed(args.seed);
     let solver = args.threads.map_or(solver.clone(), |threads| solver.threads(threads));
-    let interruptible = progress::interruptible();
+    let interruptible = interrupt::task();
     let task = args.timeout.map_or(interruptible.clone(), |time| interruptible.limited_to(time));
     match (progress::watch(&task, "searching", || solver.run(&task)), args.timeout) {
         (Ok(Some(solution)), _) => args.output.write(&[solution], "").map(|()| Answer::Yes),
         (Ok(None), _) => {
-            remark(if board.has_conflict() {
-                "no solution: the queens on the board attack each other"
-            } else {
-                "no solution"
-            });
-            Ok(Answer::No)
+            let why = if board.has_conflict() { ": the queens on the board attack each other" } else { "" };
+            Err(Failure::Nothing(format!("no solution{why}")))
         }
         (Err(_), Some(time)) if interruptible.check().is_ok() => {
             Err(Failure::GaveUp(format!("no answer within {} s", time.as_secs_f64())))

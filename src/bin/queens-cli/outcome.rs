@@ -16,6 +16,8 @@ pub enum Answer {
 pub enum Failure {
     /// Bad input or usage, or a file that cannot be read or written.
     Error(String),
+    /// There is no solution, so there is nothing to put in the place of an old file.
+    Nothing(String),
     GaveUp(String),
     /// Whoever read the output has seen enough.
     ClosedPipe,
@@ -55,6 +57,10 @@ pub fn exit(outcome: Outcome) -> ExitCode {
     ExitCode::from(match outcome {
         Ok(Answer::Yes) | Err(Failure::ClosedPipe) => 0,
         Ok(Answer::No) => 1,
+        Err(Failure::Nothing(reason)) => {
+            remark(reason);
+            1
+        }
         Err(Failure::Error(message)) => {
             remark(format_args!("error: {message}"));
             2

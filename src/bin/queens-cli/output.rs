@@ -8,6 +8,7 @@ use queens::format::{Form, WriteError, Writer};
 use queens::store::{AtomicFile, FileError};
 
 use crate::args::Output;
+use crate::interrupt;
 use crate::outcome::{Failure, remark};
 
 /// Past this size a grid is too large to be the default.
@@ -18,7 +19,7 @@ pub type Sink<'a> = BufWriter<&'a mut dyn Write>;
 
 impl Output {
     fn path(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|&path| path != "-")
+        self.output.as_deref().filter(|&path| path != "-" && path != "/dev/stdout")
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -30,7 +31,7 @@ impl Output {
         self.form.or_else(|| Form::of_path(self.path()?)).unwrap_or(by_size)
     }
 
-    /// Runs `write` on the output. A file replaces the old one only if that succeeds and writes something.
+    /// Runs `write` on the output. A file replaces the old one only if that succeeds.
     pub fn with_sink<T>(&self, form: Form, write: impl FnOnce(Sink) -> Result<T, Failure>) -> Result<T, Failure> {
         if form == Form::Png && self.is_terminal() {
             return Err(Failure::error("a PNG picture would garble the terminal; give -o PATH"));
@@ -42,11 +43,10 @@ impl Output {
                 &mut io::stdout().lock(),
             ));
         };
+        let task = interrupt::task();
         let mut file = AtomicFile::create(path).map_err(Failure::error)?;
         let result = write(BufWriter::new(&mut file))?;
-        if file.is_empty() {
-            return Ok(result);
-        }
+        task.check()?;
         file.commit().map_err(Failure::error)?;
         let ending = path.extension().filter(|&ending| self.form.is_none() && ending != form.extension());
         if let Some(ending) = ending.filter(|_| Form::of_path(path).is_none()) {

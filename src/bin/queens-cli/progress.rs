@@ -1,31 +1,11 @@
-//! Ctrl+C, and a progress bar on a terminal.
+//! A progress bar on a terminal.
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use queens::task::Task;
-
-/// The status of a program that was interrupted twice.
-const KILLED: i32 = 130;
-/// `timeout` and job schedulers send one interruption as several signals, so those this close together count as one.
-const GRACE: Duration = Duration::from_secs(1);
-
-/// A task that Ctrl+C cancels, so that work is saved and temporary files are removed. A second one ends the program.
-pub fn interruptible() -> Task {
-    let task = Task::new();
-    let (handle, mut first) = (task.clone(), None);
-    let on_signal = move || {
-        handle.cancel();
-        if first.get_or_insert_with(Instant::now).elapsed() > GRACE {
-            std::process::exit(KILLED);
-        }
-    };
-    // Without the handler, Ctrl+C ends the program at once, which loses nothing that was saved.
-    ctrlc::set_handler(on_signal).ok();
-    task
-}
 
 /// Runs `work`, and shows the progress of `task` if it takes a while and a person is watching.
 pub fn watch<T>(task: &Task, doing: &'static str, work: impl FnOnce() -> T) -> T {

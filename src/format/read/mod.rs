@@ -22,11 +22,12 @@ mod signs;
 mod source;
 
 use kind::Kind;
-pub use outcome::{Base, Choice, Malformed, Question, ReadError, ReadOptions, Reading};
+pub use outcome::{Base, Choice, Question, ReadError, ReadOptions, Reading};
 use runs::Runs;
 use source::Source;
 
 use crate::board::{Board, TooLarge};
+use crate::report::Malformed;
 use crate::store::MAX_FILE_BYTES;
 
 /// Reads the boards in some text, whose form and encoding are detected from its content.
@@ -46,12 +47,11 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         dialects::simplify(&mut source.text);
         read_loose(&source, options)?
     };
-    if let Some(size) = options.size {
-        let other = reading.boards.iter().flatten().enumerate().find(|(_, board)| board.size() != size);
-        if let Some((index, board)) = other {
-            let which = if reading.boards.len() == 1 { "this one".to_owned() } else { format!("board {}", index + 1) };
-            let problem = format!("expected a {size}×{size} board, and {which} is {0}×{0}", board.size());
-            return Err(source.error(&source.text, problem).into());
+    for entry in &mut reading.boards {
+        if let Some((size, board)) = options.size.zip(entry.as_ref().ok()).filter(|(size, board)| board.size() != *size)
+        {
+            let problem = format!("expected a {size}×{size} board, and this one is {0}×{0}", board.size());
+            *entry = Err(source.error(&source.text, problem));
         }
     }
     if let [Err(malformed)] = &reading.boards[..] {

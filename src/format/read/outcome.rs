@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::board::{Board, TooLarge};
 use crate::format::Form;
+use crate::report::Malformed;
 use crate::words::counted;
 
 /// What settles a reading where the text leaves it open.
@@ -102,19 +103,6 @@ impl fmt::Display for Question {
         write!(f, "{} Choose one:", self.text)?;
         self.choices.iter().try_for_each(|choice| write!(f, "\n  {:<12} {}", choice.flags, choice.label))
     }
-}
-
-/// A place where the text is not what its form needs.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {problem}")]
-#[non_exhaustive]
-pub struct Malformed {
-    /// From 1.
-    pub line: usize,
-    /// From 1, in characters.
-    pub column: usize,
-    /// What was expected, or what is wrong.
-    pub problem: String,
 }
 
 /// Why no boards were read.

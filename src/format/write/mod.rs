@@ -32,6 +32,9 @@ pub enum WriteError {
     /// Text was asked for in a form that is not text.
     #[error("a PNG picture is not text")]
     NotText,
+    /// A writer for a single board was given none, or a second.
+    #[error("this writer takes exactly one board")]
+    NotOneBoard,
     /// The output failed.
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -149,6 +152,7 @@ impl<W: Write> Writer<W> {
     /// Fails if [`write`](Self::write) would refuse this board, without writing anything.
     pub fn check(&self, board: &Board) -> Result<(), WriteError> {
         match self.form {
+            _ if !self.is_set && self.written > 0 => Err(WriteError::NotOneBoard),
             Form::Ron | Form::Squares => Ok(()),
             Form::List => match board.queens().windows(2).find(|pair| pair[0].row == pair[1].row) {
                 Some(pair) => Err(WriteError::SharedRow(pair[0].row)),
@@ -162,6 +166,7 @@ impl<W: Write> Writer<W> {
     /// Ends the output. Returns a remark for each way in which it would not read back as what was written.
     pub fn finish(mut self) -> Result<Vec<String>, WriteError> {
         match self.form {
+            _ if !self.is_set && self.written == 0 => return Err(WriteError::NotOneBoard),
             Form::Ron if !self.is_set => {}
             Form::Ron | Form::Json => self.out.write_all(if self.written == 0 { b"[]\n" } else { b"]\n" })?,
             Form::Svg | Form::Png => {

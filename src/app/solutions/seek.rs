@@ -1,0 +1,52 @@
+//! Searches for a solution that is not on the page.
+
+use super::facts::Facts;
+use super::query::Query;
+use crate::app::job::{Job, Workers};
+use crate::backtrack::Direction::{self, Forward};
+use crate::board::Solution;
+use crate::solve::Walk;
+use crate::task::{Stopped, Task, locked};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The last match in this direction.
+    End(Direction),
+    /// A place among the matches.
+    Position(u128),
+    /// A solution's own number, whether or not it matches.
+    Number(u128),
+}
+
+/// Its result is `None` if there is no such solution.
+pub type Search = Job<Result<Option<Solution>, Stopped>>;
+
+impl Goal {
+    pub fn start(self, query: &Query, facts: &Facts, workers: &Workers) -> Search {
+        let (query, numbering, place) = match self {
+            Self::End(end) => {
+                let mut walk = query.walk(None, end.reversed());
+                return workers.run(move |task| walk.next(task));
+            }
+            Self::Position(position) => (query.clone(), facts.matching.clone(), position),
+            Self::Number(number) => (Query::all(query.board.size()), facts.all.clone(), number),
+        };
+        // Once the total is known, so is much of what counting needs.
+        let is_near = facts.total.is_none() && Walk::is_quicker_than_counting(&query.board, place);
+        workers.run(move |task| match numbering.filter(|_| !is_near) {
+            Some(numbering) => locked(&numbering).solution(place, task),
+            None => walk_to(&query, place, task),
+        })
+    }
+}
+
+fn walk_to(query: &Query, place: u128, task: &Task) -> Result<Option<Solution>, Stopped> {
+    let mut walk = query.walk(None, Forward);
+    for done in 1..place {
+        if walk.next(task)?.is_none() {
+            return Ok(None);
+        }
+        task.report(done as f64 / place as f64);
+    }
+    walk.next(task)
+}
