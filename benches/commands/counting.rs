@@ -13,8 +13,8 @@ use crate::measure::{self, Unit, cli, median, met};
 
 /// For each size, the fastest public program's time and our target, in U.
 const TARGETS: [(u32, f64, f64); 4] = [(16, 0.20, 0.067), (17, 1.07, 0.36), (18, 5.7, 1.9), (19, 26.0, 8.7)];
-/// Jeff Somers' program at N=16, in U.
-const SOMERS: f64 = 3.3;
+/// A fifth of the 3.3 U that Jeff Somers' program takes at N=16.
+const PORTABLE_TARGET: f64 = 0.66;
 
 pub fn run(unit: Unit, sizes: &[u32], peers: &[String]) {
     all_92();
@@ -22,7 +22,7 @@ pub fn run(unit: Unit, sizes: &[u32], peers: &[String]) {
         count(unit, size, peers);
     }
     let portable = median(&mut cli("count -n 16 --threads 1 --backend portable"));
-    unit.report("count 16, portable", portable, Some(SOMERS / 5.0));
+    unit.report("count 16, portable", portable, Some(PORTABLE_TARGET));
 
     let [one, two] = [1, 2].map(|threads| median(&mut cli(&format!("count -n 18 --threads {threads}"))).wall);
     let gain = one.div_duration_f64(two);
