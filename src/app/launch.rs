@@ -9,12 +9,12 @@ use eframe::Renderer;
 use egui::ViewportBuilder;
 
 use super::command::Command;
-use super::dialog;
 use super::home::Home;
 use super::job::{self, Job};
 use super::status::Status;
 use super::trouble::{self, Trouble};
 use super::window::Window;
+use super::{dialog, geometry};
 
 const APP_ID: &str = "queens";
 
@@ -28,6 +28,7 @@ const RENDERERS: &[Renderer] = &[
 struct App {
     window: Window,
     dialog: Option<Job<Command>>,
+    ctx: egui::Context,
 }
 
 /// Opens the window, with the board in `file` if there is one, and returns when it is closed.
@@ -58,12 +59,13 @@ fn options(renderer: Renderer, home: Option<&Home>) -> eframe::NativeOptions {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_app_id(APP_ID)
-        .with_inner_size([1100.0, 760.0])
-        .with_min_inner_size([640.0, 480.0])
+        .with_inner_size(geometry::FIRST_SIZE)
+        .with_min_inner_size(geometry::LEAST_SIZE)
         .with_icon(icon.expect("the icon is a valid PNG"));
-    // eframe's own file holds only the window's place, since it is not written atomically.
-    let persistence_path = home.map(|home| home.folder.join("window.ron"));
-    eframe::NativeOptions { viewport, renderer, persistence_path, ..Default::default() }
+    let persistence_path = home.map(|home| geometry::file_in(&home.folder));
+    let window_builder =
+        persistence_path.clone().map(|file| Box::new(move |window| geometry::correct(window, &file)) as _);
+    eframe::NativeOptions { viewport, renderer, persistence_path, window_builder, ..Default::default() }
 }
 
 impl App {
@@ -75,7 +77,7 @@ impl App {
         if let Some(file) = file {
             window.state.apply(Command::OpenPath(file));
         }
-        Self { window, dialog: None }
+        Self { window, dialog: None, ctx: ctx.clone() }
     }
 }
 
@@ -91,6 +93,10 @@ impl eframe::App for App {
         if std::mem::take(&mut self.window.wants_dialog) {
             self.dialog = dialog::show(&self.window.state.files, frame, &self.window.workers);
         }
+    }
+
+    fn save(&mut self, storage: &mut dyn eframe::Storage) {
+        geometry::save_zoom(storage, self.ctx.zoom_factor());
     }
 
     fn persist_egui_memory(&self) -> bool {

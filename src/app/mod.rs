@@ -7,6 +7,7 @@ mod command;
 mod count;
 mod dialog;
 mod files;
+mod geometry;
 mod home;
 mod job;
 mod launch;

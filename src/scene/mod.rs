@@ -103,7 +103,7 @@ impl Scene {
         Self { grid, palette, shapes: vec![Shape::Chequer { grid, light, dark }] }
     }
 
-    /// Names the rows in a `margin` on the left, and the columns in one below. Where names would touch, some are left out.
+    /// Names the rows in a `margin` on the left, and the columns in one below. Names that would touch are thinned.
     pub fn coordinates(&mut self, notation: Notation, margin: f32) {
         let Grid { cell, size, .. } = self.grid;
         let letters = notation.row(0, size).len().max(notation.row(size - 1, size).len()) as f32;

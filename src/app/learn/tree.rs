@@ -1,7 +1,7 @@
 //! Lays out the part of the search tree that lies behind a moment of the search.
 //!
 //! Each call of the search is a strip with a cell for each column. The strip below a queen hangs from her cell.
-//! The tree is worked out from the trace alone, and never beyond a budget of strips, so its cost does not grow with time.
+//! The tree is worked out from the trace alone, within a budget of strips, so its cost does not grow with time.
 
 use std::collections::HashMap;
 

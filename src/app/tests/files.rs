@@ -1,4 +1,6 @@
 use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::{Event, Key, Modifiers};
 
@@ -125,4 +127,25 @@ fn a_board_too_large_for_the_window_points_to_the_command_line() {
     app.paste("(size: 65, queens: [])");
     app.expect("queens-cli");
     app.expect("Solution 1 of 92");
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_dropped_file_opens() {
+    let mut app = App::on_tab("Count");
+    app.harness.input_mut().dropped_files.push(Arc::new(Dropped(sample("v1/solution.ron"))));
+    app.settle();
+    app.expect("Solution 1 of 2");
 }

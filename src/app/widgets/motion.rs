@@ -1,4 +1,4 @@
-//! Queens glide from one position to the next. The motion is the difference between the two, so no tab animates anything.
+//! Queens glide from one position to the next. The motion is the difference of the two, so no tab has its own.
 
 use egui::{Id, Ui, Vec2, vec2};
 
