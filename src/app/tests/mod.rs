@@ -177,6 +177,16 @@ impl App {
     }
 }
 
+/// Waits for the workers of a state that has no window.
+fn settle(state: &mut State) {
+    let started = Instant::now();
+    while state.is_busy() {
+        assert!(started.elapsed() < PATIENCE, "the workers never end");
+        state.poll(Duration::ZERO);
+        std::thread::yield_now();
+    }
+}
+
 fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
 }

@@ -1,6 +1,6 @@
 use egui::{Key, Modifiers};
 
-use super::App;
+use super::{App, settle};
 use crate::app::command::Command as AppCommand;
 use crate::app::job::Workers;
 use crate::app::play::{Command, Game};
@@ -116,10 +116,7 @@ fn undo_and_redo_restore_every_state() {
                 7 => Command::Move(state.play.game().board.queens().first().copied().unwrap_or(from), to).into(),
                 _ => Command::Press(to).into(),
             });
-            while state.is_busy() {
-                state.poll(Default::default());
-                std::thread::yield_now();
-            }
+            settle(&mut state);
             games.push(state.play.game().clone());
         }
         games.dedup();

@@ -1,8 +1,12 @@
 use egui::Key;
 
-use super::App;
-use crate::backtrack::Solutions;
-use crate::board::{Board, Notation};
+use super::{App, settle};
+use crate::app::command::Command as AppCommand;
+use crate::app::job::Workers;
+use crate::app::solutions::Command;
+use crate::app::state::State;
+use crate::backtrack::{Direction, Solutions};
+use crate::board::{Board, Notation, Solution};
 
 #[test]
 fn next_goes_through_all_92_in_order_and_wraps() {
@@ -104,4 +108,39 @@ fn next_works_before_the_total_is_known_and_counting_can_be_cancelled() {
     app.wait_until(|app| app.shows("Solution 2"));
     app.click("Cancel");
     app.expect("Count the solutions");
+}
+
+#[test]
+fn any_commands_at_any_moment_leave_a_match_under_its_own_number() {
+    for seed in 0..30 {
+        let (mut random, mut state) = (fastrand::Rng::with_seed(seed), State::new(None, &Workers::new(|| {})));
+        let size = random.u32(4..=12);
+        let all: Vec<Solution> = Solutions::new(&Board::new(size).unwrap()).unwrap().collect();
+        state.apply(AppCommand::Resize(size));
+        for _ in 0..25 {
+            let direction = if random.bool() { Direction::Forward } else { Direction::Backward };
+            let index = random.usize(..all.len());
+            state.apply(AppCommand::Solutions(match random.u32(..10) {
+                0 => Command::End(direction),
+                1 => Command::Number(index as u128 + 1),
+                2 => Command::Position(random.u128(1..=state.solutions.facts.matches.unwrap_or(1).max(1))),
+                3 => Command::Show(all[index]),
+                4 => Command::TogglePin((random.u32(..size), random.u32(..size)).into()),
+                5 => Command::ToggleDistinct,
+                6 => Command::ShowAll,
+                _ => Command::Step(direction),
+            }));
+            state.poll(Default::default());
+            // Half the commands come while the last is still at work.
+            if random.bool() {
+                continue;
+            }
+            settle(&mut state);
+            let browser = &state.solutions;
+            let matches = all.iter().filter(|solution| browser.query().admits(solution)).count();
+            assert_eq!(browser.facts.matches, Some(matches as u128), "seed {seed}");
+            assert_eq!(browser.shown().is_some_and(|shown| browser.query().admits(&shown)), matches > 0, "seed {seed}");
+            assert_eq!(browser.number().map(|number| all[number as usize - 1]), browser.shown(), "seed {seed}");
+        }
+    }
 }
