@@ -20,7 +20,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "gui")]
 pub(crate) use subtree::Attacks;
 pub use subtree::Costs;
 
