@@ -27,11 +27,16 @@ eventually() {
     done
 }
 
+# xdotool's own --sync dies when some other window closes during its search.
+find_window() {
+    window=$(xdotool search --onlyvisible --name '^Queens$' 2>/dev/null)
+}
+
 # Runs its arguments, and gives their window the keyboard.
 start() {
     "$@" &
     pid=$!
-    window=$(timeout 120 xdotool search --sync --onlyvisible --name '^Queens$') || fail "no window opened"
+    eventually find_window
     xdotool windowmove "$window" 0 0 windowfocus --sync "$window" mousemove 1900 1190 sleep 1
 }
 
