@@ -2,7 +2,8 @@
 # Drives the real window on a display of its own. Scripts source this; it needs Xvfb, xdotool and xclip.
 
 if [ -z "${QUEENS_OWN_DISPLAY:-}" ]; then
-    QUEENS_OWN_DISPLAY=1 exec xvfb-run --auto-servernum --server-args '-screen 0 1920x1200x24' "$0" "$@"
+    # Without -noreset the server restarts when its last program ends, and refuses the next.
+    QUEENS_OWN_DISPLAY=1 exec xvfb-run --auto-servernum --server-args '-screen 0 1920x1200x24 -noreset' "$0" "$@"
 fi
 
 scratch=$(mktemp -d)
