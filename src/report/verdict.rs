@@ -23,6 +23,24 @@ pub struct Rank {
     pub total: u128,
 }
 
+impl Rank {
+    /// A solution's place among those of the empty board, where the size allows.
+    pub(crate) fn of(solution: Solution, task: &Task) -> Result<Option<Self>, Stopped> {
+        Self::among(solution, false, MAX_NUMBERED_SIZE, task)
+    }
+
+    fn of_family(solution: Solution, task: &Task) -> Result<Option<Self>, Stopped> {
+        Self::among(solution.family()[0], true, MAX_ENUMERATED_SIZE, task)
+    }
+
+    fn among(solution: Solution, distinct: bool, limit: u32, task: &Task) -> Result<Option<Self>, Stopped> {
+        let empty = Board::new(solution.size()).ok().filter(|empty| empty.size() <= limit);
+        let Some(mut numbering) = empty.and_then(|empty| Numbering::of(&empty, distinct).ok()) else { return Ok(None) };
+        let total = numbering.total(task)?;
+        Ok(numbering.number_of(&solution, task)?.map(|number| Self { number, total }))
+    }
+}
+
 /// The judgement on one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -44,19 +62,8 @@ pub enum Verdict {
 impl Verdict {
     /// Judges a board, and numbers a solution where the size allows.
     pub fn of(board: &Board, task: &Task) -> Result<Self, Stopped> {
-        let (Some(solution), Ok(empty)) = (Solution::from_board(board), Board::new(board.size())) else {
-            return Ok(Self::unnumbered(board));
-        };
-        let rank_in =
-            |numbering: Result<Numbering, _>, solution: Solution, limit: u32| -> Result<Option<Rank>, Stopped> {
-                let Some(mut numbering) = numbering.ok().filter(|_| board.size() <= limit) else { return Ok(None) };
-                let total = numbering.total(task)?;
-                Ok(numbering.number_of(&solution, task)?.map(|number| Rank { number, total }))
-            };
-        Ok(Self::Solution {
-            rank: rank_in(Numbering::new(&empty), solution, MAX_NUMBERED_SIZE)?,
-            family: rank_in(Numbering::distinct(&empty), solution.family()[0], MAX_ENUMERATED_SIZE)?,
-        })
+        let Some(solution) = Solution::from_board(board) else { return Ok(Self::unnumbered(board)) };
+        Ok(Self::Solution { rank: Rank::of(solution, task)?, family: Rank::of_family(solution, task)? })
     }
 
     /// Judges a board in time proportional to its size, and numbers nothing.

@@ -82,7 +82,7 @@ fn guided(
 ) -> Result<Option<Solution>, Stopped> {
     let Some(from) = from else { return first(allowed.to_vec(), 0, direction, task) };
     let (columns, last_guided) = (from.columns(), allowed.len() - PLAIN_ROWS);
-    for row in (0..=last_guided).rev().filter(|&row| from.rows_within(allowed) >= row) {
+    for row in (0..=last_guided.min(from.rows_within(allowed))).rev() {
         let mut narrowed = allowed.to_vec();
         for above in 0..row {
             narrowed[above] = 1 << columns[above];

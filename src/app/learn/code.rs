@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::board::Line;
 use crate::trace::{Attacks, Step, Trace};
 
 /// How a square is checked.
@@ -81,7 +82,7 @@ pub fn marker(step: Step) -> &'static str {
 pub const CALL_MARKER: &str = " explore";
 
 /// The row of the call that took the latest step.
-fn active_row(trace: &Trace) -> usize {
+pub fn active_row(trace: &Trace) -> usize {
     trace.last_step().and_then(Step::square).map_or(trace.queens().len(), |square| square.row as usize)
 }
 
@@ -103,9 +104,9 @@ pub fn call_stack(trace: &Trace) -> Vec<String> {
 /// The variables of the innermost call, just after the lit line.
 pub fn variables(trace: &Trace, version: Version) -> Vec<(&'static str, String)> {
     let (size, row, square) = (trace.size(), active_row(trace), trace.last_step().and_then(Step::square));
-    let flags = |len: u32, line: fn(u32, u32, u32) -> u32| {
-        let is_taken = |index| trace.queen_squares().any(|queen| line(queen.row, queen.column, size) == index);
-        (0..len).map(|index| if is_taken(index) { '1' } else { '0' }).collect::<String>()
+    let flags = |len: u32, line: Line| {
+        let is_taken = |index| trace.queen_squares().any(|queen| line.index(queen, size) == index);
+        (0..len as usize).map(|index| if is_taken(index) { '1' } else { '0' }).collect::<String>()
     };
     match version {
         Version::Scan => {
@@ -114,12 +115,12 @@ pub fn variables(trace: &Trace, version: Version) -> Vec<(&'static str, String)>
         }
         Version::Arrays => {
             let indexes = square.map(|square| {
-                ("d, a", format!("{}, {}", square.row + size - 1 - square.column, square.row + square.column))
+                ("d, a", format!("{}, {}", Line::Diagonal.index(square, size), Line::AntiDiagonal.index(square, size)))
             });
             let arrays = [
-                ("cols", flags(size, |_, column, _| column)),
-                ("diag", flags(2 * size - 1, |row, column, size| row + size - 1 - column)),
-                ("anti", flags(2 * size - 1, |row, column, _| row + column)),
+                ("cols", flags(size, Line::Column)),
+                ("diag", flags(2 * size - 1, Line::Diagonal)),
+                ("anti", flags(2 * size - 1, Line::AntiDiagonal)),
             ];
             arrays.into_iter().chain(indexes).collect()
         }

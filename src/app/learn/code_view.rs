@@ -54,7 +54,7 @@ fn listing(lesson: &Lesson, ui: &mut Ui, size: f32) {
     let (program, marker) = (lesson.program(), step.map(code::marker));
     let has_moved =
         layout::has_changed(ui, "lit line", (marker, lesson.version, lesson.language, ui.available_height() as u32));
-    let is_waiting = code::call_stack(&lesson.trace).len() > 1;
+    let is_waiting = code::active_row(&lesson.trace) > 0;
     Frame::new().fill(tokens.well).corner_radius(RADIUS).inner_margin(Margin::symmetric(2, 4)).show(ui, |ui| {
         ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).animated(false).show(ui, |ui| {
             (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 0.0);

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::app::job::{Job, Workers};
-use crate::board::Board;
+use crate::board::{Board, Solution};
 use crate::count::Count;
-use crate::report::{Rank, Verdict};
+use crate::report::Rank;
 use crate::solve::Solver;
 use crate::words::{counted, grouped};
 
@@ -48,8 +48,8 @@ impl Outlook {
     /// Starts a job that sends ever better outlooks.
     pub fn assess(board: Board, is_asked: bool, workers: &Workers) -> Job<Self> {
         workers.stream(move |task, outbox| {
-            if board.is_solution() {
-                if let Ok(Verdict::Solution { rank, .. }) = Verdict::of(&board, task) {
+            if let Some(solution) = Solution::from_board(&board) {
+                if let Ok(rank) = Rank::of(solution, task) {
                     outbox.send(Self::Finished(rank));
                 }
                 return;

@@ -82,9 +82,7 @@ fn board(view: &mut View, ui: &mut Ui) {
     let mut widget = BoardWidget::new(view, ui, room, 0.0, board, Sense::click_and_drag());
     // Here the arrow keys mean nothing else, so they lead straight to the board.
     let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
-    let is_unfocused = ui.memory(|memory| memory.focused().is_none())
-        && !egui::Popup::is_any_open(ui.ctx())
-        && view.state.sheet.is_none();
+    let is_unfocused = ui.memory(|memory| memory.focused().is_none()) && !view.is_covered(ui);
     if is_unfocused && ui.input(|input| arrows.iter().any(|&key| input.key_pressed(key))) {
         widget.response.request_focus();
         ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));

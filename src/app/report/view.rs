@@ -85,7 +85,7 @@ fn side(view: &mut View, ui: &mut Ui) {
     });
     let len = review.len(selected.list);
     let presses = |keys: [Key; 2]| {
-        if widgets::are_arrows_claimed(ui) || egui::Popup::is_any_open(ui.ctx()) || view.state.sheet.is_some() {
+        if widgets::are_arrows_claimed(ui) || view.is_covered(ui) {
             0
         } else {
             ui.input(|input| keys.map(|key| input.num_presses(key)).iter().sum())

@@ -106,8 +106,7 @@ fn tab_button(view: &mut View, ui: &mut Ui, tab: Tab) {
         theme::bold(15.0),
         if is_front { tokens.text } else { tokens.weak_text },
     );
-    let padding = if ui.ctx().content_rect().width() < 460.0 { 8.0 } else { 24.0 };
-    let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + padding, ui.available_height()), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 24.0, ui.available_height()), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_front, entry.label));
     if response.hovered() || response.has_focus() {
         let outline = ui.style().interact(&response).bg_stroke;

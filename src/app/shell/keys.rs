@@ -11,8 +11,7 @@ use crate::format::Form;
 pub fn take(view: &mut View, ui: &Ui) {
     let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
     view.commands.extend(dropped.map(Command::OpenPath));
-    // A sheet or a menu has the keyboard to itself.
-    if view.state.sheet.is_some() || egui::Popup::is_any_open(ui.ctx()) {
+    if view.is_covered(ui) {
         return;
     }
     // Escape has taken the focus from a field by now, and that is all that it should do.

@@ -10,9 +10,6 @@ use crate::app::theme::{self, on_board};
 use crate::board::{Board, Square, ones};
 use crate::scene::{Grid, Scene};
 
-/// On a larger board a screen reader hears of squares through the cursor alone.
-const MAX_NAMED_SIZE: u32 = 64;
-
 /// A board between taking its input and being painted. What a tab adds to `scene` lies below the queens.
 pub struct BoardWidget<'a> {
     pub board: &'a Board,
@@ -116,15 +113,13 @@ impl<'a> BoardWidget<'a> {
         };
         self.response.widget_info(|| WidgetInfo::labeled(Role::Group, true, "Board"));
         let cursor_id = self.response.id.with(self.cursor);
-        let is_heard = ui.ctx().accesskit_node_builder(self.response.id, |node| {
-            if grid.size <= MAX_NAMED_SIZE {
-                node.set_active_descendant(cursor_id.accesskit_id());
-            }
-        });
+        let is_heard = ui
+            .ctx()
+            .accesskit_node_builder(self.response.id, |node| node.set_active_descendant(cursor_id.accesskit_id()));
         if self.response.has_focus() {
             super::announce(ui, "cursor", &format!("Cursor on {}", name(self.cursor)));
         }
-        for square in Square::all(if is_heard.is_some() && grid.size <= MAX_NAMED_SIZE { grid.size } else { 0 }) {
+        for square in Square::all(if is_heard.is_some() { grid.size } else { 0 }) {
             let id = self.response.id.with(square);
             let cell = ui.interact(paint::square_rect(grid, square), id, Sense::hover());
             cell.widget_info(|| WidgetInfo::labeled(Role::Cell, true, name(square)));
@@ -171,10 +166,7 @@ impl<'a> BoardWidget<'a> {
     pub fn paint(mut self, ui: &Ui, above: impl FnOnce(&mut Scene)) {
         let (board, grid) = (self.board, self.scene.grid);
         self.scene.under_queens(board);
-        let is_moving = self.is_moving
-            && board.size() <= MAX_NAMED_SIZE
-            && !self.response.dragged()
-            && !was_dropped(ui, &self.response);
+        let is_moving = self.is_moving && !self.response.dragged() && !was_dropped(ui, &self.response);
         for glide in motion::glide(ui, self.response.id.with("motion"), grid.size, board.queens(), is_moving) {
             let opacity = if self.lifted == Some(glide.queen) { 0.25 } else { glide.opacity };
             self.scene.queen(

@@ -29,6 +29,11 @@ impl View<'_> {
         self.commands.push(command.into());
     }
 
+    /// Whether a sheet or a menu is open, and so has the keyboard to itself.
+    pub fn is_covered(&self, ui: &Ui) -> bool {
+        self.state.sheet.is_some() || egui::Popup::is_any_open(ui.ctx())
+    }
+
     /// Adds a control for a command in the table, which gives its name, its tip and whether it is enabled.
     fn control(
         &mut self,

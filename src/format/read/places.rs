@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::atoms::{atoms, chess_square, integer};
 use super::axis::Axis;
 use super::kind::Kind;
-use super::runs::{Gap, Run, Runs, divide};
+use super::runs::{Gap, Runs, Selection, divide};
 use super::source::Source;
 use super::{Base, Choice, Malformed, Question, ReadError, ReadOptions, Reading};
 use crate::board::{Board, BoardError, Square, column_of_file};
@@ -61,10 +61,20 @@ pub(super) fn has_pairs(runs: &Runs, options: &ReadOptions) -> bool {
 
 pub(super) fn read_pairs(source: &Source, runs: &Runs, options: &ReadOptions) -> Result<Reading, ReadError> {
     let selection = runs.select(|_, run| run.kind == Kind::Numbers && (run.len > 1 || run.bracket == b'('));
+    read_selected(source, &selection, 2, (0, 1), options)
+}
+
+/// Reads a queen from each run of `len` numbers, with her row and column at these places in it.
+fn read_selected(
+    source: &Source,
+    selection: &Selection,
+    len: u32,
+    (row, column): (usize, usize),
+    options: &ReadOptions,
+) -> Result<Reading, ReadError> {
     let places = selection.runs.iter().map(|run| {
-        let mut numbers = atoms(run.text).map(integer);
-        let pair = numbers.next().flatten().zip(numbers.next().flatten()).filter(|_| run.len == 2);
-        Place { text: run.text.trim(), gap: run.gap, numbers: pair }
+        let number = |index| atoms(run.text).nth(index).and_then(integer).filter(|_| run.len == len);
+        Place { text: run.text.trim(), gap: run.gap, numbers: number(row).zip(number(column)) }
     });
     let mut reading = interpret_pairs(source, &places.collect::<Vec<_>>(), options)?;
     reading.remarks.extend(selection.remark());
@@ -81,16 +91,7 @@ pub(super) fn read_table(source: &Source, runs: &Runs, options: &ReadOptions) ->
         return None;
     }
     let selection = runs.select(|_, run| run.kind == Kind::Numbers && run.len > 1);
-    let place = |run: &Run<'_>| {
-        let number = |index| atoms(run.text).nth(index).and_then(integer).filter(|_| run.len == heading.len);
-        number(row).zip(number(column))
-    };
-    let places: Vec<Place> =
-        selection.runs.iter().map(|run| Place { text: run.text.trim(), gap: run.gap, numbers: place(run) }).collect();
-    Some(interpret_pairs(source, &places, options).map(|mut reading| {
-        reading.remarks.extend(selection.remark());
-        reading
-    }))
+    Some(read_selected(source, &selection, heading.len, (row, column), options))
 }
 
 /// Reads Prolog's pairs, `[1/2, 2/4, 3/1, 4/3]` or `[1-2, …]`, if there are any.
