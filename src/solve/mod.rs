@@ -26,7 +26,7 @@ use candidates::Candidates;
 use exact::{Answer, Search};
 pub use hint::{Hint, Reason, hint};
 pub use logic::Level;
-pub use puzzle::{PUZZLE_SIZES, PuzzleError, puzzle};
+pub use puzzle::{PUZZLE_SIZES, PuzzleError, PuzzleId, puzzle};
 use taken::Vacancies;
 pub(crate) use walk::Walk;
 

@@ -7,8 +7,12 @@
 //! keep the puzzle if no easier level finishes it
 //! ```
 
+mod id;
+
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
+
+pub use id::PuzzleId;
 
 use super::candidates::{Candidate, Candidates};
 use super::position::Position;
