@@ -55,6 +55,16 @@ pub enum Form {
 #[non_exhaustive]
 pub struct UnknownForm;
 
+/// The endings of well-known kinds of file that no form writes. Text under such a name would open in no program.
+const FOREIGN_EXTENSIONS: [&str; 8] = ["pdf", "jpg", "jpeg", "gif", "webp", "docx", "xlsx", "pptx"];
+
+/// A file's name promises a kind of file that no [`Form`] writes. The message names the forms that exist.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Queens does not write .{extension} files; {UnknownForm}")]
+pub struct UnsupportedExtension {
+    extension: &'static str,
+}
+
 impl Form {
     /// Every form, the app's own first.
     pub const ALL: &[Self] =
@@ -85,6 +95,22 @@ impl Form {
     /// The form that the ending of a file's name stands for. `.txt` could be any, and gives none.
     pub fn of_path(path: &Path) -> Option<Self> {
         path.extension()?.to_str()?.parse().ok()
+    }
+
+    /// Refuses a name that ends in pdf, jpg, jpeg, gif, webp, docx, xlsx or pptx, in any letter case.
+    ///
+    /// ```
+    /// use queens::format::Form;
+    ///
+    /// assert!(Form::check_extension("boards.txt".as_ref()).is_ok());
+    /// assert!(Form::check_extension("boards.PDF".as_ref()).is_err());
+    /// ```
+    pub fn check_extension(path: &Path) -> Result<(), UnsupportedExtension> {
+        let ending = path.extension().unwrap_or_default();
+        match FOREIGN_EXTENSIONS.into_iter().find(|extension| ending.eq_ignore_ascii_case(extension)) {
+            Some(extension) => Err(UnsupportedExtension { extension }),
+            None => Ok(()),
+        }
     }
 
     /// Whether this is SVG or PNG, which are written but not read.
