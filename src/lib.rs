@@ -23,6 +23,8 @@ pub mod count;
 pub mod format;
 pub mod report;
 pub mod scene;
+#[doc(hidden)]
+pub mod signals;
 pub mod solve;
 pub mod store;
 pub mod task;
