@@ -11,6 +11,7 @@ mod count;
 mod generate;
 mod read_kinds;
 mod read_limits;
+mod released;
 mod report;
 mod solve;
 mod store;
