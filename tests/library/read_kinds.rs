@@ -296,5 +296,30 @@ fn the_samples_read_alike_however_they_are_saved() {
             assert_eq!(shown(&saved, &Default::default()), expected, "{}", path.display());
         }
     }
-    assert_eq!(shown(b".Q..\n\x85Q\nQ\x85\n..Q.", &Default::default()), FIRST);
+}
+
+#[test]
+fn a_byte_that_cannot_be_read_is_harmless_in_a_title() {
+    for title in [&b"L\xf6sung 1"[..], b"\xd0\xe5\xf8\xe5\xed\xe8\xe5 \xb91", b"\xbd\xe2\xb7\xa8", b"--- \xbd\xe2 ---"]
+    {
+        for board in [".Q..\n...Q\nQ...\n..Q.", "2 4 1 3", "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0"] {
+            let bytes = [title, b"\n", board.as_bytes()].concat();
+            assert_eq!(shown(&bytes, &Default::default()), FIRST, "{}", bytes.escape_ascii());
+        }
+    }
+}
+
+#[test]
+fn a_byte_that_cannot_be_read_is_never_a_square() {
+    for (bytes, line) in [
+        (&b".Q..\n\x85Q\nQ\x85\n..Q."[..], "line 2"),
+        (b"Board\n\xb7Q\xb7\xb7\n\xb7\xb7\xb7Q\nQ\xb7\xb7\xb7\n\xb7\xb7Q\xb7", "line 2"),
+        (b". \xa4 . .\n. . . \xa4\n\xa4 . . .\n. . \xa4 .", "line 1"),
+        (b"\xa1\xf5\xa1\xf1\xa1\xf5\xa1\xf5\n\xa1\xf5\xa1\xf5\xa1\xf5\xa1\xf1", "line 1"),
+        (b"1 5 8 \x96 3 7 2 4", "line 1"),
+        (b"2\xa04\xa01\xa03", "line 1"),
+    ] {
+        let message = shown(bytes, &Default::default());
+        assert!(message.contains(line) && message.contains("save the file as UTF-8"), "{message}");
+    }
 }

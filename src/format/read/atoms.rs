@@ -1,5 +1,6 @@
 //! The smallest pieces of text: what stands between spaces and separators.
 
+use super::source::LOST_BYTE;
 use crate::board::column_of_file;
 
 pub(super) fn is_queen_sign(sign: char) -> bool {
@@ -109,12 +110,21 @@ pub(super) fn chess_square(atom: &str) -> Option<(&str, u32)> {
     Some((file, rank.parse().ok().filter(|_| is_plausible)?))
 }
 
+/// Whether this is a word in some other encoding: mostly letters and lost bytes, with no queen among them.
+fn is_lost_word(atom: &str) -> bool {
+    if !atom.contains(LOST_BYTE) || atom.contains(is_queen_sign) {
+        return false;
+    }
+    let letters = atom.chars().filter(|&c| c == LOST_BYTE || c.is_alphabetic()).count();
+    letters >= 2 && 2 * letters > atom.chars().count()
+}
+
 /// Whether this is a word of prose, and not some signs of a grid.
 pub(super) fn is_word(atom: &str) -> bool {
     if atom.len() < 2 || truth(atom).is_some() || is_placeholder(atom) {
         return false;
     }
-    if is_fraction(atom) {
+    if is_fraction(atom) || is_lost_word(atom) {
         return true;
     }
     let mut others = atom.chars().filter(|&c| c.is_alphabetic() && !matches!(c, 'Q' | 'q' | 'X' | 'x' | 'O' | 'o'));

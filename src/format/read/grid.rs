@@ -103,6 +103,9 @@ fn spread_lone_queens(source: &Source, rows: &mut [Row]) -> Result<(), Malformed
 
 /// Cuts rows with no telling gap between them into boards.
 fn cut_into_boards<'r, 'a>(source: &Source, rows: &'r [Row<'a>]) -> Vec<Result<&'r [Row<'a>], Malformed>> {
+    if let Some(error) = rows.iter().find_map(|row| source.lost_byte(row.text)) {
+        return vec![Err(error)];
+    }
     let size = width(rows);
     // A line between boards may be drawn with the sign of an empty square.
     let is_rule = |row: &Row| matches!(row.only_sign(), Some('-' | '_' | '*' | '#'));

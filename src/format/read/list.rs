@@ -264,7 +264,7 @@ fn board(source: &Source, list: &List, base: Base, usual: usize, options: &ReadO
         |size| size as usize,
     );
     if let Some(index) = columns.iter().position(|&value| value == UNREADABLE) {
-        return Err(source.error(list.text(index), format!("expected a number, found {}", quoted(list.text(index)))));
+        return Err(source.unexpected(list.text(index), "a number"));
     }
     if columns.len() != size {
         return Err(source.error(

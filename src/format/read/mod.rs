@@ -30,7 +30,7 @@ use crate::board::{Board, TooLarge};
 use crate::report::Malformed;
 use crate::store::MAX_FILE_BYTES;
 
-/// Reads the boards in some text, whose form and encoding are detected from its content.
+/// Reads the boards in some text, whose form is detected from its content. It is UTF-8, or UTF-16 with a byte order mark.
 ///
 /// One malformed board among several is an entry of the [`Reading`]; one that stands alone is an error.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
@@ -67,7 +67,10 @@ fn read_loose(source: &Source, options: &ReadOptions) -> Result<Reading, ReadErr
     let runs = runs::cut(source)?;
     let mut reading = match read_runs(source, &runs, options) {
         Err(ReadError::NoBoard) if phrases::says_none(&source.text) => Reading::new(None, "", Vec::new()),
-        Err(ReadError::NoBoard) => phrases::read_empty_lists(source, options).ok_or(ReadError::NoBoard)?,
+        Err(ReadError::NoBoard) => match phrases::read_empty_lists(source, options) {
+            Some(reading) => reading,
+            None => return Err(source.lost_byte(&source.text).map_or(ReadError::NoBoard, ReadError::from)),
+        },
         other => other?,
     };
     // Output that was cut off must not pass for a smaller board or a shorter list.

@@ -225,9 +225,7 @@ fn board(
 ) -> Result<Board, Malformed> {
     let square = |place: &Place| {
         let expected = if matches!(counting, Counting::Chess) { "a square such as e4" } else { "a pair of numbers" };
-        let (row, column) = place
-            .numbers
-            .ok_or_else(|| source.error(place.text, format!("expected {expected}, found {}", quoted(place.text))))?;
+        let (row, column) = place.numbers.ok_or_else(|| source.unexpected(place.text, expected))?;
         let (row, column) = match counting {
             Counting::Chess => (i64::from(size) - row, column - 1),
             Counting::Pairs(base) if by_column => (column - base.first(), row - base.first()),

@@ -4,9 +4,13 @@ use std::borrow::Cow;
 use std::cell::Cell;
 
 use super::{Malformed, ReadError};
+use crate::words::quoted;
 
 /// Brackets may nest this deep.
 pub(super) const MAX_DEPTH: usize = 32;
+
+/// What stands in the text for a byte that could not be read.
+pub(super) const LOST_BYTE: char = char::REPLACEMENT_CHARACTER;
 
 /// The input, with `\n` for every line end.
 pub(super) struct Source<'a> {
@@ -26,16 +30,9 @@ impl<'a> Source<'a> {
                 return Err(ReadError::NotText(kind));
             }
         }
-        let mut text = match bytes {
-            [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-            [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-            [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
-            [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
-            _ => std::str::from_utf8(bytes)
-                .map_or_else(|_| bytes.iter().map(|&byte| windows_1252(byte)).collect(), Cow::from),
-        };
+        let (mut text, _, _) = encoding_rs::UTF_8.decode(bytes);
         if text.contains('\0') {
-            return Err(ReadError::NotText("a binary file"));
+            return Err(ReadError::NotText("a binary file, or one that was not saved as UTF-8"));
         }
         if text.bytes().any(|byte| matches!(byte, b'\r' | 0x0b | 0x0c | 0x1a | 0x1b | 0x80..)) {
             text = tidied(&text).into();
@@ -60,7 +57,12 @@ impl<'a> Source<'a> {
         let (start, mut line, mut column) =
             Some(self.bookmark.get()).filter(|mark| mark.0 <= offset).unwrap_or((0, 1, 1));
         for character in self.text[start..offset].chars() {
-            (line, column) = if character == '\n' { (line + 1, 1) } else { (line, column + 1) };
+            if character == '\n' {
+                line += 1;
+                column = 1;
+            } else {
+                column += 1;
+            }
         }
         self.bookmark.set((offset, line, column));
         (line, column)
@@ -72,6 +74,17 @@ impl<'a> Source<'a> {
         Malformed { line, column, problem: problem.to_string() }
     }
 
+    /// The error for `part`, which is not what was `expected`.
+    pub fn unexpected(&self, part: &str, expected: &str) -> Malformed {
+        self.lost_byte(part).unwrap_or_else(|| self.error(part, format!("expected {expected}, found {}", quoted(part))))
+    }
+
+    /// The error for the first byte in `part` that could not be read, if there is one.
+    pub fn lost_byte(&self, part: &str) -> Option<Malformed> {
+        let at = part.find(LOST_BYTE)?;
+        Some(self.error(&part[at..], "this character cannot be read; save the file as UTF-8"))
+    }
+
     pub fn too_deep(&self, bracket: &str) -> Malformed {
         self.error(bracket, format!("brackets are nested deeper than the limit of {MAX_DEPTH}"))
     }
@@ -80,23 +93,6 @@ impl<'a> Source<'a> {
 /// The empty slice at the end of `text`.
 pub(super) fn end_of(text: &str) -> &str {
     &text[text.len()..]
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
-    let units = bytes.as_chunks().0.iter().copied().map(unit);
-    char::decode_utf16(units).map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-/// Text that is not UTF-8 is taken as Western Windows text, whose punctuation is all that matters here.
-fn windows_1252(byte: u8) -> char {
-    match byte {
-        0x85 => '…',
-        0x91 | 0x92 => '\'',
-        0x93 | 0x94 => '"',
-        0x95 => '•',
-        0x96 | 0x97 => '–',
-        _ => byte.into(),
-    }
 }
 
 /// Undoes what terminals, word processors and other systems do to plain text.
@@ -116,7 +112,7 @@ fn tidied(text: &str) -> String {
             '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
             // A terminal's colour codes end at their first letter.
             '\u{1b}' if characters.next_if_eq(&'[').is_some() => {
-                _ = characters.find(|c| c.is_ascii_alphabetic() || *c == '\n')
+                while characters.next().is_some_and(|c| !c.is_ascii_alphabetic() && c != '\n') {}
             }
             '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
             // An emoji's skin tone.
