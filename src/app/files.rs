@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::job::{self, Activity, Job, Workers};
+use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::board::{Board, Notation};
 use crate::format::{self, Form, Listing, ListingError, Question, ReadError, ReadOptions, Reading, WriteError, Writer};
 use crate::report::Report;
@@ -117,7 +117,7 @@ impl Files {
     }
 
     pub fn poll(&mut self) -> Vec<Event> {
-        let events = self.writing.iter_mut().chain([&mut self.reading]).filter_map(job::result).collect();
+        let events = self.writing.iter_mut().chain([&mut self.reading]).filter_map(jobs::result).collect();
         self.writing.retain(Option::is_some);
         events
     }

@@ -9,12 +9,12 @@ use eframe::Renderer;
 use egui::ViewportBuilder;
 
 use super::command::Command;
-use super::home::Home;
-use super::job::{self, Job};
+use super::platform::crash::{self, Trouble};
+use super::platform::data_dir::Home;
+use super::platform::jobs::{self, Job};
+use super::platform::{file_dialog, window_geometry};
 use super::status::Status;
-use super::trouble::{self, Trouble};
 use super::window::Window;
-use super::{dialog, geometry};
 
 const APP_ID: &str = "queens";
 
@@ -36,14 +36,14 @@ struct App {
 /// This takes over the process's panic hook and logger, so that any failure is shown to the user.
 pub fn run(file: Option<PathBuf>) -> ExitCode {
     let home = eframe::storage_dir(APP_ID).map(Home::claim);
-    trouble::install(home.as_ref().map(|home| home.folder.clone()));
+    crash::install(home.as_ref().map(|home| home.folder.clone()));
     let (has_opened, mut causes) = (Cell::new(false), Vec::new());
     for &renderer in RENDERERS {
         let create = |context: &eframe::CreationContext| {
             has_opened.set(true);
             Ok(Box::new(App::new(&context.egui_ctx, home.as_ref(), file.clone())) as Box<dyn eframe::App>)
         };
-        match trouble::catch(|| eframe::run_native("Queens", options(renderer, home.as_ref()), Box::new(create))) {
+        match crash::catch(|| eframe::run_native("Queens", options(renderer, home.as_ref()), Box::new(create))) {
             Ok(()) => return ExitCode::SUCCESS,
             Err(cause) if has_opened.get() => return Trouble::Crashed(cause).tell(),
             Err(cause) => {
@@ -59,12 +59,12 @@ fn options(renderer: Renderer, home: Option<&Home>) -> eframe::NativeOptions {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_app_id(APP_ID)
-        .with_inner_size(geometry::FIRST_SIZE)
-        .with_min_inner_size(geometry::LEAST_SIZE)
+        .with_inner_size(window_geometry::FIRST_SIZE)
+        .with_min_inner_size(window_geometry::LEAST_SIZE)
         .with_icon(icon.expect("the icon is a valid PNG"));
-    let persistence_path = home.map(|home| geometry::file_in(&home.folder));
+    let persistence_path = home.map(|home| window_geometry::file_in(&home.folder));
     let window_builder =
-        persistence_path.clone().map(|file| Box::new(move |window| geometry::correct(window, &file)) as _);
+        persistence_path.clone().map(|file| Box::new(move |window| window_geometry::correct(window, &file)) as _);
     eframe::NativeOptions { viewport, renderer, persistence_path, window_builder, ..Default::default() }
 }
 
@@ -88,15 +88,15 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
-        job::result(&mut self.dialog).into_iter().for_each(|answer| self.window.state.apply(answer));
+        jobs::result(&mut self.dialog).into_iter().for_each(|answer| self.window.state.apply(answer));
         self.window.show(ui);
         if std::mem::take(&mut self.window.wants_dialog) {
-            self.dialog = dialog::show(&self.window.state.files, frame, &self.window.workers);
+            self.dialog = file_dialog::show(&self.window.state.files, frame, &self.window.workers);
         }
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
-        geometry::save_zoom(storage, self.ctx.zoom_factor());
+        window_geometry::save_zoom(storage, self.ctx.zoom_factor());
     }
 
     fn persist_egui_memory(&self) -> bool {

@@ -5,13 +5,10 @@
 
 mod command;
 mod count;
-mod dialog;
 mod files;
-mod geometry;
-mod home;
-mod job;
 mod launch;
 mod learn;
+mod platform;
 mod play;
 mod report;
 mod settings;
@@ -19,13 +16,11 @@ mod shell;
 mod solutions;
 mod state;
 mod status;
-mod storage;
 mod table;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod traffic;
-mod trouble;
 mod widgets;
 mod window;
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::storage::Stored;
 use super::{learn, solutions};
+use crate::app::platform::storage::Stored;
 use crate::board::Notation;
 use crate::store::Versioned;
 

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use super::command::Command;
 use super::files::Files;
-use super::job::{Activity, Workers};
 use super::settings::{Preferences, Settings, Tab};
 use super::status::Status;
-use super::storage::Storage;
 use super::{count, learn, play, report, solutions};
+use crate::app::platform::jobs::{Activity, Workers};
+use crate::app::platform::storage::Storage;
 use crate::board::{Notation, Square};
 use crate::format::{Form, Question};
 use crate::scene::Theme;

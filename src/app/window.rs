@@ -6,11 +6,11 @@ use std::time::Duration;
 use egui::{ColorImage, Context, ThemePreference, Ui, Vec2, ViewportCommand, vec2};
 
 use super::command::Command;
-use super::job::Workers;
 use super::settings::{Preferences, ThemeChoice};
 use super::state::{Effect, State};
 use super::widgets::View;
 use super::{shell, theme};
+use crate::app::platform::jobs::Workers;
 
 /// How often progress is redrawn, and how long a change of settings waits to be saved.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);

@@ -10,9 +10,9 @@ use std::time::Instant;
 use serde::{Deserialize, Serialize};
 pub use view::show;
 
-use super::job::{self, Job, Workers};
 use super::status::Status;
-use super::storage::{Storage, Stored};
+use crate::app::platform::jobs::{self, Job, Workers};
+use crate::app::platform::storage::{Storage, Stored};
 use crate::board::Board;
 use crate::count::{self, Checkpoint, Count, CountError, MAX_EMPTY_SIZE, Shard};
 use crate::store::Versioned;
@@ -197,7 +197,7 @@ impl Census {
     }
 
     pub fn poll(&mut self, storage: &mut Storage) {
-        let messages = job::messages(&mut self.job);
+        let messages = jobs::messages(&mut self.job);
         self.take_in(messages, storage);
         self.is_running &= !self.counts.queue.is_empty();
         if self.is_running && self.job.is_none() {

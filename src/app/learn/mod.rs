@@ -16,7 +16,7 @@ pub use code::{Language, Version};
 use serde::{Deserialize, Serialize};
 pub use view::show;
 
-use super::job::{self, Activity, Job, Workers};
+use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::backtrack::Direction::{self, Forward};
 use crate::board::{Board, Solution, Square};
 use crate::task::{Stopped, Task};
@@ -235,10 +235,10 @@ impl Lesson {
     }
 
     pub fn poll(&mut self, now: Duration, is_shown: bool) {
-        if let Some(trace) = job::messages(&mut self.running).pop() {
+        if let Some(trace) = jobs::messages(&mut self.running).pop() {
             self.trace = trace;
         }
-        self.survey = job::result(&mut self.surveying).and_then(Result::ok).or(self.survey.take());
+        self.survey = jobs::result(&mut self.surveying).and_then(Result::ok).or(self.survey.take());
         if is_shown && self.survey.is_none() && self.surveying.is_none() && self.trace.size() <= MAX_COSTED_SIZE {
             let trace = start(self.trace.size());
             self.surveying = Some(self.workers.run(|task| survey(trace, task)));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::MAX_SIZE;
-use crate::app::storage::Stored;
+use crate::app::platform::storage::Stored;
 use crate::board::{Board, Square};
 use crate::solve::Level;
 use crate::store::Versioned;

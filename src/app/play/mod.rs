@@ -10,9 +10,9 @@ use game::{Moved, Recipe, SavedGame};
 use outlook::Outlook;
 pub use view::show;
 
-use super::job::{self, Activity, Job, Workers};
 use super::status::Status;
-use super::storage::Storage;
+use crate::app::platform::jobs::{self, Activity, Job, Workers};
+use crate::app::platform::storage::Storage;
 use crate::board::{Board, Solution, Square};
 use crate::solve::{self, Hint, Level, Solver};
 use crate::task::Task;
@@ -233,13 +233,13 @@ impl Table {
     }
 
     pub fn poll(&mut self, is_shown: bool, storage: &mut Storage) -> Option<Status> {
-        match job::result(&mut self.answering).flatten() {
+        match jobs::result(&mut self.answering).flatten() {
             Some(Answer::Hint(hint)) => self.hint = Some(hint),
             Some(Answer::Game(game)) => self.push(game),
             Some(Answer::News(news)) => self.news = Some(news),
             None => {}
         }
-        self.outlook = job::messages(&mut self.assessing).pop().unwrap_or(self.outlook);
+        self.outlook = jobs::messages(&mut self.assessing).pop().unwrap_or(self.outlook);
         if is_shown && !self.is_assessed && self.outlook().is_some() {
             self.is_assessed = true;
             self.assessing = Some(Outlook::assess(self.game().board.clone(), self.is_asked, &self.workers));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::job::{Job, Workers};
+use crate::app::platform::jobs::{Job, Workers};
 use crate::board::{Board, Solution};
 use crate::count::Count;
 use crate::report::Rank;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, ProgressBar, RichText, Ui, vec2};
 
 use crate::app::command::Command;
-use crate::app::job::Activity;
+use crate::app::platform::jobs::Activity;
 use crate::app::settings::Tab;
 use crate::app::state::State;
 use crate::app::status::Status;

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use super::page::Page;
 use super::query::Query;
-use crate::app::job::{self, Activity, Job, Workers};
+use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::board::Solution;
 use crate::count::{HeatMap, Numbering};
@@ -104,7 +104,7 @@ impl Facts {
     }
 
     pub fn take_in(&mut self, query: &Query, mut page: Option<&mut Page>) {
-        for fact in job::messages(&mut self.job) {
+        for fact in jobs::messages(&mut self.job) {
             match (fact, &mut page) {
                 (Fact::Total(total), _) => self.total = Some(total),
                 (Fact::Matches(matches), _) => self.matches = Some(matches),

@@ -14,8 +14,8 @@ use seek::{Goal, Search};
 use serde::{Deserialize, Serialize};
 pub use view::show;
 
-use super::job::{self, Activity, Workers};
 use super::status::Status;
+use crate::app::platform::jobs::{self, Activity, Workers};
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::{Board, Solution, Square};
 use crate::report::MAX_NUMBERED_SIZE;
@@ -330,7 +330,7 @@ impl Browser {
 
     pub fn poll(&mut self) -> Option<Status> {
         let owed_steps = self.owed_steps;
-        match (job::result(&mut self.seeking).and_then(Result::ok), self.goal) {
+        match (jobs::result(&mut self.seeking).and_then(Result::ok), self.goal) {
             (Some(Some(solution)), goal) => {
                 self.arrive(solution, Some(goal));
                 self.owed_steps = owed_steps;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::query::Query;
-use crate::app::job::{self, Activity, Job, Workers};
+use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::Solution;
 
@@ -104,7 +104,7 @@ impl Page {
     /// Takes in new matches and asks for more. The user is waiting for those in the `awaited` direction.
     pub fn poll(&mut self, query: &Query, awaited: Option<Direction>, workers: &Workers) {
         for direction in [Forward, Backward] {
-            for growth in job::messages(&mut self.edges[direction as usize].job) {
+            for growth in jobs::messages(&mut self.edges[direction as usize].job) {
                 match growth {
                     Growth::More(more) if direction == Forward => self.matches.extend(more),
                     Growth::More(more) => {

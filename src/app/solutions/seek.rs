@@ -2,7 +2,7 @@
 
 use super::facts::Facts;
 use super::query::Query;
-use crate::app::job::{Job, Workers};
+use crate::app::platform::jobs::{Job, Workers};
 use crate::backtrack::Direction::{self, Forward};
 use crate::board::Solution;
 use crate::solve::Walk;

@@ -2,7 +2,7 @@ use egui::Key;
 
 use super::{App, settle};
 use crate::app::command::Command as AppCommand;
-use crate::app::job::Workers;
+use crate::app::platform::jobs::Workers;
 use crate::app::solutions::Command;
 use crate::app::state::State;
 use crate::backtrack::{Direction, Solutions};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::job::{self, Job, Workers};
+use super::jobs::{self, Job, Workers};
 use crate::store::{self, FileError, Versioned};
 
 /// A record with a file of its own in the app's folder.
@@ -61,7 +61,7 @@ impl Storage {
             self.untouchable.push(R::FILE);
             format!("It is left as it is, and no new {} is saved.", R::NAME)
         };
-        self.problems.push(format!("{} {fate}", super::status::sentence(&error.to_string())));
+        self.problems.push(format!("{} {fate}", crate::app::status::sentence(&error.to_string())));
         None
     }
 
@@ -74,7 +74,7 @@ impl Storage {
 
     /// Keeps the writes going, and returns what the user has to be told.
     pub fn poll(&mut self) -> Option<String> {
-        if let Some(outcome) = job::result(&mut self.writing) {
+        if let Some(outcome) = jobs::result(&mut self.writing) {
             self.take_in(outcome);
         }
         if self.writing.is_none() && std::mem::take(&mut self.has_changes) {

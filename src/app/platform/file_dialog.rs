@@ -3,10 +3,10 @@
 use std::process;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::command::Command;
-use super::files::{Files, Request};
-use super::job::{Job, Workers};
-use super::table::form_label;
+use super::jobs::{Job, Workers};
+use crate::app::command::Command;
+use crate::app::files::{Files, Request};
+use crate::app::table::form_label;
 
 /// With no portal and no zenity, rfd answers just as if the user had cancelled. Only its log tells the two apart.
 static HAS_FAILED: AtomicBool = AtomicBool::new(false);

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use std::sync::{Mutex, OnceLock};
 use std::time::SystemTime;
 
-use super::dialog;
+use super::file_dialog;
 use crate::task::locked;
 
 /// A log that has grown past this starts afresh.
@@ -54,7 +54,7 @@ impl log::Log for Log {
     }
 
     fn log(&self, record: &log::Record) {
-        dialog::note_log(record);
+        file_dialog::note_log(record);
         if let Some(mut file) = self.enabled(record.metadata()).then(|| self.file()).flatten().map(|(_, file)| file) {
             let (version, time) = (env!("CARGO_PKG_VERSION"), SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
             let line = format!("[{} Queens {version} {}] {}\n", time.as_secs(), record.target(), record.args());
@@ -100,7 +100,7 @@ impl Trouble {
             message += &format!("\n\nThe details are in {}", path.display());
         }
         writeln!(std::io::stderr(), "{message}").ok();
-        dialog::show_error(&message);
+        file_dialog::show_error(&message);
         ExitCode::FAILURE
     }
 
