@@ -19,9 +19,8 @@ mod status;
 mod table;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod traffic;
-mod widgets;
+mod ui;
 mod window;
 
 pub use launch::run;

@@ -7,10 +7,10 @@ use egui::{ColorImage, Context, ThemePreference, Ui, Vec2, ViewportCommand, vec2
 
 use super::command::Command;
 use super::settings::{Preferences, ThemeChoice};
+use super::shell;
 use super::state::{Effect, State};
-use super::widgets::View;
-use super::{shell, theme};
 use crate::app::platform::jobs::Workers;
+use crate::app::ui::{View, theme};
 
 /// How often progress is redrawn, and how long a change of settings waits to be saved.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);

@@ -4,7 +4,7 @@ use egui::{RichText, Ui};
 use egui_plot::{Line, Plot, Points};
 
 use super::{Census, Row};
-use crate::app::theme;
+use crate::app::ui::theme;
 
 pub fn show(census: &Census, ui: &mut Ui) {
     let tokens = theme::tokens(ui);

@@ -4,8 +4,8 @@ use egui::{Align, CentralPanel, Frame, Layout, Margin, ProgressBar, RichText, Ui
 use egui_extras::{Column, TableBuilder};
 
 use super::{Census, Command, Row, plot};
-use crate::app::theme::{self, CONTROL, RADIUS};
-use crate::app::widgets::{self, Icon, View, inputs, layout};
+use crate::app::ui::theme::{self, CONTROL, RADIUS};
+use crate::app::ui::{self, Icon, View, inputs, layout};
 use crate::count::{MAX_EMPTY_SIZE, published};
 use crate::task;
 use crate::words::grouped;
@@ -77,7 +77,7 @@ fn controls(view: &mut View, ui: &mut Ui) {
         _ if is_idle => (Icon::Play, "Start"),
         _ => (Icon::Play, "Resume"),
     };
-    if widgets::primary(ui, (icon.atom(), verb)).clicked() {
+    if ui::primary(ui, (icon.atom(), verb)).clicked() {
         view.send(Command::StartPause);
     }
     if !is_idle {
@@ -88,10 +88,10 @@ fn controls(view: &mut View, ui: &mut Ui) {
 fn progress(census: &Census, ui: &mut Ui) {
     ui.set_min_height(CONTROL);
     let Some((size, done)) = census.progress() else {
-        widgets::note(ui, "Every count is computed here. The published value (OEIS) stands beside it only as a check.");
+        ui::note(ui, "Every count is computed here. The published value (OEIS) stands beside it only as a check.");
         return;
     };
-    widgets::live(
+    ui::live(
         &ui.label(theme::strong(format!("{} {size}×{size}", if census.is_running { "Counting" } else { "Paused at" }))),
     );
     let bar = ProgressBar::new(done as f32)
@@ -105,7 +105,7 @@ fn progress(census: &Census, ui: &mut Ui) {
     ui.weak(format!(
         "{:.1}%{}",
         (done * 1000.0).floor() / 10.0,
-        left.map_or(String::new(), |left| format!(", {} left", widgets::about(left)))
+        left.map_or(String::new(), |left| format!(", {} left", ui::about(left)))
     ));
 }
 
@@ -158,7 +158,7 @@ fn table(census: &Census, ui: &mut Ui) {
             row.col(|ui| {
                 let Some(published) = published(size) else { return drop(ui.weak("none yet")) };
                 let agrees = (published.all, published.distinct) == (all, distinct);
-                widgets::icon(
+                ui::icon(
                     ui,
                     if agrees { Icon::Tick } else { Icon::Cross },
                     if agrees { tokens.good } else { tokens.bad },

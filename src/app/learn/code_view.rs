@@ -5,8 +5,8 @@ use egui::{Align, FontId, Frame, Label, Layout, Margin, Rect, RichText, ScrollAr
 
 use super::code::{self, Language, Version};
 use super::{Command, Lesson};
-use crate::app::theme::{self, RADIUS, Tokens};
-use crate::app::widgets::{self, View, layout};
+use crate::app::ui::theme::{self, RADIUS, Tokens};
+use crate::app::ui::{self, View, layout};
 
 const KEYWORDS: [&str; 20] = [
     "class", "const", "continue", "def", "final", "fn", "for", "if", "in", "let", "mut", "not", "or", "public",
@@ -21,7 +21,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     (ui.spacing_mut().button_padding.x, ui.spacing_mut().interact_size.y) = (6.0, 24.0);
     ui.horizontal(|ui| choices(view, ui));
     if ui.available_height() > 300.0 {
-        widgets::note(ui, lesson.version.summary());
+        ui::note(ui, lesson.version.summary());
     }
     let room = ui.available_rect_before_wrap();
     let size = ((room.width() - 16.0) / LONGEST_LINE).clamp(10.5, (room.height() / 24.0).clamp(11.5, 18.0));

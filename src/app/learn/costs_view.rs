@@ -3,8 +3,7 @@
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
 use super::{Lesson, MAX_COSTED_SIZE, Version, view};
-use crate::app::theme;
-use crate::app::widgets;
+use crate::app::ui::{self, theme};
 use crate::words::grouped;
 
 pub fn counters(lesson: &Lesson, ui: &mut Ui) {
@@ -36,10 +35,7 @@ pub fn show(lesson: &Lesson, ui: &mut Ui) {
     }
     let size = lesson.trace.size();
     let Some(costs) = lesson.survey.as_ref().map(|survey| survey.costs) else {
-        widgets::note(
-            ui,
-            format!("The costs of a whole search are measured up to {MAX_COSTED_SIZE}×{MAX_COSTED_SIZE}."),
-        );
+        ui::note(ui, format!("The costs of a whole search are measured up to {MAX_COSTED_SIZE}×{MAX_COSTED_SIZE}."));
         return;
     };
     let (any_square, permutations) = (u128::from(size).pow(size), (1..=u128::from(size)).product());
@@ -68,5 +64,5 @@ pub fn show(lesson: &Lesson, ui: &mut Ui) {
         times => format!(", so the search visits 1 position for every {} boards of brute force", grouped(times)),
     };
     let bound = "Each row has one free column fewer than the last, so the time is bounded by O(N!).";
-    widgets::note(ui, format!("Pruning drops a board at its first clash{saving}. {bound}"));
+    ui::note(ui, format!("Pruning drops a board at its first clash{saving}. {bound}"));
 }

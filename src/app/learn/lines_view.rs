@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::{Lesson, Version};
-use crate::app::theme::{self, on_board};
+use crate::app::ui::theme::{self, on_board};
 use crate::board::{Line, Square};
 use crate::scene::Scene;
 

@@ -3,8 +3,8 @@
 use egui::{Align2, Button, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::{Command, code_view, costs_view, tree_view, view};
-use crate::app::theme::CONTROL;
-use crate::app::widgets::{View, layout};
+use crate::app::ui::theme::CONTROL;
+use crate::app::ui::{View, layout};
 
 const GAP: f32 = 4.0;
 

@@ -9,8 +9,8 @@ use egui::{
 
 use super::tree::{Cell, Memo, Strip, Tree};
 use super::{Command, Version};
-use crate::app::theme::{self, RADIUS, Tokens};
-use crate::app::widgets::{self, Icon, View, layout};
+use crate::app::ui::theme::{self, RADIUS, Tokens};
+use crate::app::ui::{self, Icon, View, layout};
 use crate::task::locked;
 
 /// From one row of strips to the next, in cells.
@@ -61,7 +61,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             ui.input_mut(|input| input.zoom_delta() * (std::mem::take(&mut input.smooth_scroll_delta).y / 200.0).exp());
     }
     if response.has_focus() {
-        widgets::claim_arrows(&response, true);
+        ui::claim_arrows(&response, true);
         let presses = |more, less| ui.input(|input| input.num_presses(more) as f32 - input.num_presses(less) as f32);
         pan += 40.0 * vec2(presses(Key::ArrowLeft, Key::ArrowRight), presses(Key::ArrowUp, Key::ArrowDown));
     }
@@ -124,7 +124,7 @@ fn toolbar(ui: &mut Ui, camera: &mut Camera, is_folded: &mut bool) -> f32 {
         let buttons = [(Icon::Minus, "Zoom the tree out", 0.7), (Icon::Plus, "Zoom the tree in", 1.0 / 0.7)];
         buttons
             .into_iter()
-            .map(|(icon, name, factor)| if widgets::icon_button(ui, icon, name).clicked() { factor } else { 1.0 })
+            .map(|(icon, name, factor)| if ui::icon_button(ui, icon, name).clicked() { factor } else { 1.0 })
             .product()
     })
     .inner

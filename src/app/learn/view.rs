@@ -6,8 +6,8 @@ use egui::{Align, Label, Layout, Rect, RichText, Sense, Ui, vec2};
 
 use super::sentence::{self, Phase};
 use super::{Command, FULL_SPEED, Lesson, SPEEDS, Version, costs_view, lines_view, side};
-use crate::app::theme::{self, CONTROL, on_board};
-use crate::app::widgets::{self, BoardWidget, Icon, View, inputs, layout};
+use crate::app::ui::theme::{self, CONTROL, on_board};
+use crate::app::ui::{self, BoardWidget, Icon, View, inputs, layout};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::board::Square;
 use crate::scene::{Scene, ink};
@@ -116,7 +116,7 @@ fn explanation(view: &View, ui: &mut Ui, is_short: bool) {
     part(ui, label).label(RichText::new(phase.name()).font(theme::bold(size)).color(colour));
     let sentence = part(ui, body).add(Label::new(RichText::new(text).size(size)).wrap());
     if !lesson.is_playing || lesson.speed == 0 {
-        widgets::live(&sentence);
+        ui::live(&sentence);
     }
 }
 

@@ -4,8 +4,7 @@ use egui::{Frame, Margin, ScrollArea, Ui};
 
 use super::Command;
 use crate::app::command::Command as AppCommand;
-use crate::app::theme;
-use crate::app::widgets::{self, View, inputs, layout};
+use crate::app::ui::{self, View, inputs, layout, theme};
 use crate::solve::{Level, PUZZLE_SIZES};
 use crate::words::counted;
 
@@ -30,7 +29,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
                 }
             });
         }
-        widgets::note(
+        ui::note(
             ui,
             match () {
                 _ if table.carried.is_some() => "Move the cursor, then press Enter to put her down.",
@@ -48,7 +47,7 @@ pub fn hint(view: &mut View, ui: &mut Ui) {
         ui,
         |ui| {
             ui.set_width(ui.available_width());
-            widgets::live(&ui.label(hint.explain(view.state.notation(), table.game().board.size())));
+            ui::live(&ui.label(hint.explain(view.state.notation(), table.game().board.size())));
             if table.is_enabled(Command::FollowHint) {
                 view.primary_button(ui, Command::FollowHint);
             }
@@ -60,7 +59,7 @@ fn puzzle(view: &mut View, ui: &mut Ui) {
     let table = &view.state.play;
     let game = table.game();
     if !PUZZLE_SIZES.contains(&game.board.size()) {
-        widgets::note(ui, format!("There are puzzles for sizes {} to {}.", PUZZLE_SIZES.start(), PUZZLE_SIZES.end()));
+        ui::note(ui, format!("There are puzzles for sizes {} to {}.", PUZZLE_SIZES.start(), PUZZLE_SIZES.end()));
         return;
     }
     ui.horizontal(|ui| {
@@ -71,7 +70,7 @@ fn puzzle(view: &mut View, ui: &mut Ui) {
             Command::SetLevel,
         )
     });
-    widgets::note(
+    ui::note(
         ui,
         match table.level {
             Level::Easy => "Some row or column always has just one safe square.",
@@ -82,7 +81,7 @@ fn puzzle(view: &mut View, ui: &mut Ui) {
     view.primary_button(ui, Command::NewPuzzle(None));
     if let Some(recipe) = game.recipe {
         ui.horizontal(|ui| {
-            widgets::note(ui, format!("This one: {}, seed", recipe.level));
+            ui::note(ui, format!("This one: {}, seed", recipe.level));
             let typed = inputs::number_field(ui, "Seed", &recipe.seed.to_string(), 6).flatten();
             view.commands
                 .extend(typed.and_then(|seed| seed.try_into().ok()).map(|seed| Command::NewPuzzle(Some(seed)).into()));

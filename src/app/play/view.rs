@@ -5,8 +5,8 @@ use egui::{Key, Pos2, RichText, Sense, Ui};
 use super::outlook::Outlook;
 use super::{Command, side};
 use crate::app::command::Command as AppCommand;
-use crate::app::theme::{self, on_board};
-use crate::app::widgets::{self, BoardWidget, Icon, View, layout};
+use crate::app::ui::theme::{self, on_board};
+use crate::app::ui::{self, BoardWidget, Icon, View, layout};
 use crate::board::Square;
 use crate::scene::{Scene, ink};
 use crate::solve::Hint;
@@ -29,7 +29,7 @@ fn main(view: &mut View, ui: &mut Ui) {
             view.icon_button(ui, Command::Redo, Icon::Redo);
             if view.state.play.is_editing {
                 ui.label("Clicks block squares.");
-                if widgets::primary(ui, "Done editing").clicked() {
+                if ui::primary(ui, "Done editing").clicked() {
                     view.send(Command::ToggleEditing);
                 }
                 return;
@@ -61,8 +61,8 @@ fn verdict(view: &mut View, ui: &mut Ui) {
         Outlook::Finished(_) => (Icon::Tick, tokens.good),
         Outlook::CanBeFinished | Outlook::Ways(_) => (Icon::Tick, tokens.text),
     };
-    widgets::icon(ui, icon, colour);
-    widgets::live(&ui.label(RichText::new(outlook.words()).font(theme::bold(18.0)).color(colour)));
+    ui::icon(ui, icon, colour);
+    ui::live(&ui.label(RichText::new(outlook.words()).font(theme::bold(18.0)).color(colour)));
     if board.has_conflict() {
         ui.weak(counted(board.conflicts().len(), "attacking pair"));
     }

@@ -5,8 +5,8 @@ use egui::{Button, Frame, Key, Margin, Panel, RichText, ScrollArea, Sense, Ui, v
 use super::{Command, List, Review, Selection};
 use crate::app::command::Command as AppCommand;
 use crate::app::status::sentence;
-use crate::app::theme::{self, CONTROL};
-use crate::app::widgets::{self, BoardWidget, Icon, View, layout};
+use crate::app::ui::theme::{self, CONTROL};
+use crate::app::ui::{self, BoardWidget, Icon, View, layout};
 use crate::board::Notation;
 use crate::words::grouped;
 
@@ -30,7 +30,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             } else {
                 tokens.text
             };
-            widgets::live(&ui.label(RichText::new(&review.headline).font(theme::bold(17.0)).color(colour)));
+            ui::live(&ui.label(RichText::new(&review.headline).font(theme::bold(17.0)).color(colour)));
             review.report.remarks.iter().for_each(|remark| _ = ui.label(remark));
         },
     );
@@ -57,14 +57,14 @@ fn main(view: &mut View, ui: &mut Ui) {
     };
     let text = explain(review, selection, view.state.notation());
     let Some(board) = review.board().filter(|board| board.size() <= crate::app::play::MAX_SIZE) else {
-        ui.centered_and_justified(|ui| widgets::live(&ui.label(text)));
+        ui.centered_and_justified(|ui| ui::live(&ui.label(text)));
         return;
     };
     layout::bottom_bar(ui, |ui| {
         ScrollArea::vertical()
             .max_height(2.0 * CONTROL)
             .min_scrolled_height(0.0)
-            .show(ui, |ui| ui.vertical_centered(|ui| widgets::live(&ui.label(text))));
+            .show(ui, |ui| ui.vertical_centered(|ui| ui::live(&ui.label(text))));
         layout::centred(ui, "buttons", |ui| _ = view.button(ui, AppCommand::Export(crate::format::Form::Ron)));
     });
     let room = ui.available_rect_before_wrap();
@@ -85,7 +85,7 @@ fn side(view: &mut View, ui: &mut Ui) {
     });
     let len = review.len(selected.list);
     let presses = |keys: [Key; 2]| {
-        if widgets::are_arrows_claimed(ui) || view.is_covered(ui) {
+        if ui::are_arrows_claimed(ui) || view.is_covered(ui) {
             0
         } else {
             ui.input(|input| keys.map(|key| input.num_presses(key)).iter().sum())

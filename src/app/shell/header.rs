@@ -7,8 +7,8 @@ use egui::{
 use crate::app::command::Command;
 use crate::app::settings::Tab;
 use crate::app::table::{self, Item};
-use crate::app::theme::{self, RADIUS};
-use crate::app::widgets::{self, Icon, View, inputs, layout};
+use crate::app::ui::theme::{self, RADIUS};
+use crate::app::ui::{self, Icon, View, inputs, layout};
 use crate::format::Form;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
@@ -68,7 +68,7 @@ fn menu_item(view: &mut View, ui: &mut Ui, item: &Item) {
         Item::Separator => _ = ui.separator(),
         Item::Entry(entry) => {
             let is_on = view.state.is_on(&entry.command);
-            let keys = entry.keys.first().map_or(String::new(), |key| format!("     {}", widgets::key_name(ui, key)));
+            let keys = entry.keys.first().map_or(String::new(), |key| format!("     {}", ui::key_name(ui, key)));
             let button = Button::new((if is_on == Some(true) { Icon::Tick } else { Icon::Blank }.atom(), entry.label))
                 .shortcut_text(keys);
             let is_enabled = view.state.is_enabled(&entry.command);

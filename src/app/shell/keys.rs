@@ -4,7 +4,7 @@ use egui::{Event, FocusDirection, Key, Modifiers, Ui};
 
 use crate::app::command::Command;
 use crate::app::table;
-use crate::app::widgets::{View, are_arrows_claimed};
+use crate::app::ui::{View, are_arrows_claimed};
 use crate::format::Form;
 
 /// Takes the events that are commands out of the input, so that one press does one thing.
@@ -15,7 +15,7 @@ pub fn take(view: &mut View, ui: &Ui) {
         return;
     }
     // Escape has taken the focus from a field by now, and that is all that it should do.
-    let was_typing = crate::app::widgets::layout::remembered(ui, "was typing", false);
+    let was_typing = crate::app::ui::layout::remembered(ui, "was typing", false);
     let (is_typing, has_focus) = (ui.ctx().text_edit_focused(), ui.memory(|memory| memory.focused().is_some()));
     let are_arrows_claimed = are_arrows_claimed(ui);
     let belongs_to_control = |key: Key, modifiers: Modifiers| match key {
@@ -57,5 +57,5 @@ pub fn take(view: &mut View, ui: &Ui) {
 
 /// Notes at the end of a pass what [`take`] needs to know at the start of the next.
 pub fn note_focus(ui: &Ui) {
-    crate::app::widgets::layout::remember(ui, "was typing", ui.ctx().text_edit_focused());
+    crate::app::ui::layout::remember(ui, "was typing", ui.ctx().text_edit_focused());
 }

@@ -8,8 +8,8 @@ mod status_line;
 use egui::{CentralPanel, Ui, UiBuilder};
 
 use super::settings::Tab;
-use super::widgets::View;
 use super::{count, learn, play, report, solutions};
+use crate::app::ui::View;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     header::show(view, ui);

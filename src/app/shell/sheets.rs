@@ -8,8 +8,8 @@ use egui::{FontId, Frame, Grid, Id, Key, Label, Modal, RichText, ScrollArea, Tex
 use crate::app::command::Command;
 use crate::app::files::Request;
 use crate::app::state::Sheet;
-use crate::app::widgets::{self, View, layout};
-use crate::app::{table, theme};
+use crate::app::table;
+use crate::app::ui::{self, View, layout, theme};
 use crate::format::Question;
 
 /// Keys that belong to a control, and so are no commands.
@@ -101,7 +101,7 @@ fn help(view: &View, ui: &mut Ui) {
                     menu.title().to_owned()
                 };
                 let keys = |entry: &table::Entry| {
-                    entry.keys.iter().map(|key| widgets::key_name(ui, key)).collect::<Vec<_>>().join(", ")
+                    entry.keys.iter().map(|key| ui::key_name(ui, key)).collect::<Vec<_>>().join(", ")
                 };
                 let rows = table::entries(items)
                     .filter(|entry| !entry.keys.is_empty())
@@ -117,7 +117,7 @@ fn help(view: &View, ui: &mut Ui) {
 fn about(ui: &mut Ui, height: f32) {
     let top = ui.cursor().top();
     ui.label("Browse, learn, play and count the N-Queens puzzle.");
-    widgets::note(ui, "Published counts are from the OEIS, sequences A000170 and A002562.");
+    ui::note(ui, "Published counts are from the OEIS, sequences A000170 and A002562.");
     ui.label(theme::strong("Licence and third-party notices"));
     let (font, height) = (FontId::monospace(11.0), (height - (ui.cursor().top() - top)).clamp(40.0, 420.0));
     let row_height = ui.fonts_mut(|fonts| fonts.row_height(&font));
@@ -132,7 +132,7 @@ fn about(ui: &mut Ui, height: f32) {
 
 fn ask(view: &mut View, ui: &mut Ui, question: &Question) {
     ui.heading("Which is meant?");
-    widgets::live(&ui.label(&question.text));
+    ui::live(&ui.label(&question.text));
     ui.horizontal_wrapped(|ui| {
         let choices = question.choices.iter().map(|choice| (&*choice.label, Command::Reread(choice.options)));
         for (label, command) in choices.chain([("Cancel", Command::Cancel)]) {
@@ -150,7 +150,7 @@ fn path(view: &mut View, ui: &mut Ui, is_new: bool) {
     let mut text = if is_new { suggested } else { layout::remembered(ui, "path", suggested) };
 
     ui.heading(if name.is_some() { "Export to a file" } else { "Open a file" });
-    widgets::note(ui, "This system offers no file dialog, so type the path here.");
+    ui::note(ui, "This system offers no file dialog, so type the path here.");
     let field = ui.add(TextEdit::singleline(&mut text).desired_width(f32::INFINITY).margin(vec2(8.0, 6.0)));
     ui.ctx().accesskit_node_builder(field.id, |node| node.set_label("Path"));
     if is_new {
@@ -170,7 +170,7 @@ fn path(view: &mut View, ui: &mut Ui, is_new: bool) {
             "Open"
         };
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !would_replace;
-        if (widgets::primary(ui, verb).clicked() || is_entered) && !text.trim().is_empty() {
+        if (ui::primary(ui, verb).clicked() || is_entered) && !text.trim().is_empty() {
             view.send(Command::Picked(Some(path)));
         }
         if ui.button("Cancel").clicked() {

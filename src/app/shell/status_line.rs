@@ -9,8 +9,7 @@ use crate::app::platform::jobs::Activity;
 use crate::app::settings::Tab;
 use crate::app::state::State;
 use crate::app::status::Status;
-use crate::app::theme;
-use crate::app::widgets::{self, Icon, View};
+use crate::app::ui::{self, Icon, View, theme};
 
 /// Shorter work comes and goes unseen.
 const NOTICEABLE: Duration = Duration::from_millis(250);
@@ -50,10 +49,10 @@ fn message(view: &mut View, ui: &mut Ui, status: &Status, dismiss: Command) {
     let tokens = theme::tokens(ui);
     ui.set_min_height(22.0);
     if status.is_error {
-        widgets::icon(ui, Icon::Warning, tokens.bad);
+        ui::icon(ui, Icon::Warning, tokens.bad);
     }
     let colour = if status.is_error { tokens.bad } else { tokens.text };
-    widgets::live(&ui.add(Label::new(RichText::new(&status.text).color(colour)).wrap()));
+    ui::live(&ui.add(Label::new(RichText::new(&status.text).color(colour)).wrap()));
     let dismiss = status.is_error.then(|| ("Dismiss".to_owned(), dismiss));
     for (label, command) in status.offers.iter().cloned().chain(dismiss) {
         if ui.add(Button::new(label).wrap_mode(egui::TextWrapMode::Extend)).clicked() {
@@ -81,7 +80,7 @@ fn progress(view: &mut View, ui: &mut Ui, Activity { label, task, elapsed }: &Ac
         None => _ = ui.weak(format!("{} s", elapsed.as_secs())),
     }
     if let Some(left) = task.time_left() {
-        ui.weak(format!("{} left", widgets::about(left)));
+        ui.weak(format!("{} left", ui::about(left)));
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if ui.button("Cancel").clicked() {

@@ -5,8 +5,7 @@ use egui::{Align, FontId, Label, Layout, Rect, Role, ScrollArea, Sense, StrokeKi
 use egui_extras::{Column, TableBuilder};
 
 use super::Command;
-use crate::app::theme;
-use crate::app::widgets::{self, View, layout, paint};
+use crate::app::ui::{self, View, layout, paint, theme};
 use crate::board::{Solution, Symmetry};
 use crate::words::grouped;
 
@@ -29,7 +28,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             view.send(Command::ToggleFilter);
         }
         if browser.is_pinning {
-            widgets::note(ui, "Click a square to pin a queen there, and again to unpin.");
+            ui::note(ui, "Click a square to pin a queen there, and again to unpin.");
             view.checkbox(ui, Command::ToggleHeat);
         }
     });
@@ -39,7 +38,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 
 fn family(view: &mut View, ui: &mut Ui, shown: &Solution) {
     let members = shown.family();
-    widgets::note(
+    ui::note(
         ui,
         match members.len() {
             1 => "Turning or reflecting this solution changes nothing.".to_owned(),
@@ -70,7 +69,7 @@ fn family_member(view: &mut View, ui: &mut Ui, shown: &Solution, member: &Soluti
     let name = number.map_or(relation.to_owned(), |number| format!("{relation}: solution {}", grouped(number)));
     let (rect, response) = ui.allocate_exact_size(vec2(side, side + 14.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
-    widgets::tip(&response, &name);
+    ui::tip(&response, &name);
     if member == shown || response.hovered() || response.has_focus() {
         let fill = if member == shown { tokens.accent_wash } else { tokens.control };
         ui.painter().rect(rect, 4.0, fill, ui.style().interact(&response).bg_stroke, StrokeKind::Inside);

@@ -4,8 +4,8 @@ use egui::{Align2, Sense, Ui, vec2};
 
 use super::{Browser, Command, side};
 use crate::app::command::Command as AppCommand;
-use crate::app::theme::{self, on_board};
-use crate::app::widgets::{self, BoardWidget, Icon, View, inputs, layout, paint};
+use crate::app::ui::theme::{self, on_board};
+use crate::app::ui::{self, BoardWidget, Icon, View, inputs, layout, paint};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::board::{Board, Square};
 use crate::count::HeatMap;
@@ -145,9 +145,9 @@ fn controls(view: &mut View, ui: &mut Ui) {
         (None, None) => "filtered".to_owned(),
     });
     match (browser.shown(), &matching) {
-        (Some(_), Some(matching)) => widgets::announce(ui, "title", &format!("{} · {matching}", browser.title())),
-        (Some(_), None) => widgets::announce(ui, "title", &browser.title()),
-        (None, _) if facts.matches == Some(0) => widgets::announce(ui, "title", &why_none(browser)),
+        (Some(_), Some(matching)) => ui::announce(ui, "title", &format!("{} · {matching}", browser.title())),
+        (Some(_), None) => ui::announce(ui, "title", &browser.title()),
+        (None, _) if facts.matches == Some(0) => ui::announce(ui, "title", &why_none(browser)),
         (None, _) => {}
     }
 

@@ -5,8 +5,8 @@ use egui::{
     vec2,
 };
 
+use super::theme::{self, CONTROL, RADIUS};
 use super::{Icon, View};
-use crate::app::theme::{self, CONTROL, RADIUS};
 
 const SHOWS_SIDE: &str = "shows side";
 

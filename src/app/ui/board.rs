@@ -4,9 +4,9 @@ use egui::{
     Event, Id, Key, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, accesskit, vec2,
 };
 
+use super::theme::{self, on_board};
 use super::{View, motion, paint};
 use crate::app::command::Command;
-use crate::app::theme::{self, on_board};
 use crate::board::{Board, Square, ones};
 use crate::scene::{Grid, Scene};
 

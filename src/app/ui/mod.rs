@@ -6,6 +6,7 @@ pub mod inputs;
 pub mod layout;
 mod motion;
 pub mod paint;
+pub mod theme;
 
 pub use board::BoardWidget;
 use egui::{
@@ -13,10 +14,10 @@ use egui::{
 };
 pub use icon::Icon;
 
-use super::command::Command;
-use super::state::State;
-use super::table;
-use super::theme::{self, CONTROL};
+use crate::app::command::Command;
+use crate::app::state::State;
+use crate::app::table;
+use theme::CONTROL;
 
 /// A view draws the state and sends commands. It changes nothing itself.
 pub struct View<'a> {

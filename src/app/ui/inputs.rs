@@ -4,7 +4,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Key, Rect, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, accesskit, pos2, vec2};
 
 use super::Icon;
-use crate::app::theme::{self, CONTROL};
+use super::theme::{self, CONTROL};
 
 /// A field grows with what is typed, up to this.
 const MOST_DIGITS_SHOWN: usize = 16;

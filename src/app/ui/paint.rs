@@ -7,7 +7,7 @@ use egui::{
     TextureOptions, Ui, Vec2, pos2,
 };
 
-use crate::app::theme::{self, colour};
+use super::theme::{self, colour};
 use crate::board::{Solution, Square};
 use crate::scene::art::{self, QUEEN_SIDE};
 use crate::scene::{Colour, Grid, Scene, Shape, ink};
