@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::settings::{Tab, ThemeChoice};
-use super::{count, learn, play, report, solutions};
+use crate::app::tabs::{count, learn, play, report, solutions};
 use crate::board::Square;
 use crate::format::{Form, ReadOptions};
 

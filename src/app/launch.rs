@@ -13,7 +13,7 @@ use super::platform::crash::{self, Trouble};
 use super::platform::data_dir::Home;
 use super::platform::jobs::{self, Job};
 use super::platform::{file_dialog, window_geometry};
-use super::status::Status;
+use super::tabs::status::Status;
 use super::window::Window;
 
 const APP_ID: &str = "queens";

@@ -4,19 +4,14 @@
 //! runs on a worker. `docs/architecture.md` has the map.
 
 mod command;
-mod count;
 mod files;
 mod launch;
-mod learn;
 mod platform;
-mod play;
-mod report;
 mod settings;
 mod shell;
-mod solutions;
 mod state;
-mod status;
 mod table;
+mod tabs;
 #[cfg(test)]
 mod tests;
 mod traffic;

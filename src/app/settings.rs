@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{learn, solutions};
 use crate::app::platform::storage::Stored;
+use crate::app::tabs::{learn, solutions};
 use crate::board::Notation;
 use crate::store::Versioned;
 

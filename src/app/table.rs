@@ -4,7 +4,7 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 
 use super::command::Command;
 use super::settings::{Tab, ThemeChoice};
-use super::{count, learn, play, solutions};
+use crate::app::tabs::{count, learn, play, solutions};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::format::Form;
 

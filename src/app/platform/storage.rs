@@ -61,7 +61,7 @@ impl Storage {
             self.untouchable.push(R::FILE);
             format!("It is left as it is, and no new {} is saved.", R::NAME)
         };
-        self.problems.push(format!("{} {fate}", crate::app::status::sentence(&error.to_string())));
+        self.problems.push(format!("{} {fate}", crate::app::tabs::status::sentence(&error.to_string())));
         None
     }
 

@@ -8,7 +8,7 @@ mod status_line;
 use egui::{CentralPanel, Ui, UiBuilder};
 
 use super::settings::Tab;
-use super::{count, learn, play, report, solutions};
+use crate::app::tabs::{count, learn, play, report, solutions};
 use crate::app::ui::View;
 
 pub fn show(view: &mut View, ui: &mut Ui) {

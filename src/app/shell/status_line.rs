@@ -8,7 +8,7 @@ use crate::app::command::Command;
 use crate::app::platform::jobs::Activity;
 use crate::app::settings::Tab;
 use crate::app::state::State;
-use crate::app::status::Status;
+use crate::app::tabs::status::Status;
 use crate::app::ui::{self, Icon, View, theme};
 
 /// Shorter work comes and goes unseen.

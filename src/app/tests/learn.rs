@@ -1,7 +1,7 @@
 use egui::{Key, Modifiers};
 
 use super::App;
-use crate::app::learn::Command;
+use crate::app::tabs::learn::Command;
 use crate::backtrack::{Direction, Solutions};
 use crate::board::Board;
 use crate::trace::Step;

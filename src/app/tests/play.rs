@@ -3,9 +3,9 @@ use egui::{Key, Modifiers};
 use super::{App, settle};
 use crate::app::command::Command as AppCommand;
 use crate::app::platform::jobs::Workers;
-use crate::app::play::{Command, Game};
 use crate::app::settings::Tab;
 use crate::app::state::State;
+use crate::app::tabs::play::{Command, Game};
 use crate::board::Square;
 
 #[test]

@@ -107,7 +107,7 @@ fn a_workers_panic_reaches_the_window_and_leaves_the_game_saved() {
     let window = app.window();
     window.workers.run::<()>(|_| panic!("a fault, on purpose")).wind_up();
     // This move comes too late for any frame to save it.
-    window.state.apply(crate::app::play::Command::Press((3, 2).into()).into());
+    window.state.apply(crate::app::tabs::play::Command::Press((3, 2).into()).into());
     assert!(catch_unwind(AssertUnwindSafe(move || app.frame())).is_err());
     assert_eq!(App::in_folder(folder.path()).queens(), "c5");
 }

@@ -10,9 +10,9 @@ use game::{Moved, Recipe, SavedGame};
 use outlook::Outlook;
 pub use view::show;
 
-use super::status::Status;
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::platform::storage::Storage;
+use crate::app::tabs::status::Status;
 use crate::board::{Board, Solution, Square};
 use crate::solve::{self, Hint, Level, Solver};
 use crate::task::Task;

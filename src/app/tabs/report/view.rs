@@ -4,7 +4,7 @@ use egui::{Button, Frame, Key, Margin, Panel, RichText, ScrollArea, Sense, Ui, v
 
 use super::{Command, List, Review, Selection};
 use crate::app::command::Command as AppCommand;
-use crate::app::status::sentence;
+use crate::app::tabs::status::sentence;
 use crate::app::ui::theme::{self, CONTROL};
 use crate::app::ui::{self, BoardWidget, Icon, View, layout};
 use crate::board::Notation;
@@ -56,7 +56,7 @@ fn main(view: &mut View, ui: &mut Ui) {
         return;
     };
     let text = explain(review, selection, view.state.notation());
-    let Some(board) = review.board().filter(|board| board.size() <= crate::app::play::MAX_SIZE) else {
+    let Some(board) = review.board().filter(|board| board.size() <= crate::app::tabs::play::MAX_SIZE) else {
         ui.centered_and_justified(|ui| ui::live(&ui.label(text)));
         return;
     };

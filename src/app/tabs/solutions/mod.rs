@@ -14,8 +14,8 @@ use seek::{Goal, Search};
 use serde::{Deserialize, Serialize};
 pub use view::show;
 
-use super::status::Status;
 use crate::app::platform::jobs::{self, Activity, Workers};
+use crate::app::tabs::status::Status;
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::{Board, Solution, Square};
 use crate::report::MAX_NUMBERED_SIZE;

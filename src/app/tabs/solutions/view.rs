@@ -193,7 +193,7 @@ fn controls(view: &mut View, ui: &mut Ui) {
             }
             if let Some(matching) = matching {
                 ui.label(
-                    theme::strong(crate::app::status::sentence(&matching).trim_end_matches('.'))
+                    theme::strong(crate::app::tabs::status::sentence(&matching).trim_end_matches('.'))
                         .color(theme::tokens(ui).accent),
                 );
                 view.button(ui, Command::ShowAll);

@@ -10,9 +10,9 @@ use std::time::Instant;
 use serde::{Deserialize, Serialize};
 pub use view::show;
 
-use super::status::Status;
 use crate::app::platform::jobs::{self, Job, Workers};
 use crate::app::platform::storage::{Storage, Stored};
+use crate::app::tabs::status::Status;
 use crate::board::Board;
 use crate::count::{self, Checkpoint, Count, CountError, MAX_EMPTY_SIZE, Shard};
 use crate::store::Versioned;

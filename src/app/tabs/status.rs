@@ -1,6 +1,6 @@
 //! The status line: what just happened, and what can be done about it.
 
-use super::command::Command;
+use crate::app::command::Command;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Status {

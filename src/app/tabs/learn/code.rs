@@ -57,9 +57,9 @@ impl Language {
 
 macro_rules! sources {
     ($($version:literal),*) => {[$([
-        include_str!(concat!("../../../assets/code/", $version, ".java")),
-        include_str!(concat!("../../../assets/code/", $version, ".py")),
-        include_str!(concat!("../../../assets/code/", $version, ".rs")),
+        include_str!(concat!("../../../../assets/code/", $version, ".java")),
+        include_str!(concat!("../../../../assets/code/", $version, ".py")),
+        include_str!(concat!("../../../../assets/code/", $version, ".rs")),
     ]),*]};
 }
 
