@@ -8,13 +8,13 @@ use std::time::Duration;
 use eframe::Renderer;
 use egui::ViewportBuilder;
 
-use super::command::Command;
 use super::platform::crash::{self, Trouble};
 use super::platform::data_dir::Home;
 use super::platform::jobs::{self, Job};
 use super::platform::{file_dialog, window_geometry};
+use super::shell::window::Window;
+use super::state::command::Command;
 use super::tabs::status::Status;
-use super::window::Window;
 
 const APP_ID: &str = "queens";
 

@@ -4,9 +4,9 @@ use std::process;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::jobs::{Job, Workers};
-use crate::app::command::Command;
-use crate::app::files::{Files, Request};
-use crate::app::table::form_label;
+use crate::app::shell::menus::form_label;
+use crate::app::state::command::Command;
+use crate::app::state::files::{Files, Request};
 
 /// With no portal and no zenity, rfd answers just as if the user had cancelled. Only its log tells the two apart.
 static HAS_FAILED: AtomicBool = AtomicBool::new(false);

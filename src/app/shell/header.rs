@@ -4,9 +4,9 @@ use egui::{
     Align, Button, Frame, Layout, Margin, MenuBar, Panel, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2,
 };
 
-use crate::app::command::Command;
-use crate::app::settings::Tab;
-use crate::app::table::{self, Item};
+use super::menus::{self, Item};
+use crate::app::state::command::Command;
+use crate::app::state::settings::Tab;
 use crate::app::ui::theme::{self, RADIUS};
 use crate::app::ui::{self, Icon, View, inputs, layout};
 use crate::format::Form;
@@ -41,7 +41,7 @@ fn menus(view: &mut View, ui: &mut Ui) {
     (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) = (vec2(9.0, 2.0), 0.0);
     ui.spacing_mut().interact_size.y = 24.0;
     show_focus(ui);
-    for (menu, items) in table::menus(view.state.front_tab()) {
+    for (menu, items) in menus::menus(view.state.front_tab()) {
         ui.menu_button(menu.title(), |ui| {
             dress_menu(ui);
             ScrollArea::vertical()
@@ -87,7 +87,7 @@ fn menu_item(view: &mut View, ui: &mut Ui, item: &Item) {
                 ui.menu_button((Icon::Blank.atom(), *label), |ui| {
                     dress_menu(ui);
                     for &form in Form::ALL {
-                        if ui.button(table::form_label(form, command(form) == Command::ExportAll(form))).clicked() {
+                        if ui.button(menus::form_label(form, command(form) == Command::ExportAll(form))).clicked() {
                             view.send(command(form));
                             ui.close();
                         }
@@ -100,7 +100,7 @@ fn menu_item(view: &mut View, ui: &mut Ui, item: &Item) {
 
 fn tab_button(view: &mut View, ui: &mut Ui, tab: Tab) {
     let (tokens, entry, is_front) =
-        (theme::tokens(ui), table::entry(&Command::Show(tab)), view.state.front_tab() == Some(tab));
+        (theme::tokens(ui), menus::entry(&Command::Show(tab)), view.state.front_tab() == Some(tab));
     let text = ui.painter().layout_no_wrap(
         entry.label.to_owned(),
         theme::bold(15.0),

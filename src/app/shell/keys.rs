@@ -2,8 +2,8 @@
 
 use egui::{Event, FocusDirection, Key, Modifiers, Ui};
 
-use crate::app::command::Command;
-use crate::app::table;
+use super::menus;
+use crate::app::state::command::Command;
 use crate::app::ui::{View, are_arrows_claimed};
 use crate::format::Form;
 
@@ -37,7 +37,7 @@ pub fn take(view: &mut View, ui: &Ui) {
                     let ignores_shift = matches!(key, Key::Plus | Key::Equals | Key::Minus)
                         || key.name().starts_with(|c: char| c.is_ascii_digit());
                     let modifiers = Modifiers { shift: modifiers.shift && !ignores_shift, ..modifiers };
-                    let mut entries = table::menus(tab).flat_map(|(_, items)| table::entries(items));
+                    let mut entries = menus::menus(tab).flat_map(|(_, items)| menus::entries(items));
                     let entry = entries.find(|entry| {
                         entry.keys.iter().any(|keys| keys.logical_key == key && modifiers.matches_exact(keys.modifiers))
                     });

@@ -2,12 +2,14 @@
 
 mod header;
 pub mod keys;
+pub mod menus;
 mod sheets;
 mod status_line;
+pub mod window;
 
 use egui::{CentralPanel, Ui, UiBuilder};
 
-use super::settings::Tab;
+use crate::app::state::settings::Tab;
 use crate::app::tabs::{count, learn, play, report, solutions};
 use crate::app::ui::View;
 

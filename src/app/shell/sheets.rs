@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 
 use egui::{FontId, Frame, Grid, Id, Key, Label, Modal, RichText, ScrollArea, TextEdit, Ui, vec2};
 
-use crate::app::command::Command;
-use crate::app::files::Request;
+use super::menus;
 use crate::app::state::Sheet;
-use crate::app::table;
+use crate::app::state::command::Command;
+use crate::app::state::files::Request;
 use crate::app::ui::{self, View, layout, theme};
 use crate::format::Question;
 
@@ -75,9 +75,9 @@ fn scroll_by_keys(ui: &Ui) {
 fn help(view: &View, ui: &mut Ui) {
     scroll_by_keys(ui);
     // The tab in front comes first.
-    let mut menus: Vec<_> = table::MENUS.iter().collect();
+    let mut menus: Vec<_> = menus::MENUS.iter().collect();
     menus.sort_by_key(|(menu, _)| match menu {
-        table::Menu::Of(tab) => 2 * usize::from(*tab != view.state.tab),
+        menus::Menu::Of(tab) => 2 * usize::from(*tab != view.state.tab),
         _ => 1,
     });
     ui.spacing_mut().interact_size.y = 18.0;
@@ -95,15 +95,15 @@ fn help(view: &View, ui: &mut Ui) {
                 ui.end_row();
             };
             for (menu, items) in menus {
-                let title = if let table::Menu::Of(tab) = menu {
-                    format!("In {}", table::entry(&Command::Show(*tab)).label)
+                let title = if let menus::Menu::Of(tab) = menu {
+                    format!("In {}", menus::entry(&Command::Show(*tab)).label)
                 } else {
                     menu.title().to_owned()
                 };
-                let keys = |entry: &table::Entry| {
+                let keys = |entry: &menus::Entry| {
                     entry.keys.iter().map(|key| ui::key_name(ui, key)).collect::<Vec<_>>().join(", ")
                 };
-                let rows = table::entries(items)
+                let rows = menus::entries(items)
                     .filter(|entry| !entry.keys.is_empty())
                     .map(|entry| (entry.label, keys(entry)))
                     .collect();

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, ProgressBar, RichText, Ui, vec2};
 
-use crate::app::command::Command;
 use crate::app::platform::jobs::Activity;
-use crate::app::settings::Tab;
 use crate::app::state::State;
+use crate::app::state::command::Command;
+use crate::app::state::settings::Tab;
 use crate::app::tabs::status::Status;
 use crate::app::ui::{self, Icon, View, theme};
 

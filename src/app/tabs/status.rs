@@ -1,6 +1,6 @@
 //! The status line: what just happened, and what can be done about it.
 
-use crate::app::command::Command;
+use crate::app::state::command::Command;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Status {

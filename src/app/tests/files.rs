@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::{Event, Key, Modifiers};
 
 use super::{App, sample};
-use crate::app::command::Command;
-use crate::app::files::Request;
+use crate::app::state::command::Command;
+use crate::app::state::files::Request;
 
 #[test]
 fn export_saves_the_board_that_was_shown_and_open_brings_it_back() {

@@ -15,9 +15,9 @@ use egui::{Event, Key, Modifiers, OutputCommand, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
-use super::command::Command;
 use super::state::State;
-use super::window::Window;
+use crate::app::shell::window::Window;
+use crate::app::state::command::Command;
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(120);

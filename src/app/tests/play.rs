@@ -1,10 +1,10 @@
 use egui::{Key, Modifiers};
 
 use super::{App, settle};
-use crate::app::command::Command as AppCommand;
 use crate::app::platform::jobs::Workers;
-use crate::app::settings::Tab;
 use crate::app::state::State;
+use crate::app::state::command::Command as AppCommand;
+use crate::app::state::settings::Tab;
 use crate::app::tabs::play::{Command, Game};
 use crate::board::Square;
 

@@ -2,7 +2,7 @@ use egui::{Key, Modifiers, Role};
 use egui_kittest::kittest::NodeT;
 
 use super::App;
-use crate::app::command::Command;
+use crate::app::state::command::Command;
 
 #[test]
 fn each_tab_keeps_its_own_board() {

@@ -1,9 +1,9 @@
 use egui::Key;
 
 use super::{App, settle};
-use crate::app::command::Command as AppCommand;
 use crate::app::platform::jobs::Workers;
 use crate::app::state::State;
+use crate::app::state::command::Command as AppCommand;
 use crate::app::tabs::solutions::Command;
 use crate::backtrack::{Direction, Solutions};
 use crate::board::{Board, Notation, Solution};

@@ -6,7 +6,7 @@ use egui::{
 
 use super::theme::{self, on_board};
 use super::{View, motion, paint};
-use crate::app::command::Command;
+use crate::app::state::command::Command;
 use crate::board::{Board, Square, ones};
 use crate::scene::{Grid, Scene};
 

@@ -14,9 +14,9 @@ use egui::{
 };
 pub use icon::Icon;
 
-use crate::app::command::Command;
+use crate::app::shell::menus;
 use crate::app::state::State;
-use crate::app::table;
+use crate::app::state::command::Command;
 use theme::CONTROL;
 
 /// A view draws the state and sends commands. It changes nothing itself.
@@ -42,7 +42,7 @@ impl View<'_> {
         command: Command,
         add: impl FnOnce(&mut Ui, &'static str) -> Response,
     ) -> Response {
-        let (entry, was_enabled) = (table::entry(&command), ui.is_enabled());
+        let (entry, was_enabled) = (menus::entry(&command), ui.is_enabled());
         // A scope of its own would keep a row from wrapping.
         let response = match self.state.is_enabled(&command) || !was_enabled {
             true => add(ui, entry.label),

@@ -3,7 +3,7 @@
 use egui::{Frame, Margin, ScrollArea, Ui};
 
 use super::Command;
-use crate::app::command::Command as AppCommand;
+use crate::app::state::command::Command as AppCommand;
 use crate::app::ui::{self, View, inputs, layout, theme};
 use crate::solve::{Level, PUZZLE_SIZES};
 use crate::words::counted;

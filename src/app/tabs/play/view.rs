@@ -4,7 +4,7 @@ use egui::{Key, Pos2, RichText, Sense, Ui};
 
 use super::outlook::Outlook;
 use super::{Command, side};
-use crate::app::command::Command as AppCommand;
+use crate::app::state::command::Command as AppCommand;
 use crate::app::ui::theme::{self, on_board};
 use crate::app::ui::{self, BoardWidget, Icon, View, layout};
 use crate::board::Square;

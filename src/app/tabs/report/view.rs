@@ -3,7 +3,7 @@
 use egui::{Button, Frame, Key, Margin, Panel, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::{Command, List, Review, Selection};
-use crate::app::command::Command as AppCommand;
+use crate::app::state::command::Command as AppCommand;
 use crate::app::tabs::status::sentence;
 use crate::app::ui::theme::{self, CONTROL};
 use crate::app::ui::{self, BoardWidget, Icon, View, layout};

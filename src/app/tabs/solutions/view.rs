@@ -3,7 +3,7 @@
 use egui::{Align2, Sense, Ui, vec2};
 
 use super::{Browser, Command, side};
-use crate::app::command::Command as AppCommand;
+use crate::app::state::command::Command as AppCommand;
 use crate::app::ui::theme::{self, on_board};
 use crate::app::ui::{self, BoardWidget, Icon, View, inputs, layout, paint};
 use crate::backtrack::Direction::{Backward, Forward};

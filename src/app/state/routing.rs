@@ -3,8 +3,8 @@
 use super::command::Command;
 use super::files::{Contents, Event, Export, Input, Request};
 use super::settings::Tab;
-use super::state::{Effect, Sheet, State};
-use super::table::form_label;
+use super::{Effect, Sheet, State};
+use crate::app::shell::menus::form_label;
 use crate::app::tabs::status::Status;
 use crate::app::tabs::{play, report, solutions};
 use crate::board::{Board, Solution};

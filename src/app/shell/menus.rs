@@ -2,8 +2,8 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
-use super::command::Command;
-use super::settings::{Tab, ThemeChoice};
+use crate::app::state::command::Command;
+use crate::app::state::settings::{Tab, ThemeChoice};
 use crate::app::tabs::{count, learn, play, solutions};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::format::Form;

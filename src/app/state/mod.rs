@@ -1,14 +1,19 @@
 //! The whole state of the app, and what each command does to it. Nothing here draws.
 
+pub mod command;
+pub mod files;
+mod routing;
+pub mod settings;
+
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::command::Command;
-use super::files::Files;
-use super::settings::{Preferences, Settings, Tab};
 use crate::app::platform::jobs::{Activity, Workers};
 use crate::app::platform::storage::Storage;
+use crate::app::state::command::Command;
+use crate::app::state::files::Files;
+use crate::app::state::settings::{Preferences, Settings, Tab};
 use crate::app::tabs::status::Status;
 use crate::app::tabs::{count, learn, play, report, solutions};
 use crate::board::{Notation, Square};

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use egui::{ColorImage, Context, ThemePreference, Ui, Vec2, ViewportCommand, vec2};
 
-use super::command::Command;
-use super::settings::{Preferences, ThemeChoice};
-use super::shell;
-use super::state::{Effect, State};
 use crate::app::platform::jobs::Workers;
+use crate::app::shell;
+use crate::app::state::command::Command;
+use crate::app::state::settings::{Preferences, ThemeChoice};
+use crate::app::state::{Effect, State};
 use crate::app::ui::{View, theme};
 
 /// How often progress is redrawn, and how long a change of settings waits to be saved.
@@ -22,10 +22,10 @@ const LEAST_ROOM: Vec2 = vec2(500.0, 355.0);
 /// The app without eframe around it, for benchmarks. It is not part of the library's interface.
 #[doc(hidden)]
 pub struct Window {
-    pub(super) state: State,
-    pub(super) workers: Workers,
+    pub(in crate::app) state: State,
+    pub(in crate::app) workers: Workers,
     /// The state has asked for a file dialog, which only eframe's layer can show.
-    pub(super) wants_dialog: bool,
+    pub(in crate::app) wants_dialog: bool,
     save_settings_at: Option<Duration>,
 }
 

@@ -1,4 +1,4 @@
-//! Everything that the user can ask for. Views return commands, and only [`State`](super::state::State) acts on them.
+//! Everything that the user can ask for. Views return commands, and only [`State`](super::State) acts on them.
 
 use std::path::PathBuf;
 
