@@ -8,8 +8,8 @@ use std::time::Duration;
 use eframe::Renderer;
 use egui::ViewportBuilder;
 
-use super::platform::crash::{self, Trouble};
-use super::platform::data_dir::Home;
+use super::platform::crash::{self, Failure};
+use super::platform::data_dir::DataDir;
 use super::platform::jobs::{self, Job};
 use super::platform::{file_dialog, window_geometry};
 use super::shell::window::Window;
@@ -35,43 +35,43 @@ struct App {
 ///
 /// This takes over the process's panic hook and logger, so that any failure is shown to the user.
 pub fn run(file: Option<PathBuf>) -> ExitCode {
-    let home = eframe::storage_dir(APP_ID).map(Home::claim);
-    crash::install(home.as_ref().map(|home| home.folder.clone()));
+    let data_dir = eframe::storage_dir(APP_ID).map(DataDir::claim);
+    crash::install(data_dir.as_ref().map(|data_dir| data_dir.folder.clone()));
     let (has_opened, mut causes) = (Cell::new(false), Vec::new());
     for &renderer in RENDERERS {
         let create = |context: &eframe::CreationContext| {
             has_opened.set(true);
-            Ok(Box::new(App::new(&context.egui_ctx, home.as_ref(), file.clone())) as Box<dyn eframe::App>)
+            Ok(Box::new(App::new(&context.egui_ctx, data_dir.as_ref(), file.clone())) as Box<dyn eframe::App>)
         };
-        match crash::catch(|| eframe::run_native("Queens", options(renderer, home.as_ref()), Box::new(create))) {
+        match crash::catch(|| eframe::run_native("Queens", options(renderer, data_dir.as_ref()), Box::new(create))) {
             Ok(()) => return ExitCode::SUCCESS,
-            Err(cause) if has_opened.get() => return Trouble::Crashed(cause).tell(),
+            Err(cause) if has_opened.get() => return Failure::Crashed(cause).tell(),
             Err(cause) => {
                 log::warn!("no window with {renderer}: {cause}");
                 causes.push(cause);
             }
         }
     }
-    Trouble::NoWindow(causes).tell()
+    Failure::NoWindow(causes).tell()
 }
 
-fn options(renderer: Renderer, home: Option<&Home>) -> eframe::NativeOptions {
+fn options(renderer: Renderer, data_dir: Option<&DataDir>) -> eframe::NativeOptions {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_app_id(APP_ID)
         .with_inner_size(window_geometry::FIRST_SIZE)
         .with_min_inner_size(window_geometry::LEAST_SIZE)
         .with_icon(icon.expect("the icon is a valid PNG"));
-    let persistence_path = home.map(|home| window_geometry::file_in(&home.folder));
+    let persistence_path = data_dir.map(|data_dir| window_geometry::file_in(&data_dir.folder));
     let window_builder =
         persistence_path.clone().map(|file| Box::new(move |window| window_geometry::correct(window, &file)) as _);
     eframe::NativeOptions { viewport, renderer, persistence_path, window_builder, ..Default::default() }
 }
 
 impl App {
-    fn new(ctx: &egui::Context, home: Option<&Home>, file: Option<PathBuf>) -> Self {
-        let mut window = Window::new(ctx, home.map(|home| home.folder.clone()));
-        if home.is_some_and(|home| home.is_spare) {
+    fn new(ctx: &egui::Context, data_dir: Option<&DataDir>, file: Option<PathBuf>) -> Self {
+        let mut window = Window::new(ctx, data_dir.map(|data_dir| data_dir.folder.clone()));
+        if data_dir.is_some_and(|data_dir| data_dir.is_spare) {
             window.state.status = Status::info("Queens is open already, so this window keeps a game of its own.");
         }
         if let Some(file) = file {

@@ -85,13 +85,13 @@ pub fn catch<E: Display>(work: impl FnOnce() -> Result<(), E>) -> Result<(), Str
     }
 }
 
-pub enum Trouble {
+pub enum Failure {
     /// With the cause for each renderer that was tried.
     NoWindow(Vec<String>),
     Crashed(String),
 }
 
-impl Trouble {
+impl Failure {
     /// After a double-click there is no terminal, so the message goes in a box too.
     pub fn tell(self) -> ExitCode {
         let mut message = self.explain();
@@ -139,7 +139,7 @@ mod tests {
             ("neither WAYLAND_DISPLAY nor WAYLAND_SOCKET nor DISPLAY is set.", "There is no display"),
             ("egui_glow requires opengl 2.0+.", "out of date.\n\negui_glow requires opengl 2.0+."),
         ] {
-            let message = Trouble::NoWindow(vec![cause.to_owned()]).explain();
+            let message = Failure::NoWindow(vec![cause.to_owned()]).explain();
             assert!(message.contains(expected), "{message}");
         }
     }

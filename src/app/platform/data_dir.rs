@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
 
 /// Two copies that shared a folder would write over each other's game and counts, so each locks one of its own.
-pub struct Home {
+pub struct DataDir {
     pub folder: PathBuf,
     /// Another copy holds the main folder.
     pub is_spare: bool,
@@ -12,7 +12,7 @@ pub struct Home {
     _lock: Option<File>,
 }
 
-impl Home {
+impl DataDir {
     /// Takes `main`, or else the first of `window-2`, `window-3`, … inside it that is free.
     pub fn claim(main: PathBuf) -> Self {
         let mut folder = main.clone();
@@ -35,7 +35,7 @@ mod tests {
     #[test]
     fn copies_that_run_at_once_get_folders_of_their_own() {
         let main = tempfile::tempdir().unwrap();
-        let claim = || Home::claim(main.path().to_owned());
+        let claim = || DataDir::claim(main.path().to_owned());
         let (first, second) = (claim(), claim());
         assert_eq!((first.folder.as_path(), first.is_spare), (main.path(), false));
         assert_eq!((second.folder.clone(), second.is_spare), (main.path().join("window-2"), true));

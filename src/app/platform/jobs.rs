@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
 use crate::task::Task;
@@ -24,8 +24,8 @@ pub struct Job<T> {
 }
 
 /// A job's end of the line.
-pub struct Outbox<T> {
-    sender: Option<Sender<T>>,
+pub struct Sender<T> {
+    sender: Option<mpsc::Sender<T>>,
     workers: Workers,
 }
 
@@ -49,20 +49,20 @@ impl Workers {
     }
 
     /// Starts work that sends any number of messages.
-    pub fn stream<T: Send + 'static>(&self, work: impl FnOnce(&Task, &Outbox<T>) + Send + 'static) -> Job<T> {
+    pub fn stream<T: Send + 'static>(&self, work: impl FnOnce(&Task, &Sender<T>) + Send + 'static) -> Job<T> {
         let ((sender, messages), task) = (mpsc::channel(), Task::new());
-        let (outbox, handle) = (Outbox { sender: Some(sender), workers: self.clone() }, task.clone());
-        std::thread::spawn(move || work(&handle, &outbox));
+        let (sender, handle) = (Sender { sender: Some(sender), workers: self.clone() }, task.clone());
+        std::thread::spawn(move || work(&handle, &sender));
         Job { task, started: Instant::now(), messages }
     }
 
     /// Starts work that has one result.
     pub fn run<T: Send + 'static>(&self, work: impl FnOnce(&Task) -> T + Send + 'static) -> Job<T> {
-        self.stream(|task, outbox| outbox.send(work(task)))
+        self.stream(|task, sender| sender.send(work(task)))
     }
 }
 
-impl<T> Outbox<T> {
+impl<T> Sender<T> {
     pub fn send(&self, message: T) {
         if self.sender.as_ref().is_some_and(|sender| sender.send(message).is_ok()) {
             (self.workers.wake)();
@@ -71,7 +71,7 @@ impl<T> Outbox<T> {
 }
 
 /// The window must also learn that a job has ended.
-impl<T> Drop for Outbox<T> {
+impl<T> Drop for Sender<T> {
     fn drop(&mut self) {
         self.workers.has_panicked.fetch_or(std::thread::panicking(), Ordering::Relaxed);
         self.sender = None;

@@ -76,7 +76,7 @@ impl State {
     pub(super) fn ask_to_export_all(&mut self, form: Form) {
         let query = self.solutions.query();
         if let Some(matches) =
-            self.solutions.facts.matches.filter(|&matches| form.is_picture() && matches > MAX_SHEET_BOARDS as u128)
+            self.solutions.statistics.matches.filter(|&matches| form.is_picture() && matches > MAX_SHEET_BOARDS as u128)
         {
             return self.status =
                 Status::error(format!("{}, and {} are listed", WriteError::SheetTooLong, grouped(matches)));
@@ -131,7 +131,7 @@ impl State {
         let news = match (report, &reading.boards[..]) {
             (Some(report), _) => {
                 self.learn.pause();
-                self.report = Some(report::Review::new(name.clone(), reading.boards, report));
+                self.report = Some(report::ReportTab::new(name.clone(), reading.boards, report));
                 format!("Opened {name} in a report.")
             }
             (None, [Ok(board)]) if board.size() > play::MAX_SIZE => {

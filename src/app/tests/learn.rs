@@ -44,11 +44,11 @@ fn all_three_versions_step_to_the_solutions_of_backtrack() {
         let mut app = App::on_tab("Learn");
         app.enter("Board size", "6");
         app.click(version);
-        let (lesson, mut found, mut has_rejected) = (&mut app.window().state.learn, Vec::new(), false);
-        while !lesson.trace.is_finished() {
-            lesson.apply(Command::Step(Direction::Forward));
-            match lesson.trace.last_step().unwrap() {
-                Step::Solution(_) => found.push(lesson.trace.queens().to_vec()),
+        let (tab, mut found, mut has_rejected) = (&mut app.window().state.learn, Vec::new(), false);
+        while !tab.trace.is_finished() {
+            tab.apply(Command::Step(Direction::Forward));
+            match tab.trace.last_step().unwrap() {
+                Step::Solution(_) => found.push(tab.trace.queens().to_vec()),
                 step => has_rejected |= matches!(step, Step::Reject(_)),
             }
         }

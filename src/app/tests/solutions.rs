@@ -123,7 +123,7 @@ fn any_commands_at_any_moment_leave_a_match_under_its_own_number() {
             state.apply(AppCommand::Solutions(match random.u32(..10) {
                 0 => Command::End(direction),
                 1 => Command::Number(index as u128 + 1),
-                2 => Command::Position(random.u128(1..=state.solutions.facts.matches.unwrap_or(1).max(1))),
+                2 => Command::Position(random.u128(1..=state.solutions.statistics.matches.unwrap_or(1).max(1))),
                 3 => Command::Show(all[index]),
                 4 => Command::TogglePin((random.u32(..size), random.u32(..size)).into()),
                 5 => Command::ToggleDistinct,
@@ -136,11 +136,11 @@ fn any_commands_at_any_moment_leave_a_match_under_its_own_number() {
                 continue;
             }
             settle(&mut state);
-            let browser = &state.solutions;
-            let matches = all.iter().filter(|solution| browser.query().admits(solution)).count();
-            assert_eq!(browser.facts.matches, Some(matches as u128), "seed {seed}");
-            assert_eq!(browser.shown().is_some_and(|shown| browser.query().admits(&shown)), matches > 0, "seed {seed}");
-            assert_eq!(browser.number().map(|number| all[number as usize - 1]), browser.shown(), "seed {seed}");
+            let tab = &state.solutions;
+            let matches = all.iter().filter(|solution| tab.query().admits(solution)).count();
+            assert_eq!(tab.statistics.matches, Some(matches as u128), "seed {seed}");
+            assert_eq!(tab.shown().is_some_and(|shown| tab.query().admits(&shown)), matches > 0, "seed {seed}");
+            assert_eq!(tab.number().map(|number| all[number as usize - 1]), tab.shown(), "seed {seed}");
         }
     }
 }

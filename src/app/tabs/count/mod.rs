@@ -85,7 +85,7 @@ enum Progress {
     Done(Row),
 }
 
-pub struct Census {
+pub struct CountTab {
     workers: Workers,
     counts: Counts,
     /// What the user last threw away.
@@ -99,7 +99,7 @@ pub struct Census {
     job: Option<Job<Progress>>,
 }
 
-impl Census {
+impl CountTab {
     pub fn new(storage: &mut Storage, workers: Workers) -> Self {
         let counts = storage.load(|counts: Counts| counts.is_valid().then_some(counts)).unwrap_or_else(Counts::empty);
         let (from, to) = counts.queue.first().zip(counts.queue.last()).map_or((1, 17), |(&from, &to)| (from, to));
@@ -202,9 +202,9 @@ impl Census {
         self.is_running &= !self.counts.queue.is_empty();
         if self.is_running && self.job.is_none() {
             let (size, unfinished, threads) = (self.counts.queue[0], self.counts.unfinished.clone(), self.threads);
-            self.job = Some(self.workers.stream(move |task, outbox| {
+            self.job = Some(self.workers.stream(move |task, sender| {
                 // The only failure left is a pause, and that has sent its checkpoint.
-                count_size(size, unfinished, threads, task, &|progress| outbox.send(progress)).ok();
+                count_size(size, unfinished, threads, task, &|progress| sender.send(progress)).ok();
             }));
         }
     }

@@ -3,14 +3,13 @@
 use egui::{RichText, Ui};
 use egui_plot::{Line, Plot, Points};
 
-use super::{Census, Row};
+use super::{CountTab, Row};
 use crate::app::ui::theme;
 
-pub fn show(census: &Census, ui: &mut Ui) {
+pub fn show(tab: &CountTab, ui: &mut Ui) {
     let tokens = theme::tokens(ui);
     let series = |count: fn(&Row) -> u128| -> Vec<[f64; 2]> {
-        census
-            .counts
+        tab.counts
             .rows
             .iter()
             .filter(|(_, row)| count(row) > 0)
@@ -51,7 +50,7 @@ pub fn show(census: &Census, ui: &mut Ui) {
         .show_y(false)
         .grid_color(tokens.line)
         .include_x(0.0)
-        .include_x(census.to.max(8))
+        .include_x(tab.to.max(8))
         .include_y(0.0)
         .include_y(3.0)
         .x_grid_spacer(marks(|least| (least * 2.0).ceil() * 2.0))

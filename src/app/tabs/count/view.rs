@@ -3,7 +3,7 @@
 use egui::{Align, CentralPanel, Frame, Layout, Margin, ProgressBar, RichText, Ui, UiBuilder, vec2};
 use egui_extras::{Column, TableBuilder};
 
-use super::{Census, Command, Row, plot};
+use super::{Command, CountTab, Row, plot};
 use crate::app::ui::theme::{self, CONTROL, RADIUS};
 use crate::app::ui::{self, Icon, View, inputs, layout};
 use crate::count::{MAX_EMPTY_SIZE, published};
@@ -13,26 +13,26 @@ use crate::words::grouped;
 const TIME_WIDTH: f32 = 80.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
-    let census = &view.state.count;
+    let tab = &view.state.count;
     let page = Frame::new().fill(theme::tokens(ui).page).inner_margin(Margin::same(14));
     CentralPanel::no_frame().frame(page).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| controls(view, ui));
-        ui.horizontal(|ui| progress(census, ui));
+        ui.horizontal(|ui| progress(tab, ui));
         let room = ui.available_rect_before_wrap();
         let (table_rect, plot_rect) = if room.width() >= 900.0 {
             room.split_left_right_at_x(room.left() + (room.width() * 0.58).min(860.0))
         } else if room.height() >= 420.0 {
             room.split_top_bottom_at_fraction(0.58)
         } else {
-            return take_turns(census, ui);
+            return take_turns(tab, ui);
         };
-        card(ui, "table", table_rect, |ui| table(census, ui));
-        card(ui, "plot", plot_rect, |ui| plot::show(census, ui));
+        card(ui, "table", table_rect, |ui| table(tab, ui));
+        card(ui, "plot", plot_rect, |ui| plot::show(tab, ui));
     });
 }
 
 /// The table or the plot, where there is no room for both.
-fn take_turns(census: &Census, ui: &mut Ui) {
+fn take_turns(tab: &CountTab, ui: &mut Ui) {
     let mut shows_plot = layout::remembered(ui, "shows plot", false);
     ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
     ui.horizontal(|ui| {
@@ -42,7 +42,7 @@ fn take_turns(census: &Census, ui: &mut Ui) {
     layout::remember(ui, "shows plot", shows_plot);
     ui.reset_style();
     let room = ui.available_rect_before_wrap();
-    card(ui, "table or plot", room, |ui| if shows_plot { plot::show(census, ui) } else { table(census, ui) });
+    card(ui, "table or plot", room, |ui| if shows_plot { plot::show(tab, ui) } else { table(tab, ui) });
 }
 
 fn card(ui: &mut Ui, name: &str, rect: egui::Rect, contents: impl FnOnce(&mut Ui)) {
@@ -52,12 +52,12 @@ fn card(ui: &mut Ui, name: &str, rect: egui::Rect, contents: impl FnOnce(&mut Ui
 }
 
 fn controls(view: &mut View, ui: &mut Ui) {
-    let (census, sizes) = (&view.state.count, 1..=MAX_EMPTY_SIZE);
-    let is_idle = census.counts.queue.is_empty();
+    let (tab, sizes) = (&view.state.count, 1..=MAX_EMPTY_SIZE);
+    let is_idle = tab.counts.queue.is_empty();
     let steppers = [
-        ("From", "First size", census.from, sizes.clone(), Command::SetFrom as fn(u32) -> Command),
-        ("to", "Last size", census.to, sizes, Command::SetTo),
-        ("Threads", "Thread count", census.threads.get() as u32, 1..=task::cores().get() as u32, Command::SetThreads),
+        ("From", "First size", tab.from, sizes.clone(), Command::SetFrom as fn(u32) -> Command),
+        ("to", "Last size", tab.to, sizes, Command::SetTo),
+        ("Threads", "Thread count", tab.threads.get() as u32, 1..=task::cores().get() as u32, Command::SetThreads),
     ];
     for (text, label, value, range, command) in steppers {
         ui.allocate_ui_with_layout(
@@ -66,14 +66,14 @@ fn controls(view: &mut View, ui: &mut Ui) {
             |ui| {
                 ui.weak(text);
                 let changed = ui
-                    .add_enabled_ui(census.is_enabled(command(value)), |ui| inputs::stepper(ui, label, value, &range))
+                    .add_enabled_ui(tab.is_enabled(command(value)), |ui| inputs::stepper(ui, label, value, &range))
                     .inner;
                 view.commands.extend(changed.filter(|&value| value > 0).map(|value| command(value).into()));
             },
         );
     }
     let (icon, verb) = match () {
-        _ if census.is_running => (Icon::Pause, "Pause"),
+        _ if tab.is_running => (Icon::Pause, "Pause"),
         _ if is_idle => (Icon::Play, "Start"),
         _ => (Icon::Play, "Resume"),
     };
@@ -85,14 +85,14 @@ fn controls(view: &mut View, ui: &mut Ui) {
     }
 }
 
-fn progress(census: &Census, ui: &mut Ui) {
+fn progress(tab: &CountTab, ui: &mut Ui) {
     ui.set_min_height(CONTROL);
-    let Some((size, done)) = census.progress() else {
+    let Some((size, done)) = tab.progress() else {
         ui::note(ui, "Every count is computed here. The published value (OEIS) stands beside it only as a check.");
         return;
     };
     ui::live(
-        &ui.label(theme::strong(format!("{} {size}×{size}", if census.is_running { "Counting" } else { "Paused at" }))),
+        &ui.label(theme::strong(format!("{} {size}×{size}", if tab.is_running { "Counting" } else { "Paused at" }))),
     );
     let bar = ProgressBar::new(done as f32)
         .desired_width((ui.available_width() - 240.0).clamp(60.0, 420.0))
@@ -101,7 +101,7 @@ fn progress(census: &Census, ui: &mut Ui) {
         ui.visuals_mut().extreme_bg_color = theme::tokens(ui).control_hovered;
         ui.add(bar.fill(theme::tokens(ui).primary));
     });
-    let left = census.job.as_ref().filter(|_| census.is_running).and_then(|job| job.task.time_left());
+    let left = tab.job.as_ref().filter(|_| tab.is_running).and_then(|job| job.task.time_left());
     ui.weak(format!(
         "{:.1}%{}",
         (done * 1000.0).floor() / 10.0,
@@ -120,10 +120,10 @@ fn time(seconds: f64) -> String {
     }
 }
 
-fn table(census: &Census, ui: &mut Ui) {
-    let (tokens, rows) = (theme::tokens(ui), Vec::from_iter(&census.counts.rows));
-    let newest = census.counts.queue.first().map_or(census.to, |size| size - 1);
-    let has_grown = layout::has_changed(ui, "counted", (rows.len(), census.counts.queue.len()));
+fn table(tab: &CountTab, ui: &mut Ui) {
+    let (tokens, rows) = (theme::tokens(ui), Vec::from_iter(&tab.counts.rows));
+    let newest = tab.counts.queue.first().map_or(tab.to, |size| size - 1);
+    let has_grown = layout::has_changed(ui, "counted", (rows.len(), tab.counts.queue.len()));
     let number = (ui.available_width() - 26.0 - TIME_WIDTH - 22.0 - 4.0 * 8.0 - 12.0) / 3.0;
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut table = TableBuilder::new(ui)

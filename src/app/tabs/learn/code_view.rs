@@ -4,7 +4,7 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Align, FontId, Frame, Label, Layout, Margin, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::code::{self, Language, Version};
-use super::{Command, Lesson};
+use super::{Command, LearnTab};
 use crate::app::ui::theme::{self, RADIUS, Tokens};
 use crate::app::ui::{self, View, layout};
 
@@ -16,12 +16,12 @@ const KEYWORDS: [&str; 20] = [
 const LONGEST_LINE: f32 = 31.5;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
-    let lesson = &view.state.learn;
+    let tab = &view.state.learn;
     ui.style_mut().override_font_id = Some(FontId::proportional(13.0));
     (ui.spacing_mut().button_padding.x, ui.spacing_mut().interact_size.y) = (6.0, 24.0);
     ui.horizontal(|ui| choices(view, ui));
     if ui.available_height() > 300.0 {
-        ui::note(ui, lesson.version.summary());
+        ui::note(ui, tab.version.summary());
     }
     let room = ui.available_rect_before_wrap();
     let size = ((room.width() - 16.0) / LONGEST_LINE).clamp(10.5, (room.height() / 24.0).clamp(11.5, 18.0));
@@ -29,32 +29,32 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let (listing_rect, state_rect) = room.split_top_bottom_at_y(room.bottom() - 6.0 * state_size - 8.0);
     let mut listing_ui = ui.new_child(UiBuilder::new().max_rect(listing_rect).id_salt("listing"));
     listing_ui.style_mut().override_font_id = None;
-    listing(lesson, &mut listing_ui, (size * 2.0).floor() / 2.0);
+    listing(tab, &mut listing_ui, (size * 2.0).floor() / 2.0);
     ui.style_mut().override_font_id = None;
-    state(lesson, ui, state_rect.with_min_y(state_rect.top() + 4.0), state_size);
+    state(tab, ui, state_rect.with_min_y(state_rect.top() + 4.0), state_size);
 }
 
 fn choices(view: &mut View, ui: &mut Ui) {
-    let lesson = &view.state.learn;
-    view.choice(ui, lesson.version, Version::ALL.map(|version| (version, version.name())), Command::SetVersion);
+    let tab = &view.state.learn;
+    view.choice(ui, tab.version, Version::ALL.map(|version| (version, version.name())), Command::SetVersion);
     let mut languages = |ui: &mut Ui| {
         let options = Language::ALL.map(|language| (language, language.name()));
-        view.choice(ui, lesson.language, options, Command::SetLanguage);
+        view.choice(ui, tab.language, options, Command::SetLanguage);
     };
     if ui.available_width() >= 155.0 {
         ui.add_space(ui.available_width() - 150.0);
         languages(ui);
     } else {
-        ui.menu_button(lesson.language.name(), languages);
+        ui.menu_button(tab.language.name(), languages);
     }
 }
 
-fn listing(lesson: &Lesson, ui: &mut Ui, size: f32) {
-    let (tokens, step) = (theme::tokens(ui), lesson.trace.last_step());
-    let (program, marker) = (lesson.program(), step.map(code::marker));
+fn listing(tab: &LearnTab, ui: &mut Ui, size: f32) {
+    let (tokens, step) = (theme::tokens(ui), tab.trace.last_step());
+    let (program, marker) = (tab.program(), step.map(code::marker));
     let has_moved =
-        layout::has_changed(ui, "lit line", (marker, lesson.version, lesson.language, ui.available_height() as u32));
-    let is_waiting = code::active_row(&lesson.trace) > 0;
+        layout::has_changed(ui, "lit line", (marker, tab.version, tab.language, ui.available_height() as u32));
+    let is_waiting = code::active_row(&tab.trace) > 0;
     Frame::new().fill(tokens.well).corner_radius(RADIUS).inner_margin(Margin::symmetric(2, 4)).show(ui, |ui| {
         ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).animated(false).show(ui, |ui| {
             (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 0.0);
@@ -63,7 +63,7 @@ fn listing(lesson: &Lesson, ui: &mut Ui, size: f32) {
                 let background = ui.painter().add(egui::Shape::Noop);
                 let response = ui.horizontal(|ui| {
                     ui.add_space(8.0);
-                    ui.add(Label::new(highlight(line, lesson.language, size, tokens)).extend())
+                    ui.add(Label::new(highlight(line, tab.language, size, tokens)).extend())
                 });
                 let rect = Rect::from_x_y_ranges(ui.clip_rect().x_range(), response.response.rect.y_range());
                 let bar = rect.with_max_x(rect.left() + 6.0).with_min_x(rect.left() + 3.0);
@@ -108,12 +108,10 @@ fn highlight(line: &str, language: Language, size: f32, tokens: &Tokens) -> Layo
     job
 }
 
-fn state(lesson: &Lesson, ui: &mut Ui, rect: Rect, size: f32) {
-    let variables = code::variables(&lesson.trace, lesson.version)
-        .into_iter()
-        .map(|(name, value)| format!("{name} = {value}"))
-        .collect();
-    let mut stack = code::call_stack(&lesson.trace);
+fn state(tab: &LearnTab, ui: &mut Ui, rect: Rect, size: f32) {
+    let variables =
+        code::variables(&tab.trace, tab.version).into_iter().map(|(name, value)| format!("{name} = {value}")).collect();
+    let mut stack = code::call_stack(&tab.trace);
     stack.reverse();
     let (left, right) = rect.split_left_right_at_x(rect.right() - (13.5 * size).min(rect.width() * 0.52));
     // The strips under the board may be a row ahead of these.

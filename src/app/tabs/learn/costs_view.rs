@@ -2,14 +2,14 @@
 
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
-use super::{Lesson, MAX_COSTED_SIZE, Version, view};
+use super::{LearnTab, MAX_COSTED_SIZE, Version, view};
 use crate::app::ui::{self, theme};
 use crate::words::grouped;
 
-pub fn counters(lesson: &Lesson, ui: &mut Ui) {
-    let counters = lesson.trace.counters();
+pub fn counters(tab: &LearnTab, ui: &mut Ui) {
+    let counters = tab.trace.counters();
     // With bitmasks, only safe squares are ever tried.
-    let tried = if lesson.version == Version::Masks { counters.placed } else { counters.tried };
+    let tried = if tab.version == Version::Masks { counters.placed } else { counters.tried };
     let all = [
         (tried, "squares tried"),
         (counters.placed, "queens placed"),
@@ -28,13 +28,13 @@ pub fn counters(lesson: &Lesson, ui: &mut Ui) {
     });
 }
 
-pub fn show(lesson: &Lesson, ui: &mut Ui) {
+pub fn show(tab: &LearnTab, ui: &mut Ui) {
     if view::is_short(ui) {
-        counters(lesson, ui);
+        counters(tab, ui);
         ui.separator();
     }
-    let size = lesson.trace.size();
-    let Some(costs) = lesson.survey.as_ref().map(|survey| survey.costs) else {
+    let size = tab.trace.size();
+    let Some(costs) = tab.summary.as_ref().map(|summary| summary.costs) else {
         ui::note(ui, format!("The costs of a whole search are measured up to {MAX_COSTED_SIZE}×{MAX_COSTED_SIZE}."));
         return;
     };

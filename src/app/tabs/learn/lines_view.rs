@@ -2,15 +2,15 @@
 
 use egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::{Lesson, Version};
+use super::{LearnTab, Version};
 use crate::app::ui::theme::{self, on_board};
 use crate::board::{Line, Square};
 use crate::scene::Scene;
 
 const LINES: [(Line, &str); 3] = [(Line::Column, "cols"), (Line::Diagonal, "diag"), (Line::AntiDiagonal, "anti")];
 
-pub fn show(lesson: &Lesson, ui: &Ui, rect: Rect, scene: &mut Scene) {
-    let (trace, tokens, size) = (&lesson.trace, theme::tokens(ui), lesson.trace.size());
+pub fn show(tab: &LearnTab, ui: &Ui, rect: Rect, scene: &mut Scene) {
+    let (trace, tokens, size) = (&tab.trace, theme::tokens(ui), tab.trace.size());
     let (row, cell) = (trace.queens().len() as u32, vec2(scene.grid.cell, rect.height() / 3.0));
     // With every row filled, the arrays are shown as the last row sees them.
     let row = row.min(size - 1);
@@ -34,7 +34,7 @@ pub fn show(lesson: &Lesson, ui: &Ui, rect: Rect, scene: &mut Scene) {
             let is_taken = trace.queen_squares().any(|queen| line.index(queen, size) == index);
             let place = Rect::from_min_size(pos2(rect.left() + column as f32 * cell.x, top), cell).shrink(1.0);
             let response = ui.interact(place, ui.scope_id().with((name, column)), Sense::hover());
-            let words = match lesson.version {
+            let words = match tab.version {
                 Version::Masks => format!("in row {row}, bit {column} of {name} is {}", u8::from(is_taken)),
                 _ => format!("{name}[{index}] is {is_taken}"),
             };
@@ -56,7 +56,7 @@ pub fn show(lesson: &Lesson, ui: &Ui, rect: Rect, scene: &mut Scene) {
                 (if is_lit { 2.0 } else { 0.0 }, tokens.text),
                 egui::StrokeKind::Inside,
             );
-            let has_room_for_index = lesson.version == Version::Arrays && cell.x > 4.0 * font.size;
+            let has_room_for_index = tab.version == Version::Arrays && cell.x > 4.0 * font.size;
             let text = if has_room_for_index {
                 format!("[{index}] {}", u8::from(is_taken))
             } else {

@@ -72,7 +72,7 @@ impl Default for Bookmark {
 }
 
 /// What is known about the whole search on a small board.
-struct Survey {
+struct Summary {
     costs: Costs,
     timeline: Option<Timeline>,
 }
@@ -83,7 +83,7 @@ struct Timeline {
     solutions: Vec<u128>,
 }
 
-pub struct Lesson {
+pub struct LearnTab {
     workers: Workers,
     pub trace: Trace,
     version: Version,
@@ -94,11 +94,11 @@ pub struct Lesson {
     stepped_at: Option<Duration>,
     /// A skip, which sends where it lands, or full speed, which sends where it is.
     running: Option<Job<Trace>>,
-    survey: Option<Survey>,
-    surveying: Option<Job<Result<Survey, Stopped>>>,
+    summary: Option<Summary>,
+    summarising: Option<Job<Result<Summary, Stopped>>>,
 }
 
-impl Lesson {
+impl LearnTab {
     pub fn new(bookmark: &Bookmark, workers: Workers) -> Self {
         let size = Some(bookmark.size).filter(|size| (1..=MAX_SIZE).contains(size)).unwrap_or(Bookmark::default().size);
         let trace = Trace::restore(size, bookmark.queens.clone(), bookmark.step, bookmark.counters)
@@ -113,8 +113,8 @@ impl Lesson {
             is_playing: false,
             stepped_at: None,
             running: None,
-            survey: None,
-            surveying: None,
+            summary: None,
+            summarising: None,
         }
     }
 
@@ -195,7 +195,7 @@ impl Lesson {
 
     pub fn resize(&mut self, size: u32) {
         self.pause();
-        (self.trace, self.survey, self.surveying) = (start(size), None, None);
+        (self.trace, self.summary, self.summarising) = (start(size), None, None);
     }
 
     pub fn go_to_solution(&mut self, solution: Solution) {
@@ -213,9 +213,9 @@ impl Lesson {
     fn skip(&mut self, go: impl FnOnce(&mut Trace, &Task) -> Result<(), Stopped> + Send + 'static) {
         self.pause();
         let mut trace = self.trace.clone();
-        self.running = Some(self.workers.stream(move |task, outbox| {
+        self.running = Some(self.workers.stream(move |task, sender| {
             if go(&mut trace, task).is_ok() {
-                outbox.send(trace);
+                sender.send(trace);
             }
         }));
     }
@@ -225,7 +225,7 @@ impl Lesson {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.activity().is_some() || self.surveying.is_some()
+        self.activity().is_some() || self.summarising.is_some()
     }
 
     /// How long until playback's next step, if the window has to keep the time.
@@ -238,10 +238,10 @@ impl Lesson {
         if let Some(trace) = jobs::messages(&mut self.running).pop() {
             self.trace = trace;
         }
-        self.survey = jobs::result(&mut self.surveying).and_then(Result::ok).or(self.survey.take());
-        if is_shown && self.survey.is_none() && self.surveying.is_none() && self.trace.size() <= MAX_COSTED_SIZE {
+        self.summary = jobs::result(&mut self.summarising).and_then(Result::ok).or(self.summary.take());
+        if is_shown && self.summary.is_none() && self.summarising.is_none() && self.trace.size() <= MAX_COSTED_SIZE {
             let trace = start(self.trace.size());
-            self.surveying = Some(self.workers.run(|task| survey(trace, task)));
+            self.summarising = Some(self.workers.run(|task| summarise(trace, task)));
         }
         match SPEEDS.get(self.speed) {
             _ if !self.is_playing => {}
@@ -264,13 +264,13 @@ impl Lesson {
 
     fn race(&mut self) {
         let (mut trace, version) = (self.trace.clone(), self.version);
-        self.running = Some(self.workers.stream(move |task, outbox| {
+        self.running = Some(self.workers.stream(move |task, sender| {
             while task.check().is_ok() && !trace.is_finished() {
                 let started = Instant::now();
                 while started.elapsed() < FRAME && !trace.is_finished() {
                     (0..1000).for_each(|_| step(&mut trace, version, Forward));
                 }
-                outbox.send(trace.clone());
+                sender.send(trace.clone());
             }
         }));
     }
@@ -287,7 +287,7 @@ fn step(trace: &mut Trace, version: Version, direction: Direction) {
     {}
 }
 
-fn survey(trace: Trace, task: &Task) -> Result<Survey, Stopped> {
+fn summarise(trace: Trace, task: &Task) -> Result<Summary, Stopped> {
     let costs = trace.costs(task)?;
     let timeline = (trace.size() <= MAX_TIMELINE_SIZE).then(|| {
         let mut timeline = Timeline { steps: 0, solutions: Vec::new() };
@@ -297,5 +297,5 @@ fn survey(trace: Trace, task: &Task) -> Result<Survey, Stopped> {
         }
         timeline
     });
-    Ok(Survey { costs, timeline })
+    Ok(Summary { costs, timeline })
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align, Label, Layout, Rect, RichText, Sense, Ui, vec2};
 
 use super::sentence::{self, Phase};
-use super::{Command, FULL_SPEED, Lesson, SPEEDS, Version, costs_view, lines_view, side};
+use super::{Command, FULL_SPEED, LearnTab, SPEEDS, Version, costs_view, lines_view, side};
 use crate::app::ui::theme::{self, CONTROL, on_board};
 use crate::app::ui::{self, BoardWidget, Icon, View, inputs, layout};
 use crate::backtrack::Direction::{Backward, Forward};
@@ -44,26 +44,26 @@ fn main(view: &mut View, ui: &mut Ui) {
 }
 
 fn board(view: &mut View, ui: &mut Ui) {
-    let lesson = &view.state.learn;
-    let (board, trace, room) = (lesson.board(), &lesson.trace, ui.available_rect_before_wrap());
+    let tab = &view.state.learn;
+    let (board, trace, room) = (tab.board(), &tab.trace, ui.available_rect_before_wrap());
     let strip_height = (room.height() / 22.0).clamp(13.0, 22.0).floor();
-    let below = if lesson.version == Version::Scan { 0.0 } else { 3.0 * strip_height + 2.0 };
+    let below = if tab.version == Version::Scan { 0.0 } else { 3.0 * strip_height + 2.0 };
     let mut widget = BoardWidget::new(view, ui, room, below, &board, Sense::click());
     let row = trace.queens().len() as u32;
-    widget.is_moving &= !lesson.is_playing || lesson.speed <= FOLLOWABLE_SPEED;
+    widget.is_moving &= !tab.is_playing || tab.speed <= FOLLOWABLE_SPEED;
     widget.describe(view, ui, |square| {
         (square.row >= row && trace.attacker(square).is_some()).then(|| "attacked".to_owned())
     });
-    view.commands.extend(widget.pressed.and_then(|square| lesson.command_for(square)).map(Into::into));
+    view.commands.extend(widget.pressed.and_then(|square| tab.command_for(square)).map(Into::into));
 
     widget.shade_attacked(row);
     let grid = widget.scene.grid;
     if below > 0.0 && !trace.is_finished() {
         let top = grid.corner[1] + grid.side() + crate::scene::Grid::margin_for(room.size().min_elem());
         let rect = Rect::from_min_size([grid.corner[0], top].into(), vec2(grid.side(), 3.0 * strip_height));
-        lines_view::show(lesson, ui, rect, &mut widget.scene);
+        lines_view::show(tab, ui, rect, &mut widget.scene);
     }
-    mark_step(lesson, &mut widget.scene);
+    mark_step(tab, &mut widget.scene);
     let pointed =
         widget.pointed.filter(|square| square.row >= row).and_then(|square| Some((square, trace.attacker(square)?)));
     pointed.inspect(|&(square, attacker)| widget.scene.line(attacker, square, on_board::ATTACK));
@@ -75,7 +75,7 @@ fn board(view: &mut View, ui: &mut Ui) {
     }
 }
 
-fn mark_step(Lesson { trace, .. }: &Lesson, scene: &mut Scene) {
+fn mark_step(LearnTab { trace, .. }: &LearnTab, scene: &mut Scene) {
     match trace.last_step() {
         Some(Step::Place(square)) => scene.tint(square, on_board::GOOD),
         Some(Step::Solution(_)) => trace.queen_squares().for_each(|queen| scene.tint(queen, on_board::GOOD)),
@@ -95,8 +95,8 @@ fn mark_step(Lesson { trace, .. }: &Lesson, scene: &mut Scene) {
 }
 
 fn explanation(view: &View, ui: &mut Ui, is_short: bool) {
-    let (lesson, tokens) = (&view.state.learn, theme::tokens(ui));
-    let (phase, text) = sentence::explain(&lesson.trace, lesson.version, view.state.notation());
+    let (tab, tokens) = (&view.state.learn, theme::tokens(ui));
+    let (phase, text) = sentence::explain(&tab.trace, tab.version, view.state.notation());
     let colour = match phase {
         Phase::Start => tokens.weak_text,
         Phase::Choose => tokens.good,
@@ -115,19 +115,19 @@ fn explanation(view: &View, ui: &mut Ui, is_short: bool) {
     };
     part(ui, label).label(RichText::new(phase.name()).font(theme::bold(size)).color(colour));
     let sentence = part(ui, body).add(Label::new(RichText::new(text).size(size)).wrap());
-    if !lesson.is_playing || lesson.speed == 0 {
+    if !tab.is_playing || tab.speed == 0 {
         ui::live(&sentence);
     }
 }
 
 fn timeline(view: &mut View, ui: &mut Ui) {
-    let lesson = &view.state.learn;
-    if lesson.trace.size() > super::MAX_TIMELINE_SIZE {
+    let tab = &view.state.learn;
+    if tab.trace.size() > super::MAX_TIMELINE_SIZE {
         return;
     }
-    let timeline = lesson.survey.as_ref().and_then(|survey| survey.timeline.as_ref());
+    let timeline = tab.summary.as_ref().and_then(|summary| summary.timeline.as_ref());
     let (last, marks) = timeline.map_or((0, &[][..]), |timeline| (timeline.steps, &timeline.solutions));
-    let now = lesson.trace.counters().steps().min(last);
+    let now = tab.trace.counters().steps().min(last);
     match inputs::slider(ui, "Timeline", ui.available_width(), now, last, marks) {
         // One step of the chosen version may be several of the timeline's.
         Some(step) if step + 1 == now => view.send(Command::Step(Backward)),
@@ -137,13 +137,13 @@ fn timeline(view: &mut View, ui: &mut Ui) {
 }
 
 fn buttons(view: &mut View, ui: &mut Ui) {
-    let lesson = &view.state.learn;
+    let tab = &view.state.learn;
     let is_roomy = ui.max_rect().width() > 420.0;
     for (command, icon) in [
         (Command::Restart, Icon::Restart),
         (Command::Solution(Backward), Icon::PreviousSolution),
         (Command::Step(Backward), Icon::Previous),
-        (Command::PlayPause, if lesson.is_playing { Icon::Pause } else { Icon::Play }),
+        (Command::PlayPause, if tab.is_playing { Icon::Pause } else { Icon::Play }),
         (Command::Step(Forward), Icon::Next),
         (Command::Solution(Forward), Icon::NextSolution),
         (Command::StepOver, Icon::StepOver),
@@ -155,10 +155,10 @@ fn buttons(view: &mut View, ui: &mut Ui) {
             view.icon_button(ui, command, icon)
         };
     }
-    if let Some(speed) = inputs::slider(ui, "Speed", 70.0, lesson.speed as u128, FULL_SPEED as u128, &[]) {
+    if let Some(speed) = inputs::slider(ui, "Speed", 70.0, tab.speed as u128, FULL_SPEED as u128, &[]) {
         view.send(Command::SetSpeed(speed as usize));
     }
-    let speed = SPEEDS.get(lesson.speed).map_or("max".to_owned(), |&speed| {
+    let speed = SPEEDS.get(tab.speed).map_or("max".to_owned(), |&speed| {
         if speed < 1000 { format!("{speed}/s") } else { format!("{}k/s", grouped(speed / 1000)) }
     });
     ui.add_sized(vec2(36.0, CONTROL), Label::new(RichText::new(speed).size(13.0).weak()).extend());

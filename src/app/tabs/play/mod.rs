@@ -1,13 +1,13 @@
 //! The Play tab: place queens by hand, with a live verdict, hints and puzzles.
 
 mod game;
-mod outlook;
 mod side;
+mod verdict;
 mod view;
 
 pub use game::Game;
 use game::{Moved, Recipe, SavedGame};
-use outlook::Outlook;
+use verdict::Verdict;
 pub use view::show;
 
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
@@ -51,7 +51,7 @@ enum Answer {
     News(Status),
 }
 
-pub struct Table {
+pub struct PlayTab {
     workers: Workers,
     /// Every game so far, so that undo is a place in a list.
     history: Vec<Game>,
@@ -62,16 +62,16 @@ pub struct Table {
     pub is_shading: bool,
     /// The queen that the keyboard has picked up.
     carried: Option<Square>,
-    outlook: Outlook,
+    verdict: Verdict,
     is_assessed: bool,
     is_asked: bool,
-    assessing: Option<Job<Outlook>>,
+    assessing: Option<Job<Verdict>>,
     hint: Option<Hint>,
     answering: Option<Job<Option<Answer>>>,
     news: Option<Status>,
 }
 
-impl Table {
+impl PlayTab {
     pub fn new(storage: &mut Storage, workers: Workers) -> Self {
         let game = storage.load(SavedGame::into_game).unwrap_or_else(|| Game::empty(8));
         Self {
@@ -82,7 +82,7 @@ impl Table {
             is_editing: false,
             is_shading: false,
             carried: None,
-            outlook: Outlook::at_a_glance(&game.board),
+            verdict: Verdict::at_a_glance(&game.board),
             is_assessed: false,
             is_asked: false,
             assessing: None,
@@ -98,9 +98,9 @@ impl Table {
     }
 
     /// The verdict, unless it would give a puzzle away.
-    fn outlook(&self) -> Option<Outlook> {
-        let is_plain = Outlook::at_a_glance(&self.game().board) != Outlook::NotSure;
-        (self.is_asked || is_plain || !self.game().is_puzzle()).then_some(self.outlook)
+    fn verdict(&self) -> Option<Verdict> {
+        let is_plain = Verdict::at_a_glance(&self.game().board) != Verdict::NotSure;
+        (self.is_asked || is_plain || !self.game().is_puzzle()).then_some(self.verdict)
     }
 
     pub fn is_enabled(&self, command: Command) -> bool {
@@ -211,7 +211,7 @@ impl Table {
         self.is_editing &= !self.game().is_puzzle();
         if !is_same_board {
             (self.hint, self.assessing, self.is_assessed, self.is_asked) = (None, None, false, false);
-            self.outlook = Outlook::at_a_glance(&self.game().board);
+            self.verdict = Verdict::at_a_glance(&self.game().board);
         }
     }
 
@@ -221,7 +221,7 @@ impl Table {
     }
 
     pub fn activity(&self) -> Option<Activity> {
-        let assessing = self.assessing.as_ref().filter(|_| self.outlook == Outlook::NotSure);
+        let assessing = self.assessing.as_ref().filter(|_| self.verdict == Verdict::NotSure);
         self.answering
             .as_ref()
             .map(|job| job.activity("Thinking"))
@@ -239,10 +239,10 @@ impl Table {
             Some(Answer::News(news)) => self.news = Some(news),
             None => {}
         }
-        self.outlook = jobs::messages(&mut self.assessing).pop().unwrap_or(self.outlook);
-        if is_shown && !self.is_assessed && self.outlook().is_some() {
+        self.verdict = jobs::messages(&mut self.assessing).pop().unwrap_or(self.verdict);
+        if is_shown && !self.is_assessed && self.verdict().is_some() {
             self.is_assessed = true;
-            self.assessing = Some(Outlook::assess(self.game().board.clone(), self.is_asked, &self.workers));
+            self.assessing = Some(Verdict::assess(self.game().board.clone(), self.is_asked, &self.workers));
         }
         if !std::mem::replace(&mut self.is_saved, true) {
             storage.save(SavedGame::of(self.game()));

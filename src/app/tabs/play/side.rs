@@ -10,8 +10,8 @@ use crate::words::counted;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let table = &view.state.play;
-        let size = table.game().board.size();
+        let tab = &view.state.play;
+        let size = tab.game().board.size();
         ui.add_space(6.0);
         ui.label(format!("Place {} so that no two share a row, a column or a diagonal.", counted(size, "queen")));
         hint(view, ui);
@@ -24,7 +24,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             view.checkbox(ui, Command::ToggleEditing);
             ui.horizontal_wrapped(|ui| {
                 view.button(ui, AppCommand::BrowseCompletions);
-                if table.game().is_puzzle() {
+                if tab.game().is_puzzle() {
                     view.button(ui, Command::Clear);
                 }
             });
@@ -32,8 +32,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         ui::note(
             ui,
             match () {
-                _ if table.carried.is_some() => "Move the cursor, then press Enter to put her down.",
-                _ if table.is_editing => "Editing: click a square to block or unblock it.",
+                _ if tab.carried.is_some() => "Move the cursor, then press Enter to put her down.",
+                _ if tab.is_editing => "Editing: click a square to block or unblock it.",
                 _ => "Click to place or remove a queen, drag to move her, and right-click for a pencil mark.",
             },
         );
@@ -41,14 +41,14 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 }
 
 pub fn hint(view: &mut View, ui: &mut Ui) {
-    let table = &view.state.play;
-    let Some(hint) = &table.hint else { return };
+    let tab = &view.state.play;
+    let Some(hint) = &tab.hint else { return };
     Frame::new().fill(theme::tokens(ui).accent_wash).corner_radius(theme::RADIUS).inner_margin(Margin::same(10)).show(
         ui,
         |ui| {
             ui.set_width(ui.available_width());
-            ui::live(&ui.label(hint.explain(view.state.notation(), table.game().board.size())));
-            if table.is_enabled(Command::FollowHint) {
+            ui::live(&ui.label(hint.explain(view.state.notation(), tab.game().board.size())));
+            if tab.is_enabled(Command::FollowHint) {
                 view.primary_button(ui, Command::FollowHint);
             }
         },
@@ -56,8 +56,8 @@ pub fn hint(view: &mut View, ui: &mut Ui) {
 }
 
 fn puzzle(view: &mut View, ui: &mut Ui) {
-    let table = &view.state.play;
-    let game = table.game();
+    let tab = &view.state.play;
+    let game = tab.game();
     if !PUZZLE_SIZES.contains(&game.board.size()) {
         ui::note(ui, format!("There are puzzles for sizes {} to {}.", PUZZLE_SIZES.start(), PUZZLE_SIZES.end()));
         return;
@@ -65,14 +65,14 @@ fn puzzle(view: &mut View, ui: &mut Ui) {
     ui.horizontal(|ui| {
         view.choice(
             ui,
-            table.level,
+            tab.level,
             [(Level::Easy, "Easy"), (Level::Medium, "Medium"), (Level::Hard, "Hard")],
             Command::SetLevel,
         )
     });
     ui::note(
         ui,
-        match table.level {
+        match tab.level {
             Level::Easy => "Some row or column always has just one safe square.",
             Level::Medium => "Needs looking one move ahead.",
             Level::Hard => "Needs looking several moves ahead.",

@@ -2,7 +2,7 @@
 
 use egui::{Key, Pos2, RichText, Sense, Ui};
 
-use super::outlook::Outlook;
+use super::verdict::Verdict;
 use super::{Command, side};
 use crate::app::state::command::Command as AppCommand;
 use crate::app::ui::theme::{self, on_board};
@@ -23,7 +23,7 @@ fn main(view: &mut View, ui: &mut Ui) {
         if layout::is_narrow(ui) {
             side::hint(view, ui);
         }
-        layout::centred(ui, "verdict", |ui| verdict(view, ui));
+        layout::centred(ui, "verdict", |ui| verdict_line(view, ui));
         layout::centred(ui, "buttons", |ui| {
             view.icon_button(ui, Command::Undo, Icon::Undo);
             view.icon_button(ui, Command::Redo, Icon::Redo);
@@ -47,37 +47,33 @@ fn main(view: &mut View, ui: &mut Ui) {
     board(view, ui);
 }
 
-fn verdict(view: &mut View, ui: &mut Ui) {
-    let (table, tokens) = (&view.state.play, theme::tokens(ui));
-    let board = &table.game().board;
-    let Some(outlook) = table.outlook() else {
+fn verdict_line(view: &mut View, ui: &mut Ui) {
+    let (tab, tokens) = (&view.state.play, theme::tokens(ui));
+    let board = &tab.game().board;
+    let Some(verdict) = tab.verdict() else {
         ui.weak(format!("{} of {}", board.queens().len(), counted(board.size(), "queen")));
         view.button(ui, Command::Ask);
         return;
     };
-    let (icon, colour) = match outlook {
-        Outlook::NotSure => (Icon::Blank, tokens.weak_text),
-        Outlook::DeadEnd => (Icon::Cross, tokens.bad),
-        Outlook::Finished(_) => (Icon::Tick, tokens.good),
-        Outlook::CanBeFinished | Outlook::Ways(_) => (Icon::Tick, tokens.text),
+    let (icon, colour) = match verdict {
+        Verdict::NotSure => (Icon::Blank, tokens.weak_text),
+        Verdict::DeadEnd => (Icon::Cross, tokens.bad),
+        Verdict::Finished(_) => (Icon::Tick, tokens.good),
+        Verdict::CanBeFinished | Verdict::Ways(_) => (Icon::Tick, tokens.text),
     };
     ui::icon(ui, icon, colour);
-    ui::live(&ui.label(RichText::new(outlook.words()).font(theme::bold(18.0)).color(colour)));
+    ui::live(&ui.label(RichText::new(verdict.words()).font(theme::bold(18.0)).color(colour)));
     if board.has_conflict() {
         ui.weak(counted(board.conflicts().len(), "attacking pair"));
     }
-    if outlook == Outlook::NotSure
-        && table.is_assessed
-        && table.assessing.is_none()
-        && ui.button("Keep trying").clicked()
-    {
+    if verdict == Verdict::NotSure && tab.is_assessed && tab.assessing.is_none() && ui.button("Keep trying").clicked() {
         view.send(Command::Ask);
     }
 }
 
 fn board(view: &mut View, ui: &mut Ui) {
-    let table = &view.state.play;
-    let (game, room) = (table.game(), ui.available_rect_before_wrap());
+    let tab = &view.state.play;
+    let (game, room) = (tab.game(), ui.available_rect_before_wrap());
     let board = &game.board;
     let mut widget = BoardWidget::new(view, ui, room, 0.0, board, Sense::click_and_drag());
     // Here the arrow keys mean nothing else, so they lead straight to the board.
@@ -103,11 +99,11 @@ fn board(view: &mut View, ui: &mut Ui) {
         view.send(Command::Mark(square));
     }
     let dragged = drag(view, ui, &widget);
-    let carried = table.carried.map(|from| (from, widget.scene.grid.centre(view.state.cursor(board.size())).into()));
+    let carried = tab.carried.map(|from| (from, widget.scene.grid.centre(view.state.cursor(board.size())).into()));
     let in_hand = dragged.or(carried);
     widget.lifted = in_hand.map(|(from, _)| from);
 
-    if table.is_shading {
+    if tab.is_shading {
         widget.shade_attacked(0);
     }
     game.marks.iter().for_each(|&mark| widget.scene.cross(mark, 0.13, on_board::PENCIL));
@@ -116,7 +112,7 @@ fn board(view: &mut View, ui: &mut Ui) {
     } else {
         layout::remember(ui, "solved at", None::<f64>);
     }
-    match &table.hint {
+    match &tab.hint {
         Some(Hint::Place(square, _)) => {
             // On a large board one square is easily missed.
             if widget.scene.grid.cell < 24.0 {
@@ -135,7 +131,7 @@ fn board(view: &mut View, ui: &mut Ui) {
     }
     widget.paint(ui, |scene: &mut Scene| {
         in_hand.inspect(|(_, at)| scene.queen([at.x, at.y], ink::QUEEN));
-        if let Some(Hint::TakeBack(queens)) = &table.hint {
+        if let Some(Hint::TakeBack(queens)) = &tab.hint {
             queens.iter().for_each(|&queen| scene.cross(queen, 0.16, ink::TRIM));
         }
     });
@@ -143,7 +139,7 @@ fn board(view: &mut View, ui: &mut Ui) {
 
 /// The queen that is being dragged, and where she is.
 fn drag(view: &mut View, ui: &Ui, widget: &BoardWidget) -> Option<(Square, Pos2)> {
-    let (response, table) = (&widget.response, &view.state.play);
+    let (response, tab) = (&widget.response, &view.state.play);
     if response.drag_started_by(egui::PointerButton::Primary) {
         layout::remember(
             ui,
@@ -152,14 +148,14 @@ fn drag(view: &mut View, ui: &Ui, widget: &BoardWidget) -> Option<(Square, Pos2)
         );
     }
     let (from, at) = layout::remembered(ui, "dragged", None::<Square>).zip(response.interact_pointer_pos())?;
-    let board = &table.game().board;
-    let is_movable = board.has_queen(from) && !board.is_locked(from) && !table.is_editing;
+    let board = &tab.game().board;
+    let is_movable = board.has_queen(from) && !board.is_locked(from) && !tab.is_editing;
     if response.drag_stopped() {
         layout::remember(ui, "dragged", None::<Square>);
         match widget.square_at(at) {
             // A slow or shaky click is still a click.
             Some(to) if to == from && !is_movable => view.send(Command::Press(to)),
-            Some(to) if !table.is_editing => view.send(Command::Move(from, to)),
+            Some(to) if !tab.is_editing => view.send(Command::Move(from, to)),
             _ => {}
         }
     }

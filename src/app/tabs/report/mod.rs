@@ -28,7 +28,7 @@ enum List {
     Boards,
 }
 
-pub struct Review {
+pub struct ReportTab {
     name: String,
     boards: Vec<Result<Board, Malformed>>,
     report: Report,
@@ -38,7 +38,7 @@ pub struct Review {
     pub selection: Option<Selection>,
 }
 
-impl Review {
+impl ReportTab {
     pub fn new(name: String, boards: Vec<Result<Board, Malformed>>, report: Report) -> Self {
         let (headline, is_right) = (crate::app::tabs::status::sentence(&report.headline()), report.is_right());
         let mut review = Self { name, boards, report, headline, is_right, selection: None };

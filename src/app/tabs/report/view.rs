@@ -2,7 +2,7 @@
 
 use egui::{Button, Frame, Key, Margin, Panel, RichText, ScrollArea, Sense, Ui, vec2};
 
-use super::{Command, List, Review, Selection};
+use super::{Command, List, ReportTab, Selection};
 use crate::app::state::command::Command as AppCommand;
 use crate::app::tabs::status::sentence;
 use crate::app::ui::theme::{self, CONTROL};
@@ -38,7 +38,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 }
 
 /// What there is to say about one row of a list.
-fn explain(review: &Review, Selection { list, index }: Selection, notation: Notation) -> String {
+fn explain(review: &ReportTab, Selection { list, index }: Selection, notation: Notation) -> String {
     let findings = &review.report.findings;
     sentence(&match list {
         List::Findings => findings[index].explain(notation),

@@ -1,17 +1,17 @@
 //! The Solutions tab: every solution, one at a time.
 
-mod facts;
 mod page;
 mod query;
 mod seek;
 mod side;
+mod statistics;
 mod view;
 
-use facts::Facts;
 use page::Page;
 use query::Query;
 use seek::{Goal, Search};
 use serde::{Deserialize, Serialize};
+use statistics::Statistics;
 pub use view::show;
 
 use crate::app::platform::jobs::{self, Activity, Workers};
@@ -57,12 +57,12 @@ impl Default for Bookmark {
     }
 }
 
-pub struct Browser {
+pub struct SolutionsTab {
     workers: Workers,
     query: Query,
     /// There is none while no match is known.
     page: Option<Page>,
-    pub facts: Facts,
+    pub statistics: Statistics,
     /// Whether clicking a square pins a queen.
     pub is_pinning: bool,
     seeking: Option<Search>,
@@ -75,14 +75,14 @@ pub struct Browser {
     news: Option<Status>,
 }
 
-impl Browser {
+impl SolutionsTab {
     pub fn new(bookmark: &Bookmark, workers: Workers) -> Self {
         let size = if (1..=MAX_SIZE).contains(&bookmark.size) { bookmark.size } else { Bookmark::default().size };
-        let mut browser = Self {
+        let mut tab = Self {
             workers,
             query: Query::all(size),
             page: None,
-            facts: Facts::new(size),
+            statistics: Statistics::new(size),
             is_pinning: false,
             seeking: None,
             goal: Goal::End(Backward),
@@ -97,11 +97,11 @@ impl Browser {
         // Where numbering is quick, the number is worked out afresh.
         let number = bookmark.number.filter(|&number| size > MAX_NUMBERED_SIZE && (1..1 << 100).contains(&number));
         match board.ok().as_ref().and_then(Solution::from_board) {
-            Some(solution) => browser.page = Some(Page::new(solution, number)),
-            None => browser.seek_end(Backward),
+            Some(solution) => tab.page = Some(Page::new(solution, number)),
+            None => tab.seek_end(Backward),
         }
-        browser.poll();
-        browser
+        tab.poll();
+        tab
     }
 
     pub fn bookmark(&self) -> Bookmark {
@@ -127,7 +127,7 @@ impl Browser {
     }
 
     fn number_of(&self, solution: &Solution) -> Option<u128> {
-        self.facts.number(&self.query, self.page.as_ref()?, solution)
+        self.statistics.number(&self.query, self.page.as_ref()?, solution)
     }
 
     /// The shown solution's place among the matches.
@@ -137,7 +137,7 @@ impl Browser {
 
     /// "Solution 3 of 92", as far as it is known.
     pub fn title(&self) -> String {
-        match (self.number().map(grouped), self.facts.total.map(grouped)) {
+        match (self.number().map(grouped), self.statistics.total.map(grouped)) {
             (Some(number), Some(total)) => format!("Solution {number} of {total}"),
             (Some(number), None) => format!("Solution {number}"),
             (None, _) => format!("A solution of {0}×{0}", self.size()),
@@ -147,7 +147,7 @@ impl Browser {
     pub fn is_enabled(&self, command: Command) -> bool {
         match command {
             // Keys that are pressed during the first search are not lost.
-            Command::Step(_) | Command::End(_) => self.facts.matches != Some(0),
+            Command::Step(_) | Command::End(_) => self.statistics.matches != Some(0),
             Command::ShowAll => self.query.is_filtered(),
             _ => true,
         }
@@ -169,14 +169,14 @@ impl Browser {
             }
             Command::ToggleDistinct => self.filter(&self.query.board.clone(), !self.query.distinct),
             Command::ToggleHeat => {
-                (self.facts.shows_heat, self.facts.is_halted, self.facts.is_asked) =
-                    (!self.facts.shows_heat, false, false)
+                (self.statistics.shows_heat, self.statistics.is_halted, self.statistics.is_asked) =
+                    (!self.statistics.shows_heat, false, false)
             }
-            Command::ToggleFamily => self.facts.shows_family ^= true,
+            Command::ToggleFamily => self.statistics.shows_family ^= true,
             Command::ToggleFilter => self.is_pinning ^= true,
             Command::ShowAll => self.requery(Query::all(self.size())),
             Command::GoOn if self.page.is_none() => self.seek_end(Backward),
-            Command::GoOn => (self.facts.is_asked, self.facts.is_halted) = (true, false),
+            Command::GoOn => (self.statistics.is_asked, self.statistics.is_halted) = (true, false),
         }
         self.take_steps();
     }
@@ -209,9 +209,9 @@ impl Browser {
         if let Some(page) = self.page.as_ref().filter(|_| !self.query.is_filtered()) {
             let numbered =
                 page.matches.iter().enumerate().filter_map(|(index, &found)| Some((found, page.position(index)?)));
-            self.facts.numbers.extend(numbered);
+            self.statistics.numbers.extend(numbered);
         }
-        self.facts.requery(&self.query, &query);
+        self.statistics.requery(&self.query, &query);
         self.last_shown = shown.filter(|shown| shown.size() == query.board.size());
         (self.query, self.page) = (query, None);
         match shown.filter(|shown| self.query.admits(shown)) {
@@ -223,9 +223,9 @@ impl Browser {
     fn seek(&mut self, goal: Goal) {
         if !matches!(goal, Goal::End(_)) {
             // The search may need the numbering that a count is holding.
-            self.facts.interrupt();
+            self.statistics.interrupt();
         }
-        self.seeking = Some(goal.start(&self.query, &self.facts, &self.workers));
+        self.seeking = Some(goal.start(&self.query, &self.statistics, &self.workers));
         (self.goal, self.owed_steps) = (goal, 0);
     }
 
@@ -245,14 +245,14 @@ impl Browser {
         match self.page.as_ref().and_then(|page| page.at(position)) {
             Some(solution) => self.arrive(solution, None),
             None if position == 1 => self.seek_end(Backward),
-            None if Some(position) == self.facts.matches => self.seek_end(Forward),
+            None if Some(position) == self.statistics.matches => self.seek_end(Forward),
             None if Some(position) == self.sought_position() => {}
             None => self.seek(Goal::Position(position)),
         }
     }
 
     fn seek_number(&mut self, number: u128) {
-        let total = self.facts.total;
+        let total = self.statistics.total;
         if number == 0 || total.is_some_and(|total| number > total) {
             let to = total.map_or(String::new(), |total| format!(" to {}", grouped(total)));
             self.news = Some(Status::error(format!("the solutions are numbered from 1{to}")));
@@ -271,11 +271,11 @@ impl Browser {
         }
         (self.seeking, self.owed_steps) = (None, 0);
         if let Some(Goal::Number(number)) = goal {
-            self.facts.numbers.insert(solution, number);
+            self.statistics.numbers.insert(solution, number);
         }
         let position = match goal {
             Some(Goal::Position(position)) => Some(position),
-            _ => self.facts.numbers.get(&solution).copied().filter(|_| !self.query.is_filtered()),
+            _ => self.statistics.numbers.get(&solution).copied().filter(|_| !self.query.is_filtered()),
         };
         match self.page.as_mut().and_then(|page| Some((page.index_of(&solution)?, page))) {
             Some((index, page)) => {
@@ -309,8 +309,8 @@ impl Browser {
 
     pub fn cancel(&mut self) {
         if self.activity().is_some() {
-            (self.seeking, self.owed_steps, self.facts.is_halted) = (None, 0, true);
-            self.facts.interrupt();
+            (self.seeking, self.owed_steps, self.statistics.is_halted) = (None, 0, true);
+            self.statistics.interrupt();
             self.page.iter_mut().for_each(Page::stall);
         }
     }
@@ -321,7 +321,7 @@ impl Browser {
             Goal::Number(number) => format!("Going to solution {}", grouped(number)),
             Goal::End(_) | Goal::Position(_) => "Searching".to_owned(),
         };
-        self.seeking.as_ref().map(|job| job.activity(label())).or_else(stepping).or_else(|| self.facts.activity())
+        self.seeking.as_ref().map(|job| job.activity(label())).or_else(stepping).or_else(|| self.statistics.activity())
     }
 
     pub fn is_busy(&self) -> bool {
@@ -335,7 +335,7 @@ impl Browser {
                 self.arrive(solution, Some(goal));
                 self.owed_steps = owed_steps;
             }
-            (Some(None), Goal::End(_)) => (self.facts.matches, self.owed_steps) = (Some(0), 0),
+            (Some(None), Goal::End(_)) => (self.statistics.matches, self.owed_steps) = (Some(0), 0),
             (Some(None), _) => self.news = Some(Status::error("there is no solution with that number")),
             (None, _) => {}
         }
@@ -345,9 +345,9 @@ impl Browser {
             self.page.iter_mut().for_each(|page| page.poll(&self.query, awaited, &self.workers));
             self.take_steps();
         }
-        self.facts.take_in(&self.query, self.page.as_mut());
+        self.statistics.take_in(&self.query, self.page.as_mut());
         if self.seeking.is_none() {
-            self.facts.ask_next(&self.query, self.page.as_ref(), &self.workers);
+            self.statistics.ask_next(&self.query, self.page.as_ref(), &self.workers);
         }
         self.news.take()
     }

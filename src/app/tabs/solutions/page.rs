@@ -139,7 +139,7 @@ impl Page {
 
     fn grow(&mut self, query: &Query, direction: Direction, is_awaited: bool, workers: &Workers) {
         let (mut walk, wanted) = (query.walk(Some(self.edge(direction)), direction), self.reach());
-        let job = workers.stream(move |task, outbox| {
+        let job = workers.stream(move |task, sender| {
             let limited = task.limited_to(UNASKED_TIME);
             let (mut batch, mut sent_at, mut last_word) = (Vec::new(), Instant::now(), None);
             for found in 0..wanted {
@@ -151,12 +151,12 @@ impl Page {
                     }
                 }
                 if found == 0 || sent_at.elapsed() > BATCH_TIME {
-                    outbox.send(Growth::More(std::mem::take(&mut batch)));
+                    sender.send(Growth::More(std::mem::take(&mut batch)));
                     sent_at = Instant::now();
                 }
             }
-            outbox.send(Growth::More(batch));
-            last_word.into_iter().for_each(|word| outbox.send(word));
+            sender.send(Growth::More(batch));
+            last_word.into_iter().for_each(|word| sender.send(word));
         });
         self.edges[direction as usize] = Edge { job: Some(job), ..Edge::default() };
     }

@@ -1,7 +1,7 @@
 //! Searches for a solution that is not on the page.
 
-use super::facts::Facts;
 use super::query::Query;
+use super::statistics::Statistics;
 use crate::app::platform::jobs::{Job, Workers};
 use crate::backtrack::Direction::{self, Forward};
 use crate::board::Solution;
@@ -22,17 +22,17 @@ pub enum Goal {
 pub type Search = Job<Result<Option<Solution>, Stopped>>;
 
 impl Goal {
-    pub fn start(self, query: &Query, facts: &Facts, workers: &Workers) -> Search {
+    pub fn start(self, query: &Query, statistics: &Statistics, workers: &Workers) -> Search {
         let (query, numbering, place) = match self {
             Self::End(end) => {
                 let mut walk = query.walk(None, end.reversed());
                 return workers.run(move |task| walk.next(task));
             }
-            Self::Position(position) => (query.clone(), facts.matching.clone(), position),
-            Self::Number(number) => (Query::all(query.board.size()), facts.all.clone(), number),
+            Self::Position(position) => (query.clone(), statistics.matching.clone(), position),
+            Self::Number(number) => (Query::all(query.board.size()), statistics.all.clone(), number),
         };
         // Once the total is known, so is much of what counting needs.
-        let is_near = facts.total.is_none() && Walk::is_quicker_than_counting(&query.board, place);
+        let is_near = statistics.total.is_none() && Walk::is_quicker_than_counting(&query.board, place);
         workers.run(move |task| match numbering.filter(|_| !is_near) {
             Some(numbering) => locked(&numbering).solution(place, task),
             None => walk_to(&query, place, task),

@@ -13,21 +13,21 @@ const ROW_HEIGHT: f32 = 48.0;
 const THUMBNAIL: f32 = 40.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
-    let browser = &view.state.solutions;
+    let tab = &view.state.solutions;
     ui.spacing_mut().item_spacing.y = 4.0;
     // However much is unfolded, the list keeps some room.
     ScrollArea::vertical().id_salt("folds").max_height(ui.available_height() - 2.0 * ROW_HEIGHT).show(ui, |ui| {
-        if layout::fold_header(ui, "Families", browser.facts.shows_family).clicked() {
+        if layout::fold_header(ui, "Families", tab.statistics.shows_family).clicked() {
             view.send(Command::ToggleFamily);
         }
-        if browser.facts.shows_family {
+        if tab.statistics.shows_family {
             view.checkbox(ui, Command::ToggleDistinct);
-            browser.shown().inspect(|shown| family(view, ui, shown));
+            tab.shown().inspect(|shown| family(view, ui, shown));
         }
-        if layout::fold_header(ui, "Filter", browser.is_pinning).clicked() {
+        if layout::fold_header(ui, "Filter", tab.is_pinning).clicked() {
             view.send(Command::ToggleFilter);
         }
-        if browser.is_pinning {
+        if tab.is_pinning {
             ui::note(ui, "Click a square to pin a queen there, and again to unpin.");
             view.checkbox(ui, Command::ToggleHeat);
         }
@@ -89,13 +89,13 @@ fn family_member(view: &mut View, ui: &mut Ui, shown: &Solution, member: &Soluti
 }
 
 fn list(view: &mut View, ui: &mut Ui) {
-    let browser = &view.state.solutions;
-    let Some(page) = &browser.page else { return };
+    let tab = &view.state.solutions;
+    let Some(page) = &tab.page else { return };
     // The rows move when the page grows at its front, and then the shown one has to be found again.
     let has_moved =
         layout::has_changed(ui, "shown row", (page.shown(), page.current, (ui.available_height() / ROW_HEIGHT) as u32));
     let is_new_page = layout::has_changed(ui, "first row", (page.matches[0], page.matches.len() < 20));
-    let widest = browser.facts.total.or(page.position(page.matches.len())).map_or(2, |number| grouped(number).len());
+    let widest = tab.statistics.total.or(page.position(page.matches.len())).map_or(2, |number| grouped(number).len());
     ui.spacing_mut().item_spacing = vec2(10.0, 0.0);
     let mut table = TableBuilder::new(ui)
         .column(Column::exact(10.0 + 8.6 * widest as f32))
@@ -115,7 +115,7 @@ fn list(view: &mut View, ui: &mut Ui) {
     table.body(|body| {
         body.rows(ROW_HEIGHT, page.matches.len(), |mut row| {
             let solution = page.matches[row.index()];
-            let number = browser.number_of(&solution).map_or("…".to_owned(), grouped);
+            let number = tab.number_of(&solution).map_or("…".to_owned(), grouped);
             row.set_selected(row.index() == page.current);
             let mut cell = |role, name: &str, contents: &dyn Fn(&mut Ui)| {
                 row.col(contents).1.widget_info(|| WidgetInfo::labeled(role, true, name));

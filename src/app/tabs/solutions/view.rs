@@ -2,7 +2,7 @@
 
 use egui::{Align2, Sense, Ui, vec2};
 
-use super::{Browser, Command, side};
+use super::{Command, SolutionsTab, side};
 use crate::app::state::command::Command as AppCommand;
 use crate::app::ui::theme::{self, on_board};
 use crate::app::ui::{self, BoardWidget, Icon, View, inputs, layout, paint};
@@ -24,17 +24,17 @@ fn main(view: &mut View, ui: &mut Ui) {
 }
 
 /// The shown solution on the query's board, or that board alone.
-fn shown_board(browser: &Browser) -> Board {
-    let pinned = &browser.query.board;
-    let finished = browser.shown().and_then(|solution| {
+fn shown_board(tab: &SolutionsTab) -> Board {
+    let pinned = &tab.query.board;
+    let finished = tab.shown().and_then(|solution| {
         solution.to_board().blocking(pinned.blocked().to_vec()).ok()?.locking(pinned.locked().to_vec()).ok()
     });
     finished.unwrap_or_else(|| pinned.clone())
 }
 
 fn board(view: &mut View, ui: &mut Ui) {
-    let browser = &view.state.solutions;
-    let (board, heat) = (shown_board(browser), browser.facts.heat.as_ref().filter(|_| browser.facts.shows_heat));
+    let tab = &view.state.solutions;
+    let (board, heat) = (shown_board(tab), tab.statistics.heat.as_ref().filter(|_| tab.statistics.shows_heat));
     let room = ui.available_rect_before_wrap();
     let mut widget = BoardWidget::new(view, ui, room, 0.0, &board, Sense::click());
     widget.describe(view, ui, |square| {
@@ -45,10 +45,10 @@ fn board(view: &mut View, ui: &mut Ui) {
         Some(heat) => tint_heat(&mut widget.scene, heat),
         None => widget.show_attacks(),
     }
-    if let Some(square) = widget.pointed.filter(|&square| browser.is_pinning && !board.has_queen(square)) {
+    if let Some(square) = widget.pointed.filter(|&square| tab.is_pinning && !board.has_queen(square)) {
         widget.scene.queen(widget.scene.grid.centre(square), ink::GIVEN.faded(0.3));
     }
-    if let Some(square) = widget.pressed.filter(|_| browser.is_pinning) {
+    if let Some(square) = widget.pressed.filter(|_| tab.is_pinning) {
         view.send(Command::TogglePin(square));
     }
     let (grid, pointed) = (widget.scene.grid, widget.pointed);
@@ -65,13 +65,13 @@ fn board(view: &mut View, ui: &mut Ui) {
         let beside = paint::square_rect(grid, square).center() + vec2(0.0, side * (grid.cell / 2.0 + 8.0));
         banner(ui, beside, &text, 13.0);
     }
-    if browser.facts.matches == Some(0) {
-        banner(ui, rect.center(), &why_none(browser), 17.0);
+    if tab.statistics.matches == Some(0) {
+        banner(ui, rect.center(), &why_none(tab), 17.0);
     }
 }
 
-fn why_none(browser: &Browser) -> String {
-    match browser.size() {
+fn why_none(tab: &SolutionsTab) -> String {
+    match tab.size() {
         size @ (2 | 3) => format!("No solution exists on {size}×{size}"),
         _ => "No solution matches the filter".to_owned(),
     }
@@ -136,30 +136,31 @@ fn number_heat(scene: &mut Scene, heat: &HeatMap, board: &Board) {
 }
 
 fn controls(view: &mut View, ui: &mut Ui) {
-    let browser = &view.state.solutions;
-    let (facts, width) = (&browser.facts, ui.available_width());
-    let matching = browser.query.is_filtered().then(|| match (browser.position().map(grouped), facts.matches) {
+    let tab = &view.state.solutions;
+    let (statistics, width) = (&tab.statistics, ui.available_width());
+    let matching = tab.query.is_filtered().then(|| match (tab.position().map(grouped), statistics.matches) {
         (Some(position), Some(matches)) => format!("match {position} of {}", grouped(matches)),
         (Some(position), None) => format!("match {position}"),
         (None, Some(matches)) => format!("{} matching", grouped(matches)),
         (None, None) => "filtered".to_owned(),
     });
-    match (browser.shown(), &matching) {
-        (Some(_), Some(matching)) => ui::announce(ui, "title", &format!("{} · {matching}", browser.title())),
-        (Some(_), None) => ui::announce(ui, "title", &browser.title()),
-        (None, _) if facts.matches == Some(0) => ui::announce(ui, "title", &why_none(browser)),
+    match (tab.shown(), &matching) {
+        (Some(_), Some(matching)) => ui::announce(ui, "title", &format!("{} · {matching}", tab.title())),
+        (Some(_), None) => ui::announce(ui, "title", &tab.title()),
+        (None, _) if statistics.matches == Some(0) => ui::announce(ui, "title", &why_none(tab)),
         (None, _) => {}
     }
 
     layout::centred(ui, "slider", |ui| {
-        let position = browser.sought_position().or(browser.position());
-        let (value, last) =
-            position.zip(facts.matches).map_or((0, 0), |(position, matches)| (position - 1, matches.saturating_sub(1)));
+        let position = tab.sought_position().or(tab.position());
+        let (value, last) = position
+            .zip(statistics.matches)
+            .map_or((0, 0), |(position, matches)| (position - 1, matches.saturating_sub(1)));
         if let Some(value) = inputs::slider(ui, "Position", (width - 30.0).min(620.0), value, last, &[]) {
             view.send(Command::Position(value + 1));
         }
     });
-    let is_roomy = width > 540.0 + 18.0 * facts.total.map_or(2, |total| grouped(total).len()) as f32;
+    let is_roomy = width > 540.0 + 18.0 * statistics.total.map_or(2, |total| grouped(total).len()) as f32;
     layout::centred(ui, "steps", |ui| {
         view.icon_button(ui, Command::End(Backward), Icon::First);
         let step = |view: &mut View, ui: &mut Ui, direction, icon| match is_roomy {
@@ -174,17 +175,17 @@ fn controls(view: &mut View, ui: &mut Ui) {
         view.button(ui, AppCommand::Export(Form::Ron));
     });
 
-    let offer = match browser.shown() {
-        _ if browser.activity().is_some() || facts.matches == Some(0) => None,
+    let offer = match tab.shown() {
+        _ if tab.activity().is_some() || statistics.matches == Some(0) => None,
         None => Some("Search again"),
-        Some(_) if !facts.can_be_asked(browser.page.as_ref()) => None,
-        Some(_) if facts.matches.is_none() || facts.total.is_none() => Some("Count the solutions"),
-        Some(_) if browser.position().is_none() => Some("Number this solution"),
+        Some(_) if !statistics.can_be_asked(tab.page.as_ref()) => None,
+        Some(_) if statistics.matches.is_none() || statistics.total.is_none() => Some("Count the solutions"),
+        Some(_) if tab.position().is_none() => Some("Number this solution"),
         Some(_) => Some("Make the heat map"),
     };
-    let is_unnumbered = browser.shown().is_some() && browser.number().is_none() && facts.all.is_none();
+    let is_unnumbered = tab.shown().is_some() && tab.number().is_none() && statistics.all.is_none();
     // With the filter open the row is always there, so that a pin does not move the board under the pointer.
-    if matching.is_some() || offer.is_some() || browser.is_pinning || is_unnumbered {
+    if matching.is_some() || offer.is_some() || tab.is_pinning || is_unnumbered {
         layout::centred(ui, "filter", |ui| {
             if is_unnumbered && matching.is_none() {
                 ui.weak("Too many come before it to count");
@@ -206,12 +207,12 @@ fn controls(view: &mut View, ui: &mut Ui) {
 }
 
 fn number(view: &mut View, ui: &mut Ui, is_roomy: bool) {
-    let browser = &view.state.solutions;
-    if browser.facts.total == Some(0) {
+    let tab = &view.state.solutions;
+    if tab.statistics.total == Some(0) {
         ui.label(theme::strong("No solutions"));
         return;
     }
-    let (number, total) = (browser.number().map(grouped).unwrap_or_default(), browser.facts.total.map(grouped));
+    let (number, total) = (tab.number().map(grouped).unwrap_or_default(), tab.statistics.total.map(grouped));
     if is_roomy {
         ui.add_space(4.0);
     }

@@ -14,7 +14,7 @@ const COUNTING_TIME: Duration = Duration::from_secs(2);
 const UNASKED_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outlook {
+pub enum Verdict {
     NotSure,
     DeadEnd,
     CanBeFinished,
@@ -22,7 +22,7 @@ pub enum Outlook {
     Finished(Option<Rank>),
 }
 
-impl Outlook {
+impl Verdict {
     /// What is plain without any search.
     pub fn at_a_glance(board: &Board) -> Self {
         match () {
@@ -45,25 +45,25 @@ impl Outlook {
         }
     }
 
-    /// Starts a job that sends ever better outlooks.
+    /// Starts a job that sends ever better verdicts.
     pub fn assess(board: Board, is_asked: bool, workers: &Workers) -> Job<Self> {
-        workers.stream(move |task, outbox| {
+        workers.stream(move |task, sender| {
             if let Some(solution) = Solution::from_board(&board) {
                 if let Ok(rank) = Rank::of(solution, task) {
-                    outbox.send(Self::Finished(rank));
+                    sender.send(Self::Finished(rank));
                 }
                 return;
             }
             match Solver::new(&board).run(&if is_asked { task.clone() } else { task.limited_to(UNASKED_TIME) }) {
                 Ok(Some(_)) => {}
-                Ok(None) => return outbox.send(Self::DeadEnd),
+                Ok(None) => return sender.send(Self::DeadEnd),
                 Err(_) => return,
             }
             // A quick count goes first, so that the words do not flicker.
             for time in [Duration::from_millis(50), COUNTING_TIME] {
                 match Count::of(&board).run(&task.limited_to(time)) {
-                    Ok(ways) => return outbox.send(Self::Ways(ways)),
-                    Err(_) => outbox.send(Self::CanBeFinished),
+                    Ok(ways) => return sender.send(Self::Ways(ways)),
+                    Err(_) => sender.send(Self::CanBeFinished),
                 }
             }
         })

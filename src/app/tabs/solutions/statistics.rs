@@ -21,7 +21,7 @@ const BATCH: usize = 64;
 /// A numbering that the workers take turns with, so that each builds on the counts of the last.
 pub type Shared = Arc<Mutex<Numbering>>;
 
-enum Fact {
+enum Statistic {
     Total(u128),
     Matches(u128),
     Position(Solution, u128),
@@ -29,7 +29,7 @@ enum Fact {
     Heat(HeatMap),
 }
 
-pub struct Facts {
+pub struct Statistics {
     /// Of all the solutions of this size, and of those that match. `None` where the board is too large to count.
     pub all: Option<Shared>,
     pub matching: Option<Shared>,
@@ -43,7 +43,7 @@ pub struct Facts {
     pub is_asked: bool,
     /// The user has cancelled the counting.
     pub is_halted: bool,
-    job: Option<Job<Fact>>,
+    job: Option<Job<Statistic>>,
     doing: &'static str,
 }
 
@@ -51,7 +51,7 @@ fn shared(query: &Query) -> Option<Shared> {
     Numbering::of(&query.board, query.distinct).ok().map(|numbering| Arc::new(Mutex::new(numbering)))
 }
 
-impl Facts {
+impl Statistics {
     pub fn new(size: u32) -> Self {
         let all = shared(&Query::all(size));
         Self {
@@ -104,17 +104,17 @@ impl Facts {
     }
 
     pub fn take_in(&mut self, query: &Query, mut page: Option<&mut Page>) {
-        for fact in jobs::messages(&mut self.job) {
-            match (fact, &mut page) {
-                (Fact::Total(total), _) => self.total = Some(total),
-                (Fact::Matches(matches), _) => self.matches = Some(matches),
-                (Fact::Position(solution, position), Some(page)) => {
+        for statistic in jobs::messages(&mut self.job) {
+            match (statistic, &mut page) {
+                (Statistic::Total(total), _) => self.total = Some(total),
+                (Statistic::Matches(matches), _) => self.matches = Some(matches),
+                (Statistic::Position(solution, position), Some(page)) => {
                     page.first_position =
                         page.index_of(&solution).map(|index| position - index as u128).or(page.first_position);
                 }
-                (Fact::Position(..), None) => {}
-                (Fact::Number(solution, number), _) => _ = self.numbers.insert(solution, number),
-                (Fact::Heat(heat), _) => self.heat = Some(heat),
+                (Statistic::Position(..), None) => {}
+                (Statistic::Number(solution, number), _) => _ = self.numbers.insert(solution, number),
+                (Statistic::Heat(heat), _) => self.heat = Some(heat),
             }
         }
         if !query.is_filtered() {
@@ -146,23 +146,23 @@ impl Facts {
         let unnumbered = page.map_or(Vec::new(), |page| self.unnumbered(query, page));
 
         let (doing, job) = if let Some(matching) = matching(matches_limit).filter(|_| self.matches.is_none()) {
-            ("Counting", count(workers, move |task| Ok(Some(Fact::Matches(locked(&matching).total(task)?)))))
+            ("Counting", count(workers, move |task| Ok(Some(Statistic::Matches(locked(&matching).total(task)?)))))
         } else if let Some(all) = all.clone().filter(|_| self.total.is_none()) {
-            ("Counting", count(workers, move |task| Ok(Some(Fact::Total(locked(&all).total(task)?)))))
+            ("Counting", count(workers, move |task| Ok(Some(Statistic::Total(locked(&all).total(task)?)))))
         } else if let Some((matching, shown)) = matching(listing_limit(MAX_UNASKED_SIZE)).zip(unplaced) {
             let position = move |task: &Task| {
-                Ok(locked(&matching).number_of(&shown, task)?.map(|position| Fact::Position(shown, position)))
+                Ok(locked(&matching).number_of(&shown, task)?.map(|position| Statistic::Position(shown, position)))
             };
             ("Numbering", count(workers, position))
         } else if self.shows_heat && self.heat.is_none() && matching(listing_limit(MAX_UNASKED_HEAT_SIZE)).is_some() {
             let (board, heat_map) =
                 (query.board.clone(), if query.distinct { HeatMap::of_distinct } else { HeatMap::of });
-            ("Making the heat map", count(workers, move |task| Ok(heat_map(&board, task).ok().map(Fact::Heat))))
+            ("Making the heat map", count(workers, move |task| Ok(heat_map(&board, task).ok().map(Statistic::Heat))))
         } else if let Some(all) = all.filter(|_| !unnumbered.is_empty()) {
-            let job = workers.stream(move |task, outbox| {
+            let job = workers.stream(move |task, sender| {
                 for solution in unnumbered {
                     let Ok(Some(number)) = locked(&all).number_of(&solution, task) else { break };
-                    outbox.send(Fact::Number(solution, number));
+                    sender.send(Statistic::Number(solution, number));
                 }
             });
             ("Numbering", job)
@@ -185,6 +185,9 @@ impl Facts {
     }
 }
 
-fn count(workers: &Workers, work: impl FnOnce(&Task) -> Result<Option<Fact>, Stopped> + Send + 'static) -> Job<Fact> {
-    workers.stream(|task, outbox| work(task).into_iter().flatten().for_each(|fact| outbox.send(fact)))
+fn count(
+    workers: &Workers,
+    work: impl FnOnce(&Task) -> Result<Option<Statistic>, Stopped> + Send + 'static,
+) -> Job<Statistic> {
+    workers.stream(|task, sender| work(task).into_iter().flatten().for_each(|statistic| sender.send(statistic)))
 }
