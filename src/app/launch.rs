@@ -37,7 +37,8 @@ struct App {
 pub fn run(file: Option<PathBuf>) -> ExitCode {
     let data_dir = eframe::storage_dir(APP_ID).map(DataDir::claim);
     crash::install(data_dir.as_ref().map(|data_dir| data_dir.folder.clone()));
-    let (has_opened, mut causes) = (Cell::new(false), Vec::new());
+    let has_opened = Cell::new(false);
+    let mut causes = Vec::new();
     for &renderer in RENDERERS {
         let create = |context: &eframe::CreationContext| {
             has_opened.set(true);
@@ -88,7 +89,9 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
-        jobs::result(&mut self.dialog).into_iter().for_each(|answer| self.window.state.apply(answer));
+        if let Some(answer) = jobs::result(&mut self.dialog) {
+            self.window.state.apply(answer);
+        }
         self.window.show(ui);
         if std::mem::take(&mut self.window.wants_dialog) {
             self.dialog = file_dialog::show(&self.window.state.files, frame, &self.window.workers);

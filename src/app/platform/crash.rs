@@ -55,8 +55,12 @@ impl log::Log for Log {
 
     fn log(&self, record: &log::Record) {
         file_dialog::note_log(record);
-        if let Some(mut file) = self.enabled(record.metadata()).then(|| self.file()).flatten().map(|(_, file)| file) {
-            let (version, time) = (env!("CARGO_PKG_VERSION"), SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
+        if !self.enabled(record.metadata()) {
+            return;
+        }
+        if let Some(mut file) = self.file().map(|(_, file)| file) {
+            let version = env!("CARGO_PKG_VERSION");
+            let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
             let line = format!("[{} Queens {version} {}] {}\n", time.as_secs(), record.target(), record.args());
             // There is nowhere left to report a log that cannot be written.
             file.write_all(line.as_bytes()).ok();

@@ -18,9 +18,11 @@ pub fn show_error(message: &str) {
     if HAS_FAILED.load(Ordering::Relaxed) {
         // A Linux desktop without zenity mostly has one of these.
         let stand_ins = [("kdialog", "--error"), ("xmessage", "-center"), ("notify-send", "Queens")];
-        _ = stand_ins
-            .iter()
-            .any(|(program, flag)| process::Command::new(program).args([flag, message]).status().is_ok());
+        for (program, flag) in stand_ins {
+            if process::Command::new(program).args([flag, message]).status().is_ok() {
+                return;
+            }
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use crate::task::Task;
 
+/// How long closing waits for a job. Work checks its task far more often, so only a stuck disk takes this long.
 const CLOSING_PATIENCE: Duration = Duration::from_secs(3);
 
 /// Starts jobs, and wakes the window when one has something to say.
@@ -50,9 +51,11 @@ impl Workers {
 
     /// Starts work that sends any number of messages.
     pub fn stream<T: Send + 'static>(&self, work: impl FnOnce(&Task, &Sender<T>) + Send + 'static) -> Job<T> {
-        let ((sender, messages), task) = (mpsc::channel(), Task::new());
-        let (sender, handle) = (Sender { sender: Some(sender), workers: self.clone() }, task.clone());
-        std::thread::spawn(move || work(&handle, &sender));
+        let (sender, messages) = mpsc::channel();
+        let sender = Sender { sender: Some(sender), workers: self.clone() };
+        let task = Task::new();
+        let workers_task = task.clone();
+        std::thread::spawn(move || work(&workers_task, &sender));
         Job { task, started: Instant::now(), messages }
     }
 
@@ -117,5 +120,7 @@ pub fn messages<T>(slot: &mut Option<Job<T>>) -> Vec<T> {
 
 /// The result of the one-result job in `slot`, if it is there. That empties the slot.
 pub fn result<T>(slot: &mut Option<Job<T>>) -> Option<T> {
-    messages(slot).pop().inspect(|_| *slot = None)
+    let result = messages(slot).pop()?;
+    *slot = None;
+    Some(result)
 }

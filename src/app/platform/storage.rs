@@ -99,12 +99,14 @@ impl Storage {
     }
 
     fn start_writing(&mut self) {
-        let (folder, saves) = (self.folder.clone().unwrap_or_default(), std::mem::take(&mut self.unsaved));
+        let folder = self.folder.clone().unwrap_or_default();
+        let saves = std::mem::take(&mut self.unsaved);
         self.writing = Some(self.workers.run(move |_| write(&folder, &saves).map_err(|error| (error, saves))));
     }
 
     fn take_in(&mut self, outcome: Result<(), (FileError, Saves)>) {
-        let had_failed = std::mem::replace(&mut self.has_failed, outcome.is_err());
+        let had_failed = self.has_failed;
+        self.has_failed = outcome.is_err();
         let Err((error, mut saves)) = outcome else { return };
         // Newer versions win.
         saves.append(&mut self.unsaved);

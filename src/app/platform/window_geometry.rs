@@ -1,6 +1,7 @@
 //! The window's size and place, which eframe keeps in a file of its own.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use egui::{Vec2, ViewportBuilder, vec2};
@@ -10,6 +11,9 @@ pub const LEAST_SIZE: Vec2 = vec2(640.0, 480.0);
 
 /// eframe saves the size in zoomed points and restores it unzoomed, so the zoom is saved beside it.
 const ZOOM_KEY: &str = "zoom";
+
+/// Any other value in the file is damage, since no zoom that the app offers lies outside these.
+const PLAUSIBLE_ZOOMS: RangeInclusive<f32> = 0.5..=3.0;
 
 /// It is not written atomically, and so holds nothing else.
 pub fn file_in(folder: &Path) -> PathBuf {
@@ -25,7 +29,7 @@ pub fn correct(mut window: ViewportBuilder, file: &Path) -> ViewportBuilder {
     let entries =
         std::fs::read(file).ok().and_then(|bytes| ron::de::from_bytes::<HashMap<String, String>>(&bytes).ok());
     let zoom =
-        entries.and_then(|entries| entries.get(ZOOM_KEY)?.parse().ok()).filter(|zoom| (0.5..=3.0).contains(zoom));
+        entries.and_then(|entries| entries.get(ZOOM_KEY)?.parse().ok()).filter(|zoom| PLAUSIBLE_ZOOMS.contains(zoom));
     window.inner_size = window.inner_size.map(|size| (size * zoom.unwrap_or(1.0)).round().max(LEAST_SIZE));
     window
 }
