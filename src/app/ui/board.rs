@@ -1,14 +1,15 @@
 //! The one board widget. It takes its room, reads the pointer and the keys, names its squares, and paints.
 
-use egui::{
-    Event, Id, Key, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, accesskit, vec2,
-};
+use egui::{Event, Key, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, accesskit, vec2};
 
 use super::theme::{self, on_board};
 use super::{View, motion, paint};
 use crate::app::state::command::Command;
 use crate::board::{Board, Square, ones};
 use crate::scene::{Grid, Scene};
+
+/// A pointer that has not moved for this long gives way to the keyboard's cursor.
+const POINTER_REST_SECONDS: f32 = 1.0;
 
 /// A board between taking its input and being painted. What a tab adds to `scene` lies below the queens.
 pub struct BoardWidget<'a> {
@@ -72,12 +73,12 @@ impl<'a> BoardWidget<'a> {
         super::claim_arrows(&self.response, true);
         let last = self.board.size() - 1;
         for event in ui.input(|input| input.events.clone()) {
-            let (Event::Key { key, pressed: true, modifiers, .. }, Square { row, column }) = (event, &mut self.cursor)
-            else {
+            let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
+            if modifiers.any() {
                 continue;
-            };
+            }
+            let Square { row, column } = &mut self.cursor;
             match key {
-                _ if modifiers.any() => {}
                 Key::ArrowLeft => *column = column.saturating_sub(1),
                 Key::ArrowRight => *column = last.min(*column + 1),
                 Key::ArrowUp => *row = row.saturating_sub(1),
@@ -88,15 +89,16 @@ impl<'a> BoardWidget<'a> {
                 _ => {}
             }
         }
-        self.pointed = self
-            .pointed
-            .filter(|_| ui.input(|input| input.pointer.time_since_last_movement() < 1.0))
-            .or(Some(self.cursor));
+        let is_pointer_resting = ui.input(|input| input.pointer.time_since_last_movement() >= POINTER_REST_SECONDS);
+        if self.pointed.is_none() || is_pointer_resting {
+            self.pointed = Some(self.cursor);
+        }
     }
 
     /// Names the squares for a screen reader: "c5, queen, given". `extra` adds the tab's own words.
     pub fn describe(&mut self, view: &View, ui: &Ui, extra: impl Fn(Square) -> Option<String>) {
-        let (board, grid) = (self.board, self.scene.grid);
+        let board = self.board;
+        let grid = self.scene.grid;
         let name = |square| {
             let content = if board.has_queen(square) {
                 "queen"
@@ -119,7 +121,10 @@ impl<'a> BoardWidget<'a> {
         if self.response.has_focus() {
             super::announce(ui, "cursor", &format!("Cursor on {}", name(self.cursor)));
         }
-        for square in Square::all(if is_heard.is_some() { grid.size } else { 0 }) {
+        if is_heard.is_none() {
+            return;
+        }
+        for square in Square::all(grid.size) {
             let id = self.response.id.with(square);
             let cell = ui.interact(paint::square_rect(grid, square), id, Sense::hover());
             cell.widget_info(|| WidgetInfo::labeled(Role::Cell, true, name(square)));
@@ -133,9 +138,13 @@ impl<'a> BoardWidget<'a> {
     /// Draws the lines of attack of the queen that is pointed at.
     pub fn show_attacks(&mut self) {
         let Some(queen) = self.pointed.filter(|&square| self.board.has_queen(square)) else { return };
-        let (last, Square { row, column }) = (self.board.size() - 1, queen);
-        let (up, down, left, right) = (row, last - row, column, last - column);
-        let (up_left, down_right, up_right, down_left) = (up.min(left), down.min(right), up.min(right), down.min(left));
+        let Square { row, column } = queen;
+        let last = self.board.size() - 1;
+        // How far each diagonal runs before it meets an edge.
+        let up_left = row.min(column);
+        let up_right = row.min(last - column);
+        let down_left = (last - row).min(column);
+        let down_right = (last - row).min(last - column);
         self.scene.tint(queen, on_board::ROW);
         for (from, to) in [
             ((row, 0), (row, last)),
@@ -156,7 +165,8 @@ impl<'a> BoardWidget<'a> {
                 .filter(|&square| !bare.has_queen(square))
             {
                 self.scene.tint(square, on_board::SHADE);
-                let (centre, radius) = (self.scene.grid.centre(square), (self.scene.grid.cell * 0.06).max(1.5));
+                let centre = self.scene.grid.centre(square);
+                let radius = (self.scene.grid.cell * 0.06).max(1.5);
                 self.scene.shapes.push(crate::scene::Shape::Disc { centre, radius, colour: on_board::SHADE_DOT });
             }
         }
@@ -164,7 +174,8 @@ impl<'a> BoardWidget<'a> {
 
     /// `above` adds what lies on top of the queens.
     pub fn paint(mut self, ui: &Ui, above: impl FnOnce(&mut Scene)) {
-        let (board, grid) = (self.board, self.scene.grid);
+        let board = self.board;
+        let grid = self.scene.grid;
         self.scene.under_queens(board);
         let is_moving = self.is_moving && !self.response.dragged() && !was_dropped(ui, &self.response);
         for glide in motion::glide(ui, self.response.id.with("motion"), grid.size, board.queens(), is_moving) {
@@ -178,7 +189,8 @@ impl<'a> BoardWidget<'a> {
         above(&mut self.scene);
         paint::shapes(ui.painter(), &self.scene.shapes);
         if self.response.has_focus() {
-            let (rect, width) = (paint::square_rect(grid, self.cursor), (grid.cell * 0.06).clamp(2.0, 5.0));
+            let rect = paint::square_rect(grid, self.cursor);
+            let width = (grid.cell * 0.06).clamp(2.0, 5.0);
             ui.painter().rect_stroke(
                 rect.shrink2(Vec2::splat(width)),
                 0.0,
@@ -197,7 +209,8 @@ impl<'a> BoardWidget<'a> {
 
 /// A dragged queen is at her new square already, so she should not glide there. The move lands a pass after the drop.
 fn was_dropped(ui: &Ui, response: &Response) -> bool {
-    let (id, pass): (Id, u64) = (response.id.with("dropped"), ui.ctx().cumulative_pass_nr());
+    let id = response.id.with("dropped");
+    let pass = ui.ctx().cumulative_pass_nr();
     if response.drag_stopped() {
         ui.data_mut(|data| data.insert_temp(id, pass));
     }

@@ -36,16 +36,21 @@ impl Icon {
         Atom::paint(vec2(SIDE, SIDE), move |ui, args| self.paint(ui.painter(), args.rect, args.fallback_text_color))
     }
 
-    /// The lines of the icon, and whether it is their mirror image.
+    /// The icon that this one is the mirror image of.
+    fn original(self) -> Option<Self> {
+        match self {
+            Self::First | Self::Restart => Some(Self::Last),
+            Self::Previous => Some(Self::Next),
+            Self::PreviousSolution => Some(Self::NextSolution),
+            Self::Redo => Some(Self::Undo),
+            _ => None,
+        }
+    }
+
+    /// The lines of an icon that is no mirror image.
     #[rustfmt::skip]
-    fn strokes(self) -> (&'static [Stroked], bool) {
-        let mirrored = |icon: Self| (icon.strokes().0, true);
-        (match self {
-            Self::First => return mirrored(Self::Last),
-            Self::Previous => return mirrored(Self::Next),
-            Self::PreviousSolution => return mirrored(Self::NextSolution),
-            Self::Redo => return mirrored(Self::Undo),
-            Self::Restart => return mirrored(Self::Last),
+    fn strokes(self) -> &'static [Stroked] {
+        match self {
             Self::Next => &[&[(6.0, 3.0), (11.0, 8.0), (6.0, 13.0)]],
             Self::Last => &[&[(3.5, 3.0), (8.5, 8.0), (3.5, 13.0)], &[(12.0, 3.0), (12.0, 13.0)]],
             Self::Down => &[&[(3.0, 6.0), (8.0, 11.0), (13.0, 6.0)]],
@@ -58,12 +63,14 @@ impl Icon {
             Self::Tick => &[&[(3.0, 8.5), (6.5, 12.0), (13.0, 4.0)]],
             Self::Cross => &[&[(4.0, 4.0), (12.0, 12.0)], &[(12.0, 4.0), (4.0, 12.0)]],
             Self::Warning => &[&[(8.0, 1.8), (14.8, 13.8)], &[(14.8, 13.8), (1.2, 13.8)], &[(1.2, 13.8), (8.0, 1.8)], &[(8.0, 6.5), (8.0, 9.0)], &[(8.0, 11.4), (8.0, 11.5)]],
-            Self::Play | Self::Pause | Self::Blank => &[],
-        }, false)
+            _ => &[],
+        }
     }
 
     pub fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {
-        let (scale, (strokes, is_mirrored)) = (rect.size().min_elem() / SIDE, self.strokes());
+        let scale = rect.size().min_elem() / SIDE;
+        let is_mirrored = self.original().is_some();
+        let strokes = self.original().unwrap_or(self).strokes();
         let at = |&(x, y): &(f32, f32)| -> Pos2 {
             rect.center() + vec2(if is_mirrored { 8.0 - x } else { x - 8.0 }, y - 8.0) * scale
         };

@@ -8,6 +8,10 @@ use super::theme::{self, CONTROL};
 
 /// A field grows with what is typed, up to this.
 const MOST_DIGITS_SHOWN: usize = 16;
+/// Enough for any `u128`.
+const MOST_DIGITS: usize = 40;
+/// With more marks than this on a slider, thick ones would run together.
+const MOST_THICK_MARKS: usize = 100;
 
 /// A field that shows `value`. What is typed applies on Enter; `Some(None)` is text that is no whole number.
 pub fn number_field(ui: &mut Ui, label: &str, value: &str, digits: usize) -> Option<Option<u128>> {
@@ -16,13 +20,17 @@ pub fn number_field(ui: &mut Ui, label: &str, value: &str, digits: usize) -> Opt
     let mut text =
         ui.data(|data| data.get_temp::<String>(id)).filter(|_| was_focused).unwrap_or_else(|| value.to_owned());
     let digits = digits.max(text.chars().count().min(MOST_DIGITS_SHOWN));
-    let field = TextEdit::singleline(&mut text).id(id).hint_text("?").char_limit(40).align(egui::Align2::CENTER_CENTER);
+    let field = TextEdit::singleline(&mut text)
+        .id(id)
+        .hint_text("?")
+        .char_limit(MOST_DIGITS)
+        .align(egui::Align2::CENTER_CENTER);
     let mut output = ui
         .scope(|ui| {
             let tokens = theme::tokens(ui);
             let visuals = ui.visuals_mut();
-            (visuals.text_edit_bg_color, visuals.widgets.inactive.bg_stroke) =
-                (Some(tokens.surface), Stroke::new(1.0, tokens.line));
+            visuals.text_edit_bg_color = Some(tokens.surface);
+            visuals.widgets.inactive.bg_stroke = Stroke::new(1.0, tokens.line);
             visuals.widgets.hovered.bg_stroke = Stroke::new(1.0, tokens.weak_text);
             field
                 .margin(vec2(2.0, 2.0))
@@ -31,7 +39,8 @@ pub fn number_field(ui: &mut Ui, label: &str, value: &str, digits: usize) -> Opt
                 .show(ui)
         })
         .inner;
-    let (has_gained_focus, has_lost_focus) = (output.response.gained_focus(), output.response.lost_focus());
+    let has_gained_focus = output.response.gained_focus();
+    let has_lost_focus = output.response.lost_focus();
     ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));
     if has_gained_focus || output.response.clicked() && text == value {
         output
@@ -82,10 +91,11 @@ pub fn slider(ui: &mut Ui, label: &str, width: f32, value: u128, last: u128, mar
         };
         moved = (moved + count(Key::ArrowRight, accesskit::Action::Increment))
             .saturating_sub(count(Key::ArrowLeft, accesskit::Action::Decrement));
-        moved = [(Key::Home, 0), (Key::End, last)]
-            .into_iter()
-            .find(|&(key, _)| has_focus && input.key_pressed(key))
-            .map_or(moved.min(last), |(_, end)| end);
+        if has_focus && input.key_pressed(Key::Home) {
+            moved = 0;
+        } else if has_focus && input.key_pressed(Key::End) || moved > last {
+            moved = last;
+        }
     });
     super::claim_arrows(&response, false);
     response.widget_info(|| WidgetInfo::labeled(Role::Slider, last > 0, label));
@@ -93,12 +103,12 @@ pub fn slider(ui: &mut Ui, label: &str, width: f32, value: u128, last: u128, mar
         node.set_numeric_value(moved as f64 + 1.0);
         node.set_min_numeric_value(1.0);
         node.set_max_numeric_value(last as f64 + 1.0);
-        [accesskit::Action::Increment, accesskit::Action::Decrement]
-            .into_iter()
-            .for_each(|action| node.add_action(action));
+        node.add_action(accesskit::Action::Increment);
+        node.add_action(accesskit::Action::Decrement);
     });
 
-    let (tokens, painter) = (theme::tokens(ui), ui.painter());
+    let tokens = theme::tokens(ui);
+    let painter = ui.painter();
     let x = |value: u128| rail.left() + rail.width() * (value as f64 / last.max(1) as f64) as f32;
     painter.rect_filled(rail, 2.0, tokens.control_hovered);
     if last > 0 {
@@ -107,7 +117,7 @@ pub fn slider(ui: &mut Ui, label: &str, width: f32, value: u128, last: u128, mar
             painter.vline(
                 x(mark),
                 rect.top()..=rail.top() - 1.5,
-                Stroke::new(if marks.len() > 100 { 1.0 } else { 2.0 }, tokens.good),
+                Stroke::new(if marks.len() > MOST_THICK_MARKS { 1.0 } else { 2.0 }, tokens.good),
             );
         }
         let centre = pos2(x(moved), rail.center().y);

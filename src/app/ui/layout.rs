@@ -9,10 +9,16 @@ use super::theme::{self, CONTROL, RADIUS};
 use super::{Icon, View};
 
 const SHOWS_SIDE: &str = "shows side";
+/// Below this, a side panel would leave the board less room than its controls need.
+const NARROW_WIDTH: f32 = 600.0;
+/// The least width in which every tab's side panel can be laid out.
+const LEAST_SIDE_WIDTH: f32 = 228.0;
+/// A row of controls that is taller than this has wrapped.
+const WRAPPED_HEIGHT: f32 = 1.6 * CONTROL;
 
 /// Whether the window is so narrow that the side panel and the board take turns.
 pub fn is_narrow(ui: &Ui) -> bool {
-    ui.ctx().content_rect().width() < 600.0
+    ui.ctx().content_rect().width() < NARROW_WIDTH
 }
 
 /// The switch between the two, for a narrow window.
@@ -31,12 +37,13 @@ pub fn with_side_panel(
     main: fn(&mut View, &mut Ui),
     side: fn(&mut View, &mut Ui),
 ) {
-    let (tokens, width) = (theme::tokens(ui), ui.available_width());
+    let tokens = theme::tokens(ui);
+    let width = ui.available_width();
     let page = Frame::new().fill(tokens.page).inner_margin(Margin::symmetric(10, 10));
     let surface = Frame::new().fill(tokens.surface).inner_margin(Margin::symmetric(12, 8));
     if !is_narrow(ui) {
         // The main part comes first, and so does its place in the Tab order.
-        let main_width = width - (width * share).clamp(228.0, widest).round();
+        let main_width = width - (width * share).clamp(LEAST_SIDE_WIDTH, widest).round();
         Panel::left("main").exact_size(main_width).resizable(false).frame(page).show(ui, |ui| main(view, ui));
     } else if !remembered(ui, SHOWS_SIDE, false) {
         CentralPanel::no_frame().frame(page).show(ui, |ui| main(view, ui));
@@ -58,14 +65,15 @@ pub fn centred(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let known: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(f32::MAX);
     let indent = ((ui.available_width() - known) / 2.0).max(0.0).floor();
     let mut room = ui.available_rect_before_wrap();
-    (room.min.x, room.max.y) = (room.min.x + indent, room.min.y + CONTROL);
+    room.min.x += indent;
+    room.max.y = room.min.y + CONTROL;
     let builder =
         UiBuilder::new().id_salt(name).max_rect(room).layout(Layout::left_to_right(Align::Center).with_main_wrap(true));
     let used = ui.scope_builder(builder, contents).response.rect;
     // A row that wrapped after an indent may fit without one.
-    let width = if used.height() > 1.6 * CONTROL && indent > 0.0 {
+    let width = if used.height() > WRAPPED_HEIGHT && indent > 0.0 {
         f32::MAX
-    } else if used.height() > 1.6 * CONTROL {
+    } else if used.height() > WRAPPED_HEIGHT {
         ui.available_width()
     } else {
         used.width()
@@ -82,12 +90,14 @@ pub fn fold_header(ui: &mut Ui, title: &str, is_open: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_expanded(is_open));
-    let (tokens, visuals) = (theme::tokens(ui), ui.style().interact(&response));
+    let tokens = theme::tokens(ui);
+    let visuals = ui.style().interact(&response);
     if response.hovered() || response.has_focus() {
         ui.painter().rect(rect, RADIUS, tokens.control, visuals.bg_stroke, egui::StrokeKind::Inside);
     }
     let arrow = egui::Rect::from_center_size(rect.left_center() + vec2(11.0, 0.0), vec2(12.0, 12.0));
-    if is_open { Icon::Down } else { Icon::Next }.paint(ui.painter(), arrow, tokens.weak_text);
+    let icon = if is_open { Icon::Down } else { Icon::Next };
+    icon.paint(ui.painter(), arrow, tokens.weak_text);
     ui.painter().text(
         rect.left_center() + vec2(24.0, 0.0),
         egui::Align2::LEFT_CENTER,

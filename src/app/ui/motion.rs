@@ -5,6 +5,8 @@ use egui::{Id, Ui, Vec2, vec2};
 use crate::board::Square;
 
 const SECONDS: f64 = 0.2;
+/// A queen who comes from nowhere fades in from this.
+const ARRIVING_OPACITY: f32 = 0.3;
 
 /// A queen on her way, at a place measured in squares from the top left.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +53,7 @@ pub fn glide(ui: &Ui, id: Id, size: u32, queens: &[Square], is_moving: bool) -> 
         let start = |&queen: &Square| {
             let partner = || leaving.iter().find(|old| is_one_move || old.queen.row == queen.row);
             let old = staying.iter().find(|old| old.queen == queen).or_else(partner);
-            old.map_or(Glide { opacity: 0.3, ..resting(queen) }, |old| Glide { queen, ..*old })
+            old.map_or(Glide { opacity: ARRIVING_OPACITY, ..resting(queen) }, |old| Glide { queen, ..*old })
         };
         motion = Motion { size, starts: queens.iter().map(start).collect(), began: now };
     }

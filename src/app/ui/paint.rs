@@ -14,12 +14,22 @@ use crate::scene::{Colour, Grid, Scene, Shape, ink};
 
 /// Resizing the window asks for a new size of queen on every frame, so old ones have to go.
 const MOST_TEXTURES: usize = 32;
+/// The side of texture that every graphics driver allows.
+const MOST_TEXTURE_PIXELS: u32 = 2048;
+/// Smaller squares would only shimmer.
+const LEAST_CHEQUER_PIXELS: f32 = 2.5;
+/// Rounding a smaller square down to whole pixels would shrink the board by more than a fifth.
+const LEAST_WHOLE_PIXELS: f32 = 4.0;
+/// On a line no wider than this, the shape of the ends cannot be seen.
+const HAIRLINE: f32 = 2.0;
 
 type Textures = HashMap<(u32, Colour), (TextureHandle, u64)>;
 
 /// The queen, drawn for exactly this many pixels, which is what keeps her sharp at any scale.
 fn queen_texture(ctx: &Context, pixels: u32, body: Colour) -> TextureId {
-    let (id, key, pass) = (Id::unique("queens"), (pixels, body), ctx.cumulative_pass_nr());
+    let id = Id::unique("queens");
+    let key = (pixels, body);
+    let pass = ctx.cumulative_pass_nr();
     let known = ctx.data_mut(|data| {
         let (texture, used) = data.get_temp_mut_or_default::<Textures>(id).get_mut(&key)?;
         *used = pass;
@@ -48,28 +58,30 @@ pub fn shapes(painter: &Painter, shapes: &[Shape]) {
             Shape::Chequer { grid, light, dark } => {
                 let mut mesh = Mesh::default();
                 mesh.add_colored_rect(grid_rect(grid), colour(light));
-                // Smaller squares would only shimmer.
-                let rows = if grid.cell * scale >= 2.5 { grid.size } else { 0 };
-                Square::all(rows)
-                    .filter(|&square| grid.is_dark(square))
-                    .for_each(|square| mesh.add_colored_rect(square_rect(grid, square), colour(dark)));
+                if grid.cell * scale >= LEAST_CHEQUER_PIXELS {
+                    for square in Square::all(grid.size).filter(|&square| grid.is_dark(square)) {
+                        mesh.add_colored_rect(square_rect(grid, square), colour(dark));
+                    }
+                }
                 painter.add(mesh);
             }
             Shape::Rect { corner, extent, colour: fill } => {
-                _ = painter.rect_filled(Rect::from_min_size(corner.into(), extent.into()), 0.0, colour(fill))
+                painter.rect_filled(Rect::from_min_size(corner.into(), extent.into()), 0.0, colour(fill));
             }
             Shape::Line { from, to, width, colour: ink } => {
                 painter.line_segment([from.into(), to.into()], Stroke::new(width, colour(ink)));
                 // On a translucent line, round ends would show as darker dots.
-                for end in [from, to].into_iter().filter(|_| ink.0[3] == 255 && width > 2.0) {
-                    painter.circle_filled(end.into(), width / 2.0, colour(ink));
+                if colour(ink).is_opaque() && width > HAIRLINE {
+                    painter.circle_filled(from.into(), width / 2.0, colour(ink));
+                    painter.circle_filled(to.into(), width / 2.0, colour(ink));
                 }
             }
             Shape::Disc { centre, radius, colour: fill } => {
-                _ = painter.circle_filled(centre.into(), radius, colour(fill))
+                painter.circle_filled(centre.into(), radius, colour(fill));
             }
             Shape::Queen { centre, side, colour: Colour([red, green, blue, alpha]) } => {
-                let key = (((side * scale).round() as u32).clamp(1, 2048), Colour([red, green, blue, 255]));
+                let key =
+                    (((side * scale).round() as u32).clamp(1, MOST_TEXTURE_PIXELS), Colour([red, green, blue, 255]));
                 let texture = last_queen
                     .filter(|&(last, _)| last == key)
                     .map_or_else(|| queen_texture(painter.ctx(), key.0, key.1), |(_, texture)| texture);
@@ -108,13 +120,15 @@ pub fn square_rect(grid: Grid, square: Square) -> Rect {
 pub fn fit(ui: &Ui, rect: Rect, size: u32) -> Grid {
     let scale = ui.pixels_per_point();
     let pixels = rect.size().min_elem().max(1.0) * scale / size as f32;
-    let cell = if pixels >= 4.0 { pixels.floor() } else { pixels } / scale;
+    let cell = if pixels >= LEAST_WHOLE_PIXELS { pixels.floor() } else { pixels } / scale;
     let corner = rect.center() - Vec2::splat(cell * size as f32 / 2.0);
     Grid { corner: [corner.x, corner.y].map(|at| (at * scale).round() / scale), cell, size }
 }
 
 pub fn thumbnail(ui: &Ui, rect: Rect, solution: &Solution) {
     let mut scene = Scene::new(fit(ui, rect, solution.size()), theme::of(ui));
-    solution.queens().for_each(|queen| scene.queen(scene.grid.centre(queen), ink::QUEEN));
+    for queen in solution.queens() {
+        scene.queen(scene.grid.centre(queen), ink::QUEEN);
+    }
     shapes(ui.painter(), &scene.shapes);
 }

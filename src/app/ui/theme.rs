@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use egui::epaint::text::VariationCoords;
+use egui::style::{ScrollStyle, Spacing};
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Margin, RichText, Stroke,
-    Style, TextStyle, Ui, vec2,
+    Style, TextStyle, Ui, Visuals, vec2,
 };
 
 use crate::scene::{Colour, Theme, art};
@@ -149,23 +150,38 @@ fn dress(style: &mut Style, tokens: &Tokens) {
     ]
     .into();
     style.interaction.selectable_labels = false;
-    let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-        (vec2(8.0, 8.0), vec2(11.0, 4.0), vec2(CONTROL, CONTROL));
-    (spacing.menu_margin, spacing.window_margin) = (Margin::same(6), Margin::same(18));
-    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing, spacing.slider_rail_height) =
-        (17.0, 10.0, 7.0, 4.0);
-    spacing.scroll = egui::style::ScrollStyle { bar_width: 8.0, ..egui::style::ScrollStyle::thin() };
+    space(&mut style.spacing);
+    colour_in(&mut style.visuals, tokens);
+}
 
-    let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (tokens.surface, tokens.surface, tokens.well);
-    (visuals.weak_text_color, visuals.faint_bg_color) = (Some(tokens.weak_text), tokens.well);
-    (visuals.error_fg_color, visuals.warn_fg_color, visuals.hyperlink_color) =
-        (tokens.bad, tokens.caution, tokens.accent);
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (tokens.accent_wash, Stroke::new(1.0, tokens.accent));
-    (visuals.window_stroke, visuals.window_corner_radius) =
-        (Stroke::new(1.0, tokens.line), CornerRadius::same(2 * RADIUS));
-    (visuals.menu_corner_radius, visuals.indent_has_left_vline) = (CornerRadius::same(RADIUS + 2), false);
+fn space(spacing: &mut Spacing) {
+    spacing.item_spacing = vec2(8.0, 8.0);
+    spacing.button_padding = vec2(11.0, 4.0);
+    spacing.interact_size = vec2(CONTROL, CONTROL);
+    spacing.menu_margin = Margin::same(6);
+    spacing.window_margin = Margin::same(18);
+    spacing.icon_width = 17.0;
+    spacing.icon_width_inner = 10.0;
+    spacing.icon_spacing = 7.0;
+    spacing.slider_rail_height = 4.0;
+    spacing.scroll = ScrollStyle { bar_width: 8.0, ..ScrollStyle::thin() };
+}
+
+fn colour_in(visuals: &mut Visuals, tokens: &Tokens) {
+    visuals.panel_fill = tokens.surface;
+    visuals.window_fill = tokens.surface;
+    visuals.extreme_bg_color = tokens.well;
+    visuals.faint_bg_color = tokens.well;
+    visuals.weak_text_color = Some(tokens.weak_text);
+    visuals.error_fg_color = tokens.bad;
+    visuals.warn_fg_color = tokens.caution;
+    visuals.hyperlink_color = tokens.accent;
+    visuals.selection.bg_fill = tokens.accent_wash;
+    visuals.selection.stroke = Stroke::new(1.0, tokens.accent);
+    visuals.window_stroke = Stroke::new(1.0, tokens.line);
+    visuals.window_corner_radius = CornerRadius::same(2 * RADIUS);
+    visuals.menu_corner_radius = CornerRadius::same(RADIUS + 2);
+    visuals.indent_has_left_vline = false;
     let widgets = &mut visuals.widgets;
     for (state, fill, outline) in [
         (&mut widgets.noninteractive, tokens.surface, Stroke::new(1.0, tokens.line)),
@@ -175,9 +191,12 @@ fn dress(style: &mut Style, tokens: &Tokens) {
         // Also the look of keyboard focus.
         (&mut widgets.active, tokens.control_hovered, Stroke::new(2.0, tokens.accent)),
     ] {
-        (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, outline);
-        (state.fg_stroke, state.corner_radius, state.expansion) =
-            (Stroke::new(1.6, tokens.text), CornerRadius::same(RADIUS), 0.0);
+        state.bg_fill = fill;
+        state.weak_bg_fill = fill;
+        state.bg_stroke = outline;
+        state.fg_stroke = Stroke::new(1.6, tokens.text);
+        state.corner_radius = CornerRadius::same(RADIUS);
+        state.expansion = 0.0;
     }
 }
 
