@@ -1,5 +1,6 @@
 //! The Solutions tab: every solution, one at a time.
 
+mod heat_view;
 mod page;
 mod query;
 mod seek;
@@ -22,6 +23,9 @@ use crate::report::MAX_NUMBERED_SIZE;
 use crate::words::grouped;
 
 pub const MAX_SIZE: u32 = crate::format::MAX_LISTING_SIZE;
+
+/// No board here has as many solutions, so a stored number beyond these is damage, and could overflow.
+const PLAUSIBLE_NUMBERS: std::ops::Range<u128> = 1..1 << 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -95,7 +99,7 @@ impl SolutionsTab {
             (0..).zip(&bookmark.columns).map(|(row, &column)| Square::new(row, column.into())),
         );
         // Where numbering is quick, the number is worked out afresh.
-        let number = bookmark.number.filter(|&number| size > MAX_NUMBERED_SIZE && (1..1 << 100).contains(&number));
+        let number = bookmark.number.filter(|&number| size > MAX_NUMBERED_SIZE && PLAUSIBLE_NUMBERS.contains(&number));
         match board.ok().as_ref().and_then(Solution::from_board) {
             Some(solution) => tab.page = Some(Page::new(solution, number)),
             None => tab.seek_end(Backward),
@@ -169,14 +173,18 @@ impl SolutionsTab {
             }
             Command::ToggleDistinct => self.filter(&self.query.board.clone(), !self.query.distinct),
             Command::ToggleHeat => {
-                (self.statistics.shows_heat, self.statistics.is_halted, self.statistics.is_asked) =
-                    (!self.statistics.shows_heat, false, false)
+                self.statistics.shows_heat ^= true;
+                self.statistics.is_halted = false;
+                self.statistics.is_asked = false;
             }
             Command::ToggleFamily => self.statistics.shows_family ^= true,
             Command::ToggleFilter => self.is_pinning ^= true,
             Command::ShowAll => self.requery(Query::all(self.size())),
             Command::GoOn if self.page.is_none() => self.seek_end(Backward),
-            Command::GoOn => (self.statistics.is_asked, self.statistics.is_halted) = (true, false),
+            Command::GoOn => {
+                self.statistics.is_asked = true;
+                self.statistics.is_halted = false;
+            }
         }
         self.take_steps();
     }
@@ -194,7 +202,8 @@ impl SolutionsTab {
     /// Shows the solutions of `board`.
     pub fn browse(&mut self, board: &Board) {
         self.is_pinning = true;
-        (self.page, self.last_shown) = (None, None);
+        self.page = None;
+        self.last_shown = None;
         self.filter(board, false);
     }
 
@@ -213,7 +222,8 @@ impl SolutionsTab {
         }
         self.statistics.requery(&self.query, &query);
         self.last_shown = shown.filter(|shown| shown.size() == query.board.size());
-        (self.query, self.page) = (query, None);
+        self.query = query;
+        self.page = None;
         match shown.filter(|shown| self.query.admits(shown)) {
             Some(solution) => self.arrive(solution, None),
             None => self.seek_end(Backward),
@@ -226,7 +236,8 @@ impl SolutionsTab {
             self.statistics.interrupt();
         }
         self.seeking = Some(goal.start(&self.query, &self.statistics, &self.workers));
-        (self.goal, self.owed_steps) = (goal, 0);
+        self.goal = goal;
+        self.owed_steps = 0;
     }
 
     /// The position that is being sought, so that the slider stays where it was dragged to.
@@ -269,7 +280,8 @@ impl SolutionsTab {
             self.requery(Query::all(self.size()));
             self.news = Some(Status::info("That solution does not match the filter, so all are shown again."));
         }
-        (self.seeking, self.owed_steps) = (None, 0);
+        self.seeking = None;
+        self.owed_steps = 0;
         if let Some(Goal::Number(number)) = goal {
             self.statistics.numbers.insert(solution, number);
         }
@@ -309,9 +321,13 @@ impl SolutionsTab {
 
     pub fn cancel(&mut self) {
         if self.activity().is_some() {
-            (self.seeking, self.owed_steps, self.statistics.is_halted) = (None, 0, true);
+            self.seeking = None;
+            self.owed_steps = 0;
+            self.statistics.is_halted = true;
             self.statistics.interrupt();
-            self.page.iter_mut().for_each(Page::stall);
+            if let Some(page) = &mut self.page {
+                page.stall();
+            }
         }
     }
 
@@ -335,14 +351,19 @@ impl SolutionsTab {
                 self.arrive(solution, Some(goal));
                 self.owed_steps = owed_steps;
             }
-            (Some(None), Goal::End(_)) => (self.statistics.matches, self.owed_steps) = (Some(0), 0),
+            (Some(None), Goal::End(_)) => {
+                self.statistics.matches = Some(0);
+                self.owed_steps = 0;
+            }
             (Some(None), _) => self.news = Some(Status::error("there is no solution with that number")),
             (None, _) => {}
         }
         // Once to take in what steps are waiting for, and once to ask for what they have used up.
         for _ in 0..2 {
             let awaited = self.owed_direction();
-            self.page.iter_mut().for_each(|page| page.poll(&self.query, awaited, &self.workers));
+            if let Some(page) = &mut self.page {
+                page.poll(&self.query, awaited, &self.workers);
+            }
             self.take_steps();
         }
         self.statistics.take_in(&self.query, self.page.as_mut());

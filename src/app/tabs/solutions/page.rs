@@ -10,6 +10,7 @@ use crate::board::Solution;
 
 /// How long an end is extended when nobody is waiting for it.
 const UNASKED_TIME: Duration = Duration::from_secs(3);
+/// Matches are sent about every other frame, so that the list grows as they are found.
 const BATCH_TIME: Duration = Duration::from_millis(30);
 
 enum Growth {
@@ -80,7 +81,7 @@ impl Page {
         if direction == Forward { self.matches.len() - 1 - self.current } else { self.current }
     }
 
-    /// How far the page reaches each way. Up to 11×11 that is every solution.
+    /// How far the page reaches each way: to every solution up to 11×11, and less far as each takes longer to find.
     fn reach(&self) -> usize {
         match self.shown().size() {
             ..=11 => 3000,
@@ -98,7 +99,10 @@ impl Page {
     }
 
     pub fn stall(&mut self) {
-        self.edges.iter_mut().for_each(|edge| (edge.job, edge.is_stalled) = (None, true));
+        for edge in &mut self.edges {
+            edge.job = None;
+            edge.is_stalled = true;
+        }
     }
 
     /// Takes in new matches and asks for more. The user is waiting for those in the `awaited` direction.
@@ -111,13 +115,17 @@ impl Page {
                         self.current += more.len();
                         self.first_position =
                             self.first_position.and_then(|first| first.checked_sub(more.len() as u128));
-                        more.into_iter().for_each(|solution| self.matches.push_front(solution));
+                        for solution in more {
+                            self.matches.push_front(solution);
+                        }
                     }
                     Growth::End => self.mark_end(direction),
                     Growth::OutOfTime => self.edges[direction as usize].is_stalled = true,
                 }
             }
-            let (room, reach, is_awaited) = (self.room(direction), self.reach(), awaited == Some(direction));
+            let room = self.room(direction);
+            let reach = self.reach();
+            let is_awaited = awaited == Some(direction);
             let edge = &self.edges[direction as usize];
             if room > 2 * reach {
                 self.trim(direction, room - reach);
@@ -133,15 +141,19 @@ impl Page {
             self.matches.truncate(self.matches.len() - count);
         } else {
             self.matches.drain(..count);
-            (self.current, self.first_position) = (self.current - count, self.position(count));
+            self.current -= count;
+            self.first_position = self.position(count);
         }
     }
 
     fn grow(&mut self, query: &Query, direction: Direction, is_awaited: bool, workers: &Workers) {
-        let (mut walk, wanted) = (query.walk(Some(self.edge(direction)), direction), self.reach());
+        let mut walk = query.walk(Some(self.edge(direction)), direction);
+        let wanted = self.reach();
         let job = workers.stream(move |task, sender| {
             let limited = task.limited_to(UNASKED_TIME);
-            let (mut batch, mut sent_at, mut last_word) = (Vec::new(), Instant::now(), None);
+            let mut batch = Vec::new();
+            let mut sent_at = Instant::now();
+            let mut last_word = None;
             for found in 0..wanted {
                 match walk.next(if is_awaited && found == 0 { task } else { &limited }) {
                     Ok(Some(solution)) => batch.push(solution),
@@ -156,7 +168,9 @@ impl Page {
                 }
             }
             sender.send(Growth::More(batch));
-            last_word.into_iter().for_each(|word| sender.send(word));
+            if let Some(word) = last_word {
+                sender.send(word);
+            }
         });
         self.edges[direction as usize] = Edge { job: Some(job), ..Edge::default() };
     }

@@ -11,6 +11,10 @@ use crate::words::grouped;
 
 const ROW_HEIGHT: f32 = 48.0;
 const THUMBNAIL: f32 = 40.0;
+/// About as many rows as a tall window shows. A page that grows past them can have its shown row centred.
+const SCREENFUL: usize = 20;
+/// Up to this size a row has room for its columns in large type.
+const MAX_SPACIOUS_SIZE: u32 = 10;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     let tab = &view.state.solutions;
@@ -22,7 +26,9 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         }
         if tab.statistics.shows_family {
             view.checkbox(ui, Command::ToggleDistinct);
-            tab.shown().inspect(|shown| family(view, ui, shown));
+            if let Some(shown) = tab.shown() {
+                family(view, ui, &shown);
+            }
         }
         if layout::fold_header(ui, "Filter", tab.is_pinning).clicked() {
             view.send(Command::ToggleFilter);
@@ -49,13 +55,16 @@ fn family(view: &mut View, ui: &mut Ui, shown: &Solution) {
     for row in members.chunks(4) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
-            row.iter().for_each(|member| family_member(view, ui, shown, member, side));
+            for member in row {
+                family_member(view, ui, shown, member, side);
+            }
         });
     }
 }
 
 fn family_member(view: &mut View, ui: &mut Ui, shown: &Solution, member: &Solution, side: f32) {
-    let (tokens, number) = (theme::tokens(ui), view.state.solutions.number_of(member));
+    let tokens = theme::tokens(ui);
+    let number = view.state.solutions.number_of(member);
     let relation = match Symmetry::ALL.into_iter().find(|&symmetry| shown.transformed(symmetry) == *member) {
         Some(Symmetry::QuarterTurn) => "Turned right",
         Some(Symmetry::HalfTurn) => "Turned half way",
@@ -94,7 +103,7 @@ fn list(view: &mut View, ui: &mut Ui) {
     // The rows move when the page grows at its front, and then the shown one has to be found again.
     let has_moved =
         layout::has_changed(ui, "shown row", (page.shown(), page.current, (ui.available_height() / ROW_HEIGHT) as u32));
-    let is_new_page = layout::has_changed(ui, "first row", (page.matches[0], page.matches.len() < 20));
+    let is_new_page = layout::has_changed(ui, "first row", (page.matches[0], page.matches.len() < SCREENFUL));
     let widest = tab.statistics.total.or(page.position(page.matches.len())).map_or(2, |number| grouped(number).len());
     ui.spacing_mut().item_spacing = vec2(10.0, 0.0);
     let mut table = TableBuilder::new(ui)
@@ -135,8 +144,9 @@ fn list(view: &mut View, ui: &mut Ui) {
 }
 
 fn columns(ui: &mut Ui, solution: &Solution) {
-    let (gap, size) = if solution.size() <= 10 { ("  ", 13.5) } else { (" ", 11.5) };
-    let (text, font) = (solution.to_string().replace(' ', gap), FontId::proportional(size));
+    let (gap, size) = if solution.size() <= MAX_SPACIOUS_SIZE { ("  ", 13.5) } else { (" ", 11.5) };
+    let text = solution.to_string().replace(' ', gap);
+    let font = FontId::proportional(size);
     let mut text = LayoutJob::simple(text, font, theme::tokens(ui).weak_text, ui.available_width() - 8.0);
     text.wrap.max_rows = 3;
     ui.add(Label::new(ui.painter().layout_job(text)));

@@ -76,9 +76,17 @@ impl Statistics {
             *self =
                 Self { shows_heat: self.shows_heat, shows_family: self.shows_family, ..Self::new(new.board.size()) };
         }
-        (self.matching, self.matches) =
-            if new.is_filtered() { (shared(new), None) } else { (self.all.clone(), self.total) };
-        (self.heat, self.job, self.is_asked, self.is_halted) = (None, None, false, false);
+        if new.is_filtered() {
+            self.matching = shared(new);
+            self.matches = None;
+        } else {
+            self.matching = self.all.clone();
+            self.matches = self.total;
+        }
+        self.heat = None;
+        self.job = None;
+        self.is_asked = false;
+        self.is_halted = false;
     }
 
     pub fn activity(&self) -> Option<Activity> {
@@ -113,7 +121,9 @@ impl Statistics {
                         page.index_of(&solution).map(|index| position - index as u128).or(page.first_position);
                 }
                 (Statistic::Position(..), None) => {}
-                (Statistic::Number(solution, number), _) => _ = self.numbers.insert(solution, number),
+                (Statistic::Number(solution, number), _) => {
+                    self.numbers.insert(solution, number);
+                }
                 (Statistic::Heat(heat), _) => self.heat = Some(heat),
             }
         }
@@ -155,8 +165,8 @@ impl Statistics {
             };
             ("Numbering", count(workers, position))
         } else if self.shows_heat && self.heat.is_none() && matching(listing_limit(MAX_UNASKED_HEAT_SIZE)).is_some() {
-            let (board, heat_map) =
-                (query.board.clone(), if query.distinct { HeatMap::of_distinct } else { HeatMap::of });
+            let board = query.board.clone();
+            let heat_map = if query.distinct { HeatMap::of_distinct } else { HeatMap::of };
             ("Making the heat map", count(workers, move |task| Ok(heat_map(&board, task).ok().map(Statistic::Heat))))
         } else if let Some(all) = all.filter(|_| !unnumbered.is_empty()) {
             let job = workers.stream(move |task, sender| {
@@ -169,7 +179,8 @@ impl Statistics {
         } else {
             return;
         };
-        (self.doing, self.job) = (doing, Some(job));
+        self.doing = doing;
+        self.job = Some(job);
     }
 
     /// Solutions on show that lack their number, the nearest first.
@@ -177,9 +188,8 @@ impl Statistics {
         let family = if self.shows_family { page.shown().family() } else { Vec::new() };
         let around = (0..page.matches.len())
             .flat_map(|distance| [page.current.wrapping_sub(distance + 1), page.current + distance + 1]);
-        let rows = around
-            .take(if query.is_filtered() { usize::MAX } else { 0 })
-            .filter_map(|index| page.matches.get(index).copied());
+        // Without a filter, a row's place on the page gives its number.
+        let rows = around.take_while(|_| query.is_filtered()).filter_map(|index| page.matches.get(index).copied());
         let wanted = std::iter::once(page.shown()).chain(family).chain(rows);
         wanted.filter(|solution| self.number(query, page, solution).is_none()).take(BATCH).collect()
     }
@@ -189,5 +199,9 @@ fn count(
     workers: &Workers,
     work: impl FnOnce(&Task) -> Result<Option<Statistic>, Stopped> + Send + 'static,
 ) -> Job<Statistic> {
-    workers.stream(|task, sender| work(task).into_iter().flatten().for_each(|statistic| sender.send(statistic)))
+    workers.stream(|task, sender| {
+        if let Ok(Some(statistic)) = work(task) {
+            sender.send(statistic);
+        }
+    })
 }

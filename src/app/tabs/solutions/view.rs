@@ -2,16 +2,22 @@
 
 use egui::{Align2, Sense, Ui, vec2};
 
-use super::{Command, SolutionsTab, side};
+use super::{Command, SolutionsTab, heat_view, side};
 use crate::app::state::command::Command as AppCommand;
-use crate::app::ui::theme::{self, on_board};
+use crate::app::ui::theme;
 use crate::app::ui::{self, BoardWidget, Icon, View, inputs, layout, paint};
 use crate::backtrack::Direction::{Backward, Forward};
-use crate::board::{Board, Square};
-use crate::count::HeatMap;
+use crate::board::Board;
 use crate::format::Form;
-use crate::scene::{Scene, Shape, ink};
+use crate::scene::ink;
 use crate::words::{counted, grouped};
+
+/// What the row of steps needs with words on its buttons, and what each digit of the total adds to that.
+const ROOMY_WIDTH: f32 = 540.0;
+const WIDTH_PER_DIGIT: f32 = 18.0;
+/// A total of at most this many digits leaves room for the word "Solution" even in the narrowest window.
+const SHORT_TOTAL: usize = 3;
+const DIGITS_WITHOUT_TOTAL: usize = 4;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     layout::with_side_panel(view, ui, (0.27, 400.0), main, side::show);
@@ -34,7 +40,8 @@ fn shown_board(tab: &SolutionsTab) -> Board {
 
 fn board(view: &mut View, ui: &mut Ui) {
     let tab = &view.state.solutions;
-    let (board, heat) = (shown_board(tab), tab.statistics.heat.as_ref().filter(|_| tab.statistics.shows_heat));
+    let board = shown_board(tab);
+    let heat = tab.statistics.heat.as_ref().filter(|_| tab.statistics.shows_heat);
     let room = ui.available_rect_before_wrap();
     let mut widget = BoardWidget::new(view, ui, room, 0.0, &board, Sense::click());
     widget.describe(view, ui, |square| {
@@ -42,7 +49,7 @@ fn board(view: &mut View, ui: &mut Ui) {
         if board.is_locked(square) { Some("pinned".to_owned()) } else { uses }
     });
     match heat {
-        Some(heat) => tint_heat(&mut widget.scene, heat),
+        Some(heat) => heat_view::tint(&mut widget.scene, heat),
         None => widget.show_attacks(),
     }
     if let Some(square) = widget.pointed.filter(|&square| tab.is_pinning && !board.has_queen(square)) {
@@ -51,9 +58,14 @@ fn board(view: &mut View, ui: &mut Ui) {
     if let Some(square) = widget.pressed.filter(|_| tab.is_pinning) {
         view.send(Command::TogglePin(square));
     }
-    let (grid, pointed) = (widget.scene.grid, widget.pointed);
+    let grid = widget.scene.grid;
+    let pointed = widget.pointed;
     let rect = paint::grid_rect(grid);
-    widget.paint(ui, |scene| heat.into_iter().for_each(|heat| number_heat(scene, heat, &board)));
+    widget.paint(ui, |scene| {
+        if let Some(heat) = heat {
+            heat_view::number(scene, heat, &board);
+        }
+    });
 
     if let Some((heat, square)) = heat.zip(pointed) {
         let text = format!(
@@ -91,53 +103,10 @@ fn banner(ui: &Ui, centre: egui::Pos2, text: &str, size: f32) {
     ui.painter().galley(rect.min, galley, tokens.text);
 }
 
-fn tint_heat(scene: &mut Scene, heat: &HeatMap) {
-    let (hottest, grid) = (heat.hottest().max(1) as f64, scene.grid);
-    scene.shapes.push(Shape::Rect {
-        corner: grid.corner,
-        extent: [grid.side(); 2],
-        colour: scene.palette.light_square,
-    });
-    for square in Square::all(grid.size) {
-        let warmth = (heat.through(square) as f64 / hottest) as f32;
-        let colour = on_board::COLD.towards(on_board::HOT, warmth * warmth.sqrt());
-        // The gap keeps squares of one heat apart.
-        let corner = grid.point(square.row as f32, square.column as f32);
-        scene.shapes.push(Shape::Rect { corner, extent: [grid.cell - 1.0; 2], colour });
-    }
-}
-
-/// Writes each count on its square, where there is room.
-fn number_heat(scene: &mut Scene, heat: &HeatMap, board: &Board) {
-    let (grid, hottest) = (scene.grid, heat.hottest());
-    let (unit, suffix) = [(1_000_000_000, "G"), (1_000_000, "M"), (1000, "k")]
-        .into_iter()
-        .find(|(unit, _)| hottest >= 10 * unit)
-        .unwrap_or((1, ""));
-    let height = (grid.cell * 0.24).clamp(9.0, 22.0);
-    if 0.62 * height * ((hottest / unit).to_string().len() + suffix.len()) as f32 > grid.cell - 2.0 {
-        return;
-    }
-    for square in Square::all(grid.size) {
-        let (count, mut centre) = (heat.through(square), grid.centre(square));
-        let text = if count < unit { count.to_string() } else { format!("{}{suffix}", (count + unit / 2) / unit) };
-        let has_queen = board.has_queen(square);
-        centre[1] += if has_queen { grid.cell * 0.2 } else { 0.0 };
-        if has_queen {
-            let extent = [height * (0.62 * text.len() as f32 + 0.3), height * 1.1];
-            scene.shapes.push(Shape::Rect {
-                corner: [centre[0] - extent[0] / 2.0, centre[1] - extent[1] / 2.0],
-                extent,
-                colour: ink::TRIM,
-            });
-        }
-        scene.shapes.push(Shape::Text { centre, height, colour: ink::QUEEN, text });
-    }
-}
-
 fn controls(view: &mut View, ui: &mut Ui) {
     let tab = &view.state.solutions;
-    let (statistics, width) = (&tab.statistics, ui.available_width());
+    let statistics = &tab.statistics;
+    let width = ui.available_width();
     let matching = tab.query.is_filtered().then(|| match (tab.position().map(grouped), statistics.matches) {
         (Some(position), Some(matches)) => format!("match {position} of {}", grouped(matches)),
         (Some(position), None) => format!("match {position}"),
@@ -160,12 +129,16 @@ fn controls(view: &mut View, ui: &mut Ui) {
             view.send(Command::Position(value + 1));
         }
     });
-    let is_roomy = width > 540.0 + 18.0 * statistics.total.map_or(2, |total| grouped(total).len()) as f32;
+    let is_roomy =
+        width > ROOMY_WIDTH + WIDTH_PER_DIGIT * statistics.total.map_or(2, |total| grouped(total).len()) as f32;
     layout::centred(ui, "steps", |ui| {
         view.icon_button(ui, Command::End(Backward), Icon::First);
-        let step = |view: &mut View, ui: &mut Ui, direction, icon| match is_roomy {
-            true => view.labelled_button(ui, Command::Step(direction), icon),
-            false => view.icon_button(ui, Command::Step(direction), icon),
+        let step = |view: &mut View, ui: &mut Ui, direction, icon| {
+            if is_roomy {
+                view.labelled_button(ui, Command::Step(direction), icon)
+            } else {
+                view.icon_button(ui, Command::Step(direction), icon)
+            }
         };
         step(view, ui, Backward, Icon::Previous);
         number(view, ui, is_roomy);
@@ -175,14 +148,7 @@ fn controls(view: &mut View, ui: &mut Ui) {
         view.button(ui, AppCommand::Export(Form::Ron));
     });
 
-    let offer = match tab.shown() {
-        _ if tab.activity().is_some() || statistics.matches == Some(0) => None,
-        None => Some("Search again"),
-        Some(_) if !statistics.can_be_asked(tab.page.as_ref()) => None,
-        Some(_) if statistics.matches.is_none() || statistics.total.is_none() => Some("Count the solutions"),
-        Some(_) if tab.position().is_none() => Some("Number this solution"),
-        Some(_) => Some("Make the heat map"),
-    };
+    let offer = offer(tab);
     let is_unnumbered = tab.shown().is_some() && tab.number().is_none() && statistics.all.is_none();
     // With the filter open the row is always there, so that a pin does not move the board under the pointer.
     if matching.is_some() || offer.is_some() || tab.is_pinning || is_unnumbered {
@@ -206,20 +172,39 @@ fn controls(view: &mut View, ui: &mut Ui) {
     }
 }
 
+/// The words on the button for work that waits to be asked for, if there is any.
+fn offer(tab: &SolutionsTab) -> Option<&'static str> {
+    let statistics = &tab.statistics;
+    if tab.activity().is_some() || statistics.matches == Some(0) {
+        None
+    } else if tab.shown().is_none() {
+        Some("Search again")
+    } else if !statistics.can_be_asked(tab.page.as_ref()) {
+        None
+    } else if statistics.matches.is_none() || statistics.total.is_none() {
+        Some("Count the solutions")
+    } else if tab.position().is_none() {
+        Some("Number this solution")
+    } else {
+        Some("Make the heat map")
+    }
+}
+
 fn number(view: &mut View, ui: &mut Ui, is_roomy: bool) {
     let tab = &view.state.solutions;
     if tab.statistics.total == Some(0) {
         ui.label(theme::strong("No solutions"));
         return;
     }
-    let (number, total) = (tab.number().map(grouped).unwrap_or_default(), tab.statistics.total.map(grouped));
+    let number = tab.number().map(grouped).unwrap_or_default();
+    let total = tab.statistics.total.map(grouped);
     if is_roomy {
         ui.add_space(4.0);
     }
-    if is_roomy || total.as_ref().is_none_or(|total| total.len() < 4) {
+    if is_roomy || total.as_ref().is_none_or(|total| total.len() <= SHORT_TOTAL) {
         ui.label(theme::strong("Solution"));
     }
-    let digits = total.as_ref().map_or(4, String::len).max(number.len());
+    let digits = total.as_ref().map_or(DIGITS_WITHOUT_TOTAL, String::len).max(number.len());
     let typed = inputs::number_field(ui, "Solution number", &number, digits);
     view.commands.extend(typed.map(|number| Command::Number(number.unwrap_or(0)).into()));
     ui.add(egui::Label::new(theme::strong(format!("of {}", total.as_deref().unwrap_or("?")))).extend());
