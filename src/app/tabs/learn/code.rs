@@ -103,7 +103,9 @@ pub fn call_stack(trace: &Trace) -> Vec<String> {
 
 /// The variables of the innermost call, just after the lit line.
 pub fn variables(trace: &Trace, version: Version) -> Vec<(&'static str, String)> {
-    let (size, row, square) = (trace.size(), active_row(trace), trace.last_step().and_then(Step::square));
+    let size = trace.size();
+    let row = active_row(trace);
+    let square = trace.last_step().and_then(Step::square);
     let flags = |len: u32, line: Line| {
         let is_taken = |index| trace.queen_squares().any(|queen| line.index(queen, size) == index);
         (0..len as usize).map(|index| if is_taken(index) { '1' } else { '0' }).collect::<String>()

@@ -14,13 +14,18 @@ const KEYWORDS: [&str; 20] = [
 ];
 /// The width of the longest line, in ems.
 const LONGEST_LINE: f32 = 31.5;
+/// With less height than this, the code needs the line that the version's summary would take.
+const HEIGHT_FOR_SUMMARY: f32 = 300.0;
+/// What the three languages take side by side.
+const LANGUAGES_WIDTH: f32 = 150.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     let tab = &view.state.learn;
     ui.style_mut().override_font_id = Some(FontId::proportional(13.0));
-    (ui.spacing_mut().button_padding.x, ui.spacing_mut().interact_size.y) = (6.0, 24.0);
+    ui.spacing_mut().button_padding.x = 6.0;
+    ui.spacing_mut().interact_size.y = 24.0;
     ui.horizontal(|ui| choices(view, ui));
-    if ui.available_height() > 300.0 {
+    if ui.available_height() > HEIGHT_FOR_SUMMARY {
         ui::note(ui, tab.version.summary());
     }
     let room = ui.available_rect_before_wrap();
@@ -41,8 +46,8 @@ fn choices(view: &mut View, ui: &mut Ui) {
         let options = Language::ALL.map(|language| (language, language.name()));
         view.choice(ui, tab.language, options, Command::SetLanguage);
     };
-    if ui.available_width() >= 155.0 {
-        ui.add_space(ui.available_width() - 150.0);
+    if ui.available_width() > LANGUAGES_WIDTH + 5.0 {
+        ui.add_space(ui.available_width() - LANGUAGES_WIDTH);
         languages(ui);
     } else {
         ui.menu_button(tab.language.name(), languages);
@@ -50,15 +55,18 @@ fn choices(view: &mut View, ui: &mut Ui) {
 }
 
 fn listing(tab: &LearnTab, ui: &mut Ui, size: f32) {
-    let (tokens, step) = (theme::tokens(ui), tab.trace.last_step());
-    let (program, marker) = (tab.program(), step.map(code::marker));
+    let tokens = theme::tokens(ui);
+    let program = tab.program();
+    let marker = tab.trace.last_step().map(code::marker);
     let has_moved =
         layout::has_changed(ui, "lit line", (marker, tab.version, tab.language, ui.available_height() as u32));
     let is_waiting = code::active_row(&tab.trace) > 0;
     Frame::new().fill(tokens.well).corner_radius(RADIUS).inner_margin(Margin::symmetric(2, 4)).show(ui, |ui| {
         ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).animated(false).show(ui, |ui| {
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 0.0);
-            let (mut lit, mut loop_rect) = (None, Rect::NOTHING);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().interact_size.y = 0.0;
+            let mut lit = None;
+            let mut loop_rect = Rect::NOTHING;
             for line in program.lines() {
                 let background = ui.painter().add(egui::Shape::Noop);
                 let response = ui.horizontal(|ui| {
@@ -123,9 +131,9 @@ fn state(tab: &LearnTab, ui: &mut Ui, rect: Rect, size: f32) {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.label(RichText::new(title).font(theme::bold(size)).weak());
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
-            lines
-                .into_iter()
-                .for_each(|line| _ = ui.add(Label::new(RichText::new(line).font(FontId::monospace(size))).wrap()));
+            for line in lines {
+                ui.add(Label::new(RichText::new(line).font(FontId::monospace(size))).wrap());
+            }
         });
     }
 }

@@ -38,7 +38,8 @@ pub fn show(tab: &LearnTab, ui: &mut Ui) {
         ui::note(ui, format!("The costs of a whole search are measured up to {MAX_COSTED_SIZE}×{MAX_COSTED_SIZE}."));
         return;
     };
-    let (any_square, permutations) = (u128::from(size).pow(size), (1..=u128::from(size)).product());
+    let any_square = u128::from(size).pow(size);
+    let permutations = (1..=u128::from(size)).product();
     for (method, power, count, unit) in [
         ("Brute force, N", "N", any_square, "boards"),
         ("Brute force, N!", "", permutations, "boards"),

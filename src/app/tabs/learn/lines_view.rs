@@ -10,10 +10,12 @@ use crate::scene::Scene;
 const LINES: [(Line, &str); 3] = [(Line::Column, "cols"), (Line::Diagonal, "diag"), (Line::AntiDiagonal, "anti")];
 
 pub fn show(tab: &LearnTab, ui: &Ui, rect: Rect, scene: &mut Scene) {
-    let (trace, tokens, size) = (&tab.trace, theme::tokens(ui), tab.trace.size());
-    let (row, cell) = (trace.queens().len() as u32, vec2(scene.grid.cell, rect.height() / 3.0));
+    let trace = &tab.trace;
+    let tokens = theme::tokens(ui);
+    let size = trace.size();
+    let cell = vec2(scene.grid.cell, rect.height() / 3.0);
     // With every row filled, the arrays are shown as the last row sees them.
-    let row = row.min(size - 1);
+    let row = (trace.queens().len() as u32).min(size - 1);
     let font = FontId::monospace((cell.y - 5.0).clamp(9.0, 13.0));
     // With the keyboard there is no hover, so the strips are one Tab stop that lights the lines of the latest square.
     let strips = ui.interact(rect, ui.scope_id().with("lines"), Sense::focusable_noninteractive());
@@ -41,9 +43,9 @@ pub fn show(tab: &LearnTab, ui: &Ui, rect: Rect, scene: &mut Scene) {
             response.widget_info(|| WidgetInfo::labeled(Role::Cell, true, &words));
             let is_lit = response.contains_pointer() || strips.has_focus() && column == focused;
             if is_lit {
-                Square::all(size)
-                    .filter(|&square| line.index(square, size) == index)
-                    .for_each(|square| scene.tint(square, on_board::ATTACK));
+                for square in Square::all(size).filter(|&square| line.index(square, size) == index) {
+                    scene.tint(square, on_board::ATTACK);
+                }
             }
             response.on_hover_text(words);
 

@@ -21,7 +21,8 @@ impl Phase {
 
 pub fn explain(trace: &Trace, version: Version, notation: Notation) -> (Phase, String) {
     let size = trace.size();
-    let (name, row) = (|square| notation.square(square, size), |row| notation.row(row, size));
+    let name = |square| notation.square(square, size);
+    let row = |row| notation.row(row, size);
     match trace.last_step() {
         None => (Phase::Start, format!("The search begins in row {}, and tries its squares from the left.", row(0))),
         Some(Step::Place(queen)) if queen.row + 1 == size => {

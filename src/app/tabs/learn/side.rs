@@ -41,7 +41,8 @@ impl Part {
 
 /// Of the parts that are `wanted`, latest first, those that have room. The first always has.
 fn fitting(wanted: &[Part], height: f32) -> Vec<Part> {
-    let (mut open, mut left) = (Vec::new(), height);
+    let mut open = Vec::new();
+    let mut left = height;
     for &part in wanted {
         if open.is_empty() || part.least_height() <= left {
             open.push(part);
@@ -71,7 +72,12 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             }
             if header.clicked() {
                 wanted.retain(|&other| other != part);
-                wanted.splice(..0, (!is_open).then_some(part));
+                if !is_open {
+                    wanted.insert(0, part);
+                }
+            }
+            if !is_open {
+                continue;
             }
             let mut sized = || {
                 let height = part.least_height() + spare * part.appetite() / appetites - GAP;
@@ -79,7 +85,6 @@ pub fn show(view: &mut View, ui: &mut Ui) {
                 ui.new_child(UiBuilder::new().id_salt(part as u8).max_rect(rect))
             };
             match part {
-                _ if !is_open => {}
                 Part::Code => code_view::show(view, &mut sized()),
                 Part::Tree => tree_view::show(view, &mut sized()),
                 Part::Costs => costs_view::show(&view.state.learn, ui),

@@ -12,6 +12,9 @@ use crate::trace::{Attacks, Step, Trace};
 const MOST_STRIPS: usize = 2000;
 /// How many positions are searched to learn whether a folded subtree holds a solution.
 const MOST_PROBES: u32 = 5000;
+/// Past this many folded subtrees, the memo keeps only those that hang from the top rows of the path, which cost most.
+const MOST_REMEMBERED: usize = 4096;
+const SHALLOW: usize = 8;
 /// Between two strips, in cells.
 const GAP: f32 = 0.7;
 
@@ -65,8 +68,8 @@ struct Builder<'a> {
 
 impl Tree {
     pub fn of(trace: &Trace, is_folded: bool, memo: &mut Memo) -> Self {
-        if memo.len() > 4096 {
-            memo.retain(|(_, path), _| path.len() < 8 && trace.queens().starts_with(&path[..path.len() - 1]));
+        if memo.len() > MOST_REMEMBERED {
+            memo.retain(|(_, path), _| path.len() < SHALLOW && trace.queens().starts_with(&path[..path.len() - 1]));
         }
         let node = trace.node();
         let unfolded_from = unfold(trace, &node, if is_folded { 0 } else { MOST_STRIPS });
@@ -92,10 +95,11 @@ fn unfold(trace: &Trace, node: &[u8], mut budget: usize) -> Vec<u8> {
         *budget = budget.checked_sub((rows > 0).into())?;
         ones(attacks.safe(size)).try_for_each(|column| spend(size, attacks.below(column), rows - 1, budget))
     }
-    let (size, mut from) = (trace.size(), vec![u8::MAX; node.len()]);
+    let size = trace.size();
+    let mut from = vec![u8::MAX; node.len()];
     for row in (0..node.len()).rev() {
-        let (attacks, finished) =
-            (Attacks::of(&node[..row]), u32::from(node[row]) + u32::from(row >= trace.queens().len()));
+        let attacks = Attacks::of(&node[..row]);
+        let finished = u32::from(node[row]) + u32::from(row >= trace.queens().len());
         for column in (0..finished).rev().filter(|column| attacks.safe(size) >> column & 1 == 1) {
             if spend(size, attacks.below(column), size - 1 - row as u32, &mut budget).is_none() {
                 return from;
@@ -119,30 +123,36 @@ fn has_solution(size: u32, attacks: Attacks, rows: u32, probes: &mut u32) -> Opt
 impl Builder<'_> {
     /// Adds the strip below the queens `above` with all that hangs from it, and says whether that holds a solution.
     fn strip(&mut self, above: &mut Vec<u8>, parent: Option<(usize, u8)>, is_on_path: bool) -> bool {
-        let (size, row, index) = (self.trace.size(), above.len(), self.tree.strips.len());
+        let size = self.trace.size();
+        let row = above.len();
+        let index = self.tree.strips.len();
         self.tree.strips.push(Strip { parent, row: row as u32, left: 0.0, cells: Vec::new(), is_on_path });
         let tried = if is_on_path { self.node.get(row).map_or(0, |column| column + 1) } else { size as u8 };
-        let (safe, mut cells, mut children) =
-            (Attacks::of(above).safe(size), Vec::with_capacity(size as usize), Vec::new());
+        let safe = Attacks::of(above).safe(size);
+        let mut cells = Vec::with_capacity(size as usize);
+        let mut children = Vec::new();
         for column in 0..size as u8 {
-            let (is_queen_now, child) =
-                (is_on_path && self.trace.queens().get(row) == Some(&column), self.tree.strips.len());
+            let is_queen_now = is_on_path && self.trace.queens().get(row) == Some(&column);
+            let child = self.tree.strips.len();
             above.push(column);
-            cells.push(match () {
-                _ if column >= tried => Cell::Untried,
-                _ if safe >> column & 1 == 0 => Cell::Rejected,
-                _ if row + 1 == size as usize => match self.trace.last_step() {
-                    Some(Step::Place(_)) if is_queen_now => Cell::OnPath,
-                    _ => Cell::Solution,
-                },
-                _ if is_queen_now => {
-                    self.strip(above, Some((index, column)), true);
-                    Cell::OnPath
-                }
-                _ if is_on_path && column < self.unfolded_from[row] => self.folded(above),
-                _ if self.strip(above, Some((index, column)), false) => Cell::Fruitful,
-                _ => Cell::DeadEnd,
-            });
+            let cell = if column >= tried {
+                Cell::Untried
+            } else if safe >> column & 1 == 0 {
+                Cell::Rejected
+            } else if row + 1 == size as usize {
+                let is_just_placed = is_queen_now && matches!(self.trace.last_step(), Some(Step::Place(_)));
+                if is_just_placed { Cell::OnPath } else { Cell::Solution }
+            } else if is_queen_now {
+                self.strip(above, Some((index, column)), true);
+                Cell::OnPath
+            } else if is_on_path && column < self.unfolded_from[row] {
+                self.folded(above)
+            } else if self.strip(above, Some((index, column)), false) {
+                Cell::Fruitful
+            } else {
+                Cell::DeadEnd
+            };
+            cells.push(cell);
             above.pop();
             children.extend(self.tree.strips.get(child).map(|child| child.left));
         }
@@ -152,14 +162,16 @@ impl Builder<'_> {
         let left = children.first().zip(children.last()).map_or(self.tree.width, |(first, last)| (first + last) / 2.0);
         self.tree.width = self.tree.width.max(left + size as f32 + GAP);
         let has_solution = cells.iter().any(|cell| matches!(cell, Cell::Solution | Cell::Fruitful));
-        (self.tree.strips[index].left, self.tree.strips[index].cells) = (left, cells);
+        self.tree.strips[index].left = left;
+        self.tree.strips[index].cells = cells;
         has_solution
     }
 
     fn folded(&mut self, path: &[u8]) -> Cell {
         let size = self.trace.size();
         *self.memo.entry((size, path.to_vec())).or_insert_with(|| {
-            match has_solution(size, Attacks::of(path), size - path.len() as u32, &mut { MOST_PROBES }) {
+            let mut probes = MOST_PROBES;
+            match has_solution(size, Attacks::of(path), size - path.len() as u32, &mut probes) {
                 Some(true) => Cell::Fruitful,
                 Some(false) => Cell::DeadEnd,
                 None => Cell::Explored,
@@ -176,7 +188,8 @@ mod tests {
     fn the_unfolded_tree_has_a_cell_for_every_step_so_far_and_no_overlap() {
         let mut trace = Trace::new(6).unwrap();
         while trace.next().is_some() {
-            let (tree, counters) = (Tree::of(&trace, false, &mut Memo::new()), trace.counters());
+            let tree = Tree::of(&trace, false, &mut Memo::new());
+            let counters = trace.counters();
             let count = |is_meant: fn(Cell) -> bool| {
                 tree.strips.iter().flat_map(|strip| &strip.cells).filter(|&&cell| is_meant(cell)).count() as u128
             };

@@ -17,6 +17,15 @@ use crate::task::locked;
 const ROW_PITCH: f32 = 2.1;
 /// A tree that would need smaller cells than this is followed, not fitted.
 const LEGIBLE_CELL: f32 = 15.0;
+/// Smaller cells have no room for their marks.
+const DETAILED_CELL: f32 = 6.0;
+/// The zoom's ends: the whole of 8×8 in a side panel, and a few cells.
+const SMALLEST_CELL: f32 = 0.05;
+const LARGEST_CELL: f32 = 60.0;
+const ZOOM_PER_CLICK: f32 = 1.4;
+/// Scrolling this many points zooms by a factor of e.
+const SCROLL_PER_ZOOM: f32 = 200.0;
+const PAN_PER_KEY: f32 = 40.0;
 /// Up to this size the whole tree is fitted, however small.
 const MAX_WHOLE_SIZE: u32 = 4;
 
@@ -33,7 +42,8 @@ struct Camera {
 const AUTOMATIC: Camera = Camera { centre: Vec2::ZERO, zoom: None, is_following: true };
 
 pub fn show(view: &mut View, ui: &mut Ui) {
-    let (trace, tokens) = (&view.state.learn.trace, theme::tokens(ui));
+    let trace = &view.state.learn.trace;
+    let tokens = theme::tokens(ui);
     let is_new_size = layout::has_changed(ui, "tree size", trace.size());
     let mut camera = if is_new_size { AUTOMATIC } else { layout::remembered(ui, "camera", AUTOMATIC) };
     let mut is_folded =
@@ -45,31 +55,36 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     if view.state.learn.version == Version::Masks {
         // This version never tries an attacked square.
         let cells = tree.strips.iter_mut().flat_map(|strip| &mut strip.cells);
-        cells.filter(|cell| **cell == Cell::Rejected).for_each(|cell| *cell = Cell::Untried);
+        for cell in cells.filter(|cell| **cell == Cell::Rejected) {
+            *cell = Cell::Untried;
+        }
     }
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Tree, true, "Tree of the search"));
     let (canvas, legend_rect) = rect.split_top_bottom_at_y(rect.bottom() - 18.0);
     let extent = vec2(tree.width, (trace.size() - 1) as f32 * ROW_PITCH + 1.0);
     let room = canvas.size() - vec2(16.0, 14.0);
-    let smallest = if trace.size() <= MAX_WHOLE_SIZE { 6.0 } else { LEGIBLE_CELL };
-    let mut cell = camera.zoom.unwrap_or((room / extent).min_elem().clamp(smallest, 30.0));
+    let smallest = if trace.size() <= MAX_WHOLE_SIZE { DETAILED_CELL } else { LEGIBLE_CELL };
+    let mut cell = camera.zoom.unwrap_or((room / extent).min_elem().clamp(smallest, LARGEST_CELL / 2.0));
 
-    let (mut zoom, mut pan) = (zoom_by, response.drag_delta());
+    let mut zoom = zoom_by;
+    let mut pan = response.drag_delta();
     if response.contains_pointer() {
-        zoom *=
-            ui.input_mut(|input| input.zoom_delta() * (std::mem::take(&mut input.smooth_scroll_delta).y / 200.0).exp());
+        zoom *= ui.input_mut(|input| {
+            input.zoom_delta() * (std::mem::take(&mut input.smooth_scroll_delta).y / SCROLL_PER_ZOOM).exp()
+        });
     }
     if response.has_focus() {
         ui::claim_arrows(&response, true);
         let presses = |more, less| ui.input(|input| input.num_presses(more) as f32 - input.num_presses(less) as f32);
-        pan += 40.0 * vec2(presses(Key::ArrowLeft, Key::ArrowRight), presses(Key::ArrowUp, Key::ArrowDown));
+        pan += PAN_PER_KEY * vec2(presses(Key::ArrowLeft, Key::ArrowRight), presses(Key::ArrowUp, Key::ArrowDown));
     }
     if zoom != 1.0 {
-        let (anchor, zoomed) =
-            (response.hover_pos().map_or(Vec2::ZERO, |at| at - canvas.center()), (cell * zoom).clamp(0.05, 60.0));
+        let anchor = response.hover_pos().map_or(Vec2::ZERO, |at| at - canvas.center());
+        let zoomed = (cell * zoom).clamp(SMALLEST_CELL, LARGEST_CELL);
         camera.centre += anchor / cell - anchor / zoomed;
-        (cell, camera.zoom) = (zoomed, Some(zoomed));
+        cell = zoomed;
+        camera.zoom = Some(zoomed);
     }
     camera.is_following &= pan == Vec2::ZERO;
     camera.centre -= pan / cell;
@@ -113,7 +128,8 @@ fn corner(strip: &Strip) -> Vec2 {
 /// Returns the factor to zoom by.
 fn toolbar(ui: &mut Ui, camera: &mut Camera, is_folded: &mut bool) -> f32 {
     ui.horizontal(|ui| {
-        (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (6.0, 4.0);
+        ui.spacing_mut().button_padding.x = 6.0;
+        ui.spacing_mut().item_spacing.x = 4.0;
         ui.style_mut().override_font_id = Some(FontId::proportional(13.0));
         for (label, is_on) in [("Follow", &mut camera.is_following), ("Fold finished", is_folded)] {
             *is_on ^= ui.add(Button::new(label).selected(*is_on)).clicked();
@@ -121,11 +137,14 @@ fn toolbar(ui: &mut Ui, camera: &mut Camera, is_folded: &mut bool) -> f32 {
         if ui.button("Fit").clicked() {
             *camera = AUTOMATIC;
         }
-        let buttons = [(Icon::Minus, "Zoom the tree out", 0.7), (Icon::Plus, "Zoom the tree in", 1.0 / 0.7)];
-        buttons
-            .into_iter()
-            .map(|(icon, name, factor)| if ui::icon_button(ui, icon, name).clicked() { factor } else { 1.0 })
-            .product()
+        let mut factor = 1.0;
+        if ui::icon_button(ui, Icon::Minus, "Zoom the tree out").clicked() {
+            factor /= ZOOM_PER_CLICK;
+        }
+        if ui::icon_button(ui, Icon::Plus, "Zoom the tree in").clicked() {
+            factor *= ZOOM_PER_CLICK;
+        }
+        factor
     })
     .inner
 }
@@ -161,7 +180,7 @@ fn paint(
             continue;
         }
         // From afar, a strip shows only whether it leads to a solution.
-        let has_detail = whole.height() >= 6.0;
+        let has_detail = whole.height() >= DETAILED_CELL;
         let is_fruitful = !has_detail && strip.cells.iter().any(|cell| matches!(cell, Cell::Solution | Cell::Fruitful));
         painter.rect_filled(
             whole,
@@ -174,33 +193,42 @@ fn paint(
                 tokens.control
             },
         );
-        for (column, &cell) in (0..).zip(&strip.cells).filter(|_| has_detail) {
-            mark(painter, place(strip, column), cell, tokens);
+        if has_detail {
+            for (column, &cell) in (0..).zip(&strip.cells) {
+                mark(painter, place(strip, column), cell, tokens);
+            }
         }
     }
     for (cell, colour) in [(pointed, tokens.weak_text), (tree.current, tokens.text)] {
-        cell.inspect(|&(strip, column)| {
-            _ = painter.rect_stroke(place(&tree.strips[strip], column), 3.0, (1.5, colour), StrokeKind::Outside)
-        });
+        if let Some((strip, column)) = cell {
+            painter.rect_stroke(place(&tree.strips[strip], column), 3.0, (1.5, colour), StrokeKind::Outside);
+        }
     }
 }
 
 /// Each kind has its own shape as well as its own colour.
 fn mark(painter: &Painter, rect: Rect, cell: Cell, tokens: &Tokens) {
-    let (centre, side) = (rect.center(), rect.width());
-    let ring = |colour: Color32| _ = painter.circle_stroke(centre, side * 0.28, ((side * 0.1).max(1.2), colour));
+    let centre = rect.center();
+    let side = rect.width();
+    let ring = |colour: Color32| {
+        painter.circle_stroke(centre, side * 0.28, ((side * 0.1).max(1.2), colour));
+    };
     match cell {
-        Cell::Untried => _ = painter.circle_filled(centre, (side * 0.05).max(0.8), tokens.weak_text),
+        Cell::Untried => {
+            painter.circle_filled(centre, (side * 0.05).max(0.8), tokens.weak_text);
+        }
         Cell::Rejected => {
             for slope in [1.0, -1.0] {
                 let arm = vec2(1.0, slope) * side * 0.2;
                 painter.line_segment([centre - arm, centre + arm], ((side * 0.08).max(1.1), tokens.bad));
             }
         }
-        Cell::OnPath => _ = painter.circle_filled(centre, side * 0.36, tokens.accent),
+        Cell::OnPath => {
+            painter.circle_filled(centre, side * 0.36, tokens.accent);
+        }
         Cell::Explored => ring(tokens.weak_text),
         Cell::DeadEnd => {
-            _ = painter.rect_filled(Rect::from_center_size(centre, Vec2::splat(side * 0.5)), 1.0, tokens.weak_text)
+            painter.rect_filled(Rect::from_center_size(centre, Vec2::splat(side * 0.5)), 1.0, tokens.weak_text);
         }
         Cell::Fruitful => ring(tokens.good),
         Cell::Solution => {

@@ -16,6 +16,12 @@ use crate::words::grouped;
 
 /// Faster than this, gliding queens and spoken sentences would only lag behind.
 const FOLLOWABLE_SPEED: usize = 2;
+/// Below this, the counters would take height that the board needs.
+const SHORT_HEIGHT: f32 = 600.0;
+/// The width in which the longest sentence fits on two lines.
+const TWO_LINE_WIDTH: f32 = 400.0;
+/// The width in which the row of buttons has room for the word "Step".
+const ROOMY_WIDTH: f32 = 420.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     layout::with_side_panel(view, ui, (0.45, 760.0), main, side::show);
@@ -26,7 +32,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 
 /// In a short window the counters move to the side panel.
 pub fn is_short(ui: &Ui) -> bool {
-    ui.ctx().content_rect().height() < 600.0
+    ui.ctx().content_rect().height() < SHORT_HEIGHT
 }
 
 fn main(view: &mut View, ui: &mut Ui) {
@@ -45,7 +51,9 @@ fn main(view: &mut View, ui: &mut Ui) {
 
 fn board(view: &mut View, ui: &mut Ui) {
     let tab = &view.state.learn;
-    let (board, trace, room) = (tab.board(), &tab.trace, ui.available_rect_before_wrap());
+    let board = tab.board();
+    let trace = &tab.trace;
+    let room = ui.available_rect_before_wrap();
     let strip_height = (room.height() / 22.0).clamp(13.0, 22.0).floor();
     let below = if tab.version == Version::Scan { 0.0 } else { 3.0 * strip_height + 2.0 };
     let mut widget = BoardWidget::new(view, ui, room, below, &board, Sense::click());
@@ -64,9 +72,12 @@ fn board(view: &mut View, ui: &mut Ui) {
         lines_view::show(tab, ui, rect, &mut widget.scene);
     }
     mark_step(tab, &mut widget.scene);
-    let pointed =
-        widget.pointed.filter(|square| square.row >= row).and_then(|square| Some((square, trace.attacker(square)?)));
-    pointed.inspect(|&(square, attacker)| widget.scene.line(attacker, square, on_board::ATTACK));
+    if let Some(square) = widget.pointed
+        && square.row >= row
+        && let Some(attacker) = trace.attacker(square)
+    {
+        widget.scene.line(attacker, square, on_board::ATTACK);
+    }
     widget.show_attacks();
     widget.paint(ui, |_| {});
     if row < trace.size() && !trace.is_finished() {
@@ -78,11 +89,16 @@ fn board(view: &mut View, ui: &mut Ui) {
 fn mark_step(LearnTab { trace, .. }: &LearnTab, scene: &mut Scene) {
     match trace.last_step() {
         Some(Step::Place(square)) => scene.tint(square, on_board::GOOD),
-        Some(Step::Solution(_)) => trace.queen_squares().for_each(|queen| scene.tint(queen, on_board::GOOD)),
+        Some(Step::Solution(_)) => {
+            for queen in trace.queen_squares() {
+                scene.tint(queen, on_board::GOOD);
+            }
+        }
         Some(Step::Reject(square)) => {
             let attacker: Square = trace.attacker(square).unwrap_or(square);
             scene.tint(square, ink::TRIM.faded(0.55));
-            [square, attacker].into_iter().for_each(|square| scene.tint(square, ink::CONFLICT.faded(0.3)));
+            scene.tint(square, ink::CONFLICT.faded(0.3));
+            scene.tint(attacker, ink::CONFLICT.faded(0.3));
             scene.line(attacker, square, ink::CONFLICT.faded(0.8));
             scene.cross(square, 0.2, ink::CONFLICT);
         }
@@ -95,7 +111,8 @@ fn mark_step(LearnTab { trace, .. }: &LearnTab, scene: &mut Scene) {
 }
 
 fn explanation(view: &View, ui: &mut Ui, is_short: bool) {
-    let (tab, tokens) = (&view.state.learn, theme::tokens(ui));
+    let tab = &view.state.learn;
+    let tokens = theme::tokens(ui);
     let (phase, text) = sentence::explain(&tab.trace, tab.version, view.state.notation());
     let colour = match phase {
         Phase::Start => tokens.weak_text,
@@ -105,7 +122,7 @@ fn explanation(view: &View, ui: &mut Ui, is_short: bool) {
     };
     let size = (ui.available_width() / 33.0).clamp(13.0, 24.0).round();
     // The height is fixed, so that the board does not jump from one sentence to the next.
-    let lines = if ui.available_width() < 400.0 { 3.0 } else { 2.0 };
+    let lines = if ui.available_width() < TWO_LINE_WIDTH { 3.0 } else { 2.0 };
     let (_, rect) =
         ui.allocate_space(vec2(ui.available_width(), size * 1.25 * lines + if is_short { 6.0 } else { 14.0 }));
     ui.painter().rect(rect, theme::RADIUS + 2, tokens.surface, (1.0, tokens.line), egui::StrokeKind::Inside);
@@ -138,7 +155,7 @@ fn timeline(view: &mut View, ui: &mut Ui) {
 
 fn buttons(view: &mut View, ui: &mut Ui) {
     let tab = &view.state.learn;
-    let is_roomy = ui.max_rect().width() > 420.0;
+    let is_roomy = ui.max_rect().width() > ROOMY_WIDTH;
     for (command, icon) in [
         (Command::Restart, Icon::Restart),
         (Command::Solution(Backward), Icon::PreviousSolution),
