@@ -1,6 +1,7 @@
 //! The Count tab: a table of counts, filled by a run that can be paused and that survives a restart.
 
 mod plot;
+mod table;
 mod view;
 
 use std::collections::BTreeMap;

@@ -1,16 +1,19 @@
 //! The controls and the table.
 
-use egui::{Align, CentralPanel, Frame, Layout, Margin, ProgressBar, RichText, Ui, UiBuilder, vec2};
-use egui_extras::{Column, TableBuilder};
+use egui::{Align, CentralPanel, Frame, Layout, Margin, ProgressBar, Ui, UiBuilder, vec2};
 
-use super::{Command, CountTab, Row, plot};
+use super::{Command, CountTab, plot, table};
 use crate::app::ui::theme::{self, CONTROL, RADIUS};
 use crate::app::ui::{self, Icon, View, inputs, layout};
-use crate::count::{MAX_EMPTY_SIZE, published};
+use crate::count::MAX_EMPTY_SIZE;
 use crate::task;
-use crate::words::grouped;
 
-const TIME_WIDTH: f32 = 80.0;
+/// What the table and the plot need side by side, and one above the other.
+const WIDTH_FOR_BOTH: f32 = 900.0;
+const HEIGHT_FOR_BOTH: f32 = 420.0;
+const TABLE_SHARE: f32 = 0.58;
+/// Enough for the longest numbers. Any more is the plot's.
+const WIDEST_TABLE: f32 = 860.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     let tab = &view.state.count;
@@ -19,14 +22,14 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| controls(view, ui));
         ui.horizontal(|ui| progress(tab, ui));
         let room = ui.available_rect_before_wrap();
-        let (table_rect, plot_rect) = if room.width() >= 900.0 {
-            room.split_left_right_at_x(room.left() + (room.width() * 0.58).min(860.0))
-        } else if room.height() >= 420.0 {
-            room.split_top_bottom_at_fraction(0.58)
+        let (table_rect, plot_rect) = if room.width() >= WIDTH_FOR_BOTH {
+            room.split_left_right_at_x(room.left() + (room.width() * TABLE_SHARE).min(WIDEST_TABLE))
+        } else if room.height() >= HEIGHT_FOR_BOTH {
+            room.split_top_bottom_at_fraction(TABLE_SHARE)
         } else {
             return take_turns(tab, ui);
         };
-        card(ui, "table", table_rect, |ui| table(tab, ui));
+        card(ui, "table", table_rect, |ui| table::show(tab, ui));
         card(ui, "plot", plot_rect, |ui| plot::show(tab, ui));
     });
 }
@@ -42,17 +45,19 @@ fn take_turns(tab: &CountTab, ui: &mut Ui) {
     layout::remember(ui, "shows plot", shows_plot);
     ui.reset_style();
     let room = ui.available_rect_before_wrap();
-    card(ui, "table or plot", room, |ui| if shows_plot { plot::show(tab, ui) } else { table(tab, ui) });
+    card(ui, "table or plot", room, |ui| if shows_plot { plot::show(tab, ui) } else { table::show(tab, ui) });
 }
 
 fn card(ui: &mut Ui, name: &str, rect: egui::Rect, contents: impl FnOnce(&mut Ui)) {
-    let (tokens, rect) = (theme::tokens(ui), rect.shrink(4.0));
+    let tokens = theme::tokens(ui);
+    let rect = rect.shrink(4.0);
     ui.painter().rect(rect, RADIUS + 2, tokens.surface, (1.0, tokens.line), egui::StrokeKind::Inside);
     contents(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink2(vec2(12.0, 8.0)))));
 }
 
 fn controls(view: &mut View, ui: &mut Ui) {
-    let (tab, sizes) = (&view.state.count, 1..=MAX_EMPTY_SIZE);
+    let tab = &view.state.count;
+    let sizes = 1..=MAX_EMPTY_SIZE;
     let is_idle = tab.counts.queue.is_empty();
     let steppers = [
         ("From", "First size", tab.from, sizes.clone(), Command::SetFrom as fn(u32) -> Command),
@@ -72,10 +77,12 @@ fn controls(view: &mut View, ui: &mut Ui) {
             },
         );
     }
-    let (icon, verb) = match () {
-        _ if tab.is_running => (Icon::Pause, "Pause"),
-        _ if is_idle => (Icon::Play, "Start"),
-        _ => (Icon::Play, "Resume"),
+    let (icon, verb) = if tab.is_running {
+        (Icon::Pause, "Pause")
+    } else if is_idle {
+        (Icon::Play, "Start")
+    } else {
+        (Icon::Play, "Resume")
     };
     if ui::primary(ui, (icon.atom(), verb)).clicked() {
         view.send(Command::StartPause);
@@ -107,67 +114,4 @@ fn progress(tab: &CountTab, ui: &mut Ui) {
         (done * 1000.0).floor() / 10.0,
         left.map_or(String::new(), |left| format!(", {} left", ui::about(left)))
     ));
-}
-
-fn time(seconds: f64) -> String {
-    match seconds {
-        ..0.0001 => "< 0.1 ms".to_owned(),
-        ..0.01 => format!("{:.1} ms", seconds * 1000.0),
-        ..1.0 => format!("{:.0} ms", seconds * 1000.0),
-        ..120.0 => format!("{seconds:.1} s"),
-        ..7200.0 => format!("{:.1} min", seconds / 60.0),
-        _ => format!("{:.1} h", seconds / 3600.0),
-    }
-}
-
-fn table(tab: &CountTab, ui: &mut Ui) {
-    let (tokens, rows) = (theme::tokens(ui), Vec::from_iter(&tab.counts.rows));
-    let newest = tab.counts.queue.first().map_or(tab.to, |size| size - 1);
-    let has_grown = layout::has_changed(ui, "counted", (rows.len(), tab.counts.queue.len()));
-    let number = (ui.available_width() - 26.0 - TIME_WIDTH - 22.0 - 4.0 * 8.0 - 12.0) / 3.0;
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let mut table = TableBuilder::new(ui)
-        .columns(Column::exact(26.0), 1)
-        .columns(Column::exact(number).clip(true), 2)
-        .column(Column::exact(TIME_WIDTH))
-        .column(Column::exact(number + 22.0).clip(true))
-        .cell_layout(Layout::right_to_left(Align::Center))
-        .striped(true)
-        .auto_shrink(false)
-        .min_scrolled_height(0.0)
-        .max_scroll_height(f32::INFINITY)
-        .animate_scrolling(false);
-    if let Some(index) = rows.iter().position(|&(&size, _)| size == newest).filter(|_| has_grown) {
-        table = table.scroll_to_row(index, None);
-    }
-    let titles = ["N", "Solutions", "Distinct", "Time", "Published"];
-    let table = table.header(CONTROL, |mut header| {
-        titles.into_iter().for_each(|title| _ = header.col(|ui| drop(ui.label(theme::strong(title).weak()))))
-    });
-    table.body(|body| {
-        body.rows(26.0, rows.len(), |mut row| {
-            let (&size, &Row { all, distinct, seconds }) = rows[row.index()];
-            for text in [
-                theme::strong(size.to_string()),
-                RichText::new(grouped(all)),
-                RichText::new(grouped(distinct)),
-                RichText::new(time(seconds)).weak(),
-            ] {
-                row.col(|ui| _ = ui.label(text));
-            }
-            row.col(|ui| {
-                let Some(published) = published(size) else { return drop(ui.weak("none yet")) };
-                let agrees = (published.all, published.distinct) == (all, distinct);
-                ui::icon(
-                    ui,
-                    if agrees { Icon::Tick } else { Icon::Cross },
-                    if agrees { tokens.good } else { tokens.bad },
-                );
-                let (value, verdict) = (grouped(published.all), if agrees { "agrees" } else { "differs" });
-                let label = ui.weak(&value);
-                ui.ctx()
-                    .accesskit_node_builder(label.id, |node| node.set_value(format!("published {value}, {verdict}")));
-            });
-        });
-    });
 }
