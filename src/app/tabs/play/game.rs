@@ -58,19 +58,26 @@ impl Game {
     }
 
     pub fn toggle_queen(&self, square: Square) -> Moved {
-        match () {
-            _ if self.board.is_locked(square) => Err(GIVEN),
-            _ if self.board.is_blocked(square) => Err(BLOCKED),
-            _ if self.board.has_queen(square) => Ok(self.without(&[square])),
-            _ => Ok(self.changed(|game| _ = game.board.place(square))),
+        if self.board.is_locked(square) {
+            Err(GIVEN)
+        } else if self.board.is_blocked(square) {
+            Err(BLOCKED)
+        } else if self.board.has_queen(square) {
+            Ok(self.without(&[square]))
+        } else {
+            Ok(self.changed(|game| {
+                game.board.place(square);
+            }))
         }
     }
 
     pub fn move_queen(&self, from: Square, to: Square) -> Moved {
-        match () {
-            _ if from == to || !self.board.has_queen(from) => Ok(self.clone()),
-            _ if self.board.has_queen(to) => Err("That square has a queen already."),
-            _ => self.toggle_queen(from)?.toggle_queen(to),
+        if from == to || !self.board.has_queen(from) {
+            Ok(self.clone())
+        } else if self.board.has_queen(to) {
+            Err("That square has a queen already.")
+        } else {
+            self.toggle_queen(from)?.toggle_queen(to)
         }
     }
 
@@ -92,7 +99,11 @@ impl Game {
     }
 
     pub fn without(&self, queens: &[Square]) -> Self {
-        self.changed(|game| queens.iter().for_each(|&queen| game.board.clear(queen)))
+        self.changed(|game| {
+            for &queen in queens {
+                game.board.clear(queen);
+            }
+        })
     }
 
     pub fn with_board(&self, board: Board) -> Self {

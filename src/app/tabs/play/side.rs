@@ -29,14 +29,14 @@ pub fn show(view: &mut View, ui: &mut Ui) {
                 }
             });
         }
-        ui::note(
-            ui,
-            match () {
-                _ if tab.carried.is_some() => "Move the cursor, then press Enter to put her down.",
-                _ if tab.is_editing => "Editing: click a square to block or unblock it.",
-                _ => "Click to place or remove a queen, drag to move her, and right-click for a pencil mark.",
-            },
-        );
+        let advice = if tab.carried.is_some() {
+            "Move the cursor, then press Enter to put her down."
+        } else if tab.is_editing {
+            "Editing: click a square to block or unblock it."
+        } else {
+            "Click to place or remove a queen, drag to move her, and right-click for a pencil mark."
+        };
+        ui::note(ui, advice);
     });
 }
 

@@ -9,6 +9,9 @@ use crate::report::Rank;
 use crate::solve::Solver;
 use crate::words::{counted, grouped};
 
+/// A count this quick goes first, so that the words do not flicker.
+const QUICK_COUNTING_TIME: Duration = Duration::from_millis(50);
+/// After this, "can be finished" has to do.
 const COUNTING_TIME: Duration = Duration::from_secs(2);
 /// How long the solver runs when nobody has asked it to.
 const UNASKED_TIME: Duration = Duration::from_secs(3);
@@ -25,10 +28,12 @@ pub enum Verdict {
 impl Verdict {
     /// What is plain without any search.
     pub fn at_a_glance(board: &Board) -> Self {
-        match () {
-            _ if board.has_conflict() => Self::DeadEnd,
-            _ if board.is_solution() => Self::Finished(None),
-            _ => Self::NotSure,
+        if board.has_conflict() {
+            Self::DeadEnd
+        } else if board.is_solution() {
+            Self::Finished(None)
+        } else {
+            Self::NotSure
         }
     }
 
@@ -59,8 +64,7 @@ impl Verdict {
                 Ok(None) => return sender.send(Self::DeadEnd),
                 Err(_) => return,
             }
-            // A quick count goes first, so that the words do not flicker.
-            for time in [Duration::from_millis(50), COUNTING_TIME] {
+            for time in [QUICK_COUNTING_TIME, COUNTING_TIME] {
                 match Count::of(&board).run(&task.limited_to(time)) {
                     Ok(ways) => return sender.send(Self::Ways(ways)),
                     Err(_) => sender.send(Self::CanBeFinished),

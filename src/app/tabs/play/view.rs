@@ -13,6 +13,8 @@ use crate::solve::Hint;
 use crate::words::counted;
 
 const CELEBRATION_SECONDS: f32 = 1.1;
+/// A smaller square is easily missed, so a hint draws its row and column too.
+const CONSPICUOUS_CELL: f32 = 24.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     layout::with_side_panel(view, ui, (0.27, 400.0), main, side::show);
@@ -48,7 +50,8 @@ fn main(view: &mut View, ui: &mut Ui) {
 }
 
 fn verdict_line(view: &mut View, ui: &mut Ui) {
-    let (tab, tokens) = (&view.state.play, theme::tokens(ui));
+    let tab = &view.state.play;
+    let tokens = theme::tokens(ui);
     let board = &tab.game().board;
     let Some(verdict) = tab.verdict() else {
         ui.weak(format!("{} of {}", board.queens().len(), counted(board.size(), "queen")));
@@ -73,7 +76,8 @@ fn verdict_line(view: &mut View, ui: &mut Ui) {
 
 fn board(view: &mut View, ui: &mut Ui) {
     let tab = &view.state.play;
-    let (game, room) = (tab.game(), ui.available_rect_before_wrap());
+    let game = tab.game();
+    let room = ui.available_rect_before_wrap();
     let board = &game.board;
     let mut widget = BoardWidget::new(view, ui, room, 0.0, board, Sense::click_and_drag());
     // Here the arrow keys mean nothing else, so they lead straight to the board.
@@ -106,7 +110,9 @@ fn board(view: &mut View, ui: &mut Ui) {
     if tab.is_shading {
         widget.shade_attacked(0);
     }
-    game.marks.iter().for_each(|&mark| widget.scene.cross(mark, 0.13, on_board::PENCIL));
+    for &mark in &game.marks {
+        widget.scene.cross(mark, 0.13, on_board::PENCIL);
+    }
     if board.is_solution() {
         celebrate(ui, &mut widget);
     } else {
@@ -114,32 +120,41 @@ fn board(view: &mut View, ui: &mut Ui) {
     }
     match &tab.hint {
         Some(Hint::Place(square, _)) => {
-            // On a large board one square is easily missed.
-            if widget.scene.grid.cell < 24.0 {
-                let (Square { row, column }, last) = (*square, board.size() - 1);
+            if widget.scene.grid.cell < CONSPICUOUS_CELL {
+                let Square { row, column } = *square;
+                let last = board.size() - 1;
                 widget.scene.line((row, 0).into(), (row, last).into(), on_board::CURSOR);
                 widget.scene.line((0, column).into(), (last, column).into(), on_board::CURSOR);
             }
             widget.scene.tint(*square, on_board::GOOD);
             widget.scene.queen(widget.scene.grid.centre(*square), ink::QUEEN.faded(0.35));
         }
-        Some(Hint::TakeBack(queens)) => queens.iter().for_each(|&queen| widget.scene.tint(queen, on_board::LEAVING)),
+        Some(Hint::TakeBack(queens)) => {
+            for &queen in queens {
+                widget.scene.tint(queen, on_board::LEAVING);
+            }
+        }
         _ => {}
     }
     if in_hand.is_none() {
         widget.show_attacks();
     }
     widget.paint(ui, |scene: &mut Scene| {
-        in_hand.inspect(|(_, at)| scene.queen([at.x, at.y], ink::QUEEN));
+        if let Some((_, at)) = in_hand {
+            scene.queen([at.x, at.y], ink::QUEEN);
+        }
         if let Some(Hint::TakeBack(queens)) = &tab.hint {
-            queens.iter().for_each(|&queen| scene.cross(queen, 0.16, ink::TRIM));
+            for &queen in queens {
+                scene.cross(queen, 0.16, ink::TRIM);
+            }
         }
     });
 }
 
 /// The queen that is being dragged, and where she is.
 fn drag(view: &mut View, ui: &Ui, widget: &BoardWidget) -> Option<(Square, Pos2)> {
-    let (response, tab) = (&widget.response, &view.state.play);
+    let response = &widget.response;
+    let tab = &view.state.play;
     if response.drag_started_by(egui::PointerButton::Primary) {
         layout::remember(
             ui,

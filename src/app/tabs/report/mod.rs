@@ -40,7 +40,8 @@ pub struct ReportTab {
 
 impl ReportTab {
     pub fn new(name: String, boards: Vec<Result<Board, Malformed>>, report: Report) -> Self {
-        let (headline, is_right) = (crate::app::tabs::status::sentence(&report.headline()), report.is_right());
+        let headline = crate::app::tabs::status::sentence(&report.headline());
+        let is_right = report.is_right();
         let mut review = Self { name, boards, report, headline, is_right, selection: None };
         review.selection = [List::Findings, List::Boards]
             .into_iter()

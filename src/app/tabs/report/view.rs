@@ -31,7 +31,9 @@ pub fn show(view: &mut View, ui: &mut Ui) {
                 tokens.text
             };
             ui::live(&ui.label(RichText::new(&review.headline).font(theme::bold(17.0)).color(colour)));
-            review.report.remarks.iter().for_each(|remark| _ = ui.label(remark));
+            for remark in &review.report.remarks {
+                ui.label(remark);
+            }
         },
     );
     layout::with_side_panel(view, ui, (0.38, 560.0), main, side);
