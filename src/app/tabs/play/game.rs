@@ -1,14 +1,11 @@
-//! One moment of a game, the moves that lead to another, and its saved form.
+//! One moment of a game, and the moves that lead to another.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::MAX_SIZE;
-use crate::app::platform::storage::Stored;
 use crate::board::{Board, Square};
 use crate::solve::Level;
-use crate::store::Versioned;
 
 /// With the size, this names a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,49 +112,5 @@ impl Game {
         let own: Vec<Square> =
             self.board.queens().iter().copied().filter(|&queen| !self.board.is_locked(queen)).collect();
         Self { marks: BTreeSet::new(), ..self.without(&own) }
-    }
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(rename = "Game", deny_unknown_fields)]
-pub struct SavedGame {
-    version: u32,
-    size: u32,
-    queens: Vec<Square>,
-    blocked: Vec<Square>,
-    locked: Vec<Square>,
-    marks: BTreeSet<Square>,
-    puzzle: Option<Recipe>,
-}
-
-impl Versioned for SavedGame {
-    const NAME: &'static str = "saved game";
-    const VERSION: u32 = 1;
-}
-
-impl Stored for SavedGame {
-    const FILE: &'static str = "game.ron";
-}
-
-impl SavedGame {
-    pub fn of(Game { board, marks, recipe }: &Game) -> Self {
-        let [queens, blocked, locked] = [board.queens(), board.blocked(), board.locked()].map(<[Square]>::to_vec);
-        Self {
-            version: Self::VERSION,
-            size: board.size(),
-            queens,
-            blocked,
-            locked,
-            marks: marks.clone(),
-            puzzle: *recipe,
-        }
-    }
-
-    pub fn into_game(self) -> Option<Game> {
-        let board = Board::with_queens(self.size, self.queens)
-            .and_then(|board| board.blocking(self.blocked)?.locking(self.locked))
-            .ok()?;
-        let is_valid = self.size <= MAX_SIZE && self.marks.iter().all(|mark| mark.is_on(self.size));
-        is_valid.then_some(Game { board, marks: self.marks, recipe: self.puzzle })
     }
 }

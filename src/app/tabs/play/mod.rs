@@ -1,12 +1,14 @@
 //! The Play tab: place queens by hand, with a live verdict, hints and puzzles.
 
 mod game;
+mod saved_game;
 mod side;
 mod verdict;
 mod view;
 
 pub use game::Game;
-use game::{Moved, Recipe, SavedGame};
+use game::{Moved, Recipe};
+use saved_game::SavedGame;
 use verdict::Verdict;
 pub use view::show;
 
