@@ -3,15 +3,15 @@
 use std::cell::Cell;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use eframe::Renderer;
 use egui::ViewportBuilder;
 
 use super::platform::crash::{self, Failure};
 use super::platform::data_dir::DataDir;
+use super::platform::file_dialog::{self, Answer};
 use super::platform::jobs::{self, Job};
-use super::platform::{file_dialog, window_geometry};
+use super::platform::window_geometry;
 use super::shell::window::Window;
 use super::state::command::Command;
 use super::tabs::status::Status;
@@ -27,7 +27,7 @@ const RENDERERS: &[Renderer] = &[
 
 struct App {
     window: Window,
-    dialog: Option<Job<Command>>,
+    dialog: Option<Job<Answer>>,
     ctx: egui::Context,
 }
 
@@ -85,16 +85,19 @@ impl App {
 impl eframe::App for App {
     /// This also runs while the window is hidden, so that a long count goes on and is saved.
     fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
-        self.window.state.poll(Duration::from_secs_f64(ctx.input(|input| input.time)));
+        self.window.poll(ctx);
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
         if let Some(answer) = jobs::result(&mut self.dialog) {
-            self.window.state.apply(answer);
+            self.window.state.apply(Command::Dialog(answer));
         }
         self.window.show(ui);
         if std::mem::take(&mut self.window.wants_dialog) {
-            self.dialog = file_dialog::show(&self.window.state.files, frame, &self.window.workers);
+            let dialog = &self.window.state.dialog;
+            self.dialog = dialog
+                .request()
+                .map(|request| file_dialog::show(&request, dialog.folder(), frame, &self.window.workers));
         }
     }
 

@@ -1,12 +1,40 @@
 //! The system's dialogs. Those for files run beside the window and never block it.
 
+use std::path::{Path, PathBuf};
 use std::process;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::jobs::{Job, Workers};
-use crate::app::shell::menus::form_label;
-use crate::app::state::command::Command;
-use crate::app::state::files::{Files, Request};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Open,
+    Save(SaveAs),
+}
+
+/// What a save dialog suggests.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SaveAs {
+    /// The file's name, without its extension.
+    pub stem: String,
+    pub extension: &'static str,
+    /// What people call such a file.
+    pub kind: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Picked(PathBuf),
+    Cancelled,
+    /// The system has no file dialog to offer.
+    NoDialog,
+}
+
+impl SaveAs {
+    pub fn file_name(&self) -> String {
+        format!("{}.{}", self.stem, self.extension)
+    }
+}
 
 /// With no portal and no zenity, rfd answers just as if the user had cancelled. Only its log tells the two apart.
 static HAS_FAILED: AtomicBool = AtomicBool::new(false);
@@ -34,29 +62,30 @@ pub fn note_log(record: &log::Record) {
     }
 }
 
-/// Shows the dialog that `files` asks for. The job's result is the answer.
-pub fn show(files: &Files, parent: &eframe::Frame, workers: &Workers) -> Option<Job<Command>> {
+/// Shows a dialog that starts in `folder`. The job's result is the answer.
+pub fn show(request: &Request, folder: Option<&Path>, parent: &eframe::Frame, workers: &Workers) -> Job<Answer> {
     let mut dialog = rfd::AsyncFileDialog::new().set_parent(parent);
-    if let Some(folder) = &files.folder {
+    if let Some(folder) = folder {
         dialog = dialog.set_directory(folder);
     }
     HAS_FAILED.store(false, Ordering::Relaxed);
     // macOS needs the dialog to be made on this thread. Only the waiting is done elsewhere.
-    Some(match files.request.as_ref()? {
+    match request {
         Request::Open => wait(dialog.set_title("Open a board").pick_file(), workers),
-        Request::Save { name, export } => {
+        Request::Save(save_as) => {
             let dialog = dialog
                 .set_title("Export")
-                .set_file_name(name)
-                .add_filter(form_label(export.form, false), &[export.form.extension()]);
+                .set_file_name(save_as.file_name())
+                .add_filter(save_as.kind, &[save_as.extension]);
             wait(dialog.save_file(), workers)
         }
-    })
+    }
 }
 
-fn wait(answer: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static, workers: &Workers) -> Job<Command> {
+fn wait(answer: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static, workers: &Workers) -> Job<Answer> {
     workers.run(|_| match pollster::block_on(answer) {
-        None if HAS_FAILED.load(Ordering::Relaxed) => Command::NoDialog,
-        file => Command::Picked(file.map(|file| file.path().to_owned())),
+        Some(file) => Answer::Picked(file.path().to_owned()),
+        None if HAS_FAILED.load(Ordering::Relaxed) => Answer::NoDialog,
+        None => Answer::Cancelled,
     })
 }

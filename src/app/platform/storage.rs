@@ -46,23 +46,39 @@ impl Storage {
     /// Reads a record and has `check` turn it into live state. A file that fails either is set aside and reported.
     pub fn load<R: Stored, T>(&mut self, check: impl FnOnce(R) -> Option<T>) -> Option<T> {
         let path = self.folder.as_ref()?.join(R::FILE);
-        let error = match R::load(&path).map(|record| record.map(check)) {
-            Ok(None) => return None,
-            Ok(Some(Some(state))) => return Some(state),
-            Ok(Some(None)) => store::invalid(&path, format!("it is not a valid {}", R::NAME)),
-            Err(error) => error,
-        };
-        let aside = (1..)
-            .map(|number| path.with_extension(format!("unreadable-{number}.ron")))
-            .find(|aside| !aside.exists())?;
-        let fate = if std::fs::rename(&path, &aside).is_ok() {
-            format!("It was set aside as {}.", aside.file_name()?.display())
+        match R::load(&path) {
+            Ok(record) => {
+                let state = check(record?);
+                if state.is_none() {
+                    self.reject::<R>();
+                }
+                state
+            }
+            Err(error) => {
+                self.set_aside::<R>(&error);
+                None
+            }
+        }
+    }
+
+    /// Sets aside and reports a file that was read, and has turned out to make no sense.
+    pub fn reject<R: Stored>(&mut self) {
+        if let Some(folder) = &self.folder {
+            self.set_aside::<R>(&store::invalid(&folder.join(R::FILE), format!("it is not a valid {}", R::NAME)));
+        }
+    }
+
+    fn set_aside<R: Stored>(&mut self, error: &FileError) {
+        let path = error.path();
+        let mut names = (1_u64..).map(|number| path.with_extension(format!("unreadable-{number}.ron")));
+        let aside = names.find(|aside| !aside.exists()).expect("the numbers do not run out");
+        let fate = if std::fs::rename(path, &aside).is_ok() {
+            format!("It was set aside as {}.", aside.file_name().unwrap_or_default().display())
         } else {
             self.untouchable.push(R::FILE);
             format!("It is left as it is, and no new {} is saved.", R::NAME)
         };
-        self.problems.push(format!("{} {fate}", crate::app::tabs::status::sentence(&error.to_string())));
-        None
+        self.problems.push(format!("{error}. {fate}"));
     }
 
     pub fn save<R: Stored>(&mut self, record: R) {
@@ -73,14 +89,14 @@ impl Storage {
     }
 
     /// Keeps the writes going, and returns what the user has to be told.
-    pub fn poll(&mut self) -> Option<String> {
+    pub fn poll(&mut self) -> Vec<String> {
         if let Some(outcome) = jobs::result(&mut self.writing) {
             self.take_in(outcome);
         }
         if self.writing.is_none() && std::mem::take(&mut self.has_changes) {
             self.start_writing();
         }
-        (!self.problems.is_empty()).then(|| std::mem::take(&mut self.problems).join(" "))
+        std::mem::take(&mut self.problems)
     }
 
     /// Finishes all writes before it returns.

@@ -4,49 +4,59 @@ use egui::{
     Align, Button, Frame, Layout, Margin, MenuBar, Panel, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::menus::{self, Item};
+use super::{Shell, menus};
 use crate::app::state::command::Command;
-use crate::app::state::settings::Tab;
+use crate::app::tabs::menu::{Entry, Item, Menu};
+use crate::app::tabs::{Common, TabName};
 use crate::app::ui::theme::{self, RADIUS};
-use crate::app::ui::{self, Icon, View, inputs, layout};
-use crate::format::Form;
+use crate::app::ui::{self, Icon, inputs, layout};
 
-pub fn show(view: &mut View, ui: &mut Ui) {
-    // A short window has no height to spare for a second row.
-    let is_one_row = ui.available_height() < 620.0 && ui.available_width() >= 800.0;
+/// A shorter window has no height to spare for a second row.
+const HEIGHT_FOR_TWO_ROWS: f32 = 620.0;
+/// What the menus, the tabs and the size need side by side.
+const WIDTH_FOR_ONE_ROW: f32 = 800.0;
+/// With less room left beside it, the size goes without its label.
+const WIDTH_FOR_SIZE_LABEL: f32 = 90.0;
+
+pub fn show(shell: &mut Shell, ui: &mut Ui) {
+    let is_one_row = ui.available_height() < HEIGHT_FOR_TWO_ROWS && ui.available_width() >= WIDTH_FOR_ONE_ROW;
     let frame =
         Frame::new().fill(theme::tokens(ui).surface).inner_margin(Margin { left: 8, right: 12, top: 2, bottom: 0 });
     Panel::top("header").frame(frame).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         if !is_one_row {
             MenuBar::new().ui(ui, |ui| {
-                menus(view, ui);
-                if layout::is_narrow(ui) && view.state.front_tab() != Some(Tab::Count) {
+                menu_bar(shell, ui);
+                if layout::is_narrow(ui) && shell.state.tabs.front() != Some(TabName::Count) {
                     ui.with_layout(Layout::right_to_left(Align::Center), layout::side_panel_switch);
                 }
             });
         }
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 38.0), Layout::left_to_right(Align::Center), |ui| {
             if is_one_row {
-                ui.allocate_ui(vec2(290.0, 24.0), |ui| MenuBar::new().ui(ui, |ui| menus(view, ui)));
+                ui.allocate_ui(vec2(290.0, 24.0), |ui| MenuBar::new().ui(ui, |ui| menu_bar(shell, ui)));
             }
             ui.spacing_mut().item_spacing.x = 2.0;
-            Tab::ALL.into_iter().for_each(|tab| tab_button(view, ui, tab));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| size(view, ui));
+            for tab in TabName::ALL {
+                tab_button(shell, ui, tab);
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| size(shell, ui));
         });
     });
 }
 
-fn menus(view: &mut View, ui: &mut Ui) {
-    (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) = (vec2(9.0, 2.0), 0.0);
-    ui.spacing_mut().interact_size.y = 24.0;
+fn menu_bar(shell: &mut Shell, ui: &mut Ui) {
+    let spacing = ui.spacing_mut();
+    spacing.button_padding = vec2(9.0, 2.0);
+    spacing.item_spacing.x = 0.0;
+    spacing.interact_size.y = 24.0;
     show_focus(ui);
-    for (menu, items) in menus::menus(view.state.front_tab()) {
-        ui.menu_button(menu.title(), |ui| {
+    for menu in menus::current(shell.state) {
+        ui.menu_button(menu.title, |ui| {
             dress_menu(ui);
             ScrollArea::vertical()
                 .max_height(ui.ctx().content_rect().height() - 56.0)
-                .show(ui, |ui| items.iter().for_each(|item| menu_item(view, ui, item)));
+                .show(ui, |ui| items(shell, ui, &menu));
         });
     }
 }
@@ -59,55 +69,58 @@ fn show_focus(ui: &mut Ui) {
 fn dress_menu(ui: &mut Ui) {
     show_focus(ui);
     let spacing = ui.spacing_mut();
-    (spacing.item_spacing.y, spacing.button_padding, spacing.interact_size.y) = (1.0, vec2(6.0, 3.0), 26.0);
+    spacing.item_spacing.y = 1.0;
+    spacing.button_padding = vec2(6.0, 3.0);
+    spacing.interact_size.y = 26.0;
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
 }
 
-fn menu_item(view: &mut View, ui: &mut Ui, item: &Item) {
-    match item {
-        Item::Separator => _ = ui.separator(),
-        Item::Entry(entry) => {
-            let is_on = view.state.is_on(&entry.command);
-            let keys = entry.keys.first().map_or(String::new(), |key| format!("     {}", ui::key_name(ui, key)));
-            let button = Button::new((if is_on == Some(true) { Icon::Tick } else { Icon::Blank }.atom(), entry.label))
-                .shortcut_text(keys);
-            let is_enabled = view.state.is_enabled(&entry.command);
-            let response = ui.add_enabled(is_enabled, button);
-            response.widget_info(|| match is_on {
-                Some(is_on) => WidgetInfo::selected(Role::MenuItemCheckBox, is_enabled, is_on, entry.label),
-                None => WidgetInfo::labeled(Role::MenuItem, is_enabled, entry.label),
-            });
-            if response.clicked() {
-                view.send(entry.command.clone());
-                ui.close();
+fn items(shell: &mut Shell, ui: &mut Ui, menu: &Menu<Command>) {
+    for item in &menu.items {
+        match item {
+            Item::Separator => {
+                ui.separator();
             }
-        }
-        Item::Forms(label, command) => {
-            ui.add_enabled_ui(view.state.is_enabled(&command(Form::Ron)), |ui| {
-                ui.menu_button((Icon::Blank.atom(), *label), |ui| {
-                    dress_menu(ui);
-                    for &form in Form::ALL {
-                        if ui.button(menus::form_label(form, command(form) == Command::ExportAll(form))).clicked() {
-                            view.send(command(form));
-                            ui.close();
-                        }
-                    }
+            Item::Entry(entry) => entry_button(shell, ui, entry),
+            Item::Submenu(submenu) => {
+                let is_enabled = submenu.entries().iter().any(|entry| shell.state.is_enabled(&entry.command));
+                ui.add_enabled_ui(is_enabled, |ui| {
+                    ui.menu_button((Icon::Blank.atom(), submenu.title), |ui| {
+                        dress_menu(ui);
+                        items(shell, ui, submenu);
+                    });
                 });
-            });
+            }
         }
     }
 }
 
-fn tab_button(view: &mut View, ui: &mut Ui, tab: Tab) {
-    let (tokens, entry, is_front) =
-        (theme::tokens(ui), menus::entry(&Command::Show(tab)), view.state.front_tab() == Some(tab));
+fn entry_button(shell: &mut Shell, ui: &mut Ui, entry: &Entry<Command>) {
+    let is_on = shell.state.is_on(&entry.command);
+    let is_enabled = shell.state.is_enabled(&entry.command);
+    let tick = if is_on == Some(true) { Icon::Tick } else { Icon::Blank };
+    let keys = entry.keys.first().map_or(String::new(), |key| format!("     {}", ui::key_name(ui, key)));
+    let response = ui.add_enabled(is_enabled, Button::new((tick.atom(), entry.label)).shortcut_text(keys));
+    response.widget_info(|| match is_on {
+        Some(is_on) => WidgetInfo::selected(Role::MenuItemCheckBox, is_enabled, is_on, entry.label),
+        None => WidgetInfo::labeled(Role::MenuItem, is_enabled, entry.label),
+    });
+    if response.clicked() {
+        shell.send(entry.command.clone());
+        ui.close();
+    }
+}
+
+fn tab_button(shell: &mut Shell, ui: &mut Ui, tab: TabName) {
+    let tokens = theme::tokens(ui);
+    let is_front = shell.state.tabs.front() == Some(tab);
     let text = ui.painter().layout_no_wrap(
-        entry.label.to_owned(),
+        tab.label().to_owned(),
         theme::bold(15.0),
         if is_front { tokens.text } else { tokens.weak_text },
     );
     let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 24.0, ui.available_height()), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_front, entry.label));
+    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_front, tab.label()));
     if response.hovered() || response.has_focus() {
         let outline = ui.style().interact(&response).bg_stroke;
         ui.painter().rect(rect.shrink2(vec2(0.0, 5.0)), RADIUS, tokens.control, outline, egui::StrokeKind::Inside);
@@ -121,16 +134,16 @@ fn tab_button(view: &mut View, ui: &mut Ui, tab: Tab) {
     }
     ui.painter().galley(rect.center() - text.size() / 2.0, text, tokens.text);
     if response.clicked() {
-        view.send(Command::Show(tab));
+        shell.send(Command::Show(tab));
     }
 }
 
-fn size(view: &mut View, ui: &mut Ui) {
-    let Some((size, sizes)) = view.state.size() else { return };
-    if let Some(size) = inputs::stepper(ui, "Board size", size, &sizes) {
-        view.send(Command::Resize(size));
+fn size(shell: &mut Shell, ui: &mut Ui) {
+    let Some(size) = shell.state.size() else { return };
+    if let Some(size) = inputs::stepper(ui, "Board size", size.value, &(1..=size.max)) {
+        shell.send(Command::Common(Common::Resize(size)));
     }
-    if ui.available_width() > 90.0 {
+    if ui.available_width() > WIDTH_FOR_SIZE_LABEL {
         ui.add_space(8.0);
         ui.weak("Size");
     }

@@ -1,30 +1,67 @@
 //! Everything in the window around the tabs.
 
 mod header;
-pub mod keys;
-pub mod menus;
+mod help;
+mod keys;
+mod menus;
 mod sheets;
 mod status_line;
 pub mod window;
 
 use egui::{CentralPanel, Ui, UiBuilder};
 
-use crate::app::state::settings::Tab;
-use crate::app::tabs::{count, learn, play, report, solutions};
-use crate::app::ui::View;
+use crate::app::state::State;
+use crate::app::state::command::Command;
+use crate::app::state::tabs::with_front;
+use crate::app::tabs::Tab;
+use crate::app::tabs::view::{View, ViewContext};
+use crate::format::Form;
 
-pub fn show(view: &mut View, ui: &mut Ui) {
-    header::show(view, ui);
-    status_line::show(view, ui);
-    CentralPanel::no_frame().show(ui, |ui| {
-        let tab = view.state.front_tab();
-        ui.scope_builder(UiBuilder::new().id_salt(tab), |ui| match tab {
-            Some(Tab::Solutions) => solutions::show(view, ui),
-            Some(Tab::Learn) => learn::show(view, ui),
-            Some(Tab::Play) => play::show(view, ui),
-            Some(Tab::Count) => count::show(view, ui),
-            None => report::show(view, ui),
+/// The shell draws the state and sends commands. It changes nothing itself.
+struct Shell<'a> {
+    state: &'a State,
+    commands: Vec<Command>,
+}
+
+impl<'a> Shell<'a> {
+    fn new(state: &'a State) -> Self {
+        Self { state, commands: Vec::new() }
+    }
+
+    fn send(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    /// Whether a sheet or a menu is open, and so has the keyboard to itself.
+    fn is_covered(&self, ui: &Ui) -> bool {
+        self.state.sheet.is_some() || egui::Popup::is_any_open(ui.ctx())
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        header::show(self, ui);
+        status_line::show(self, ui);
+        let tabs = &self.state.tabs;
+        CentralPanel::no_frame().show(ui, |ui| {
+            ui.scope_builder(UiBuilder::new().id_salt(tabs.front()), |ui| {
+                with_front!(tabs, |tab| self.show_tab(tab, ui))
+            });
         });
-    });
-    sheets::show(view, ui);
+        sheets::show(self, ui);
+    }
+
+    fn show_tab<T: Tab<Command: Into<Command>>>(&mut self, tab: &T, ui: &mut Ui) {
+        let export = Command::Export(Form::Ron);
+        let context = ViewContext {
+            notation: self.state.notation(),
+            has_motion: self.state.preferences.has_motion,
+            is_covered: self.is_covered(ui),
+            can_export: self.state.is_enabled(&export),
+        };
+        let mut view = View::new(tab, context);
+        T::show(&mut view, ui);
+        self.commands.extend(view.commands.into_iter().map(Into::into));
+        if view.wants_export {
+            self.send(export);
+        }
+    }
 }

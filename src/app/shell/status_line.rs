@@ -4,48 +4,51 @@ use std::time::Duration;
 
 use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, ProgressBar, RichText, Ui, vec2};
 
+use super::Shell;
 use crate::app::platform::jobs::Activity;
 use crate::app::state::State;
 use crate::app::state::command::Command;
-use crate::app::state::settings::Tab;
 use crate::app::tabs::status::Status;
-use crate::app::ui::{self, Icon, View, theme};
+use crate::app::ui::{self, Icon, theme};
 
+/// A shorter window has no room for an empty line.
+const HEIGHT_FOR_EMPTY_LINE: f32 = 440.0;
 /// Shorter work comes and goes unseen.
 const NOTICEABLE: Duration = Duration::from_millis(250);
 
-pub fn show(view: &mut View, ui: &mut Ui) {
-    let activity = view.state.activity().filter(|activity| activity.elapsed > NOTICEABLE);
-    // A very short window has no room for an empty line.
-    if ui.ctx().content_rect().height() < 440.0
+pub fn show(shell: &mut Shell, ui: &mut Ui) {
+    let activity = shell.state.activity().filter(|activity| activity.elapsed > NOTICEABLE);
+    if ui.ctx().content_rect().height() < HEIGHT_FOR_EMPTY_LINE
         && activity.is_none()
-        && view.state.status.text.is_empty()
-        && view.state.warning.is_none()
+        && shell.state.status.text.is_empty()
+        && shell.state.warning.is_none()
     {
         return;
     }
     let frame = Frame::new().fill(theme::tokens(ui).surface).inner_margin(Margin::symmetric(12, 3));
     Panel::bottom("status").resizable(false).frame(frame).show(ui, |ui| {
         let spacing = ui.spacing_mut();
-        (spacing.interact_size.y, spacing.button_padding, spacing.item_spacing.y) = (22.0, vec2(8.0, 1.0), 2.0);
+        spacing.interact_size.y = 22.0;
+        spacing.button_padding = vec2(8.0, 1.0);
+        spacing.item_spacing.y = 2.0;
         ui.style_mut().override_font_id = Some(egui::FontId::proportional(13.0));
-        let state = view.state;
+        let state = shell.state;
         if let Some(warning) = &state.warning {
-            ui.horizontal_wrapped(|ui| message(view, ui, warning, Command::DismissWarning));
+            ui.horizontal_wrapped(|ui| message(shell, ui, warning, Command::DismissWarning));
         }
         if !state.status.text.is_empty() || activity.is_none() && state.warning.is_none() {
             ui.horizontal_wrapped(|ui| {
-                message(view, ui, &state.status, Command::DismissStatus);
-                hidden_count(state, ui);
+                message(shell, ui, &state.status, Command::DismissStatus);
+                hidden_work(state, ui);
             });
         }
         if let Some(activity) = activity {
-            ui.horizontal(|ui| progress(view, ui, &activity));
+            ui.horizontal(|ui| progress(shell, ui, &activity));
         }
     });
 }
 
-fn message(view: &mut View, ui: &mut Ui, status: &Status, dismiss: Command) {
+fn message(shell: &mut Shell, ui: &mut Ui, status: &Status<Command>, dismiss: Command) {
     let tokens = theme::tokens(ui);
     ui.set_min_height(22.0);
     if status.is_error {
@@ -56,35 +59,34 @@ fn message(view: &mut View, ui: &mut Ui, status: &Status, dismiss: Command) {
     let dismiss = status.is_error.then(|| ("Dismiss".to_owned(), dismiss));
     for (label, command) in status.offers.iter().cloned().chain(dismiss) {
         if ui.add(Button::new(label).wrap_mode(egui::TextWrapMode::Extend)).clicked() {
-            view.send(command);
+            shell.send(command);
         }
     }
 }
 
-/// A reminder of a count that runs behind another tab.
-fn hidden_count(state: &State, ui: &mut Ui) {
-    let is_hidden = state.count.is_busy() && state.front_tab() != Some(Tab::Count);
-    if let Some((size, done)) = state.count.progress().filter(|_| is_hidden && state.status.text.is_empty()) {
-        ui.weak(format!("Counting {size}×{size} in the Count tab: {:.0}%", (done * 100.0).floor()));
+/// A reminder of work that goes on behind the tab in front.
+fn hidden_work(state: &State, ui: &mut Ui) {
+    if let Some((tab, work)) = state.tabs.background_work()
+        && state.tabs.front() != Some(tab)
+        && state.status.text.is_empty()
+    {
+        ui.weak(work);
     }
 }
 
-fn progress(view: &mut View, ui: &mut Ui, Activity { label, task, elapsed }: &Activity) {
+fn progress(shell: &mut Shell, ui: &mut Ui, Activity { label, task, elapsed }: &Activity) {
     ui.label(format!("{label}…"));
-    match task.progress() {
-        Some(done) => {
-            _ = ui.add(
-                ProgressBar::new(done as f32).desired_width(120.0).desired_height(6.0).fill(theme::tokens(ui).primary),
-            )
-        }
-        None => _ = ui.weak(format!("{} s", elapsed.as_secs())),
+    if let Some(done) = task.progress() {
+        ui.add(ProgressBar::new(done as f32).desired_width(120.0).desired_height(6.0).fill(theme::tokens(ui).primary));
+    } else {
+        ui.weak(format!("{} s", elapsed.as_secs()));
     }
     if let Some(left) = task.time_left() {
         ui.weak(format!("{} left", ui::about(left)));
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if ui.button("Cancel").clicked() {
-            view.send(Command::Stop);
+            shell.send(Command::Stop);
         }
     });
 }

@@ -5,17 +5,15 @@ use std::time::Duration;
 
 use egui::{ColorImage, Context, ThemePreference, Ui, Vec2, ViewportCommand, vec2};
 
+use super::{Shell, keys};
 use crate::app::platform::jobs::Workers;
-use crate::app::shell;
 use crate::app::state::command::Command;
-use crate::app::state::settings::{Preferences, ThemeChoice};
+use crate::app::state::preferences::{Preferences, ThemeChoice};
 use crate::app::state::{Effect, State};
-use crate::app::ui::{View, theme};
+use crate::app::ui::theme;
 
-/// How often progress is redrawn, and how long a change of settings waits to be saved.
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
-const SETTINGS_DELAY: Duration = Duration::from_secs(1);
-
+/// How long egui's own motion takes, such as a menu's fading in.
+const ANIMATION_SECONDS: f32 = 0.12;
 /// The least room, in points, in which every tab can be laid out.
 const LEAST_ROOM: Vec2 = vec2(500.0, 355.0);
 
@@ -26,7 +24,6 @@ pub struct Window {
     pub(in crate::app) workers: Workers,
     /// The state has asked for a file dialog, which only eframe's layer can show.
     pub(in crate::app) wants_dialog: bool,
-    save_settings_at: Option<Duration>,
 }
 
 impl Window {
@@ -34,7 +31,7 @@ impl Window {
         theme::install(ctx);
         let waker = ctx.clone();
         let workers = Workers::new(move || waker.request_repaint());
-        let window = Self { state: State::new(folder, &workers), workers, wants_dialog: false, save_settings_at: None };
+        let window = Self { state: State::new(folder, &workers), workers, wants_dialog: false };
         window.follow_preferences(ctx);
         window
     }
@@ -44,50 +41,45 @@ impl Window {
     }
 
     pub fn steps_in_learn(&self) -> u128 {
-        self.state.learn.trace.counters().steps()
+        self.state.tabs.learn.trace.counters().steps()
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        let (ctx, now) = (ui.ctx().clone(), Duration::from_secs_f64(ui.input(|input| input.time)));
+        let ctx = ui.ctx().clone();
         if !theme::is_installed(&ctx) {
             return ctx.request_repaint();
         }
         self.state.theme = theme::of(ui);
         self.state.most_zoom_percent = most_zoom_percent(&ctx);
         // Keys act before the pass is drawn, and clicks after it.
-        let mut view = View { state: &self.state, commands: Vec::new() };
-        shell::keys::take(&mut view, ui);
-        self.apply(view.commands, now);
-        self.state.poll(now);
+        let mut shell = Shell::new(&self.state);
+        keys::take(&mut shell, ui);
+        self.apply(shell.commands);
+        self.poll(&ctx);
 
-        let mut view = View { state: &self.state, commands: Vec::new() };
-        shell::show(&mut view, ui);
-        shell::keys::note_focus(ui);
-        if !view.commands.is_empty() {
-            self.apply(view.commands, now);
+        let mut shell = Shell::new(&self.state);
+        shell.show(ui);
+        keys::note_focus(ui);
+        if !shell.commands.is_empty() {
+            self.apply(shell.commands);
             ctx.request_repaint();
         }
         self.carry_out_effects(&ctx);
         self.follow_preferences(&ctx);
+    }
 
-        if self.state.activity().is_some() || self.state.count.is_busy() {
-            ctx.request_repaint_after(PROGRESS_INTERVAL);
-        }
-        match self.save_settings_at.map(|time| time.saturating_sub(now)) {
-            Some(Duration::ZERO) => {
-                self.save_settings_at = None;
-                self.state.save_settings();
-                self.state.poll(now);
-            }
-            Some(wait) => ctx.request_repaint_after(wait.max(PROGRESS_INTERVAL)),
-            None => {}
+    /// Takes in what the workers have done, and has the window woken when that is next needed.
+    pub(in crate::app) fn poll(&mut self, ctx: &Context) {
+        let now = Duration::from_secs_f64(ctx.input(|input| input.time));
+        self.state.poll(now);
+        if let Some(wait) = self.state.next_poll_in(now) {
+            ctx.request_repaint_after(wait);
         }
     }
 
-    fn apply(&mut self, commands: Vec<Command>, now: Duration) {
-        commands.into_iter().for_each(|command| self.state.apply(command));
-        if self.state.has_unsaved_settings() {
-            self.save_settings_at.get_or_insert(now + SETTINGS_DELAY);
+    fn apply(&mut self, commands: Vec<Command>) {
+        for command in commands {
+            self.state.apply(command);
         }
     }
 
@@ -120,8 +112,8 @@ impl Window {
             ctx.set_theme(theme);
             ctx.request_repaint();
         }
-        ctx.set_zoom_factor(preferences.zoom_percent.min(self.state.most_zoom_percent) as f32 / 100.0);
-        let animation_time = if preferences.has_motion { 0.12 } else { 0.0 };
+        ctx.set_zoom_factor(self.state.zoom_percent() as f32 / 100.0);
+        let animation_time = if preferences.has_motion { ANIMATION_SECONDS } else { 0.0 };
         if ctx.global_style().animation_time != animation_time {
             ctx.all_styles_mut(|style| style.animation_time = animation_time);
         }

@@ -1,10 +1,11 @@
-//! Everything that the user can ask for. Views return commands, and only [`State`](super::State) acts on them.
+//! Everything that the user can ask for. The shell returns commands, and only [`State`](super::State) acts on them.
 
 use std::path::PathBuf;
 
-use super::settings::{Tab, ThemeChoice};
-use crate::app::tabs::{count, learn, play, report, solutions};
-use crate::board::Square;
+use super::preferences::ThemeChoice;
+use super::tabs::TabCommand;
+use crate::app::platform::file_dialog::Answer;
+use crate::app::tabs::{Common, TabName};
 use crate::format::{Form, ReadOptions};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,11 +18,8 @@ pub enum Command {
     /// Reads the latest input again, in another way.
     Reread(ReadOptions),
     Export(Form),
-    ExportAll(Form),
-    /// The answer to a file dialog.
-    Picked(Option<PathBuf>),
-    /// The system has no file dialog to offer.
-    NoDialog,
+    /// The answer of a file dialog, or of the field that stands in for one.
+    Dialog(Answer),
     Copy(Form),
     Quit,
 
@@ -31,11 +29,9 @@ pub enum Command {
     Stop,
     DismissStatus,
     DismissWarning,
-    Show(Tab),
-    Resize(u32),
+    Show(TabName),
     Larger,
     Smaller,
-    MoveCursor(Square),
     SetTheme(ThemeChoice),
     ToggleNotation,
     ToggleMotion,
@@ -45,23 +41,13 @@ pub enum Command {
     Help,
     About,
 
-    ShowInLearn,
-    SendToPlay,
-    BrowseCompletions,
-    Solutions(solutions::Command),
-    Learn(learn::Command),
-    Play(play::Command),
-    Count(count::Command),
-    Report(report::Command),
+    /// For whichever tab is in front.
+    Common(Common),
+    Tab(TabCommand),
 }
 
-macro_rules! wrap {
-    ($($variant:ident($tab:ident)),*) => {$(
-        impl From<$tab::Command> for Command {
-            fn from(command: $tab::Command) -> Self {
-                Self::$variant(command)
-            }
-        }
-    )*};
+impl<C: Into<TabCommand>> From<C> for Command {
+    fn from(command: C) -> Self {
+        Self::Tab(command.into())
+    }
 }
-wrap!(Solutions(solutions), Learn(learn), Play(play), Count(count), Report(report));

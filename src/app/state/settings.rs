@@ -1,67 +1,16 @@
-//! What survives a restart, apart from the game and the counts.
+//! `settings.ron`: the preferences, the tab that was chosen, and each tab's bookmark.
+
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::platform::storage::Stored;
-use crate::app::tabs::{learn, solutions};
-use crate::board::Notation;
+use super::preferences::Preferences;
+use crate::app::platform::storage::{Storage, Stored};
+use crate::app::tabs::{TabName, learn, solutions};
 use crate::store::Versioned;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Tab {
-    #[default]
-    Solutions,
-    Learn,
-    Play,
-    Count,
-}
-
-impl Tab {
-    pub const ALL: [Self; 4] = [Self::Solutions, Self::Learn, Self::Play, Self::Count];
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ThemeChoice {
-    #[default]
-    System,
-    Light,
-    Dark,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Preferences {
-    pub theme: ThemeChoice,
-    pub notation: Notation,
-    /// Learn has labels of its own, to match the code.
-    pub learn_notation: Notation,
-    pub has_motion: bool,
-    pub zoom_percent: u32,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        Self {
-            theme: ThemeChoice::System,
-            notation: Notation::Chess,
-            learn_notation: Notation::ZeroBased,
-            has_motion: true,
-            zoom_percent: 100,
-        }
-    }
-}
-
-impl Preferences {
-    pub const ZOOMS: [u32; 10] = [60, 75, 90, 100, 110, 125, 150, 175, 200, 300];
-
-    /// Takes the zoom so many stops from the nearest one.
-    pub fn zoom_by(&mut self, stops: isize) {
-        let nearest = (0..Self::ZOOMS.len())
-            .min_by_key(|&stop| Self::ZOOMS[stop].abs_diff(self.zoom_percent))
-            .unwrap_or_default();
-        self.zoom_percent = Self::ZOOMS[nearest.saturating_add_signed(stops).min(Self::ZOOMS.len() - 1)];
-    }
-}
+/// A change waits this long to be saved, so that holding a key down does not write the file for every step.
+const SAVE_DELAY: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
@@ -69,7 +18,7 @@ pub struct Settings {
     #[serde(default)]
     pub preferences: Preferences,
     #[serde(default)]
-    pub tab: Tab,
+    pub tab: TabName,
     #[serde(default)]
     pub solutions: solutions::Bookmark,
     #[serde(default)]
@@ -78,8 +27,13 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (preferences, tab, solutions, learn) = Default::default();
-        Self { version: Self::VERSION, preferences, tab, solutions, learn }
+        Self {
+            version: Self::VERSION,
+            preferences: Preferences::default(),
+            tab: TabName::default(),
+            solutions: solutions::Bookmark::default(),
+            learn: learn::Bookmark::default(),
+        }
     }
 }
 
@@ -90,4 +44,37 @@ impl Versioned for Settings {
 
 impl Stored for Settings {
     const FILE: &'static str = "settings.ron";
+}
+
+/// Saves the settings a moment after any change, whether a command or a worker made it.
+pub struct Autosave {
+    saved: Settings,
+    due: Option<Duration>,
+}
+
+impl Autosave {
+    pub fn new(saved: Settings) -> Self {
+        Self { saved, due: None }
+    }
+
+    pub fn poll(&mut self, settings: Settings, now: Duration, storage: &mut Storage) {
+        if settings == self.saved {
+            self.due = None;
+        } else if now >= *self.due.get_or_insert(now + SAVE_DELAY) {
+            self.save(settings, storage);
+        }
+    }
+
+    /// When it next has to be polled.
+    pub fn due(&self) -> Option<Duration> {
+        self.due
+    }
+
+    pub fn save(&mut self, settings: Settings, storage: &mut Storage) {
+        self.due = None;
+        if settings != self.saved {
+            storage.save(settings.clone());
+            self.saved = settings;
+        }
+    }
 }

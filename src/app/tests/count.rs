@@ -33,10 +33,10 @@ fn a_running_count_survives_closing() {
     app.click("Count");
     app.enter("First size", "19");
     app.control("Start").click();
-    app.wait_until(|app| app.state().count.progress().is_some_and(|(_, done)| done > 0.0));
+    app.wait_until(|app| app.state().tabs.count.progress().is_some_and(|(_, done)| done > 0.0));
     drop(app);
 
     let app = App::in_folder(folder.path());
     app.expect("Paused at 19×19");
-    assert!(app.state().count.progress().unwrap().1 > 0.0);
+    assert!(app.state().tabs.count.progress().unwrap().1 > 0.0);
 }

@@ -5,24 +5,25 @@ use std::sync::Arc;
 use egui::{Event, Key, Modifiers};
 
 use super::{App, sample};
+use crate::app::platform::file_dialog::{Answer, Request};
 use crate::app::state::command::Command;
-use crate::app::state::files::Request;
 
 #[test]
 fn export_saves_the_board_that_was_shown_and_open_brings_it_back() {
     let (folder, mut app) = (tempfile::tempdir().unwrap(), App::new());
     app.enter("Solution number", "37");
     app.click("Export…");
-    let Some(Request::Save { name, .. }) = &app.state().files.request else { panic!("nothing is being saved") };
+    let Some(Request::Save(save_as)) = app.state().dialog.request() else { panic!("nothing is being saved") };
+    let name = save_as.file_name();
     assert_eq!(name, "queens-8-solution-37.ron");
     let path = folder.path().join(name);
     app.click("Next");
-    app.answer_dialog(Command::Picked(Some(path.clone())));
+    app.answer_dialog(Answer::Picked(path.clone()));
     app.expect(&format!("Exported the board to {}", path.display()));
 
     app.click("Learn");
     app.choose(&["File", "Open…"]);
-    app.answer_dialog(Command::Picked(Some(path)));
+    app.answer_dialog(Answer::Picked(path));
     app.expect("Solution 37 of 92");
 }
 
@@ -31,7 +32,7 @@ fn without_a_dialog_the_path_is_typed() {
     let (folder, mut app) = (tempfile::tempdir().unwrap(), App::new());
     let path = folder.path().join("board.ron");
     app.press_with(Modifiers::COMMAND, Key::S);
-    app.answer_dialog(Command::NoDialog);
+    app.answer_dialog(Answer::NoDialog);
     app.enter("Path", path.to_str().unwrap());
     assert!(fs::read_to_string(path).unwrap().starts_with("// Solution 1 of 92\n"));
 }
@@ -41,11 +42,11 @@ fn a_failure_names_the_file_and_the_cause_and_keeps_the_board() {
     let (folder, mut app) = (tempfile::tempdir().unwrap(), App::new());
     app.click("Next");
     app.press_with(Modifiers::COMMAND, Key::O);
-    app.answer_dialog(Command::Picked(Some(sample("boards/newer.ron"))));
+    app.answer_dialog(Answer::Picked(sample("boards/newer.ron")));
     app.expect("Cannot open newer.ron");
     app.expect("version 2");
     app.click("Export…");
-    app.answer_dialog(Command::Picked(Some(folder.path().join("nowhere").join("board.ron"))));
+    app.answer_dialog(Answer::Picked(folder.path().join("nowhere").join("board.ron")));
     app.expect("board.ron: there is no such file or folder.");
     app.expect("Solution 2 of 92");
 }
@@ -66,7 +67,7 @@ fn all_the_listed_solutions_are_exported() {
     let path = folder.path().join("distinct.txt");
     app.press(Key::D);
     app.choose(&["File", "Export all as", "List of columns"]);
-    app.answer_dialog(Command::Picked(Some(path.clone())));
+    app.answer_dialog(Answer::Picked(path.clone()));
     assert_eq!(fs::read_to_string(path).unwrap().lines().count(), 12);
     app.press(Key::D);
     app.enter("Board size", "11");
@@ -100,7 +101,7 @@ fn an_ambiguous_paste_is_a_question() {
 fn a_question_in_place_of_the_path_field_leaves_export_working() {
     let mut app = App::new();
     app.click("Export…");
-    app.answer_dialog(Command::NoDialog);
+    app.answer_dialog(Answer::NoDialog);
     app.window().state.apply(Command::OpenPath(sample("boards/pairs-either-base.txt")));
     app.settle();
     app.click("Cancel");

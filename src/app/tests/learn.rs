@@ -44,11 +44,14 @@ fn all_three_versions_step_to_the_solutions_of_backtrack() {
         let mut app = App::on_tab("Learn");
         app.enter("Board size", "6");
         app.click(version);
-        let (tab, mut found, mut has_rejected) = (&mut app.window().state.learn, Vec::new(), false);
-        while !tab.trace.is_finished() {
-            tab.apply(Command::Step(Direction::Forward));
-            match tab.trace.last_step().unwrap() {
-                Step::Solution(_) => found.push(tab.trace.queens().to_vec()),
+        let state = &mut app.window().state;
+        let mut found = Vec::new();
+        let mut has_rejected = false;
+        while !state.tabs.learn.trace.is_finished() {
+            state.apply(Command::Step(Direction::Forward).into());
+            let trace = &state.tabs.learn.trace;
+            match trace.last_step().unwrap() {
+                Step::Solution(_) => found.push(trace.queens().to_vec()),
                 step => has_rejected |= matches!(step, Step::Reject(_)),
             }
         }
@@ -88,9 +91,9 @@ fn a_step_pauses_playback() {
     app.press(Key::Space);
     app.wait_until(|app| app.shows("3 squares tried"));
     app.press(Key::ArrowRight);
-    let paused = app.state().learn.trace.counters();
+    let paused = app.state().tabs.learn.trace.counters();
     app.harness.run_steps(10);
-    assert_eq!(app.state().learn.trace.counters(), paused);
+    assert_eq!(app.state().tabs.learn.trace.counters(), paused);
 }
 
 #[test]

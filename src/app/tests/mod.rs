@@ -16,6 +16,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
 use super::state::State;
+use crate::app::platform::file_dialog::Answer;
 use crate::app::shell::window::Window;
 use crate::app::state::command::Command;
 
@@ -148,9 +149,9 @@ impl App {
 
     /// Stands in for the system's file dialog, which the app must have asked for.
     #[track_caller]
-    fn answer_dialog(&mut self, answer: Command) {
+    fn answer_dialog(&mut self, answer: Answer) {
         assert!(std::mem::take(&mut self.window().wants_dialog), "no dialog was asked for");
-        self.window().state.apply(answer);
+        self.window().state.apply(Command::Dialog(answer));
         self.settle();
     }
 

@@ -4,8 +4,8 @@ use super::{App, settle};
 use crate::app::platform::jobs::Workers;
 use crate::app::state::State;
 use crate::app::state::command::Command as AppCommand;
-use crate::app::state::settings::Tab;
 use crate::app::tabs::play::{Command, Game};
+use crate::app::tabs::{Common, TabName};
 use crate::board::Square;
 
 #[test]
@@ -100,31 +100,31 @@ fn boards_go_between_play_and_solutions() {
 fn undo_and_redo_restore_every_state() {
     for seed in 0..20 {
         let (mut random, mut state) = (fastrand::Rng::with_seed(seed), State::new(None, &Workers::new(|| {})));
-        state.apply(AppCommand::Show(Tab::Play));
-        let mut games: Vec<Game> = vec![state.play.game().clone()];
+        state.apply(AppCommand::Show(TabName::Play));
+        let mut games: Vec<Game> = vec![state.tabs.play.game().clone()];
         for _ in 0..40 {
-            let size = state.play.game().board.size();
+            let size = state.tabs.play.game().board.size();
             let [from, to] = [(); 2].map(|()| Square::new(random.u32(..size), random.u32(..size)));
             state.apply(match random.u32(..12) {
-                0 => AppCommand::Resize(random.u32(1..=9)),
+                0 => AppCommand::Common(Common::Resize(random.u32(1..=9))),
                 1 => Command::Clear.into(),
                 2 => Command::Restart.into(),
                 3 => Command::Solve.into(),
                 4 => Command::NewPuzzle(Some(seed)).into(),
                 5 => Command::ToggleEditing.into(),
                 6 => Command::Mark(to).into(),
-                7 => Command::Move(state.play.game().board.queens().first().copied().unwrap_or(from), to).into(),
+                7 => Command::Move(state.tabs.play.game().board.queens().first().copied().unwrap_or(from), to).into(),
                 _ => Command::Press(to).into(),
             });
             settle(&mut state);
-            games.push(state.play.game().clone());
+            games.push(state.tabs.play.game().clone());
         }
         games.dedup();
         let last = games.len() - 1;
         let (back, forth) = ((0..last).rev().map(|at| (Command::Undo, at)), (1..=last).map(|at| (Command::Redo, at)));
         for (command, at) in back.chain(forth) {
             state.apply(command.into());
-            assert_eq!(state.play.game(), &games[at], "seed {seed}");
+            assert_eq!(state.tabs.play.game(), &games[at], "seed {seed}");
         }
     }
 }

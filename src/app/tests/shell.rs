@@ -116,6 +116,6 @@ fn random_keys_and_clicks_never_panic_and_leave_the_main_job_working() {
             app.frame();
         }
         app.window().state.apply(Command::Pasted("1 6 8 3 7 4 2 5".to_owned()));
-        app.wait_until(|app| app.state().solutions.title() == "Solution 2 of 92");
+        app.wait_until(|app| app.state().tabs.solutions.title() == "Solution 2 of 92");
     }
 }

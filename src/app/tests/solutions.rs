@@ -4,6 +4,7 @@ use super::{App, settle};
 use crate::app::platform::jobs::Workers;
 use crate::app::state::State;
 use crate::app::state::command::Command as AppCommand;
+use crate::app::tabs::Common;
 use crate::app::tabs::solutions::Command;
 use crate::backtrack::{Direction, Solutions};
 use crate::board::{Board, Notation, Solution};
@@ -95,7 +96,7 @@ fn a_large_board_is_numbered_without_being_listed() {
     app.click("Previous");
     app.expect("Solution 199,999 of 365,596");
     let expected = Solutions::new(&Board::new(14).unwrap()).unwrap().nth(199_998);
-    assert_eq!(app.state().solutions.shown(), expected);
+    assert_eq!(app.state().tabs.solutions.shown(), expected);
 }
 
 #[test]
@@ -116,14 +117,14 @@ fn any_commands_at_any_moment_leave_a_match_under_its_own_number() {
         let (mut random, mut state) = (fastrand::Rng::with_seed(seed), State::new(None, &Workers::new(|| {})));
         let size = random.u32(4..=12);
         let all: Vec<Solution> = Solutions::new(&Board::new(size).unwrap()).unwrap().collect();
-        state.apply(AppCommand::Resize(size));
+        state.apply(AppCommand::Common(Common::Resize(size)));
         for _ in 0..25 {
             let direction = if random.bool() { Direction::Forward } else { Direction::Backward };
             let index = random.usize(..all.len());
-            state.apply(AppCommand::Solutions(match random.u32(..10) {
+            state.apply(AppCommand::from(match random.u32(..10) {
                 0 => Command::End(direction),
                 1 => Command::Number(index as u128 + 1),
-                2 => Command::Position(random.u128(1..=state.solutions.statistics.matches.unwrap_or(1).max(1))),
+                2 => Command::Position(random.u128(1..=state.tabs.solutions.statistics.matches.unwrap_or(1).max(1))),
                 3 => Command::Show(all[index]),
                 4 => Command::TogglePin((random.u32(..size), random.u32(..size)).into()),
                 5 => Command::ToggleDistinct,
@@ -136,7 +137,7 @@ fn any_commands_at_any_moment_leave_a_match_under_its_own_number() {
                 continue;
             }
             settle(&mut state);
-            let tab = &state.solutions;
+            let tab = &state.tabs.solutions;
             let matches = all.iter().filter(|solution| tab.query().admits(solution)).count();
             assert_eq!(tab.statistics.matches, Some(matches as u128), "seed {seed}");
             assert_eq!(tab.shown().is_some_and(|shown| tab.query().admits(&shown)), matches > 0, "seed {seed}");

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use egui::Key;
 
 use super::{App, sample};
-use crate::app::state::settings::ThemeChoice;
+use crate::app::state::preferences::ThemeChoice;
 
 const FILES: [&str; 3] = ["settings.ron", "game.ron", "counts.ron"];
 

@@ -3,13 +3,21 @@
 use egui::{Event, Key, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, accesskit, vec2};
 
 use super::theme::{self, on_board};
-use super::{View, motion, paint};
-use crate::app::state::command::Command;
-use crate::board::{Board, Square, ones};
+use super::{motion, paint};
+use crate::board::{Board, Notation, Square, ones};
 use crate::scene::{Grid, Scene};
 
 /// A pointer that has not moved for this long gives way to the keyboard's cursor.
 const POINTER_REST_SECONDS: f32 = 1.0;
+
+#[derive(Clone, Copy)]
+pub struct BoardOptions {
+    pub notation: Notation,
+    pub has_motion: bool,
+    pub sense: Sense,
+    /// The height that the tab wants right under the coordinates.
+    pub below: f32,
+}
 
 /// A board between taking its input and being painted. What a tab adds to `scene` lies below the queens.
 pub struct BoardWidget<'a> {
@@ -23,13 +31,15 @@ pub struct BoardWidget<'a> {
     /// A queen that the tab draws itself.
     pub lifted: Option<Square>,
     pub is_moving: bool,
-    cursor: Square,
+    /// The keyboard's square, which the widget remembers.
+    pub cursor: Square,
+    notation: Notation,
 }
 
 impl<'a> BoardWidget<'a> {
-    /// Fills `room` but for `below`, which the tab wants right under the coordinates.
-    pub fn new(view: &mut View, ui: &mut Ui, room: Rect, below: f32, board: &'a Board, sense: Sense) -> Self {
-        let (size, notation) = (board.size(), view.state.notation());
+    pub fn new(ui: &mut Ui, room: Rect, board: &'a Board, options: BoardOptions) -> Self {
+        let BoardOptions { notation, has_motion, sense, below } = options;
+        let size = board.size();
         let margin = Grid::margin_for(room.size().min_elem());
         let inside = Rect::from_min_max(room.min + vec2(margin, 0.0), room.max - vec2(margin, margin + below));
         let grid = paint::fit(ui, inside, size);
@@ -38,6 +48,8 @@ impl<'a> BoardWidget<'a> {
 
         let id = ui.scope_id().with("board");
         let response = ui.interact(paint::grid_rect(grid), id, sense);
+        let cursor_id = id.with("cursor");
+        let Square { row, column } = ui.data(|data| data.get_temp(cursor_id)).unwrap_or_default();
         let mut widget = Self {
             board,
             scene,
@@ -45,8 +57,9 @@ impl<'a> BoardWidget<'a> {
             pointed: None,
             pressed: None,
             lifted: None,
-            is_moving: view.state.preferences.has_motion,
-            cursor: view.state.cursor(size),
+            is_moving: has_motion,
+            cursor: Square::new(row.min(size - 1), column.min(size - 1)),
+            notation,
         };
         widget.pointed = widget.response.hover_pos().and_then(|at| widget.square_at(at));
         if widget.response.clicked_by(egui::PointerButton::Primary) {
@@ -56,9 +69,7 @@ impl<'a> BoardWidget<'a> {
         if widget.response.has_focus() {
             widget.take_keys(ui);
         }
-        if widget.cursor != view.state.cursor(size) {
-            view.send(Command::MoveCursor(widget.cursor));
-        }
+        ui.data_mut(|data| data.insert_temp(cursor_id, widget.cursor));
         widget
     }
 
@@ -96,7 +107,7 @@ impl<'a> BoardWidget<'a> {
     }
 
     /// Names the squares for a screen reader: "c5, queen, given". `extra` adds the tab's own words.
-    pub fn describe(&mut self, view: &View, ui: &Ui, extra: impl Fn(Square) -> Option<String>) {
+    pub fn describe(&mut self, ui: &Ui, extra: impl Fn(Square) -> Option<String>) {
         let board = self.board;
         let grid = self.scene.grid;
         let name = |square| {
@@ -109,7 +120,7 @@ impl<'a> BoardWidget<'a> {
             };
             format!(
                 "{}, {content}{}",
-                view.state.notation().square(square, grid.size),
+                self.notation.square(square, grid.size),
                 extra(square).map_or(String::new(), |extra| format!(", {extra}"))
             )
         };

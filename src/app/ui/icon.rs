@@ -1,6 +1,6 @@
 //! Icons, drawn as vectors on a 16×16 grid so that they need no font.
 
-use egui::{Atom, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use egui::{Atom, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
 const SIDE: f32 = 16.0;
 
@@ -27,6 +27,12 @@ pub enum Icon {
     Warning,
     /// Takes up an icon's room.
     Blank,
+}
+
+/// An icon that stands beside text.
+pub fn icon(ui: &mut Ui, icon: Icon, colour: Color32) {
+    let (_, rect) = ui.allocate_space(Vec2::splat(SIDE));
+    icon.paint(ui.painter(), rect, colour);
 }
 
 type Stroked = &'static [(f32, f32)];

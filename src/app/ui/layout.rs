@@ -5,8 +5,8 @@ use egui::{
     vec2,
 };
 
+use super::Icon;
 use super::theme::{self, CONTROL, RADIUS};
-use super::{Icon, View};
 
 const SHOWS_SIDE: &str = "shows side";
 /// Below this, a side panel would leave the board less room than its controls need.
@@ -30,12 +30,12 @@ pub fn side_panel_switch(ui: &mut Ui) {
 }
 
 /// The board's part of a tab, with a side panel that takes `share` of the width, up to `widest`.
-pub fn with_side_panel(
-    view: &mut View,
+pub fn with_side_panel<V>(
+    view: &mut V,
     ui: &mut Ui,
     (share, widest): (f32, f32),
-    main: fn(&mut View, &mut Ui),
-    side: fn(&mut View, &mut Ui),
+    main: fn(&mut V, &mut Ui),
+    side: fn(&mut V, &mut Ui),
 ) {
     let tokens = theme::tokens(ui);
     let width = ui.available_width();

@@ -2,9 +2,10 @@
 
 use egui::{Align, CentralPanel, Frame, Layout, Margin, ProgressBar, Ui, UiBuilder, vec2};
 
-use super::{Command, CountTab, plot, table};
+use super::{Command, CountTab, View, plot, table};
+use crate::app::tabs::Tab;
 use crate::app::ui::theme::{self, CONTROL, RADIUS};
-use crate::app::ui::{self, Icon, View, inputs, layout};
+use crate::app::ui::{self, Icon, inputs, layout};
 use crate::count::MAX_EMPTY_SIZE;
 use crate::task;
 
@@ -16,7 +17,7 @@ const TABLE_SHARE: f32 = 0.58;
 const WIDEST_TABLE: f32 = 860.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
-    let tab = &view.state.count;
+    let tab = view.tab;
     let page = Frame::new().fill(theme::tokens(ui).page).inner_margin(Margin::same(14));
     CentralPanel::no_frame().frame(page).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| controls(view, ui));
@@ -56,7 +57,7 @@ fn card(ui: &mut Ui, name: &str, rect: egui::Rect, contents: impl FnOnce(&mut Ui
 }
 
 fn controls(view: &mut View, ui: &mut Ui) {
-    let tab = &view.state.count;
+    let tab = view.tab;
     let sizes = 1..=MAX_EMPTY_SIZE;
     let is_idle = tab.counts.queue.is_empty();
     let steppers = [
@@ -71,9 +72,9 @@ fn controls(view: &mut View, ui: &mut Ui) {
             |ui| {
                 ui.weak(text);
                 let changed = ui
-                    .add_enabled_ui(tab.is_enabled(command(value)), |ui| inputs::stepper(ui, label, value, &range))
+                    .add_enabled_ui(tab.is_enabled(&command(value)), |ui| inputs::stepper(ui, label, value, &range))
                     .inner;
-                view.commands.extend(changed.filter(|&value| value > 0).map(|value| command(value).into()));
+                view.commands.extend(changed.filter(|&value| value > 0).map(command));
             },
         );
     }

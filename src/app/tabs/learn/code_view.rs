@@ -4,9 +4,9 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Align, FontId, Frame, Label, Layout, Margin, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::code::{self, Language, Version};
-use super::{Command, LearnTab};
+use super::{Command, LearnTab, View};
 use crate::app::ui::theme::{self, RADIUS, Tokens};
-use crate::app::ui::{self, View, layout};
+use crate::app::ui::{self, layout};
 
 const KEYWORDS: [&str; 20] = [
     "class", "const", "continue", "def", "final", "fn", "for", "if", "in", "let", "mut", "not", "or", "public",
@@ -20,7 +20,7 @@ const HEIGHT_FOR_SUMMARY: f32 = 300.0;
 const LANGUAGES_WIDTH: f32 = 150.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
-    let tab = &view.state.learn;
+    let tab = view.tab;
     ui.style_mut().override_font_id = Some(FontId::proportional(13.0));
     ui.spacing_mut().button_padding.x = 6.0;
     ui.spacing_mut().interact_size.y = 24.0;
@@ -40,7 +40,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 }
 
 fn choices(view: &mut View, ui: &mut Ui) {
-    let tab = &view.state.learn;
+    let tab = view.tab;
     view.choice(ui, tab.version, Version::ALL.map(|version| (version, version.name())), Command::SetVersion);
     let mut languages = |ui: &mut Ui| {
         let options = Language::ALL.map(|language| (language, language.name()));

@@ -2,7 +2,8 @@
 
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
-use super::{LearnTab, MAX_COSTED_SIZE, Version, view};
+use super::summary::MAX_COSTED_SIZE;
+use super::{LearnTab, Version, view};
 use crate::app::ui::{self, theme};
 use crate::words::grouped;
 

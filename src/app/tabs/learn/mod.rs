@@ -1,87 +1,42 @@
 //! The Learn tab: the backtracking search, step by step and explained.
 
+mod bookmark;
 mod code;
 mod code_view;
+mod command;
 mod costs_view;
 mod lines_view;
+mod playback;
 mod sentence;
 mod side;
+mod summary;
 mod tree;
 mod tree_view;
 mod view;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-pub use code::{Language, Version};
-use serde::{Deserialize, Serialize};
-pub use view::show;
+pub use bookmark::Bookmark;
+use code::{Language, Version};
+pub use command::Command;
+use playback::{FULL_SPEED, step};
+use summary::{MAX_COSTED_SIZE, Summary};
 
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
-use crate::backtrack::Direction::{self, Forward};
+use crate::app::tabs::export::Picture;
+use crate::app::tabs::menu::Menu;
+use crate::app::tabs::outbox::Request;
+use crate::app::tabs::status::Status;
+use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
+use crate::backtrack::Direction::Forward;
 use crate::board::{Board, Solution, Square};
-use crate::task::{Stopped, Task};
-use crate::trace::{Costs, Counters, Step, Trace};
+use crate::task::Stopped;
+use crate::trace::{Step, Trace};
 
-pub const MAX_SIZE: u32 = 16;
-const MAX_TIMELINE_SIZE: u32 = 10;
-const MAX_COSTED_SIZE: u32 = 12;
+type View<'a> = crate::app::tabs::view::View<'a, LearnTab>;
+type Outbox = crate::app::tabs::outbox::Outbox<Command>;
 
-/// Steps a second. The speed after the last is as fast as possible, on a worker.
-const SPEEDS: [u32; 10] = [1, 2, 4, 8, 15, 30, 100, 300, 1000, 10_000];
-const FULL_SPEED: usize = SPEEDS.len();
-const FRAME: Duration = Duration::from_millis(16);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
-    Step(Direction),
-    PlayPause,
-    StepOver,
-    NextBacktrack,
-    Solution(Direction),
-    Restart,
-    Faster,
-    Slower,
-    SetSpeed(usize),
-    /// Goes to the step that tries the last of these columns.
-    GoTo(Vec<u8>),
-    /// Goes to the moment after so many steps.
-    Scrub(u128),
-    SetVersion(Version),
-    SetLanguage(Language),
-    CopyCode,
-}
-
-/// The position and choices that survive a restart.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Bookmark {
-    size: u32,
-    queens: Vec<u8>,
-    step: Option<Step>,
-    counters: Counters,
-    algorithm: Version,
-    language: Language,
-    speed: usize,
-}
-
-impl Default for Bookmark {
-    fn default() -> Self {
-        let (counters, algorithm, language) = (Counters::default(), Version::default(), Language::default());
-        Self { size: 4, queens: Vec::new(), step: None, counters, algorithm, language, speed: 1 }
-    }
-}
-
-/// What is known about the whole search on a small board.
-struct Summary {
-    costs: Costs,
-    timeline: Option<Timeline>,
-}
-
-struct Timeline {
-    steps: u128,
-    /// The step of each solution.
-    solutions: Vec<u128>,
-}
+const MAX_SIZE: u32 = TabName::Learn.max_size();
 
 pub struct LearnTab {
     workers: Workers,
@@ -100,16 +55,12 @@ pub struct LearnTab {
 
 impl LearnTab {
     pub fn new(bookmark: &Bookmark, workers: Workers) -> Self {
-        let size = Some(bookmark.size).filter(|size| (1..=MAX_SIZE).contains(size)).unwrap_or(Bookmark::default().size);
-        let trace = Trace::restore(size, bookmark.queens.clone(), bookmark.step, bookmark.counters)
-            .unwrap_or_else(|| start(size));
-        let (version, language, speed) = (bookmark.algorithm, bookmark.language, bookmark.speed.min(FULL_SPEED));
         Self {
             workers,
-            trace,
-            version,
-            language,
-            speed,
+            trace: bookmark.trace(),
+            version: bookmark.algorithm,
+            language: bookmark.language,
+            speed: bookmark.speed.min(FULL_SPEED),
             is_playing: false,
             stepped_at: None,
             running: None,
@@ -118,22 +69,51 @@ impl LearnTab {
         }
     }
 
-    pub fn bookmark(&self) -> Bookmark {
-        let Self { trace, version, language, speed, .. } = self;
-        let (size, queens, step, counters) =
-            (trace.size(), trace.queens().to_vec(), trace.last_step(), trace.counters());
-        Bookmark { size, queens, step, counters, algorithm: *version, language: *language, speed: *speed }
-    }
-
-    pub fn board(&self) -> Board {
+    fn board(&self) -> Board {
         Board::with_queens(self.trace.size(), self.trace.queen_squares()).expect("the search stays on the board")
     }
 
-    pub fn program(&self) -> String {
+    fn program(&self) -> String {
         code::program(self.version, self.language, self.trace.size())
     }
 
-    pub fn is_enabled(&self, command: &Command) -> bool {
+    /// The command for a click on `square`, if the search can go there from here.
+    fn command_for_click(&self, square: Square) -> Option<Command> {
+        Some(Command::GoTo([self.trace.queens().get(..square.row as usize)?, &[square.column as u8]].concat()))
+    }
+
+    fn resize(&mut self, size: u32) {
+        self.pause();
+        self.trace = start(size);
+        self.summary = None;
+        self.summarising = None;
+    }
+
+    pub fn go_to_solution(&mut self, solution: Solution) {
+        if solution.size() != self.trace.size() {
+            self.resize(solution.size());
+        }
+        self.skip(move |trace, task| {
+            trace.go_to(solution.columns(), task)?;
+            trace.next();
+            Ok(())
+        });
+    }
+}
+
+impl Tab for LearnTab {
+    type Command = Command;
+    type Stored = Bookmark;
+
+    fn menu(&self) -> Menu<Command> {
+        command::menu()
+    }
+
+    fn command_for(&self, common: Common) -> Option<Command> {
+        if let Common::Resize(size) = common { Some(Command::Resize(size)) } else { None }
+    }
+
+    fn is_enabled(&self, command: &Command) -> bool {
         match command {
             Command::Step(Forward) | Command::Solution(Forward) | Command::StepOver | Command::NextBacktrack => {
                 !self.trace.is_finished()
@@ -143,8 +123,9 @@ impl LearnTab {
         }
     }
 
-    pub fn apply(&mut self, command: Command) {
+    fn apply(&mut self, command: Command, outbox: &mut Outbox) {
         let is_solution = |step| matches!(step, Step::Solution(_));
+        let is_backtrack = |step| matches!(step, Step::Remove(_));
         let version = self.version;
         match command {
             Command::Step(direction) => {
@@ -160,20 +141,16 @@ impl LearnTab {
                 self.is_playing = true;
             }
             Command::StepOver => self.skip(Trace::step_over),
-            Command::NextBacktrack => {
-                self.skip(|trace, task| trace.run_until(Forward, |step| matches!(step, Step::Remove(_)), task))
-            }
+            Command::NextBacktrack => self.skip(move |trace, task| trace.run_until(Forward, is_backtrack, task)),
             Command::Solution(direction) => self.skip(move |trace, task| trace.run_until(direction, is_solution, task)),
             Command::Restart => {
                 self.pause();
                 self.trace.restart();
             }
-            Command::Faster => self.apply(Command::SetSpeed(self.speed + 1)),
-            Command::Slower => self.apply(Command::SetSpeed(self.speed.saturating_sub(1))),
-            Command::SetSpeed(speed) => {
-                self.speed = speed.min(FULL_SPEED);
-                self.running.take_if(|_| self.is_playing);
-            }
+            Command::Resize(size) => self.resize(size),
+            Command::Faster => self.set_speed(self.speed + 1),
+            Command::Slower => self.set_speed(self.speed.saturating_sub(1)),
+            Command::SetSpeed(speed) => self.set_speed(speed),
             Command::GoTo(path) => self.skip(move |trace, task| trace.go_to(&path, task).map(drop)),
             Command::Scrub(steps) => self.skip(move |trace, task| {
                 trace.go_to_step(steps, task)?;
@@ -184,118 +161,63 @@ impl LearnTab {
             }),
             Command::SetVersion(version) => self.version = version,
             Command::SetLanguage(language) => self.language = language,
-            Command::CopyCode => {}
-        }
-    }
-
-    /// The command for a click on `square`, if the search can go there from here.
-    fn command_for(&self, square: Square) -> Option<Command> {
-        Some(Command::GoTo([self.trace.queens().get(..square.row as usize)?, &[square.column as u8]].concat()))
-    }
-
-    pub fn resize(&mut self, size: u32) {
-        self.pause();
-        (self.trace, self.summary, self.summarising) = (start(size), None, None);
-    }
-
-    pub fn go_to_solution(&mut self, solution: Solution) {
-        if solution.size() != self.trace.size() {
-            self.resize(solution.size());
-        }
-        self.skip(move |trace, task| trace.go_to(solution.columns(), task).map(|_| _ = trace.next()));
-    }
-
-    /// Stops playback, and cancels a skip.
-    pub fn pause(&mut self) {
-        (self.is_playing, self.stepped_at, self.running) = (false, None, None);
-    }
-
-    fn skip(&mut self, go: impl FnOnce(&mut Trace, &Task) -> Result<(), Stopped> + Send + 'static) {
-        self.pause();
-        let mut trace = self.trace.clone();
-        self.running = Some(self.workers.stream(move |task, sender| {
-            if go(&mut trace, task).is_ok() {
-                sender.send(trace);
+            Command::CopyCode => {
+                outbox.send(Request::CopyText(self.program()));
+                outbox.say(Status::info("Copied the program."));
             }
-        }));
+        }
     }
 
-    pub fn activity(&self) -> Option<Activity> {
-        self.running.as_ref().filter(|_| !self.is_playing).map(|job| job.activity("Running the search"))
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.activity().is_some() || self.summarising.is_some()
-    }
-
-    /// How long until playback's next step, if the window has to keep the time.
-    fn next_step_in(&self, now: Duration) -> Option<Duration> {
-        let interval = Duration::from_secs(1) / *SPEEDS.get(self.speed).filter(|_| self.is_playing)?;
-        Some(self.stepped_at.map_or(Duration::ZERO, |then| (then + interval).saturating_sub(now)))
-    }
-
-    pub fn poll(&mut self, now: Duration, is_shown: bool) {
+    fn poll(&mut self, tick: Tick, _: &mut Outbox) {
         if let Some(trace) = jobs::messages(&mut self.running).pop() {
             self.trace = trace;
         }
-        self.summary = jobs::result(&mut self.summarising).and_then(Result::ok).or(self.summary.take());
-        if is_shown && self.summary.is_none() && self.summarising.is_none() && self.trace.size() <= MAX_COSTED_SIZE {
+        if let Some(Ok(summary)) = jobs::result(&mut self.summarising) {
+            self.summary = Some(summary);
+        }
+        let lacks_summary = self.summary.is_none() && self.summarising.is_none();
+        if tick.is_in_front && lacks_summary && self.trace.size() <= MAX_COSTED_SIZE {
             let trace = start(self.trace.size());
-            self.summarising = Some(self.workers.run(|task| summarise(trace, task)));
+            self.summarising = Some(self.workers.run(|task| Summary::of(trace, task)));
         }
-        match SPEEDS.get(self.speed) {
-            _ if !self.is_playing => {}
-            Some(&speed) => self.keep_time(now, Duration::from_secs(1) / speed),
-            None if self.running.is_none() => self.race(),
-            None => {}
-        }
-        if self.is_playing && self.trace.is_finished() {
-            self.pause();
+        if self.is_playing {
+            self.play_on(tick.now);
         }
     }
 
-    fn keep_time(&mut self, now: Duration, interval: Duration) {
-        // After a pause in the frames, playback goes on and does not catch up.
-        let since = self.stepped_at.map_or(interval, |then| now.saturating_sub(then).min(interval.max(6 * FRAME)));
-        let due = (since.as_nanos() / interval.as_nanos()) as u32;
-        (0..due).for_each(|_| step(&mut self.trace, self.version, Forward));
-        self.stepped_at = Some(now.saturating_sub(since - interval * due));
+    fn show(view: &mut View, ui: &mut egui::Ui) {
+        view::show(view, ui);
     }
 
-    fn race(&mut self) {
-        let (mut trace, version) = (self.trace.clone(), self.version);
-        self.running = Some(self.workers.stream(move |task, sender| {
-            while task.check().is_ok() && !trace.is_finished() {
-                let started = Instant::now();
-                while started.elapsed() < FRAME && !trace.is_finished() {
-                    (0..1000).for_each(|_| step(&mut trace, version, Forward));
-                }
-                sender.send(trace.clone());
-            }
-        }));
+    fn size(&self) -> Option<Size> {
+        Some(Size { value: self.trace.size(), max: MAX_SIZE })
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        Some(Picture::new(self.board(), "search"))
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        self.running.as_ref().filter(|_| !self.is_playing).map(|job| job.activity("Running the search"))
+    }
+
+    fn is_busy(&self) -> bool {
+        self.activity().is_some() || self.summarising.is_some()
+    }
+
+    fn cancel(&mut self) {
+        self.pause();
+    }
+
+    fn leave(&mut self) {
+        self.pause();
+    }
+
+    fn stored(&self) -> Bookmark {
+        Bookmark::new(&self.trace, self.version, self.language, self.speed)
     }
 }
 
 fn start(size: u32) -> Trace {
     Trace::new(size).expect("the tab's sizes are valid")
-}
-
-/// One step of `version`, which may pass over several of the full search.
-fn step(trace: &mut Trace, version: Version, direction: Direction) {
-    while if direction == Forward { trace.next() } else { trace.back() }.is_some()
-        && trace.last_step().is_some_and(|step| !version.takes(step))
-    {}
-}
-
-fn summarise(trace: Trace, task: &Task) -> Result<Summary, Stopped> {
-    let costs = trace.costs(task)?;
-    let timeline = (trace.size() <= MAX_TIMELINE_SIZE).then(|| {
-        let mut timeline = Timeline { steps: 0, solutions: Vec::new() };
-        for step in trace {
-            timeline.steps += 1;
-            timeline.solutions.extend(matches!(step, Step::Solution(_)).then_some(timeline.steps));
-        }
-        timeline
-    });
-    Ok(Summary { costs, timeline })
 }

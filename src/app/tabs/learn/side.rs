@@ -2,9 +2,9 @@
 
 use egui::{Align2, Button, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::{Command, code_view, costs_view, tree_view, view};
+use super::{Command, View, code_view, costs_view, tree_view, view};
+use crate::app::ui::layout;
 use crate::app::ui::theme::CONTROL;
-use crate::app::ui::{View, layout};
 
 const GAP: f32 = 4.0;
 
@@ -87,7 +87,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             match part {
                 Part::Code => code_view::show(view, &mut sized()),
                 Part::Tree => tree_view::show(view, &mut sized()),
-                Part::Costs => costs_view::show(&view.state.learn, ui),
+                Part::Costs => costs_view::show(view.tab, ui),
             }
         }
     });

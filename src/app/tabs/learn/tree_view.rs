@@ -8,9 +8,9 @@ use egui::{
 };
 
 use super::tree::{Cell, Memo, Strip, Tree};
-use super::{Command, Version};
+use super::{Command, Version, View};
 use crate::app::ui::theme::{self, RADIUS, Tokens};
-use crate::app::ui::{self, Icon, View, layout};
+use crate::app::ui::{self, Icon, layout};
 use crate::task::locked;
 
 /// From one row of strips to the next, in cells.
@@ -42,7 +42,7 @@ struct Camera {
 const AUTOMATIC: Camera = Camera { centre: Vec2::ZERO, zoom: None, is_following: true };
 
 pub fn show(view: &mut View, ui: &mut Ui) {
-    let trace = &view.state.learn.trace;
+    let trace = &view.tab.trace;
     let tokens = theme::tokens(ui);
     let is_new_size = layout::has_changed(ui, "tree size", trace.size());
     let mut camera = if is_new_size { AUTOMATIC } else { layout::remembered(ui, "camera", AUTOMATIC) };
@@ -52,7 +52,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 
     let memo: Arc<Mutex<Memo>> = layout::remembered(ui, "memo", Arc::default());
     let mut tree = Tree::of(trace, is_folded, &mut locked(&memo));
-    if view.state.learn.version == Version::Masks {
+    if view.tab.version == Version::Masks {
         // This version never tries an attacked square.
         let cells = tree.strips.iter_mut().flat_map(|strip| &mut strip.cells);
         for cell in cells.filter(|cell| **cell == Cell::Rejected) {

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use egui::{Align, Label, Layout, Rect, RichText, Sense, Ui, vec2};
+use egui::{Align, Label, Layout, Rect, RichText, Ui, vec2};
 
+use super::playback::{FULL_SPEED, SPEEDS};
 use super::sentence::{self, Phase};
-use super::{Command, FULL_SPEED, LearnTab, SPEEDS, Version, costs_view, lines_view, side};
+use super::{Command, LearnTab, Version, View, costs_view, lines_view, side};
 use crate::app::ui::theme::{self, CONTROL, on_board};
-use crate::app::ui::{self, BoardWidget, Icon, View, inputs, layout};
+use crate::app::ui::{self, BoardOptions, BoardWidget, Icon, inputs, layout};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::board::Square;
 use crate::scene::{Scene, ink};
@@ -25,7 +26,7 @@ const ROOMY_WIDTH: f32 = 420.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     layout::with_side_panel(view, ui, (0.45, 760.0), main, side::show);
-    if let Some(wait) = view.state.learn.next_step_in(Duration::from_secs_f64(ui.input(|input| input.time))) {
+    if let Some(wait) = view.tab.next_step_in(Duration::from_secs_f64(ui.input(|input| input.time))) {
         ui.ctx().request_repaint_after(wait);
     }
 }
@@ -43,26 +44,25 @@ fn main(view: &mut View, ui: &mut Ui) {
         timeline(view, ui);
         layout::centred(ui, "buttons", |ui| buttons(view, ui));
         if !is_short {
-            costs_view::counters(&view.state.learn, ui);
+            costs_view::counters(view.tab, ui);
         }
     });
     board(view, ui);
 }
 
 fn board(view: &mut View, ui: &mut Ui) {
-    let tab = &view.state.learn;
+    let tab = view.tab;
     let board = tab.board();
     let trace = &tab.trace;
     let room = ui.available_rect_before_wrap();
     let strip_height = (room.height() / 22.0).clamp(13.0, 22.0).floor();
     let below = if tab.version == Version::Scan { 0.0 } else { 3.0 * strip_height + 2.0 };
-    let mut widget = BoardWidget::new(view, ui, room, below, &board, Sense::click());
+    let mut widget = BoardWidget::new(ui, room, &board, BoardOptions { below, ..view.board_options() });
     let row = trace.queens().len() as u32;
     widget.is_moving &= !tab.is_playing || tab.speed <= FOLLOWABLE_SPEED;
-    widget.describe(view, ui, |square| {
-        (square.row >= row && trace.attacker(square).is_some()).then(|| "attacked".to_owned())
-    });
-    view.commands.extend(widget.pressed.and_then(|square| tab.command_for(square)).map(Into::into));
+    widget
+        .describe(ui, |square| (square.row >= row && trace.attacker(square).is_some()).then(|| "attacked".to_owned()));
+    view.commands.extend(widget.pressed.and_then(|square| tab.command_for_click(square)));
 
     widget.shade_attacked(row);
     let grid = widget.scene.grid;
@@ -111,9 +111,9 @@ fn mark_step(LearnTab { trace, .. }: &LearnTab, scene: &mut Scene) {
 }
 
 fn explanation(view: &View, ui: &mut Ui, is_short: bool) {
-    let tab = &view.state.learn;
+    let tab = view.tab;
     let tokens = theme::tokens(ui);
-    let (phase, text) = sentence::explain(&tab.trace, tab.version, view.state.notation());
+    let (phase, text) = sentence::explain(&tab.trace, tab.version, view.context.notation);
     let colour = match phase {
         Phase::Start => tokens.weak_text,
         Phase::Choose => tokens.good,
@@ -138,8 +138,8 @@ fn explanation(view: &View, ui: &mut Ui, is_short: bool) {
 }
 
 fn timeline(view: &mut View, ui: &mut Ui) {
-    let tab = &view.state.learn;
-    if tab.trace.size() > super::MAX_TIMELINE_SIZE {
+    let tab = view.tab;
+    if tab.trace.size() > super::summary::MAX_TIMELINE_SIZE {
         return;
     }
     let timeline = tab.summary.as_ref().and_then(|summary| summary.timeline.as_ref());
@@ -154,7 +154,7 @@ fn timeline(view: &mut View, ui: &mut Ui) {
 }
 
 fn buttons(view: &mut View, ui: &mut Ui) {
-    let tab = &view.state.learn;
+    let tab = view.tab;
     let is_roomy = ui.max_rect().width() > ROOMY_WIDTH;
     for (command, icon) in [
         (Command::Restart, Icon::Restart),

@@ -1,57 +1,36 @@
 //! The Play tab: place queens by hand, with a live verdict, hints and puzzles.
 
+mod answer;
+mod command;
 mod game;
 mod saved_game;
 mod side;
 mod verdict;
 mod view;
 
+use answer::Answer;
+pub use command::Command;
 pub use game::Game;
 use game::{Moved, Recipe};
 use saved_game::SavedGame;
 use verdict::Verdict;
-pub use view::show;
 
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::platform::storage::Storage;
+use crate::app::tabs::export::Picture;
+use crate::app::tabs::menu::Menu;
+use crate::app::tabs::outbox::Handover;
 use crate::app::tabs::status::Status;
-use crate::board::{Board, Solution, Square};
-use crate::solve::{self, Hint, Level, Solver};
-use crate::task::Task;
+use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
+use crate::board::{Board, Square};
+use crate::solve::{Hint, Level};
+use crate::task::{Stopped, Task};
 
-pub const MAX_SIZE: u32 = Solution::MAX_SIZE;
+type View<'a> = crate::app::tabs::view::View<'a, PlayTab>;
+type Outbox = crate::app::tabs::outbox::Outbox<Command>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    /// A click, or Enter at the cursor.
-    Press(Square),
-    Move(Square, Square),
-    Mark(Square),
-    MarkCursor,
-    /// Picks up the queen at the cursor, or puts down the one in hand.
-    Carry,
-    Undo,
-    Redo,
-    Clear,
-    Restart,
-    /// With this seed, or else a random one.
-    NewPuzzle(Option<u64>),
-    SetLevel(Level),
-    Hint,
-    FollowHint,
-    /// Asks for the verdict in a puzzle, or for more effort on it anywhere.
-    Ask,
-    Solve,
-    ToggleEditing,
-    ToggleShading,
-}
-
-/// The answer to something that the player asked for.
-enum Answer {
-    Hint(Hint),
-    Game(Game),
-    News(Status),
-}
+const MAX_SIZE: u32 = TabName::Play.max_size();
+const FIRST_SIZE: u32 = 8;
 
 pub struct PlayTab {
     workers: Workers,
@@ -60,8 +39,10 @@ pub struct PlayTab {
     at: usize,
     is_saved: bool,
     level: Level,
-    pub is_editing: bool,
-    pub is_shading: bool,
+    is_editing: bool,
+    is_shading: bool,
+    /// The keyboard's square, as the board last reported it.
+    cursor: Square,
     /// The queen that the keyboard has picked up.
     carried: Option<Square>,
     verdict: Verdict,
@@ -69,13 +50,12 @@ pub struct PlayTab {
     is_asked: bool,
     assessing: Option<Job<Verdict>>,
     hint: Option<Hint>,
-    answering: Option<Job<Option<Answer>>>,
-    news: Option<Status>,
+    answering: Option<Job<Result<Answer, Stopped>>>,
 }
 
 impl PlayTab {
     pub fn new(storage: &mut Storage, workers: Workers) -> Self {
-        let game = storage.load(SavedGame::into_game).unwrap_or_else(|| Game::empty(8));
+        let game = storage.load(SavedGame::into_game).unwrap_or_else(|| Game::empty(FIRST_SIZE));
         Self {
             workers,
             at: 0,
@@ -83,6 +63,7 @@ impl PlayTab {
             level: game.recipe.map_or(Level::Easy, |recipe| recipe.level),
             is_editing: false,
             is_shading: false,
+            cursor: Square::default(),
             carried: None,
             verdict: Verdict::at_a_glance(&game.board),
             is_assessed: false,
@@ -90,7 +71,6 @@ impl PlayTab {
             assessing: None,
             hint: None,
             answering: None,
-            news: None,
             history: vec![game],
         }
     }
@@ -99,103 +79,62 @@ impl PlayTab {
         &self.history[self.at]
     }
 
+    pub fn open(&mut self, board: Board) {
+        self.is_editing = false;
+        self.push(board.into());
+    }
+
     /// The verdict, unless it would give a puzzle away.
     fn verdict(&self) -> Option<Verdict> {
         let is_plain = Verdict::at_a_glance(&self.game().board) != Verdict::NotSure;
         (self.is_asked || is_plain || !self.game().is_puzzle()).then_some(self.verdict)
     }
 
-    pub fn is_enabled(&self, command: Command) -> bool {
-        let game = self.game();
-        match command {
-            Command::Undo => self.at > 0,
-            Command::Redo => self.at + 1 < self.history.len(),
-            Command::Clear => !game.board.is_empty() || !game.marks.is_empty(),
-            Command::Restart => game.board.queens().len() > game.board.locked().len() || !game.marks.is_empty(),
-            Command::Hint | Command::Solve | Command::Ask => !game.board.is_solution(),
-            Command::FollowHint => matches!(self.hint, Some(Hint::Place(..) | Hint::TakeBack(_))),
-            Command::ToggleEditing => !game.is_puzzle(),
-            _ => true,
+    /// The keyboard's square. The board may have shrunk since it was reported.
+    fn cursor(&self) -> Square {
+        let last = self.game().board.size() - 1;
+        Square::new(self.cursor.row.min(last), self.cursor.column.min(last))
+    }
+
+    fn press(&mut self, square: Square, outbox: &mut Outbox) {
+        let moved = if let Some(from) = self.carried.take() {
+            self.game().move_queen(from, square)
+        } else if self.is_editing {
+            self.game().toggle_block(square)
+        } else {
+            self.game().toggle_queen(square)
+        };
+        self.attempt(moved, outbox);
+    }
+
+    fn pick_up(&mut self, outbox: &mut Outbox) {
+        let cursor = self.cursor();
+        if !self.game().board.has_queen(cursor) {
+            outbox.say(Status::info("There is no queen at the cursor."));
+        } else if let Err(reason) = self.game().toggle_queen(cursor) {
+            outbox.say(Status::info(reason));
+        } else {
+            self.carried = Some(cursor);
         }
     }
 
-    pub fn apply(&mut self, command: Command, cursor: Square) {
+    fn follow_hint(&mut self, outbox: &mut Outbox) {
+        match self.hint.take() {
+            Some(Hint::Place(square, _)) => self.attempt(self.game().toggle_queen(square), outbox),
+            Some(Hint::TakeBack(queens)) => self.push(self.game().without(&queens)),
+            _ => {}
+        }
+    }
+
+    fn ask(&mut self, work: impl FnOnce(&Game, &Task) -> Result<Answer, Stopped> + Send + 'static) {
         let game = self.game().clone();
-        match (command, self.carried) {
-            (Command::Press(to), Some(from)) => self.apply(Command::Move(from, to), cursor),
-            (Command::Carry, Some(from)) => self.apply(Command::Move(from, cursor), cursor),
-            (Command::Carry, None) if !game.board.has_queen(cursor) => {
-                self.news = Some(Status::info("There is no queen at the cursor."))
-            }
-            (Command::Carry, None) => match game.toggle_queen(cursor) {
-                Ok(_) => self.carried = Some(cursor),
-                refused => self.attempt(refused),
-            },
-            (Command::Press(square), None) if self.is_editing => self.attempt(game.toggle_block(square)),
-            (Command::Press(square), None) => self.attempt(game.toggle_queen(square)),
-            (Command::Move(from, to), _) => {
-                self.carried = None;
-                self.attempt(game.move_queen(from, to));
-            }
-            (Command::Mark(square), _) => self.push(game.toggle_mark(square)),
-            (Command::MarkCursor, _) => self.push(game.toggle_mark(cursor)),
-            (Command::Undo, _) => self.go_to(self.at - 1),
-            (Command::Redo, _) => self.go_to(self.at + 1),
-            (Command::Clear, _) => self.push(Game::empty(game.board.size())),
-            (Command::Restart, _) => self.push(game.restarted()),
-            (Command::NewPuzzle(seed), _) => {
-                self.make_puzzle(Recipe { level: self.level, seed: seed.unwrap_or_else(|| fastrand::u64(..1_000_000)) })
-            }
-            (Command::SetLevel(level), _) => self.level = level,
-            (Command::Hint, _) => self.answer(move |task| solve::hint(&game.board, task).ok().map(Answer::Hint)),
-            (Command::FollowHint, _) => match self.hint.take() {
-                Some(Hint::Place(square, _)) => self.attempt(game.toggle_queen(square)),
-                Some(Hint::TakeBack(queens)) => self.push(game.without(&queens)),
-                _ => {}
-            },
-            (Command::Ask, _) => (self.is_asked, self.is_assessed) = (true, false),
-            (Command::Solve, _) => self.answer(move |task| {
-                let dead_end =
-                    || Answer::News(Status::info("No solution keeps these queens. Hint says which to take back."));
-                Some(
-                    Solver::new(&game.board)
-                        .run(task)
-                        .ok()?
-                        .map_or_else(dead_end, |board| Answer::Game(game.with_board(board))),
-                )
-            }),
-            (Command::ToggleEditing, _) => self.is_editing ^= true,
-            (Command::ToggleShading, _) => self.is_shading ^= true,
-        }
+        self.answering = Some(self.workers.run(move |task| work(&game, task)));
     }
 
-    pub fn resize(&mut self, size: u32) {
-        self.push(Game::empty(size));
-    }
-
-    pub fn open(&mut self, board: Board) {
-        self.is_editing = false;
-        self.push(board.into());
-    }
-
-    fn make_puzzle(&mut self, recipe: Recipe) {
-        let size = self.game().board.size();
-        self.answer(move |task| {
-            Some(match solve::puzzle(size, recipe.level, recipe.seed, task) {
-                Ok(board) => Answer::Game(Game { recipe: Some(recipe), ..board.into() }),
-                Err(error) => Answer::News(Status::error(error)),
-            })
-        });
-    }
-
-    fn answer(&mut self, work: impl FnOnce(&Task) -> Option<Answer> + Send + 'static) {
-        self.answering = Some(self.workers.run(work));
-    }
-
-    fn attempt(&mut self, moved: Moved) {
+    fn attempt(&mut self, moved: Moved, outbox: &mut Outbox) {
         match moved {
             Ok(game) => self.push(game),
-            Err(reason) => self.news = Some(Status::info(reason)),
+            Err(reason) => outbox.say(Status::info(reason)),
         }
     }
 
@@ -209,46 +148,159 @@ impl PlayTab {
 
     fn go_to(&mut self, index: usize) {
         let is_same_board = self.history[index].board == self.game().board;
-        (self.at, self.is_saved, self.carried, self.answering) = (index, false, None, None);
+        self.at = index;
+        self.is_saved = false;
+        self.carried = None;
+        self.answering = None;
         self.is_editing &= !self.game().is_puzzle();
         if !is_same_board {
-            (self.hint, self.assessing, self.is_assessed, self.is_asked) = (None, None, false, false);
+            self.hint = None;
+            self.assessing = None;
+            self.is_assessed = false;
+            self.is_asked = false;
             self.verdict = Verdict::at_a_glance(&self.game().board);
         }
     }
+}
 
-    pub fn cancel(&mut self) {
-        (self.answering, self.assessing, self.carried, self.hint) = (None, None, None, None);
-        self.is_editing = false;
+impl Tab for PlayTab {
+    type Command = Command;
+    type Stored = ();
+
+    fn menu(&self) -> Menu<Command> {
+        command::menu()
     }
 
-    pub fn activity(&self) -> Option<Activity> {
-        let assessing = self.assessing.as_ref().filter(|_| self.verdict == Verdict::NotSure);
-        self.answering
-            .as_ref()
-            .map(|job| job.activity("Thinking"))
-            .or_else(|| Some(assessing?.activity("Looking for a way to finish")))
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.answering.is_some() || self.assessing.is_some()
-    }
-
-    pub fn poll(&mut self, is_shown: bool, storage: &mut Storage) -> Option<Status> {
-        match jobs::result(&mut self.answering).flatten() {
-            Some(Answer::Hint(hint)) => self.hint = Some(hint),
-            Some(Answer::Game(game)) => self.push(game),
-            Some(Answer::News(news)) => self.news = Some(news),
-            None => {}
+    fn command_for(&self, common: Common) -> Option<Command> {
+        match common {
+            Common::Undo => Some(Command::Undo),
+            Common::Redo => Some(Command::Redo),
+            Common::Resize(size) => Some(Command::Resize(size)),
+            Common::ExportAll(_) => None,
         }
-        self.verdict = jobs::messages(&mut self.assessing).pop().unwrap_or(self.verdict);
-        if is_shown && !self.is_assessed && self.verdict().is_some() {
+    }
+
+    fn is_enabled(&self, command: &Command) -> bool {
+        let game = self.game();
+        match command {
+            Command::Undo => self.at > 0,
+            Command::Redo => self.at + 1 < self.history.len(),
+            Command::Clear => !game.board.is_empty() || !game.marks.is_empty(),
+            Command::Restart => game.board.queens().len() > game.board.locked().len() || !game.marks.is_empty(),
+            Command::Hint | Command::Solve | Command::Ask => !game.board.is_solution(),
+            Command::FollowHint => matches!(self.hint, Some(Hint::Place(..) | Hint::TakeBack(_))),
+            Command::BrowseCompletions => game.board.size() <= TabName::Solutions.max_size(),
+            Command::ToggleEditing => !game.is_puzzle(),
+            _ => true,
+        }
+    }
+
+    fn is_on(&self, command: &Command) -> Option<bool> {
+        match command {
+            Command::ToggleEditing => Some(self.is_editing),
+            Command::ToggleShading => Some(self.is_shading),
+            _ => None,
+        }
+    }
+
+    fn keeps_status(&self, command: &Command) -> bool {
+        matches!(command, Command::MoveCursor(_))
+    }
+
+    fn apply(&mut self, command: Command, outbox: &mut Outbox) {
+        match command {
+            Command::Press(square) => self.press(square, outbox),
+            Command::Move(from, to) => {
+                self.carried = None;
+                self.attempt(self.game().move_queen(from, to), outbox);
+            }
+            Command::Mark(square) => self.push(self.game().toggle_mark(square)),
+            Command::MoveCursor(square) => self.cursor = square,
+            Command::MarkCursor => self.push(self.game().toggle_mark(self.cursor())),
+            Command::Carry if self.carried.is_some() => self.press(self.cursor(), outbox),
+            Command::Carry => self.pick_up(outbox),
+            Command::Undo => self.go_to(self.at - 1),
+            Command::Redo => self.go_to(self.at + 1),
+            Command::Resize(size) => self.push(Game::empty(size)),
+            Command::Clear => self.push(Game::empty(self.game().board.size())),
+            Command::Restart => self.push(self.game().restarted()),
+            Command::NewPuzzle(seed) => {
+                let recipe = Recipe { level: self.level, seed: seed.unwrap_or_else(|| fastrand::u64(..1_000_000)) };
+                self.ask(move |game, task| Answer::puzzle(game.board.size(), recipe, task));
+            }
+            Command::SetLevel(level) => self.level = level,
+            Command::Hint => self.ask(Answer::hint),
+            Command::FollowHint => self.follow_hint(outbox),
+            Command::Ask => {
+                self.is_asked = true;
+                self.is_assessed = false;
+            }
+            Command::Solve => self.ask(Answer::solution),
+            Command::BrowseCompletions => {
+                outbox.hand_over(Handover::Completions(self.game().board.clone()));
+                outbox.say(Status::info("These are the completions of the board in Play."));
+            }
+            Command::ToggleEditing => self.is_editing ^= true,
+            Command::ToggleShading => self.is_shading ^= true,
+        }
+    }
+
+    fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
+        match jobs::result(&mut self.answering) {
+            Some(Ok(Answer::Hint(hint))) => self.hint = Some(hint),
+            Some(Ok(Answer::Game(game))) => self.push(game),
+            Some(Ok(Answer::News(news))) => outbox.say(news),
+            Some(Err(Stopped)) | None => {}
+        }
+        if let Some(verdict) = jobs::messages(&mut self.assessing).pop() {
+            self.verdict = verdict;
+        }
+        if tick.is_in_front && !self.is_assessed && self.verdict().is_some() {
             self.is_assessed = true;
             self.assessing = Some(Verdict::assess(self.game().board.clone(), self.is_asked, &self.workers));
         }
-        if !std::mem::replace(&mut self.is_saved, true) {
-            storage.save(SavedGame::of(self.game()));
+    }
+
+    fn show(view: &mut View, ui: &mut egui::Ui) {
+        view::show(view, ui);
+    }
+
+    fn size(&self) -> Option<Size> {
+        Some(Size { value: self.game().board.size(), max: MAX_SIZE })
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        let game = self.game();
+        let name = if game.is_puzzle() { "puzzle" } else { "board" };
+        Some(Picture { caption: game.title().unwrap_or_default(), ..Picture::new(game.board.clone(), name) })
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        if let Some(job) = &self.answering {
+            return Some(job.activity("Thinking"));
         }
-        self.news.take()
+        let assessing = self.assessing.as_ref().filter(|_| self.verdict == Verdict::NotSure);
+        assessing.map(|job| job.activity("Looking for a way to finish"))
+    }
+
+    fn is_busy(&self) -> bool {
+        self.answering.is_some() || self.assessing.is_some()
+    }
+
+    fn cancel(&mut self) {
+        self.answering = None;
+        self.assessing = None;
+        self.carried = None;
+        self.hint = None;
+        self.is_editing = false;
+    }
+
+    fn stored(&self) {}
+
+    fn save(&mut self, storage: &mut Storage) {
+        if !self.is_saved {
+            storage.save(SavedGame::of(self.game()));
+            self.is_saved = true;
+        }
     }
 }

@@ -2,15 +2,15 @@
 
 use egui::{Frame, Margin, ScrollArea, Ui};
 
-use super::Command;
-use crate::app::state::command::Command as AppCommand;
-use crate::app::ui::{self, View, inputs, layout, theme};
+use super::{Command, View};
+use crate::app::tabs::Tab;
+use crate::app::ui::{self, inputs, layout, theme};
 use crate::solve::{Level, PUZZLE_SIZES};
 use crate::words::counted;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let tab = &view.state.play;
+        let tab = view.tab;
         let size = tab.game().board.size();
         ui.add_space(6.0);
         ui.label(format!("Place {} so that no two share a row, a column or a diagonal.", counted(size, "queen")));
@@ -23,7 +23,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             view.checkbox(ui, Command::ToggleShading);
             view.checkbox(ui, Command::ToggleEditing);
             ui.horizontal_wrapped(|ui| {
-                view.button(ui, AppCommand::BrowseCompletions);
+                view.button(ui, Command::BrowseCompletions);
                 if tab.game().is_puzzle() {
                     view.button(ui, Command::Clear);
                 }
@@ -41,14 +41,14 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 }
 
 pub fn hint(view: &mut View, ui: &mut Ui) {
-    let tab = &view.state.play;
+    let tab = view.tab;
     let Some(hint) = &tab.hint else { return };
     Frame::new().fill(theme::tokens(ui).accent_wash).corner_radius(theme::RADIUS).inner_margin(Margin::same(10)).show(
         ui,
         |ui| {
             ui.set_width(ui.available_width());
-            ui::live(&ui.label(hint.explain(view.state.notation(), tab.game().board.size())));
-            if tab.is_enabled(Command::FollowHint) {
+            ui::live(&ui.label(hint.explain(view.context.notation, tab.game().board.size())));
+            if tab.is_enabled(&Command::FollowHint) {
                 view.primary_button(ui, Command::FollowHint);
             }
         },
@@ -56,7 +56,7 @@ pub fn hint(view: &mut View, ui: &mut Ui) {
 }
 
 fn puzzle(view: &mut View, ui: &mut Ui) {
-    let tab = &view.state.play;
+    let tab = view.tab;
     let game = tab.game();
     if !PUZZLE_SIZES.contains(&game.board.size()) {
         ui::note(ui, format!("There are puzzles for sizes {} to {}.", PUZZLE_SIZES.start(), PUZZLE_SIZES.end()));
@@ -84,7 +84,7 @@ fn puzzle(view: &mut View, ui: &mut Ui) {
             ui::note(ui, format!("This one: {}, seed", recipe.level));
             let typed = inputs::number_field(ui, "Seed", &recipe.seed.to_string(), 6).flatten();
             view.commands
-                .extend(typed.and_then(|seed| seed.try_into().ok()).map(|seed| Command::NewPuzzle(Some(seed)).into()));
+                .extend(typed.and_then(|seed| seed.try_into().ok()).map(|seed| Command::NewPuzzle(Some(seed))));
         });
     }
 }

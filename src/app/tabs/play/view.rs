@@ -3,10 +3,9 @@
 use egui::{Key, Pos2, RichText, Sense, Ui};
 
 use super::verdict::Verdict;
-use super::{Command, side};
-use crate::app::state::command::Command as AppCommand;
+use super::{Command, View, side};
 use crate::app::ui::theme::{self, on_board};
-use crate::app::ui::{self, BoardWidget, Icon, View, layout};
+use crate::app::ui::{self, BoardOptions, BoardWidget, Icon, layout};
 use crate::board::Square;
 use crate::scene::{Scene, ink};
 use crate::solve::Hint;
@@ -29,7 +28,7 @@ fn main(view: &mut View, ui: &mut Ui) {
         layout::centred(ui, "buttons", |ui| {
             view.icon_button(ui, Command::Undo, Icon::Undo);
             view.icon_button(ui, Command::Redo, Icon::Redo);
-            if view.state.play.is_editing {
+            if view.tab.is_editing {
                 ui.label("Clicks block squares.");
                 if ui::primary(ui, "Done editing").clicked() {
                     view.send(Command::ToggleEditing);
@@ -39,18 +38,18 @@ fn main(view: &mut View, ui: &mut Ui) {
             for command in [
                 Command::Hint,
                 Command::Solve,
-                if view.state.play.game().is_puzzle() { Command::Restart } else { Command::Clear },
+                if view.tab.game().is_puzzle() { Command::Restart } else { Command::Clear },
             ] {
                 view.button(ui, command);
             }
-            view.button(ui, AppCommand::Export(crate::format::Form::Ron));
+            view.export_button(ui);
         });
     });
     board(view, ui);
 }
 
 fn verdict_line(view: &mut View, ui: &mut Ui) {
-    let tab = &view.state.play;
+    let tab = view.tab;
     let tokens = theme::tokens(ui);
     let board = &tab.game().board;
     let Some(verdict) = tab.verdict() else {
@@ -75,21 +74,25 @@ fn verdict_line(view: &mut View, ui: &mut Ui) {
 }
 
 fn board(view: &mut View, ui: &mut Ui) {
-    let tab = &view.state.play;
+    let tab = view.tab;
     let game = tab.game();
     let room = ui.available_rect_before_wrap();
     let board = &game.board;
-    let mut widget = BoardWidget::new(view, ui, room, 0.0, board, Sense::click_and_drag());
+    let mut widget =
+        BoardWidget::new(ui, room, board, BoardOptions { sense: Sense::click_and_drag(), ..view.board_options() });
+    if widget.cursor != tab.cursor {
+        view.send(Command::MoveCursor(widget.cursor));
+    }
     // Here the arrow keys mean nothing else, so they lead straight to the board.
     let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
-    let is_unfocused = ui.memory(|memory| memory.focused().is_none()) && !view.is_covered(ui);
+    let is_unfocused = ui.memory(|memory| memory.focused().is_none()) && !view.context.is_covered;
     if is_unfocused && ui.input(|input| arrows.iter().any(|&key| input.key_pressed(key))) {
         widget.response.request_focus();
         ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     }
     let attacked: Vec<Square> =
         board.conflicts().iter().flat_map(|conflict| [conflict.first, conflict.second]).collect();
-    widget.describe(view, ui, |square| {
+    widget.describe(ui, |square| {
         let facts = [
             (board.is_locked(square), "given"),
             (attacked.contains(&square), "attacked"),
@@ -98,12 +101,12 @@ fn board(view: &mut View, ui: &mut Ui) {
         Some(facts.iter().filter(|(holds, _)| *holds).map(|(_, word)| *word).collect::<Vec<_>>().join(", "))
             .filter(|words| !words.is_empty())
     });
-    view.commands.extend(widget.pressed.map(|square| Command::Press(square).into()));
+    view.commands.extend(widget.pressed.map(Command::Press));
     if let Some(square) = widget.pointed.filter(|_| widget.response.secondary_clicked()) {
         view.send(Command::Mark(square));
     }
     let dragged = drag(view, ui, &widget);
-    let carried = tab.carried.map(|from| (from, widget.scene.grid.centre(view.state.cursor(board.size())).into()));
+    let carried = tab.carried.map(|from| (from, widget.scene.grid.centre(widget.cursor).into()));
     let in_hand = dragged.or(carried);
     widget.lifted = in_hand.map(|(from, _)| from);
 
@@ -154,7 +157,7 @@ fn board(view: &mut View, ui: &mut Ui) {
 /// The queen that is being dragged, and where she is.
 fn drag(view: &mut View, ui: &Ui, widget: &BoardWidget) -> Option<(Square, Pos2)> {
     let response = &widget.response;
-    let tab = &view.state.play;
+    let tab = view.tab;
     if response.drag_started_by(egui::PointerButton::Primary) {
         layout::remember(
             ui,

@@ -2,16 +2,16 @@
 
 use egui::{Button, Frame, Key, Margin, Panel, RichText, ScrollArea, Sense, Ui, vec2};
 
-use super::{Command, List, ReportTab, Selection};
-use crate::app::state::command::Command as AppCommand;
+use super::{Command, List, ReportTab, Selection, View};
+use crate::app::tabs::TabName;
 use crate::app::tabs::status::sentence;
 use crate::app::ui::theme::{self, CONTROL};
-use crate::app::ui::{self, BoardWidget, Icon, View, layout};
+use crate::app::ui::{self, BoardWidget, Icon, layout};
 use crate::board::Notation;
 use crate::words::grouped;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
-    let Some(review) = &view.state.report else { return };
+    let tab = view.tab;
     let tokens = theme::tokens(ui);
     Panel::top("verdict").frame(Frame::new().fill(tokens.surface).inner_margin(Margin::symmetric(14, 8))).show(
         ui,
@@ -21,17 +21,17 @@ pub fn show(view: &mut View, ui: &mut Ui) {
                 if ui.button((Icon::Cross.atom(), "Close report")).clicked() {
                     view.send(Command::Close);
                 }
-                ui.add(egui::Label::new(RichText::new(format!("Report on {}", review.name)).weak()).truncate());
+                ui.add(egui::Label::new(RichText::new(format!("Report on {}", tab.name)).weak()).truncate());
             });
-            let colour = if !review.is_right {
+            let colour = if !tab.is_right {
                 tokens.bad
-            } else if review.report.is_complete() {
+            } else if tab.report.is_complete() {
                 tokens.good
             } else {
                 tokens.text
             };
-            ui::live(&ui.label(RichText::new(&review.headline).font(theme::bold(17.0)).color(colour)));
-            for remark in &review.report.remarks {
+            ui::live(&ui.label(RichText::new(&tab.headline).font(theme::bold(17.0)).color(colour)));
+            for remark in &tab.report.remarks {
                 ui.label(remark);
             }
         },
@@ -40,11 +40,11 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 }
 
 /// What there is to say about one row of a list.
-fn explain(review: &ReportTab, Selection { list, index }: Selection, notation: Notation) -> String {
-    let findings = &review.report.findings;
+fn explain(tab: &ReportTab, Selection { list, index }: Selection, notation: Notation) -> String {
+    let findings = &tab.report.findings;
     sentence(&match list {
         List::Findings => findings[index].explain(notation),
-        List::Missing => format!("solution {} is missing", grouped(review.report.missing[index].0)),
+        List::Missing => format!("solution {} is missing", grouped(tab.report.missing[index].0)),
         List::Boards => match findings.binary_search_by_key(&index, |finding| finding.index) {
             Ok(found) => findings[found].explain(notation),
             Err(_) => format!("board {}: a solution", grouped(index + 1)),
@@ -53,12 +53,10 @@ fn explain(review: &ReportTab, Selection { list, index }: Selection, notation: N
 }
 
 fn main(view: &mut View, ui: &mut Ui) {
-    let Some((review, selection)) = view.state.report.as_ref().and_then(|review| Some((review, review.selection?)))
-    else {
-        return;
-    };
-    let text = explain(review, selection, view.state.notation());
-    let Some(board) = review.board().filter(|board| board.size() <= crate::app::tabs::play::MAX_SIZE) else {
+    let tab = view.tab;
+    let Some(selection) = tab.selection else { return };
+    let text = explain(tab, selection, view.context.notation);
+    let Some(board) = tab.board().filter(|board| board.size() <= TabName::Play.max_size()) else {
         ui.centered_and_justified(|ui| ui::live(&ui.label(text)));
         return;
     };
@@ -67,27 +65,27 @@ fn main(view: &mut View, ui: &mut Ui) {
             .max_height(2.0 * CONTROL)
             .min_scrolled_height(0.0)
             .show(ui, |ui| ui.vertical_centered(|ui| ui::live(&ui.label(text))));
-        layout::centred(ui, "buttons", |ui| _ = view.button(ui, AppCommand::Export(crate::format::Form::Ron)));
+        layout::centred(ui, "buttons", |ui| view.export_button(ui));
     });
     let room = ui.available_rect_before_wrap();
-    let mut widget = BoardWidget::new(view, ui, room, 0.0, &board, Sense::click());
-    widget.describe(view, ui, |_| None);
+    let mut widget = BoardWidget::new(ui, room, &board, view.board_options());
+    widget.describe(ui, |_| None);
     widget.show_attacks();
     widget.paint(ui, |_| {});
 }
 
 fn side(view: &mut View, ui: &mut Ui) {
-    let Some(review) = &view.state.report else { return };
-    let Some(selected) = review.selection else { return };
+    let tab = view.tab;
+    let Some(selected) = tab.selection else { return };
     ui.horizontal_wrapped(|ui| {
         let lists = [(List::Findings, "Findings"), (List::Missing, "Missing"), (List::Boards, "All boards")];
-        view.choice(ui, selected.list, lists.into_iter().filter(|&(list, _)| review.len(list) > 0), |list| {
+        view.choice(ui, selected.list, lists.into_iter().filter(|&(list, _)| tab.len(list) > 0), |list| {
             Command::Select(Selection { list, index: 0 })
         });
     });
-    let len = review.len(selected.list);
+    let len = tab.len(selected.list);
     let presses = |keys: [Key; 2]| {
-        if ui::are_arrows_claimed(ui) || view.is_covered(ui) {
+        if ui::are_arrows_claimed(ui) || view.context.is_covered {
             0
         } else {
             ui.input(|input| keys.map(|key| input.num_presses(key)).iter().sum())
@@ -109,7 +107,7 @@ fn side(view: &mut View, ui: &mut Ui) {
             ui.scroll_to_rect(egui::Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + CONTROL), None);
         }
         for selection in rows.map(|index| Selection { index, ..selected }) {
-            let text = RichText::new(explain(review, selection, view.state.notation())).size(13.0);
+            let text = RichText::new(explain(tab, selection, view.context.notation)).size(13.0);
             let row = Button::selectable(selection == selected, (text, egui::Atom::grow()))
                 .truncate()
                 .sense(Sense::CLICK)

@@ -4,8 +4,8 @@ use egui::text::LayoutJob;
 use egui::{Align, FontId, Label, Layout, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use egui_extras::{Column, TableBuilder};
 
-use super::Command;
-use crate::app::ui::{self, View, layout, paint, theme};
+use super::{Command, View};
+use crate::app::ui::{self, layout, paint, theme};
 use crate::board::{Solution, Symmetry};
 use crate::words::grouped;
 
@@ -17,7 +17,7 @@ const SCREENFUL: usize = 20;
 const MAX_SPACIOUS_SIZE: u32 = 10;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
-    let tab = &view.state.solutions;
+    let tab = view.tab;
     ui.spacing_mut().item_spacing.y = 4.0;
     // However much is unfolded, the list keeps some room.
     ScrollArea::vertical().id_salt("folds").max_height(ui.available_height() - 2.0 * ROW_HEIGHT).show(ui, |ui| {
@@ -64,7 +64,7 @@ fn family(view: &mut View, ui: &mut Ui, shown: &Solution) {
 
 fn family_member(view: &mut View, ui: &mut Ui, shown: &Solution, member: &Solution, side: f32) {
     let tokens = theme::tokens(ui);
-    let number = view.state.solutions.number_of(member);
+    let number = view.tab.number_of(member);
     let relation = match Symmetry::ALL.into_iter().find(|&symmetry| shown.transformed(symmetry) == *member) {
         Some(Symmetry::QuarterTurn) => "Turned right",
         Some(Symmetry::HalfTurn) => "Turned half way",
@@ -98,7 +98,7 @@ fn family_member(view: &mut View, ui: &mut Ui, shown: &Solution, member: &Soluti
 }
 
 fn list(view: &mut View, ui: &mut Ui) {
-    let tab = &view.state.solutions;
+    let tab = view.tab;
     let Some(page) = &tab.page else { return };
     // The rows move when the page grows at its front, and then the shown one has to be found again.
     let has_moved =

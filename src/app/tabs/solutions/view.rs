@@ -1,14 +1,13 @@
 //! The board and the controls below it.
 
-use egui::{Align2, Sense, Ui, vec2};
+use egui::{Align2, Ui, vec2};
 
-use super::{Command, SolutionsTab, heat_view, side};
-use crate::app::state::command::Command as AppCommand;
+use super::{Command, SolutionsTab, View, heat_view, side};
+use crate::app::tabs::Tab;
 use crate::app::ui::theme;
-use crate::app::ui::{self, BoardWidget, Icon, View, inputs, layout, paint};
+use crate::app::ui::{self, BoardWidget, Icon, inputs, layout, paint};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::board::Board;
-use crate::format::Form;
 use crate::scene::ink;
 use crate::words::{counted, grouped};
 
@@ -39,12 +38,12 @@ fn shown_board(tab: &SolutionsTab) -> Board {
 }
 
 fn board(view: &mut View, ui: &mut Ui) {
-    let tab = &view.state.solutions;
+    let tab = view.tab;
     let board = shown_board(tab);
     let heat = tab.statistics.heat.as_ref().filter(|_| tab.statistics.shows_heat);
     let room = ui.available_rect_before_wrap();
-    let mut widget = BoardWidget::new(view, ui, room, 0.0, &board, Sense::click());
-    widget.describe(view, ui, |square| {
+    let mut widget = BoardWidget::new(ui, room, &board, view.board_options());
+    widget.describe(ui, |square| {
         let uses = heat.map(|heat| format!("in {}", counted(heat.through(square), "solution")));
         if board.is_locked(square) { Some("pinned".to_owned()) } else { uses }
     });
@@ -70,7 +69,7 @@ fn board(view: &mut View, ui: &mut Ui) {
     if let Some((heat, square)) = heat.zip(pointed) {
         let text = format!(
             "{}: {}",
-            view.state.notation().square(square, board.size()),
+            view.context.notation.square(square, board.size()),
             counted(heat.through(square), "solution")
         );
         let side = if square.row == 0 { 1.0 } else { -1.0 };
@@ -83,7 +82,7 @@ fn board(view: &mut View, ui: &mut Ui) {
 }
 
 fn why_none(tab: &SolutionsTab) -> String {
-    match tab.size() {
+    match tab.board_size() {
         size @ (2 | 3) => format!("No solution exists on {size}×{size}"),
         _ => "No solution matches the filter".to_owned(),
     }
@@ -104,7 +103,7 @@ fn banner(ui: &Ui, centre: egui::Pos2, text: &str, size: f32) {
 }
 
 fn controls(view: &mut View, ui: &mut Ui) {
-    let tab = &view.state.solutions;
+    let tab = view.tab;
     let statistics = &tab.statistics;
     let width = ui.available_width();
     let matching = tab.query.is_filtered().then(|| match (tab.position().map(grouped), statistics.matches) {
@@ -145,7 +144,7 @@ fn controls(view: &mut View, ui: &mut Ui) {
         step(view, ui, Forward, Icon::Next);
         view.icon_button(ui, Command::End(Forward), Icon::Last);
         ui.add_space(if is_roomy { 16.0 } else { 0.0 });
-        view.button(ui, AppCommand::Export(Form::Ron));
+        view.export_button(ui);
     });
 
     let offer = offer(tab);
@@ -191,7 +190,7 @@ fn offer(tab: &SolutionsTab) -> Option<&'static str> {
 }
 
 fn number(view: &mut View, ui: &mut Ui, is_roomy: bool) {
-    let tab = &view.state.solutions;
+    let tab = view.tab;
     if tab.statistics.total == Some(0) {
         ui.label(theme::strong("No solutions"));
         return;
@@ -206,7 +205,7 @@ fn number(view: &mut View, ui: &mut Ui, is_roomy: bool) {
     }
     let digits = total.as_ref().map_or(DIGITS_WITHOUT_TOTAL, String::len).max(number.len());
     let typed = inputs::number_field(ui, "Solution number", &number, digits);
-    view.commands.extend(typed.map(|number| Command::Number(number.unwrap_or(0)).into()));
+    view.commands.extend(typed.map(|number| Command::Number(number.unwrap_or(0))));
     ui.add(egui::Label::new(theme::strong(format!("of {}", total.as_deref().unwrap_or("?")))).extend());
     if is_roomy {
         ui.add_space(4.0);

@@ -1,0 +1,111 @@
+//! The contents of the Help sheet and of About.
+
+use std::sync::LazyLock;
+
+use egui::{FontId, Grid, Key, Label, RichText, ScrollArea, Ui, vec2};
+
+use super::menus;
+use crate::app::state::State;
+use crate::app::state::command::Command;
+use crate::app::tabs::TabName;
+use crate::app::tabs::menu::Menu;
+use crate::app::ui::{self, theme};
+
+/// Keys that belong to a control, and so are no commands.
+const CONTROL_KEYS: [(&str, &str); 4] = [
+    ("Go to the next control", "Tab"),
+    ("Move the cursor on the board", "Arrows"),
+    ("Click the square at the cursor", "Enter, Space"),
+    ("Pencil mark in Play", "Right-click"),
+];
+
+/// How far an arrow key scrolls: about two lines.
+const SCROLL_STEP: f32 = 40.0;
+
+static NOTICES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    concat!(include_str!("../../../LICENSE-MIT"), "\n", include_str!("../../../assets/THIRD-PARTY-NOTICES.txt"))
+        .lines()
+        .collect()
+});
+
+/// Every key, those of the tab in front first. A sheet that `is_new` starts at the top.
+pub fn keys(state: &State, ui: &mut Ui, height: f32, is_new: bool) {
+    let mut area = scroll_area(height);
+    if is_new {
+        area = area.vertical_scroll_offset(0.0);
+    }
+    area.show(ui, |ui| {
+        scroll_by_keys(ui);
+        ui.spacing_mut().interact_size.y = 18.0;
+        let grid = Grid::new("keys").num_columns(2).min_col_width(ui.available_width() * 0.45).spacing(vec2(12.0, 4.0));
+        grid.show(ui, |ui| {
+            let tab_section =
+                |ui: &mut Ui, tab: TabName| menu_section(ui, &format!("In {}", tab.label()), &state.tabs.menu(tab));
+            match state.tabs.front() {
+                Some(tab) => tab_section(ui, tab),
+                None => menu_section(ui, "In the report", &state.tabs.front_menu()),
+            }
+            for menu in menus::common() {
+                menu_section(ui, menu.title, &menu);
+            }
+            for tab in TabName::ALL.into_iter().filter(|&tab| Some(tab) != state.tabs.front()) {
+                tab_section(ui, tab);
+            }
+            section(ui, "Controls", &CONTROL_KEYS.map(|(label, keys)| (label, keys.to_owned())));
+        });
+    });
+}
+
+fn menu_section(ui: &mut Ui, title: &str, menu: &Menu<Command>) {
+    let mut rows = Vec::new();
+    for entry in menu.entries().into_iter().filter(|entry| !entry.keys.is_empty()) {
+        let keys: Vec<String> = entry.keys.iter().map(|key| ui::key_name(ui, key)).collect();
+        rows.push((entry.label, keys.join(", ")));
+    }
+    if !rows.is_empty() {
+        section(ui, title, &rows);
+    }
+}
+
+fn section(ui: &mut Ui, title: &str, rows: &[(&str, String)]) {
+    ui.label(theme::strong(title).color(theme::tokens(ui).accent));
+    ui.end_row();
+    for (label, keys) in rows {
+        ui.label(*label);
+        ui.weak(keys);
+        ui.end_row();
+    }
+    ui.end_row();
+}
+
+pub fn about(ui: &mut Ui, height: f32) {
+    let top = ui.cursor().top();
+    ui.label("Browse, learn, play and count the N-Queens puzzle.");
+    ui::note(ui, "Published counts are from the OEIS, sequences A000170 and A002562.");
+    ui.label(theme::strong("Licence and third-party notices"));
+    let font = FontId::monospace(11.0);
+    let height = (height - (ui.cursor().top() - top)).clamp(40.0, 420.0);
+    let row_height = ui.fonts_mut(|fonts| fonts.row_height(&font));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        scroll_area(height).show_rows(ui, row_height, NOTICES.len(), |ui, rows| {
+            scroll_by_keys(ui);
+            ui.add(Label::new(RichText::new(NOTICES[rows].join("\n")).font(font).weak()).extend());
+        });
+    });
+}
+
+fn scroll_area(height: f32) -> ScrollArea {
+    ScrollArea::both().max_height(height).min_scrolled_height(height).auto_shrink([false, true])
+}
+
+/// A sheet's text has no control to take the focus, so its scroll area listens to the keys itself.
+fn scroll_by_keys(ui: &Ui) {
+    let page = ui.clip_rect().height();
+    let keys =
+        [(Key::ArrowDown, -SCROLL_STEP), (Key::ArrowUp, SCROLL_STEP), (Key::PageDown, -page), (Key::PageUp, page)];
+    let distance: f32 = ui.input(|input| keys.iter().map(|&(key, by)| input.num_presses(key) as f32 * by).sum());
+    if distance != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, distance));
+    }
+}

@@ -1,0 +1,160 @@
+//! What each command does, and when it can.
+
+use super::command::Command;
+use super::dialog::Purpose;
+use super::tabs::with_front;
+use super::{Effect, Sheet, State};
+use crate::app::tabs::outbox::Request;
+use crate::app::tabs::status::Status;
+use crate::app::tabs::{Common, Tab};
+use crate::board::Notation;
+
+impl State {
+    pub fn is_enabled(&self, command: &Command) -> bool {
+        let has_picture = || with_front!(&self.tabs, |tab| tab.has_picture());
+        match command {
+            Command::Open => !self.dialog.is_open(),
+            Command::Export(_) => !self.dialog.is_open() && has_picture(),
+            Command::Copy(_) => has_picture(),
+            Command::Larger => self.size().is_some_and(|size| size.value < size.max),
+            Command::Smaller => self.size().is_some_and(|size| size.value > 1),
+            Command::Common(Common::ExportAll(_)) if self.dialog.is_open() => false,
+            Command::Common(common) => self.tabs.command_for(*common).is_some_and(|own| self.tabs.is_enabled(&own)),
+            Command::Tab(command) => self.tabs.is_enabled(command),
+            _ => true,
+        }
+    }
+
+    /// For a command that is a switch or one of several choices, whether it is on.
+    pub fn is_on(&self, command: &Command) -> Option<bool> {
+        match command {
+            Command::Show(tab) => Some(self.tabs.front() == Some(*tab)),
+            Command::SetTheme(theme) => Some(self.preferences.theme == *theme),
+            Command::ToggleNotation => Some(self.notation() == Notation::ZeroBased),
+            Command::ToggleMotion => Some(self.preferences.has_motion),
+            Command::Tab(command) => self.tabs.is_on(command),
+            _ => None,
+        }
+    }
+
+    pub fn apply(&mut self, command: Command) {
+        if !self.is_enabled(&command) {
+            return;
+        }
+        if !self.keeps_status(&command) {
+            self.status = Status::default();
+        }
+        match command {
+            Command::Open => self.ask_for_file(Purpose::Open),
+            Command::OpenPath(path) => self.importer.open(path),
+            Command::Paste => self.effects.push(Effect::RequestPaste),
+            Command::Pasted(text) => self.importer.paste(text),
+            Command::Reread(options) => {
+                self.close_sheet();
+                self.importer.reread(options);
+            }
+            Command::Export(form) => self.export(form),
+            Command::Dialog(answer) => self.answer_dialog(answer),
+            Command::Copy(form) => self.copy(form),
+            Command::Quit => self.effects.push(Effect::Quit),
+
+            Command::Cancel => self.cancel(),
+            Command::Stop => self.stop(),
+            Command::DismissStatus => self.status = Status::default(),
+            Command::DismissWarning => self.warning = None,
+            Command::Show(tab) => self.tabs.show(tab),
+            Command::Larger => self.resize(|size| size + 1),
+            Command::Smaller => self.resize(|size| size - 1),
+            Command::SetTheme(theme) => self.preferences.theme = theme,
+            Command::ToggleNotation => self.preferences.toggle_notation(self.tabs.front()),
+            Command::ToggleMotion => self.preferences.has_motion ^= true,
+            Command::ZoomIn if self.preferences.zoom_percent >= self.most_zoom_percent => {
+                self.status = Status::info("That is as far as a window of this size zooms.");
+            }
+            Command::ZoomIn => self.preferences.zoom_by(1),
+            Command::ZoomOut => {
+                self.preferences.zoom_percent = self.zoom_percent();
+                self.preferences.zoom_by(-1);
+            }
+            Command::ResetZoom => self.preferences.zoom_percent = 100,
+            Command::Help => self.open_sheet(Sheet::Help),
+            Command::About => self.open_sheet(Sheet::About),
+
+            Command::Common(Common::Resize(size)) => self.resize(|_| size),
+            Command::Common(common) => self.apply_common(common),
+            Command::Tab(command) => {
+                let requests = self.tabs.apply(command);
+                self.route(requests);
+            }
+        }
+    }
+
+    /// News is stale once the user moves on.
+    fn keeps_status(&self, command: &Command) -> bool {
+        match command {
+            Command::Tab(command) if self.tabs.keeps_status(command) => true,
+            // Escape has to find the error, in order to close that and nothing else.
+            Command::Cancel if self.status.is_error => true,
+            _ => self.status.is_lasting,
+        }
+    }
+
+    fn apply_common(&mut self, common: Common) {
+        if let Some(command) = self.tabs.command_for(common) {
+            self.apply(Command::Tab(command));
+        }
+    }
+
+    /// Carries out what tabs have asked for.
+    pub(super) fn route(&mut self, requests: Vec<Request<Command>>) {
+        for request in requests {
+            match request {
+                Request::Status(status) => self.status = status,
+                Request::CopyText(text) => self.effects.push(Effect::CopyText(text)),
+                Request::Export(export) => self.ask_for_file(Purpose::Save(export, self.style())),
+                Request::Handover(handover) => {
+                    self.tabs.hand_over(handover);
+                }
+                Request::CloseReport => self.tabs.report = None,
+            }
+        }
+    }
+
+    fn resize(&mut self, change: impl FnOnce(u32) -> u32) {
+        let Some(size) = self.size() else { return };
+        let wanted = change(size.value);
+        if !(1..=size.max).contains(&wanted) {
+            self.status = Status::error(format!("the size here is from 1 to {}", size.max));
+        } else if wanted != size.value {
+            self.apply_common(Common::Resize(wanted));
+        }
+    }
+
+    /// One press does one thing, the nearest first.
+    fn cancel(&mut self) {
+        if self.sheet.is_some() {
+            self.close_sheet();
+        } else if self.activity().is_some() {
+            self.stop();
+        } else if self.status.is_error {
+            self.status = Status::default();
+        } else if self.warning.is_some() {
+            self.warning = None;
+        } else if self.tabs.report.is_some() {
+            self.tabs.report = None;
+        } else {
+            self.stop();
+        }
+    }
+
+    /// Stops the work that [`activity`](Self::activity) names.
+    fn stop(&mut self) {
+        if self.importer.activity().is_some() {
+            self.importer.cancel();
+        } else if self.exporter.activity().is_some() {
+            self.exporter.cancel();
+        } else {
+            with_front!(&mut self.tabs, |tab| tab.cancel());
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Asking the user for a file, and acting on the answer.
+
+use std::path::{Path, PathBuf};
+
+use super::{Effect, Sheet, State};
+use crate::app::platform::file_dialog::{Answer, Request};
+use crate::app::tabs::export::{Export, Style};
+
+/// What a file is wanted for.
+pub enum Purpose {
+    Open,
+    Save(Box<dyn Export>, Style),
+}
+
+#[derive(Default)]
+pub struct Dialog {
+    /// There is one while a dialog, or the field that stands in for it, is open.
+    purpose: Option<Purpose>,
+    /// The folder that the user last chose a file in.
+    folder: Option<PathBuf>,
+}
+
+impl Dialog {
+    pub fn is_open(&self) -> bool {
+        self.purpose.is_some()
+    }
+
+    pub fn request(&self) -> Option<Request> {
+        Some(match self.purpose.as_ref()? {
+            Purpose::Open => Request::Open,
+            Purpose::Save(export, _) => Request::Save(export.save_as()),
+        })
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    pub(super) fn close(&mut self) {
+        self.purpose = None;
+    }
+}
+
+impl State {
+    /// Does nothing while another file is being asked for.
+    pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
+        if !self.dialog.is_open() {
+            self.dialog.purpose = Some(purpose);
+            self.effects.push(Effect::ShowFileDialog);
+        }
+    }
+
+    pub(super) fn answer_dialog(&mut self, answer: Answer) {
+        let path = match answer {
+            Answer::Picked(path) => std::path::absolute(&path).unwrap_or(path),
+            Answer::Cancelled => return self.dialog.close(),
+            Answer::NoDialog => return self.open_sheet(Sheet::Path),
+        };
+        let Some(purpose) = self.dialog.purpose.take() else { return };
+        self.sheet = None;
+        self.dialog.folder = path.parent().map(Path::to_owned);
+        match purpose {
+            Purpose::Open => self.importer.open(path),
+            Purpose::Save(export, style) => self.exporter.write(export, style, path),
+        }
+    }
+}

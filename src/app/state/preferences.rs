@@ -1,0 +1,59 @@
+//! How the user wants the whole window to look.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::tabs::TabName;
+use crate::board::Notation;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ThemeChoice {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub theme: ThemeChoice,
+    pub notation: Notation,
+    /// Learn has labels of its own, to match the code.
+    pub learn_notation: Notation,
+    pub has_motion: bool,
+    pub zoom_percent: u32,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            theme: ThemeChoice::System,
+            notation: Notation::Chess,
+            learn_notation: Notation::ZeroBased,
+            has_motion: true,
+            zoom_percent: 100,
+        }
+    }
+}
+
+impl Preferences {
+    pub const ZOOMS: [u32; 10] = [60, 75, 90, 100, 110, 125, 150, 175, 200, 300];
+
+    /// The labels while `front` is in front.
+    pub fn notation_in(&self, front: Option<TabName>) -> Notation {
+        if front == Some(TabName::Learn) { self.learn_notation } else { self.notation }
+    }
+
+    pub fn toggle_notation(&mut self, front: Option<TabName>) {
+        let notation = if front == Some(TabName::Learn) { &mut self.learn_notation } else { &mut self.notation };
+        *notation = if *notation == Notation::Chess { Notation::ZeroBased } else { Notation::Chess };
+    }
+
+    /// Takes the zoom so many stops from the nearest one.
+    pub fn zoom_by(&mut self, stops: isize) {
+        let nearest = (0..Self::ZOOMS.len())
+            .min_by_key(|&stop| Self::ZOOMS[stop].abs_diff(self.zoom_percent))
+            .unwrap_or_default();
+        self.zoom_percent = Self::ZOOMS[nearest.saturating_add_signed(stops).min(Self::ZOOMS.len() - 1)];
+    }
+}

@@ -1,0 +1,213 @@
+//! The four tabs and the report, and the one place that tells them apart.
+
+use std::time::Duration;
+
+use super::command::Command;
+use super::settings::Settings;
+use crate::app::platform::jobs::Workers;
+use crate::app::platform::storage::Storage;
+use crate::app::tabs::menu::Menu;
+use crate::app::tabs::outbox::{Handover, Outbox, Request};
+use crate::app::tabs::{Common, Tab, TabName, Tick, count, learn, play, report, solutions};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TabCommand {
+    Solutions(solutions::Command),
+    Learn(learn::Command),
+    Play(play::Command),
+    Count(count::Command),
+    Report(report::Command),
+}
+
+macro_rules! wrap {
+    ($($variant:ident($tab:ident)),*) => {$(
+        impl From<$tab::Command> for TabCommand {
+            fn from(command: $tab::Command) -> Self {
+                Self::$variant(command)
+            }
+        }
+    )*};
+}
+wrap!(Solutions(solutions), Learn(learn), Play(play), Count(count), Report(report));
+
+pub struct Tabs {
+    pub solutions: solutions::SolutionsTab,
+    pub learn: learn::LearnTab,
+    pub play: play::PlayTab,
+    pub count: count::CountTab,
+    /// While there is one, it lies over the chosen tab.
+    pub report: Option<report::ReportTab>,
+    chosen: TabName,
+}
+
+// Each of these macros takes `&Tabs` or `&mut Tabs`, and has `$body` compiled once for each type of tab.
+
+/// Evaluates `$body` for the tab with a name.
+macro_rules! with_named {
+    ($tabs:expr, $name:expr, |$tab:ident| $body:expr) => {{
+        use $crate::app::state::tabs::Tabs;
+        use $crate::app::tabs::TabName;
+        match ($name, $tabs) {
+            (TabName::Solutions, Tabs { solutions: $tab, .. }) => $body,
+            (TabName::Learn, Tabs { learn: $tab, .. }) => $body,
+            (TabName::Play, Tabs { play: $tab, .. }) => $body,
+            (TabName::Count, Tabs { count: $tab, .. }) => $body,
+        }
+    }};
+}
+
+/// Evaluates `$body` for what the user sees: the report, or else the chosen tab.
+macro_rules! with_front {
+    ($tabs:expr, |$tab:ident| $body:expr) => {
+        match $tabs {
+            $crate::app::state::tabs::Tabs { report: Some($tab), .. } => $body,
+            tabs => $crate::app::state::tabs::with_named!(tabs, tabs.chosen(), |$tab| $body),
+        }
+    };
+}
+
+/// Evaluates `$body` for the tab that a command belongs to. A command of a report that has closed gives the default.
+macro_rules! with_owner {
+    ($tabs:expr, $wrapped:expr, |$tab:ident, $command:ident| $body:expr) => {
+        match ($wrapped, $tabs) {
+            (TabCommand::Solutions($command), Tabs { solutions: $tab, .. }) => $body,
+            (TabCommand::Learn($command), Tabs { learn: $tab, .. }) => $body,
+            (TabCommand::Play($command), Tabs { play: $tab, .. }) => $body,
+            (TabCommand::Count($command), Tabs { count: $tab, .. }) => $body,
+            (TabCommand::Report($command), Tabs { report: Some($tab), .. }) => $body,
+            (TabCommand::Report(_), Tabs { report: None, .. }) => Default::default(),
+        }
+    };
+}
+
+pub(crate) use {with_front, with_named};
+
+impl Tabs {
+    pub fn new(settings: &Settings, storage: &mut Storage, workers: &Workers) -> Self {
+        Self {
+            solutions: solutions::SolutionsTab::new(&settings.solutions, workers.clone()),
+            learn: learn::LearnTab::new(&settings.learn, workers.clone()),
+            play: play::PlayTab::new(storage, workers.clone()),
+            count: count::CountTab::new(storage, workers.clone()),
+            report: None,
+            chosen: settings.tab,
+        }
+    }
+
+    /// The tab that the user sees. There is none while a report lies over it.
+    pub fn front(&self) -> Option<TabName> {
+        self.report.is_none().then_some(self.chosen)
+    }
+
+    /// The tab that comes back after a report or a restart.
+    pub fn chosen(&self) -> TabName {
+        self.chosen
+    }
+
+    pub fn show(&mut self, name: TabName) {
+        if self.front() != Some(name) {
+            with_front!(&mut *self, |tab| tab.leave());
+            self.chosen = name;
+            self.report = None;
+        }
+    }
+
+    pub fn show_report(&mut self, report: report::ReportTab) {
+        with_front!(&mut *self, |tab| tab.leave());
+        self.report = Some(report);
+    }
+
+    /// Gives a board to the tab that it is for, and returns that tab, which is then in front.
+    pub fn hand_over(&mut self, handover: Handover) -> TabName {
+        let name = match handover {
+            Handover::Solution(solution) => {
+                self.solutions.open(solution);
+                TabName::Solutions
+            }
+            Handover::Completions(board) => {
+                self.solutions.browse(&board);
+                TabName::Solutions
+            }
+            Handover::SearchFor(solution) => {
+                self.learn.go_to_solution(solution);
+                TabName::Learn
+            }
+            Handover::Game(board) => {
+                self.play.open(board);
+                TabName::Play
+            }
+        };
+        self.show(name);
+        name
+    }
+
+    pub fn menu(&self, name: TabName) -> Menu<Command> {
+        with_named!(self, name, |tab| tab.menu().widen())
+    }
+
+    pub fn front_menu(&self) -> Menu<Command> {
+        with_front!(self, |tab| tab.menu().widen())
+    }
+
+    /// What a common command means to the tab in front.
+    pub fn command_for(&self, common: Common) -> Option<TabCommand> {
+        with_front!(self, |tab| tab.command_for(common).map(TabCommand::from))
+    }
+
+    pub fn is_enabled(&self, command: &TabCommand) -> bool {
+        with_owner!(self, command, |tab, command| tab.is_enabled(command))
+    }
+
+    pub fn is_on(&self, command: &TabCommand) -> Option<bool> {
+        with_owner!(self, command, |tab, command| tab.is_on(command))
+    }
+
+    pub fn keeps_status(&self, command: &TabCommand) -> bool {
+        with_owner!(self, command, |tab, command| tab.keeps_status(command))
+    }
+
+    pub fn apply(&mut self, command: TabCommand) -> Vec<Request<Command>> {
+        with_owner!(self, command, |tab, command| requests_of(|outbox| tab.apply(command, outbox)))
+    }
+
+    pub fn poll(&mut self, now: Duration) -> Vec<Request<Command>> {
+        let mut requests = Vec::new();
+        for name in TabName::ALL {
+            let tick = Tick { now, is_in_front: self.front() == Some(name) };
+            requests.extend(with_named!(&mut *self, name, |tab| requests_of(|outbox| tab.poll(tick, outbox))));
+        }
+        if let Some(report) = &mut self.report {
+            requests.extend(requests_of(|outbox| report.poll(Tick { now, is_in_front: true }, outbox)));
+        }
+        requests
+    }
+
+    pub fn is_busy(&self) -> bool {
+        let is_busy = |name| with_named!(self, name, |tab| tab.is_busy());
+        TabName::ALL.into_iter().any(is_busy) || self.report.as_ref().is_some_and(Tab::is_busy)
+    }
+
+    /// Work that goes on whichever tab is in front, with the tab that it belongs to.
+    pub fn background_work(&self) -> Option<(TabName, String)> {
+        TabName::ALL.into_iter().find_map(|name| Some((name, with_named!(self, name, |tab| tab.background_work())?)))
+    }
+
+    pub fn save(&mut self, storage: &mut Storage) {
+        for name in TabName::ALL {
+            with_named!(&mut *self, name, |tab| tab.save(storage));
+        }
+    }
+
+    pub fn wind_up(&mut self) {
+        for name in TabName::ALL {
+            with_named!(&mut *self, name, |tab| tab.wind_up());
+        }
+    }
+}
+
+/// What a tab asks for while `act` runs.
+fn requests_of<C: Into<TabCommand>>(act: impl FnOnce(&mut Outbox<C>)) -> Vec<Request<Command>> {
+    let mut outbox = Outbox::default();
+    act(&mut outbox);
+    outbox.widen()
+}

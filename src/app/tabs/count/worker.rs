@@ -1,0 +1,46 @@
+//! The count of one size, as it runs on a worker.
+
+use std::num::NonZeroUsize;
+use std::time::Instant;
+
+use super::counts::{Row, Unfinished};
+use crate::app::platform::jobs::{Job, Sender, Workers};
+use crate::board::Board;
+use crate::count::{self, Checkpoint, Count, CountError, Shard};
+use crate::task::Task;
+
+pub enum Progress {
+    Partial(Unfinished),
+    Done(Row),
+}
+
+/// Counts `size`, going on from what is `unfinished`.
+pub fn start(size: u32, unfinished: Option<Unfinished>, threads: NonZeroUsize, workers: &Workers) -> Job<Progress> {
+    workers.stream(move |task, sender| {
+        // The only failure left is a pause, and that has sent its checkpoint.
+        count(size, unfinished, threads, task, sender).ok();
+    })
+}
+
+fn count(
+    size: u32,
+    unfinished: Option<Unfinished>,
+    threads: NonZeroUsize,
+    task: &Task,
+    sender: &Sender<Progress>,
+) -> Result<(), CountError> {
+    let board = Board::new(size).expect("the tab's sizes are valid");
+    let started = Instant::now();
+    let Unfinished { mut checkpoint, seconds: before } = match unfinished {
+        Some(unfinished) => unfinished,
+        None => Unfinished { checkpoint: Checkpoint::new(&board, false, Shard::WHOLE)?, seconds: 0.0 },
+    };
+    let seconds = || before + started.elapsed().as_secs_f64();
+    let all = Count::of(&board).threads(threads).resume(&mut checkpoint, task, |checkpoint| {
+        sender.send(Progress::Partial(Unfinished { checkpoint: checkpoint.clone(), seconds: seconds() }));
+        Ok(())
+    })?;
+    let distinct = count::distinct(size, all, threads, task)?;
+    sender.send(Progress::Done(Row { all, distinct, seconds: seconds() }));
+    Ok(())
+}

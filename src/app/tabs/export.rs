@@ -1,0 +1,127 @@
+//! What a tab can have written to a file or the clipboard. None of it knows egui, and all of it is written on a worker.
+
+use std::io::Write;
+use std::path::Path;
+
+use crate::app::platform::file_dialog::SaveAs;
+use crate::board::{Board, Notation};
+use crate::format::{Form, ListingError, WriteError, Writer};
+use crate::scene::Theme;
+use crate::store::{AtomicFile, FileError};
+use crate::task::{Stopped, Task};
+
+/// Something to write, as it stood when the user asked.
+pub trait Export: Send {
+    fn save_as(&self) -> SaveAs;
+
+    /// Writes it whole or not at all.
+    fn write_to(&self, path: &Path, style: Style, task: &Task) -> Result<Written, ExportError>;
+}
+
+/// How the window looked when the user asked.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub theme: Theme,
+    pub notation: Notation,
+}
+
+pub struct Written {
+    /// As in "Exported … to".
+    pub what: String,
+    /// Sentences about what the form could not hold.
+    pub remarks: Vec<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Write(#[from] WriteError),
+    #[error(transparent)]
+    Listing(ListingError),
+}
+
+impl From<ListingError> for ExportError {
+    fn from(error: ListingError) -> Self {
+        match error {
+            ListingError::Stopped(stopped) => stopped.into(),
+            ListingError::Write(error) => error.into(),
+            other => Self::Listing(other),
+        }
+    }
+}
+
+/// The board that the user sees, with the words for it.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub board: Board,
+    pub caption: String,
+    /// The end of a file's name: "solution-3", say.
+    pub name: String,
+}
+
+impl Picture {
+    pub fn new(board: Board, name: impl Into<String>) -> Self {
+        Self { board, caption: String::new(), name: name.into() }
+    }
+}
+
+/// A picture, in any form.
+pub struct PictureExport {
+    pub picture: Picture,
+    pub form: Form,
+}
+
+impl PictureExport {
+    /// Returns the writer's remarks.
+    pub fn write(&self, out: impl Write, form: Form, style: Style) -> Result<Vec<String>, WriteError> {
+        Writer::single(out, form)
+            .style(style.theme, style.notation)
+            .write_only(&self.picture.board, &self.picture.caption)
+    }
+}
+
+impl Export for PictureExport {
+    fn save_as(&self) -> SaveAs {
+        let stem = format!("queens-{}-{}", self.picture.board.size(), self.picture.name);
+        SaveAs { stem, extension: self.form.extension(), kind: form_label(self.form) }
+    }
+
+    fn write_to(&self, path: &Path, style: Style, _: &Task) -> Result<Written, ExportError> {
+        let mut file = AtomicFile::create(path)?;
+        let remarks = self.write(&mut file, form_for(path, self.form), style)?;
+        file.commit()?;
+        Ok(Written { what: "the board".to_owned(), remarks })
+    }
+}
+
+/// Someone who types board.png wants a picture, whichever form they had `chosen`.
+pub fn form_for(path: &Path, chosen: Form) -> Form {
+    Form::of_path(path).unwrap_or(chosen)
+}
+
+/// What one board in `form` is called.
+pub fn form_label(form: Form) -> &'static str {
+    match form {
+        Form::Ron => "RON",
+        Form::Grid => "Grid of Q and dots",
+        Form::List => "List of columns",
+        Form::Squares => "Chess squares",
+        Form::Fen => "FEN",
+        Form::Json => "LeetCode JSON",
+        Form::Svg => "SVG picture",
+        Form::Png => "PNG picture",
+    }
+}
+
+/// What many boards in `form` are called.
+pub fn set_label(form: Form) -> &'static str {
+    match form {
+        Form::Svg => "SVG contact sheet",
+        Form::Png => "PNG contact sheet",
+        text => form_label(text),
+    }
+}

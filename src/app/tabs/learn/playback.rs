@@ -1,0 +1,102 @@
+//! The search moving by itself: at a set speed, at full speed, or in a skip.
+
+use std::time::{Duration, Instant};
+
+use super::{LearnTab, Version};
+use crate::backtrack::Direction::{self, Forward};
+use crate::task::{Stopped, Task};
+use crate::trace::Trace;
+
+/// Steps a second. The speed after the last is as fast as possible, on a worker.
+pub const SPEEDS: [u32; 10] = [1, 2, 4, 8, 15, 30, 100, 300, 1000, 10_000];
+pub const FULL_SPEED: usize = SPEEDS.len();
+
+const FRAME: Duration = Duration::from_millis(16);
+/// After a longer pause in the frames, playback goes on and does not catch up.
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
+/// At full speed, reading the clock would cost more than a step.
+const STEPS_PER_CLOCK_READING: u32 = 1000;
+
+impl LearnTab {
+    /// Stops playback, and cancels a skip.
+    pub(super) fn pause(&mut self) {
+        self.is_playing = false;
+        self.stepped_at = None;
+        self.running = None;
+    }
+
+    pub(super) fn set_speed(&mut self, speed: usize) {
+        self.speed = speed.min(FULL_SPEED);
+        if self.is_playing {
+            self.running = None;
+        }
+    }
+
+    pub(super) fn skip(&mut self, go: impl FnOnce(&mut Trace, &Task) -> Result<(), Stopped> + Send + 'static) {
+        self.pause();
+        let mut trace = self.trace.clone();
+        self.running = Some(self.workers.stream(move |task, sender| {
+            if go(&mut trace, task).is_ok() {
+                sender.send(trace);
+            }
+        }));
+    }
+
+    /// How long until playback's next step, if the window has to keep the time.
+    pub(super) fn next_step_in(&self, now: Duration) -> Option<Duration> {
+        let interval = self.interval().filter(|_| self.is_playing)?;
+        Some(self.stepped_at.map_or(Duration::ZERO, |then| (then + interval).saturating_sub(now)))
+    }
+
+    /// The time between two steps. There is none at full speed.
+    fn interval(&self) -> Option<Duration> {
+        SPEEDS.get(self.speed).map(|&speed| Duration::from_secs(1) / speed)
+    }
+
+    pub(super) fn play_on(&mut self, now: Duration) {
+        if let Some(interval) = self.interval() {
+            self.keep_time(now, interval);
+        } else if self.running.is_none() {
+            self.race();
+        }
+        if self.trace.is_finished() {
+            self.pause();
+        }
+    }
+
+    fn keep_time(&mut self, now: Duration, interval: Duration) {
+        let since =
+            self.stepped_at.map_or(interval, |then| now.saturating_sub(then).min(interval.max(LONGEST_CATCH_UP)));
+        let due = (since.as_nanos() / interval.as_nanos()) as u32;
+        for _ in 0..due {
+            step(&mut self.trace, self.version, Forward);
+        }
+        self.stepped_at = Some(now.saturating_sub(since - interval * due));
+    }
+
+    fn race(&mut self) {
+        let mut trace = self.trace.clone();
+        let version = self.version;
+        self.running = Some(self.workers.stream(move |task, sender| {
+            while task.check().is_ok() && !trace.is_finished() {
+                let started = Instant::now();
+                while started.elapsed() < FRAME && !trace.is_finished() {
+                    for _ in 0..STEPS_PER_CLOCK_READING {
+                        step(&mut trace, version, Forward);
+                    }
+                }
+                sender.send(trace.clone());
+            }
+        }));
+    }
+}
+
+/// One step of `version`, which may pass over several of the full search.
+pub fn step(trace: &mut Trace, version: Version, direction: Direction) {
+    loop {
+        let moved = if direction == Forward { trace.next() } else { trace.back() };
+        if moved.is_none() || trace.last_step().is_none_or(|step| version.takes(step)) {
+            return;
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What a tab asks of the rest of the app.
+
+use super::export::Export;
+use super::status::Status;
+use crate::board::{Board, Solution};
+
+/// `C` is the type of the commands that a status offers.
+pub enum Request<C> {
+    Status(Status<C>),
+    CopyText(String),
+    /// Asks the user for a file, and writes this to it.
+    Export(Box<dyn Export>),
+    Handover(Handover),
+    CloseReport,
+}
+
+/// A board on its way to another tab, which then comes to the front.
+#[derive(Clone, Debug)]
+pub enum Handover {
+    /// To Solutions: this one, among all of its size.
+    Solution(Solution),
+    /// To Solutions: the ways to finish this board.
+    Completions(Board),
+    /// To Learn: the moment at which the search finds this.
+    SearchFor(Solution),
+    /// To Play, as a new game.
+    Game(Board),
+}
+
+pub struct Outbox<C> {
+    requests: Vec<Request<C>>,
+}
+
+impl<C> Default for Outbox<C> {
+    fn default() -> Self {
+        Self { requests: Vec::new() }
+    }
+}
+
+impl<C> Outbox<C> {
+    pub fn send(&mut self, request: Request<C>) {
+        self.requests.push(request);
+    }
+
+    pub fn say(&mut self, status: Status<C>) {
+        self.send(Request::Status(status));
+    }
+
+    pub fn export(&mut self, export: impl Export + 'static) {
+        self.send(Request::Export(Box::new(export)));
+    }
+
+    pub fn hand_over(&mut self, handover: Handover) {
+        self.send(Request::Handover(handover));
+    }
+
+    /// The requests in the order that they were made, for a wider type of command.
+    pub fn widen<W: From<C>>(self) -> Vec<Request<W>> {
+        let widen = |request| match request {
+            Request::Status(status) => Request::Status(Status::widen(status)),
+            Request::CopyText(text) => Request::CopyText(text),
+            Request::Export(export) => Request::Export(export),
+            Request::Handover(handover) => Request::Handover(handover),
+            Request::CloseReport => Request::CloseReport,
+        };
+        self.requests.into_iter().map(widen).collect()
+    }
+}

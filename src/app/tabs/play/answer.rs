@@ -1,0 +1,34 @@
+//! What the player asks for and a worker finds: a puzzle, a hint, or the rest of a solution.
+
+use super::Command;
+use super::game::{Game, Recipe};
+use crate::app::tabs::status::Status;
+use crate::solve::{self, Hint, PuzzleError, Solver};
+use crate::task::{Stopped, Task};
+
+pub enum Answer {
+    Hint(Hint),
+    Game(Game),
+    News(Status<Command>),
+}
+
+impl Answer {
+    pub fn puzzle(size: u32, recipe: Recipe, task: &Task) -> Result<Self, Stopped> {
+        match solve::puzzle(size, recipe.level, recipe.seed, task) {
+            Ok(board) => Ok(Self::Game(Game { recipe: Some(recipe), ..board.into() })),
+            Err(PuzzleError::Stopped(stopped)) => Err(stopped),
+            Err(error) => Ok(Self::News(Status::error(error))),
+        }
+    }
+
+    pub fn hint(game: &Game, task: &Task) -> Result<Self, Stopped> {
+        solve::hint(&game.board, task).map(Self::Hint)
+    }
+
+    pub fn solution(game: &Game, task: &Task) -> Result<Self, Stopped> {
+        Ok(match Solver::new(&game.board).run(task)? {
+            Some(board) => Self::Game(game.with_board(board)),
+            None => Self::News(Status::info("No solution keeps these queens. Hint says which to take back.")),
+        })
+    }
+}

@@ -1,0 +1,164 @@
+//! Getting from one solution to another: by a step, by a number, or because the filter has changed.
+
+use super::page::Page;
+use super::query::Query;
+use super::seek::Goal;
+use super::{Outbox, SolutionsTab};
+use crate::app::platform::jobs;
+use crate::app::tabs::status::Status;
+use crate::backtrack::Direction::{self, Backward, Forward};
+use crate::board::{Board, Solution};
+use crate::words::grouped;
+
+impl SolutionsTab {
+    pub(super) fn filter(&mut self, board: &Board, distinct: bool) {
+        let board = board.clone().locking(board.queens().to_vec()).expect("these are the board's own queens");
+        self.requery(Query { board, distinct });
+    }
+
+    /// Stays on the shown solution if it still matches, and otherwise goes to the first that does.
+    pub(super) fn requery(&mut self, query: Query) {
+        let shown = self.shown().or(self.last_shown);
+        if let Some(page) = self.page.as_ref().filter(|_| !self.query.is_filtered()) {
+            let numbered =
+                page.matches.iter().enumerate().filter_map(|(index, &found)| Some((found, page.position(index)?)));
+            self.statistics.numbers.extend(numbered);
+        }
+        self.statistics.requery(&self.query, &query);
+        self.last_shown = shown.filter(|shown| shown.size() == query.board.size());
+        self.query = query;
+        self.page = None;
+        match shown.filter(|shown| self.query.admits(shown)) {
+            Some(solution) => self.arrive(solution, None),
+            None => self.seek_end(Backward),
+        }
+    }
+
+    fn seek(&mut self, goal: Goal) {
+        if !matches!(goal, Goal::End(_)) {
+            // The search may need the numbering that a count is holding.
+            self.statistics.interrupt();
+        }
+        self.seeking = Some(goal.start(&self.query, &self.statistics, &self.workers));
+        self.goal = goal;
+        self.owed_steps = 0;
+    }
+
+    /// The position that is being sought, so that the slider stays where it was dragged to.
+    pub(super) fn sought_position(&self) -> Option<u128> {
+        if let (Goal::Position(position), Some(_)) = (self.goal, &self.seeking) { Some(position) } else { None }
+    }
+
+    pub(super) fn seek_end(&mut self, end: Direction) {
+        match self.page.as_ref().filter(|page| page.is_end(end)) {
+            Some(page) => self.arrive(page.edge(end), None),
+            None => self.seek(Goal::End(end)),
+        }
+    }
+
+    pub(super) fn seek_position(&mut self, position: u128) {
+        match self.page.as_ref().and_then(|page| page.at(position)) {
+            Some(solution) => self.arrive(solution, None),
+            None if position == 1 => self.seek_end(Backward),
+            None if Some(position) == self.statistics.matches => self.seek_end(Forward),
+            None if Some(position) == self.sought_position() => {}
+            None => self.seek(Goal::Position(position)),
+        }
+    }
+
+    pub(super) fn seek_number(&mut self, number: u128, outbox: &mut Outbox) {
+        let total = self.statistics.total;
+        if number == 0 || total.is_some_and(|total| number > total) {
+            let to = total.map_or(String::new(), |total| format!(" to {}", grouped(total)));
+            outbox.say(Status::error(format!("the solutions are numbered from 1{to}")));
+        } else if total.is_some() && !self.query.is_filtered() {
+            self.seek_position(number);
+        } else {
+            self.seek(Goal::Number(number));
+        }
+    }
+
+    /// Shows `solution`, which matches. The `goal` of the search that found it says something of where it stands.
+    pub(super) fn arrive(&mut self, solution: Solution, goal: Option<Goal>) {
+        self.seeking = None;
+        self.owed_steps = 0;
+        if let Some(Goal::Number(number)) = goal {
+            self.statistics.numbers.insert(solution, number);
+        }
+        let position = match goal {
+            Some(Goal::Position(position)) => Some(position),
+            _ => self.statistics.numbers.get(&solution).copied().filter(|_| !self.query.is_filtered()),
+        };
+        match self.page.as_mut().and_then(|page| Some((page.index_of(&solution)?, page))) {
+            Some((index, page)) => {
+                page.current = index;
+                page.first_position = page.first_position.or(position.and_then(|at| at.checked_sub(index as u128)));
+            }
+            None => self.page = Some(Page::new(solution, position)),
+        }
+        if let (Some(page), Some(Goal::End(end))) = (&mut self.page, goal) {
+            page.mark_end(end);
+        }
+    }
+
+    pub(super) fn owed_direction(&self) -> Option<Direction> {
+        (self.owed_steps != 0).then_some(if self.owed_steps > 0 { Forward } else { Backward })
+    }
+
+    pub(super) fn take_steps(&mut self) {
+        while let (Some(direction), Some(page), None) = (self.owed_direction(), &mut self.page, &self.seeking) {
+            let still_owed = self.owed_steps - self.owed_steps.signum();
+            if page.room(direction) > 0 {
+                page.current = page.current.wrapping_add_signed(self.owed_steps.signum() as isize);
+            } else if page.is_end(direction) {
+                self.seek_end(direction.reversed());
+            } else {
+                break;
+            }
+            self.owed_steps = still_owed;
+        }
+    }
+
+    /// Takes in the result of a search, and the matches that the page has gained.
+    pub(super) fn advance(&mut self, outbox: &mut Outbox) {
+        if let Some(Ok(found)) = jobs::result(&mut self.seeking) {
+            self.take_in(found, outbox);
+        }
+        // Once to take in what steps are waiting for, and once to ask for what they have used up.
+        for _ in 0..2 {
+            let awaited = self.owed_direction();
+            if let Some(page) = &mut self.page {
+                page.poll(&self.query, awaited, &self.workers);
+            }
+            self.take_steps();
+        }
+        self.statistics.take_in(&self.query, self.page.as_mut());
+        if self.seeking.is_none() {
+            self.statistics.ask_next(&self.query, self.page.as_ref(), &self.workers);
+        }
+    }
+
+    fn take_in(&mut self, found: Option<Solution>, outbox: &mut Outbox) {
+        match (found, self.goal) {
+            (Some(solution), goal) => {
+                let owed_steps = self.owed_steps;
+                self.admit(&solution, outbox);
+                self.arrive(solution, Some(goal));
+                self.owed_steps = owed_steps;
+            }
+            (None, Goal::End(_)) => {
+                self.statistics.matches = Some(0);
+                self.owed_steps = 0;
+            }
+            (None, _) => outbox.say(Status::error("there is no solution with that number")),
+        }
+    }
+
+    /// Drops the filter if it would hide `solution`.
+    pub(super) fn admit(&mut self, solution: &Solution, outbox: &mut Outbox) {
+        if !self.query.admits(solution) {
+            self.requery(Query::all(self.board_size()));
+            outbox.say(Status::info("That solution does not match the filter, so all are shown again."));
+        }
+    }
+}

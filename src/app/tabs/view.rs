@@ -1,0 +1,132 @@
+//! What a tab's views draw from, and the controls for its commands.
+
+use egui::{Button, Response, Sense, TextWrapMode, Ui};
+
+use super::menu::{Entry, Menu};
+use super::{Common, Tab};
+use crate::app::ui::{self, BoardOptions, Icon};
+use crate::board::Notation;
+
+/// All that a view knows of the rest of the app.
+#[derive(Clone, Copy, Debug)]
+pub struct ViewContext {
+    pub notation: Notation,
+    pub has_motion: bool,
+    /// A sheet or a menu is open, and has the keyboard to itself.
+    pub is_covered: bool,
+    pub can_export: bool,
+}
+
+/// A view draws its tab and sends commands. It changes nothing itself.
+pub struct View<'a, T: Tab> {
+    pub tab: &'a T,
+    pub context: ViewContext,
+    pub commands: Vec<T::Command>,
+    /// The Export button was pressed.
+    pub wants_export: bool,
+    menu: Menu<T::Command>,
+}
+
+impl<'a, T: Tab> View<'a, T> {
+    pub fn new(tab: &'a T, context: ViewContext) -> Self {
+        let mut menu = tab.menu();
+        if let Some(undo) = tab.command_for(Common::Undo) {
+            menu = menu.with(Entry::undo(undo));
+        }
+        if let Some(redo) = tab.command_for(Common::Redo) {
+            menu = menu.with(Entry::redo(redo));
+        }
+        Self { tab, context, commands: Vec::new(), wants_export: false, menu }
+    }
+
+    pub fn send(&mut self, command: T::Command) {
+        self.commands.push(command);
+    }
+
+    /// For a board that takes clicks, and wants nothing below it.
+    pub fn board_options(&self) -> BoardOptions {
+        let ViewContext { notation, has_motion, .. } = self.context;
+        BoardOptions { notation, has_motion, sense: Sense::click(), below: 0.0 }
+    }
+
+    pub fn button(&mut self, ui: &mut Ui, command: T::Command) -> Response {
+        self.control(ui, command, plain_button)
+    }
+
+    /// With its icon before or after the label, whichever way the icon points.
+    pub fn labelled_button(&mut self, ui: &mut Ui, command: T::Command, icon: Icon) -> Response {
+        self.control(ui, command, |ui, label| {
+            if icon == Icon::Next { ui::primary(ui, (label, icon.atom())) } else { ui.button((icon.atom(), label)) }
+        })
+    }
+
+    pub fn primary_button(&mut self, ui: &mut Ui, command: T::Command) -> Response {
+        self.control(ui, command, ui::primary)
+    }
+
+    pub fn icon_button(&mut self, ui: &mut Ui, command: T::Command, icon: Icon) -> Response {
+        self.control(ui, command, |ui, label| ui::icon_button(ui, icon, label))
+    }
+
+    pub fn checkbox(&mut self, ui: &mut Ui, command: T::Command) -> Response {
+        let is_on = self.tab.is_on(&command).unwrap_or_default();
+        self.control(ui, command, |ui, label| ui::checkbox(ui, is_on, label))
+    }
+
+    /// One of several, side by side.
+    pub fn choice<V: Copy + PartialEq>(
+        &mut self,
+        ui: &mut Ui,
+        current: V,
+        options: impl IntoIterator<Item = (V, &'static str)>,
+        command: impl FnOnce(V) -> T::Command,
+    ) {
+        if let Some(chosen) = ui::choice(ui, current, options) {
+            self.send(command(chosen));
+        }
+    }
+
+    pub fn export_button(&mut self, ui: &mut Ui) {
+        if add_entry(ui, &Entry::export(()), self.context.can_export, plain_button).clicked() {
+            self.wants_export = true;
+        }
+    }
+
+    /// Adds a control for a command in the tab's menu, which gives its name and its tip.
+    fn control(
+        &mut self,
+        ui: &mut Ui,
+        command: T::Command,
+        add: impl FnOnce(&mut Ui, &'static str) -> Response,
+    ) -> Response {
+        let entry = self.menu.entries().into_iter().find(|entry| entry.command == command);
+        let entry = entry.expect("every button's command is in the tab's menu");
+        let response = add_entry(ui, entry, self.tab.is_enabled(&command), add);
+        if response.clicked() {
+            self.send(command);
+        }
+        response
+    }
+}
+
+fn plain_button(ui: &mut Ui, label: &'static str) -> Response {
+    ui.add(Button::new(label).wrap_mode(TextWrapMode::Extend))
+}
+
+fn add_entry<C>(
+    ui: &mut Ui,
+    entry: &Entry<C>,
+    is_enabled: bool,
+    add: impl FnOnce(&mut Ui, &'static str) -> Response,
+) -> Response {
+    // Disabling takes a scope of its own, which would keep a row from wrapping.
+    let response = if is_enabled || !ui.is_enabled() {
+        add(ui, entry.label)
+    } else {
+        ui.add_enabled(false, |ui: &mut Ui| add(ui, entry.label))
+    };
+    if let Some(key) = entry.keys.first() {
+        ui::tip(&response, &format!("{} ({})", entry.label, ui::key_name(ui, key)));
+    }
+    response
+}
