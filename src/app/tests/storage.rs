@@ -72,6 +72,27 @@ fn a_file_that_cannot_be_read_is_set_aside_and_reported() {
 }
 
 #[test]
+fn a_stored_count_that_fails_its_checksum_is_set_aside_and_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let damaged = fs::read_to_string(sample("v1/app/counts.ron")).unwrap().replace("931152", "931153");
+    fs::write(folder.path().join("counts.ron"), &damaged).unwrap();
+    let mut app = App::in_folder(folder.path());
+    app.click("Count");
+    app.expect("it is not a valid table of counts. It was set aside as counts.unreadable-1.ron.");
+    assert!(!app.shows("Paused"));
+    assert_eq!(fs::read_to_string(folder.path().join("counts.unreadable-1.ron")).unwrap(), damaged);
+}
+
+#[test]
+fn a_change_that_a_worker_makes_is_saved_without_another_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::in_folder(folder.path());
+    app.paste("2 4 1 3");
+    let settings = folder.path().join("settings.ron");
+    app.wait_until(|_| fs::read_to_string(&settings).is_ok_and(|text| text.contains("columns: [1, 3, 0, 2]")));
+}
+
+#[test]
 fn settings_out_of_range_are_brought_back() {
     let folder = tempfile::tempdir().unwrap();
     let settings = "(version: 1, preferences: (zoom_percent: 95), solutions: (size: 99, columns: [200]), \

@@ -30,6 +30,9 @@ const FIRST_TO: u32 = 17;
 pub struct CountTab {
     workers: Workers,
     counts: Counts,
+    /// Checks the stored counts, which means planning the unfinished one afresh. Its result is `None` for damage.
+    loading: Option<Job<Option<Counts>>>,
+    is_file_damaged: bool,
     /// What the user last threw away.
     discarded: Option<Counts>,
     is_saved: bool,
@@ -43,18 +46,32 @@ pub struct CountTab {
 
 impl CountTab {
     pub fn new(storage: &mut Storage, workers: Workers) -> Self {
-        let counts = storage.load(|counts: Counts| counts.is_valid().then_some(counts)).unwrap_or_else(Counts::empty);
+        let stored: Option<Counts> = storage.load(Some);
         Self {
+            loading: stored.map(|counts| workers.run(|_| counts.is_valid().then_some(counts))),
+            is_file_damaged: false,
             workers,
+            counts: Counts::empty(),
             discarded: None,
             is_saved: true,
-            from: counts.queue.first().copied().unwrap_or(1),
-            to: counts.queue.last().copied().unwrap_or(FIRST_TO),
+            from: 1,
+            to: FIRST_TO,
             threads: task::cores(),
             is_running: false,
             job: None,
-            counts,
         }
+    }
+
+    fn take_stored(&mut self, checked: Option<Counts>) {
+        let Some(counts) = checked else {
+            self.is_file_damaged = true;
+            return;
+        };
+        if let (Some(&first), Some(&last)) = (counts.queue.first(), counts.queue.last()) {
+            self.from = first;
+            self.to = last;
+        }
+        self.counts = counts;
     }
 
     /// The size that is being counted or is paused, and how much of it is done.
@@ -117,6 +134,9 @@ impl Tab for CountTab {
     }
 
     fn is_enabled(&self, command: &Command) -> bool {
+        if self.loading.is_some() {
+            return false;
+        }
         match command {
             Command::SetFrom(_) | Command::SetTo(_) => self.counts.queue.is_empty(),
             Command::Abandon => !self.counts.queue.is_empty(),
@@ -168,6 +188,9 @@ impl Tab for CountTab {
     }
 
     fn poll(&mut self, _: Tick, _: &mut Outbox) {
+        if let Some(checked) = jobs::result(&mut self.loading) {
+            self.take_stored(checked);
+        }
         let messages = jobs::messages(&mut self.job);
         self.take_in(messages);
         self.is_running &= !self.counts.queue.is_empty();
@@ -187,7 +210,7 @@ impl Tab for CountTab {
     }
 
     fn is_busy(&self) -> bool {
-        self.job.is_some()
+        self.job.is_some() || self.loading.is_some()
     }
 
     fn cancel(&mut self) {
@@ -197,6 +220,10 @@ impl Tab for CountTab {
     fn stored(&self) {}
 
     fn save(&mut self, storage: &mut Storage) {
+        if self.is_file_damaged {
+            storage.reject::<Counts>();
+            self.is_file_damaged = false;
+        }
         if !self.is_saved {
             storage.save(self.counts.clone());
             self.is_saved = true;
