@@ -36,7 +36,8 @@ mod tests {
     fn copies_that_run_at_once_get_folders_of_their_own() {
         let main = tempfile::tempdir().unwrap();
         let claim = || DataDir::claim(main.path().to_owned());
-        let (first, second) = (claim(), claim());
+        let first = claim();
+        let second = claim();
         assert_eq!((first.folder.as_path(), first.is_spare), (main.path(), false));
         assert_eq!((second.folder.clone(), second.is_spare), (main.path().join("window-2"), true));
         drop(first);

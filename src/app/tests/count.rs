@@ -1,5 +1,10 @@
 use super::App;
 
+/// How much of the current size is counted.
+fn done(app: &App) -> f64 {
+    app.state().tabs.count.progress().map_or(0.0, |(_, done)| done)
+}
+
 #[test]
 fn a_range_is_counted_and_checked() {
     let mut app = App::on_tab("Count");
@@ -15,15 +20,17 @@ fn a_range_is_counted_and_checked() {
 #[test]
 fn a_count_is_paused_and_cancelled() {
     let mut app = App::on_tab("Count");
-    app.enter("First size", "22");
+    app.enter("First size", "19");
     app.control("Start").click();
-    app.wait_until(|app| app.shows("Counting 22×22"));
+    app.wait_until(|app| app.shows("Counting 19×19") && done(app) > 0.0);
     app.click("Pause");
-    app.expect("Paused at 22×22");
+    app.expect("Paused at 19×19");
+    let paused_at = done(&app);
     app.click("Cancel the count");
     assert!(!app.shows("Paused"));
     app.click("Undo");
-    app.expect("Paused at 22×22");
+    app.expect("Paused at 19×19");
+    assert!(paused_at > 0.0 && done(&app) == paused_at);
 }
 
 #[test]

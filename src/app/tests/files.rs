@@ -10,7 +10,8 @@ use crate::app::state::command::Command;
 
 #[test]
 fn export_saves_the_board_that_was_shown_and_open_brings_it_back() {
-    let (folder, mut app) = (tempfile::tempdir().unwrap(), App::new());
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::new();
     app.enter("Solution number", "37");
     app.click("Export…");
     let Some(Request::Save(save_as)) = app.state().dialog.request() else { panic!("nothing is being saved") };
@@ -29,7 +30,8 @@ fn export_saves_the_board_that_was_shown_and_open_brings_it_back() {
 
 #[test]
 fn without_a_dialog_the_path_is_typed() {
-    let (folder, mut app) = (tempfile::tempdir().unwrap(), App::new());
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::new();
     let path = folder.path().join("board.ron");
     app.press_with(Modifiers::COMMAND, Key::S);
     app.answer_dialog(Answer::NoDialog);
@@ -39,7 +41,8 @@ fn without_a_dialog_the_path_is_typed() {
 
 #[test]
 fn a_failure_names_the_file_and_the_cause_and_keeps_the_board() {
-    let (folder, mut app) = (tempfile::tempdir().unwrap(), App::new());
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::new();
     app.click("Next");
     app.press_with(Modifiers::COMMAND, Key::O);
     app.answer_dialog(Answer::Picked(sample("boards/newer.ron")));
@@ -63,7 +66,8 @@ fn boards_are_copied_in_any_form() {
 
 #[test]
 fn all_the_listed_solutions_are_exported() {
-    let (folder, mut app) = (tempfile::tempdir().unwrap(), App::new());
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::new();
     let path = folder.path().join("distinct.txt");
     app.press(Key::D);
     app.choose(&["File", "Export all as", "List of columns"]);

@@ -7,6 +7,8 @@ use crate::app::state::command::Command as AppCommand;
 use crate::app::tabs::play::{Command, Game};
 use crate::app::tabs::{Common, TabName};
 use crate::board::Square;
+use crate::solve::{self, Level};
+use crate::task::Task;
 
 #[test]
 fn the_verdict_follows_every_move() {
@@ -73,6 +75,8 @@ fn a_puzzle_keeps_its_queens_and_its_secret() {
     let mut app = App::on_tab("Play");
     app.click("New puzzle");
     app.enter("Seed", "7");
+    let named = solve::puzzle(8, Level::Easy, 7, &Task::new()).unwrap();
+    assert_eq!(app.state().tabs.play.game().board, named);
     let given = app.queens();
     assert!(!given.is_empty() && !app.shows("to finish"));
     app.click(&format!("{}, queen, given", &given[..2]));
@@ -99,7 +103,8 @@ fn boards_go_between_play_and_solutions() {
 #[test]
 fn undo_and_redo_restore_every_state() {
     for seed in 0..20 {
-        let (mut random, mut state) = (fastrand::Rng::with_seed(seed), State::new(None, &Workers::new(|| {})));
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut state = State::new(None, &Workers::new(|| {}));
         state.apply(AppCommand::Show(TabName::Play));
         let mut games: Vec<Game> = vec![state.tabs.play.game().clone()];
         for _ in 0..40 {
@@ -121,7 +126,8 @@ fn undo_and_redo_restore_every_state() {
         }
         games.dedup();
         let last = games.len() - 1;
-        let (back, forth) = ((0..last).rev().map(|at| (Command::Undo, at)), (1..=last).map(|at| (Command::Redo, at)));
+        let back = (0..last).rev().map(|at| (Command::Undo, at));
+        let forth = (1..=last).map(|at| (Command::Redo, at));
         for (command, at) in back.chain(forth) {
             state.apply(command.into());
             assert_eq!(state.tabs.play.game(), &games[at], "seed {seed}");

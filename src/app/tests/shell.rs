@@ -3,18 +3,37 @@ use egui_kittest::kittest::NodeT;
 
 use super::App;
 use crate::app::state::command::Command;
+use crate::app::tabs::TabName;
+use crate::app::tabs::menu::Item;
 
 #[test]
 fn each_tab_keeps_its_own_board() {
     let mut app = App::new();
     app.press(Key::ArrowRight);
-    for (key, words) in [(Key::Num2, "The search begins"), (Key::Num3, "92 ways"), (Key::Num4, "Published")] {
+    app.press_with(Modifiers::COMMAND, Key::Num2);
+    app.expect("The search begins");
+    app.press(Key::Plus);
+    app.press(Key::ArrowRight);
+    app.press_with(Modifiers::COMMAND, Key::Num3);
+    app.expect("92 ways");
+    app.press(Key::Plus);
+    app.click("c5, empty");
+    app.press_with(Modifiers::COMMAND, Key::Num4);
+    app.expect("Published");
+    app.enter("Last size", "9");
+    app.click("Start");
+    app.press(Key::Plus);
+
+    for (key, words, queens) in [
+        (Key::Num1, "Solution 2 of 92", "a8 f7 h6 c5 g4 d3 b2 e1"),
+        (Key::Num2, "(4, 4), empty", "(0, 0)"),
+        (Key::Num3, "Place 9 queens", "c5"),
+        (Key::Num4, "published 352, agrees", ""),
+    ] {
         app.press_with(Modifiers::COMMAND, key);
         app.expect(words);
-        app.press(Key::Plus);
+        assert_eq!(app.queens(), queens);
     }
-    app.press_with(Modifiers::COMMAND, Key::Num1);
-    app.expect("Solution 2 of 92");
 }
 
 #[test]
@@ -31,10 +50,33 @@ fn typing_in_a_field_fires_no_shortcut() {
 fn help_lists_the_keys_and_about_the_notices() {
     let mut app = App::new();
     app.press(Key::F1);
-    app.expect("Step over this subtree");
+    let texts = app.texts();
+    for row in [["Step over this subtree", "O"], ["Next", "Right, PageDown"], ["Redo", "Ctrl+Shift+Z, Ctrl+Y"]] {
+        assert!(texts.windows(2).any(|pair| pair == row), "{row:?} is not among {texts:#?}");
+    }
     app.press(Key::Escape);
     app.choose(&["Help", "About Queens"]);
     app.expect("Queens contains the typefaces and the Rust crates below");
+}
+
+#[test]
+fn what_a_tab_lists_is_in_the_menu_bar_and_in_help() {
+    let mut app = App::new();
+    for tab in TabName::ALL {
+        app.click(tab.label());
+        let menu = app.state().tabs.menu(tab);
+        app.choose(&[menu.title]);
+        let in_menu = app.texts();
+        app.press(Key::Escape);
+        app.press(Key::F1);
+        let in_help = app.texts();
+        app.press(Key::Escape);
+        for item in &menu.items {
+            let Item::Entry(entry) = item else { continue };
+            assert!(in_menu.iter().any(|text| text == entry.label), "{}", entry.label);
+            assert!(entry.keys.is_empty() || in_help.iter().any(|text| text == entry.label), "{}", entry.label);
+        }
+    }
 }
 
 #[test]
@@ -51,7 +93,8 @@ fn an_idle_window_does_not_repaint() {
 
 #[test]
 fn no_button_leaves_the_smallest_window() {
-    let (mut app, size) = (App::new(), egui::vec2(640.0, 480.0));
+    let mut app = App::new();
+    let size = egui::vec2(640.0, 480.0);
     app.harness.set_size(size);
     for tab in ["Solutions", "Learn", "Play", "Count"] {
         app.click(tab);
@@ -99,7 +142,8 @@ fn random_keys_and_clicks_never_panic_and_leave_the_main_job_working() {
     let keys = [ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Home, End, Enter, Space, Tab, Escape, Plus, Minus];
     let letters = [A, B, C, D, E, H, M, O, P, S, N, Z, Y, R, Num1, Num2, Num3, Num4];
     for seed in 0..5 {
-        let (mut random, mut app) = (fastrand::Rng::with_seed(seed), App::new());
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut app = App::new();
         for _ in 0..150 {
             match random.u32(..4) {
                 0 => app.harness.key_press(random.choice(keys).unwrap()),

@@ -114,7 +114,8 @@ fn next_works_before_the_total_is_known_and_counting_can_be_cancelled() {
 #[test]
 fn any_commands_at_any_moment_leave_a_match_under_its_own_number() {
     for seed in 0..30 {
-        let (mut random, mut state) = (fastrand::Rng::with_seed(seed), State::new(None, &Workers::new(|| {})));
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut state = State::new(None, &Workers::new(|| {}));
         let size = random.u32(4..=12);
         let all: Vec<Solution> = Solutions::new(&Board::new(size).unwrap()).unwrap().collect();
         state.apply(AppCommand::Common(Common::Resize(size)));

@@ -95,13 +95,17 @@ fn a_change_that_a_worker_makes_is_saved_without_another_command() {
 #[test]
 fn settings_out_of_range_are_brought_back() {
     let folder = tempfile::tempdir().unwrap();
-    let settings = "(version: 1, preferences: (zoom_percent: 95), solutions: (size: 99, columns: [200]), \
-                    learn: (size: 0, queens: [9, 9], speed: 999))";
+    let settings = "(version: 1, preferences: (theme: Dark, zoom_percent: 140), solutions: (size: 99, columns: [200]), \
+                    learn: (size: 0, queens: [9, 9], speed: 999, language: Python))";
     fs::write(folder.path().join("settings.ron"), settings).unwrap();
     let mut app = App::in_folder(folder.path());
+    let preferences = app.state().preferences;
+    assert_eq!((&app.state().warning, preferences.theme, preferences.zoom_percent), (&None, ThemeChoice::Dark, 150));
     app.expect("Solution 1 of 92");
     app.press_with(egui::Modifiers::COMMAND, Key::Num2);
-    app.expect("The search begins");
+    for words in ["The search begins", "N = 4", "def ", "max"] {
+        app.expect(words);
+    }
 }
 
 #[test]
