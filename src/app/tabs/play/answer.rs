@@ -3,7 +3,7 @@
 use super::Command;
 use super::game::{Game, Recipe};
 use crate::app::tabs::status::Status;
-use crate::solve::{self, Hint, PuzzleError, Solver};
+use crate::solve::{self, Hint, PuzzleError, PuzzleId, Solver};
 use crate::task::{Stopped, Task};
 
 pub enum Answer {
@@ -13,9 +13,11 @@ pub enum Answer {
 }
 
 impl Answer {
-    pub fn puzzle(size: u32, recipe: Recipe, task: &Task) -> Result<Self, Stopped> {
-        match solve::puzzle(size, recipe.level, recipe.seed, task) {
-            Ok(board) => Ok(Self::Game(Game { recipe: Some(recipe), ..board.into() })),
+    pub fn puzzle(id: PuzzleId, task: &Task) -> Result<Self, Stopped> {
+        match id.board(task) {
+            Ok(board) => {
+                Ok(Self::Game(Game { recipe: Some(Recipe { level: id.level, seed: id.seed }), ..board.into() }))
+            }
             Err(PuzzleError::Stopped(stopped)) => Err(stopped),
             Err(error) => Ok(Self::News(Status::error(error))),
         }

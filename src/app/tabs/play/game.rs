@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Square};
-use crate::solve::Level;
+use crate::solve::{Level, PuzzleId};
 
 /// With the size, this names a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ impl Game {
     }
 
     pub fn title(&self) -> Option<String> {
-        self.recipe.map(|Recipe { level, seed }| format!("Puzzle {0}×{0}, {level}, seed {seed}", self.board.size()))
+        self.recipe.map(|Recipe { level, seed }| PuzzleId::new(self.board.size(), level, seed).to_string())
     }
 
     fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {

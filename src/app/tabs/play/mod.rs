@@ -11,7 +11,7 @@ mod view;
 use answer::Answer;
 pub use command::Command;
 pub use game::Game;
-use game::{Moved, Recipe};
+use game::Moved;
 use saved_game::SavedGame;
 use verdict::Verdict;
 
@@ -23,7 +23,7 @@ use crate::app::tabs::outbox::Handover;
 use crate::app::tabs::status::Status;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
 use crate::board::{Board, Square};
-use crate::solve::{Hint, Level};
+use crate::solve::{Hint, Level, PuzzleId};
 use crate::task::{Stopped, Task};
 
 type View<'a> = crate::app::tabs::view::View<'a, PlayTab>;
@@ -225,8 +225,12 @@ impl Tab for PlayTab {
             Command::Clear => self.push(Game::empty(self.game().board.size())),
             Command::Restart => self.push(self.game().restarted()),
             Command::NewPuzzle(seed) => {
-                let recipe = Recipe { level: self.level, seed: seed.unwrap_or_else(|| fastrand::u64(..1_000_000)) };
-                self.ask(move |game, task| Answer::puzzle(game.board.size(), recipe, task));
+                let size = self.game().board.size();
+                let id = match seed {
+                    Some(seed) => PuzzleId::new(size, self.level, seed),
+                    None => PuzzleId::random(size, self.level),
+                };
+                self.ask(move |_, task| Answer::puzzle(id, task));
             }
             Command::SetLevel(level) => self.level = level,
             Command::Hint => self.ask(Answer::hint),
