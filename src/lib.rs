@@ -21,6 +21,7 @@ pub mod backtrack;
 pub mod board;
 pub mod count;
 pub mod format;
+pub mod methods;
 pub mod report;
 pub mod scene;
 #[doc(hidden)]

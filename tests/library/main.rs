@@ -9,6 +9,7 @@ mod checkpoints;
 mod cli;
 mod count;
 mod generate;
+mod methods;
 mod read_kinds;
 mod read_limits;
 mod released;
