@@ -8,6 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 use queens::count::{Backend, Shard};
 use queens::format::{Base, Form};
+use queens::methods::Method;
 use queens::scene::Theme;
 use queens::solve::Level;
 
@@ -27,7 +28,7 @@ pub enum Command {
     Check(Check),
     /// Write boards in another form
     Convert(Convert),
-    /// Print the steps of the backtracking search
+    /// Print the steps of backtracking, or of another method
     Trace(Trace),
     /// Make a puzzle with exactly one solution
     Puzzle(Puzzle),
@@ -158,9 +159,17 @@ pub struct Convert {
 
 #[derive(Debug, Args)]
 pub struct Trace {
-    /// The size of the board
-    #[arg(short = 'n', long, value_name = "N", default_value = "8", value_parser = size)]
-    pub size: u32,
+    #[command(flatten)]
+    pub start: Start,
+    /// How to search; mrv takes the row with the fewest squares first. Only hill and min-conflicts start from a FILE
+    #[arg(long, default_value = "backtrack", ignore_case = true, value_parser = one_of(Method::ALL.to_vec()))]
+    pub method: Method,
+    /// Decides the random start and choices of hill and min-conflicts [default: 0]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// How many moves in a row hill may make that are no better [default: 0]
+    #[arg(long, value_name = "K")]
+    pub sideways: Option<u32>,
     /// Stop after the first solution
     #[arg(long)]
     pub first: bool,

@@ -8,8 +8,9 @@ mod interrupt;
 mod outcome;
 mod output;
 mod progress;
+mod trace;
 
-use std::io::{self, BufWriter, Write};
+use std::io;
 use std::process::ExitCode;
 
 use args::Command;
@@ -20,7 +21,6 @@ use queens::board::Notation;
 use queens::format::{Form, Listing, ListingError, Writer};
 use queens::solve::{self, Solver};
 use queens::task::Task;
-use queens::trace::{Step, Trace};
 
 fn main() -> ExitCode {
     outcome::exit(match &Command::parse() {
@@ -30,7 +30,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve(args),
         Command::Check(args) => check::check(args),
         Command::Convert(args) => convert(args),
-        Command::Trace(args) => trace(args),
+        Command::Trace(args) => trace::trace(args),
         Command::Puzzle(args) => puzzle(args),
     })
 }
@@ -93,19 +93,6 @@ fn solve(args: &args::Solve) -> Outcome {
 
 fn convert(args: &args::Convert) -> Outcome {
     args.output.write(&input::read_boards(&args.file, &args.reading)?, "")?;
-    Ok(Answer::Yes)
-}
-
-fn trace(args: &args::Trace) -> Outcome {
-    let mut trace = Trace::new(args.size).map_err(Failure::error)?;
-    let mut out = BufWriter::new(io::stdout().lock());
-    for step in &mut trace {
-        writeln!(out, "{step}")?;
-        if args.first && matches!(step, Step::Solution(_)) {
-            break;
-        }
-    }
-    out.flush()?;
     Ok(Answer::Yes)
 }
 

@@ -1,5 +1,6 @@
 //! The methods, against plain reference implementations that share no code with them.
 
+mod cli;
 mod forward;
 mod local;
 
