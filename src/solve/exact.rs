@@ -15,6 +15,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::candidates::{Candidate, Candidates, LineId};
 use super::packed;
 use super::position::{DeadEnd, Position};
+use super::random::Random;
 use crate::board::Square;
 use crate::task::{self, Stopped, Task};
 
@@ -37,7 +38,7 @@ pub(super) struct Search<'a> {
     blame: Vec<f32>,
     /// For each row and column, how unattractive each spare square makes it to branch on.
     weights: Vec<f32>,
-    dice: fastrand::Rng,
+    random: Random,
     has_looked_for_pigeonhole: bool,
 }
 
@@ -59,7 +60,7 @@ impl<'a> Search<'a> {
             position,
             blame: vec![20.0; weights.len()],
             weights,
-            dice: fastrand::Rng::with_seed(seed),
+            random: Random::with_seed(seed),
             has_looked_for_pigeonhole: false,
         })
     }
@@ -179,7 +180,7 @@ impl<'a> Search<'a> {
         let scores =
             self.position.open_lines().map(|line| ((count(line) - 1) as f32 * self.weights[line as usize], line));
         let (_, line) = scores.min_by(|first, second| first.0.total_cmp(&second.0)).expect("some line is still open");
-        let skipped = if is_random { self.dice.u32(..count(line)) } else { 0 };
+        let skipped = if is_random { self.random.below(count(line)) } else { 0 };
         self.position.left_on(line).nth(skipped as usize).expect("the line has that many candidates left")
     }
 }

@@ -3,7 +3,7 @@
 use super::Solver;
 use super::candidates::Candidates;
 use super::exact::Answer;
-use super::puzzle::shuffle;
+use super::random::Random;
 use super::taken::Vacancies;
 use crate::board::{Board, Notation, Square};
 use crate::task::{Stopped, Task};
@@ -134,12 +134,12 @@ fn take_back(board: &Board, task: &Task) -> Result<Hint, Stopped> {
     let strangers = |solution: &[Square], own: &[Square]| {
         own.iter().copied().filter(|queen| !solution.contains(queen)).collect::<Vec<_>>()
     };
-    let (mut fewest, mut dice) = (strangers(&solution, &own), fastrand::Rng::with_seed(0));
+    let (mut fewest, mut random) = (strangers(&solution, &own), Random::with_seed(0));
     for _ in 0..ORDERS {
         if fewest.len() <= 2 {
             break;
         }
-        shuffle(&mut own, &mut dice);
+        random.shuffle(&mut own);
         let mut kept = given.clone();
         for &queen in &own {
             kept.place(queen);
@@ -153,7 +153,7 @@ fn take_back(board: &Board, task: &Task) -> Result<Hint, Stopped> {
         }
         fewest = std::cmp::min_by_key(fewest, strangers(&solution, &own), Vec::len);
         // A fresh solution, or the next order would keep the same queens.
-        if let Answer::Found(other) = Solver::new(&given).seed(dice.u64(..)).answer(PATIENCE, task)? {
+        if let Answer::Found(other) = Solver::new(&given).seed(random.next_u64()).answer(PATIENCE, task)? {
             solution = other;
         }
     }

@@ -7,6 +7,7 @@
 //!     if that is not safe for the other row, it is now the one without a queen
 //! ```
 
+use super::random::Random;
 use super::taken::{Diagonals, Vacancies};
 use crate::board::Square;
 use crate::task::{Stopped, Task};
@@ -17,7 +18,7 @@ const TRIES: u32 = 64;
 /// A queen for each vacant row, or the square at which the search got stuck.
 pub(super) fn search(
     vacancies: &Vacancies,
-    dice: &mut fastrand::Rng,
+    random: &mut Random,
     task: &Task,
 ) -> Result<Result<Vec<Square>, Square>, Stopped> {
     let Vacancies { board, rows, .. } = vacancies;
@@ -36,7 +37,8 @@ pub(super) fn search(
         if index % 4096 == 0 {
             task.check()?;
         }
-        let mut picks = std::iter::repeat_with(|| dice.u32(index as u32..len) as usize).take(TRIES as usize);
+        let mut picks =
+            std::iter::repeat_with(|| index + random.below(len - index as u32) as usize).take(TRIES as usize);
         match picks.find(|&pick| try_place(&mut diagonals, Square::new(rows[index], columns[pick]))) {
             Some(pick) => {
                 columns.swap(index, pick);
@@ -54,7 +56,7 @@ pub(super) fn search(
         } else if patience.is_multiple_of(4096) {
             task.check()?;
         }
-        let other = dice.u32(..len) as usize;
+        let other = random.below(len) as usize;
         if !has_queen[other] {
             continue;
         }

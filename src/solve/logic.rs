@@ -35,6 +35,8 @@ impl Level {
         Self::ALL.iter().copied().find(|level| level.finishes(Position::new(&candidates)))
     }
 
+    /// Puzzles rest on this answer, so it may never change. The order of the deductions may: one that holds goes on
+    /// holding as squares are ruled out, so every order ends in the same position.
     pub(super) fn finishes(self, mut position: Position) -> bool {
         if position.make_forced_moves().is_err() {
             return false;

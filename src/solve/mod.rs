@@ -17,6 +17,7 @@ mod logic;
 mod packed;
 mod position;
 mod puzzle;
+mod random;
 mod taken;
 mod walk;
 
@@ -27,6 +28,7 @@ use exact::{Answer, Search};
 pub use hint::{Hint, Reason, hint};
 pub use logic::Level;
 pub use puzzle::{PUZZLE_SIZES, PuzzleError, PuzzleId, puzzle};
+use random::Random;
 use taken::Vacancies;
 pub(crate) use walk::Walk;
 
@@ -82,7 +84,7 @@ impl<'a> Solver<'a> {
             return Ok(Answer::Impossible);
         }
         let vacancies = Vacancies::of(self.board);
-        let (rows, mut dice) = (vacancies.rows.len(), fastrand::Rng::with_seed(self.seed));
+        let (rows, mut random) = (vacancies.rows.len(), Random::with_seed(self.seed));
         let attempts = if rows <= FEW_ROWS {
             0
         } else if rows <= MAX_EXACT_ROWS {
@@ -91,7 +93,7 @@ impl<'a> Solver<'a> {
             u64::MAX
         };
         for _ in 0..attempts {
-            match local::search(&vacancies, &mut dice, task)? {
+            match local::search(&vacancies, &mut random, task)? {
                 Ok(queens) => return Ok(Answer::Found(queens)),
                 Err(stuck) if vacancies.has_dead_line(stuck) => return Ok(Answer::Impossible),
                 Err(_) => {}

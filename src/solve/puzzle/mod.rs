@@ -6,18 +6,23 @@
 //! in random order, unblock each square if the level's reasoning still finishes the board
 //! keep the puzzle if no easier level finishes it
 //! ```
+//!
+//! A size, level and seed name the same puzzle in every release, so no number or order in this folder may change. All
+//! that it asks of the solver is whether a level finishes a board, which does not depend on how that is found out.
 
 mod id;
+mod solution;
 
-use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
 pub use id::PuzzleId;
+use solution::random_solution;
 
+use super::Level;
 use super::candidates::{Candidate, Candidates};
 use super::position::Position;
+use super::random::Random;
 use super::taken::Vacancies;
-use super::{Level, Solver};
 use crate::board::{Board, Square};
 use crate::task::{Stopped, Task};
 
@@ -28,6 +33,8 @@ pub const PUZZLE_SIZES: RangeInclusive<u32> = 4..=32;
 const ROOMY_SIZE: u32 = 7;
 /// How often a smaller size is tried before it is said to lack a level.
 const ATTEMPTS: u32 = 3000;
+/// After each so many attempts one queen fewer is given, which leaves more room for a hard puzzle.
+const ATTEMPTS_PER_QUEEN: u32 = 20;
 
 /// Why there is no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,24 +52,22 @@ pub enum PuzzleError {
 }
 
 /// A puzzle with exactly one solution and at most half its queens given. The same arguments give the same puzzle on
-/// every platform.
+/// every platform and in every release.
 pub fn puzzle(size: u32, level: Level, seed: u64, task: &Task) -> Result<Board, PuzzleError> {
-    let empty = Board::new(size).ok().filter(|_| PUZZLE_SIZES.contains(&size)).ok_or(PuzzleError::Size(size))?;
-    let mut dice = fastrand::Rng::with_seed(seed ^ u64::from(size) << 56 ^ (level as u64) << 48);
-    let usual_given = match level {
-        Level::Easy => size * 3 / 8,
-        Level::Medium => size * 5 / 16,
-        Level::Hard => size / 4,
-    };
+    if !PUZZLE_SIZES.contains(&size) {
+        return Err(PuzzleError::Size(size));
+    }
+    let mut random = Random::with_seed(mixed_seed(size, level, seed));
     for attempt in (0..).take_while(|&attempt| size >= ROOMY_SIZE || attempt < ATTEMPTS) {
-        let solver = Solver::new(&empty).seed(dice.u64(..)).threads(NonZeroUsize::MIN);
-        let mut queens = solver.run(task)?.expect("every size from 4 has a solution").queens().to_vec();
-        shuffle(&mut queens, &mut dice);
-        // Fewer given queens leave more room for a hard puzzle.
-        let (given, hidden) = queens.split_at(usual_given.saturating_sub(attempt / 20) as usize);
-        let board =
-            Board::with_queens(size, given.iter().copied()).and_then(|board| board.locking(given.iter().copied()));
-        let board = block_until_unique(board.expect("these are queens of a solution"), hidden, level, &mut dice, task)?;
+        task.check()?;
+        let mut queens = random_solution(size, random.next_u64());
+        random.shuffle(&mut queens);
+        let given_count = usual_given(size, level).saturating_sub(attempt / ATTEMPTS_PER_QUEEN);
+        let (given, hidden) = queens.split_at(given_count as usize);
+        let board = Board::with_queens(size, given.iter().copied())
+            .and_then(|board| board.locking(given.iter().copied()))
+            .expect("these are queens of a solution");
+        let board = block_until_unique(board, hidden, level, &mut random, task)?;
         if Level::of(&board) == Some(level) {
             return Ok(board);
         }
@@ -70,33 +75,49 @@ pub fn puzzle(size: u32, level: Level, seed: u64, task: &Task) -> Result<Board, 
     Err(PuzzleError::NoSuchLevel(size, level))
 }
 
+/// With the size and the level in its top two bytes, one seed gives unrelated puzzles of each kind.
+fn mixed_seed(size: u32, level: Level, seed: u64) -> u64 {
+    let level: u64 = match level {
+        Level::Easy => 0,
+        Level::Medium => 1,
+        Level::Hard => 2,
+    };
+    seed ^ (u64::from(size) << 56) ^ (level << 48)
+}
+
+/// How many queens are given at the first attempt.
+fn usual_given(size: u32, level: Level) -> u32 {
+    match level {
+        Level::Easy => size * 3 / 8,
+        Level::Medium => size * 5 / 16,
+        Level::Hard => size / 4,
+    }
+}
+
 fn block_until_unique(
     board: Board,
     hidden: &[Square],
     level: Level,
-    dice: &mut fastrand::Rng,
+    random: &mut Random,
     task: &Task,
 ) -> Result<Board, Stopped> {
     let candidates = Candidates::of(&Vacancies::of(&board));
     let square = |candidate: Candidate| candidates.squares[candidate as usize];
     let mut untried: Vec<Candidate> =
         (0..candidates.squares.len() as Candidate).filter(|&at| !hidden.contains(&square(at))).collect();
-    shuffle(&mut untried, dice);
+    // The solver may number its candidates as it likes.
+    untried.sort_unstable_by_key(|&candidate| square(candidate));
+    random.shuffle(&mut untried);
     let mut needed = Vec::new();
     while let Some(candidate) = untried.pop() {
         task.check()?;
         let mut position = Position::new(&candidates);
-        untried.iter().chain(&needed).for_each(|&blocked| position.ban(blocked));
+        for &blocked in untried.iter().chain(&needed) {
+            position.ban(blocked);
+        }
         if !level.finishes(position) {
             needed.push(candidate);
         }
     }
     Ok(board.blocking(needed.into_iter().map(square)).expect("safe squares have no queen"))
-}
-
-/// Draws 32-bit numbers, whatever the width of `usize`.
-pub(super) fn shuffle<T>(items: &mut [T], dice: &mut fastrand::Rng) {
-    for index in 1..items.len() {
-        items.swap(index, dice.u32(..=index as u32) as usize);
-    }
 }
