@@ -14,6 +14,11 @@ use crate::words::{counted, grouped};
 /// The largest board whose solutions are listed.
 pub const MAX_LISTING_SIZE: u32 = 32;
 
+/// Often enough for a smooth bar, and rarely enough to cost nothing.
+const SOLUTIONS_PER_REPORT: u128 = 4096;
+/// Progress is told by so many queens, which gives a bar thousands of marks.
+const PROGRESS_QUEENS: usize = 4;
+
 /// Why a listing did not reach its end.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -78,7 +83,9 @@ impl<'a> Listing<'a> {
         })?;
         let noun = if self.distinct { "distinct solution" } else { "solution" };
         let mut writer = writer.title(format!("{} of the {size}×{size} board", counted(written, noun)));
-        sheet.iter().try_for_each(|(solution, caption)| writer.write(&solution.to_board(), caption))?;
+        for (solution, caption) in &sheet {
+            writer.write(&solution.to_board(), caption)?;
+        }
         writer.finish()?;
         Ok(written)
     }
@@ -89,7 +96,8 @@ impl<'a> Listing<'a> {
         task: &Task,
         mut take: impl FnMut(&Solution, u128) -> Result<(), ListingError>,
     ) -> Result<u128, ListingError> {
-        let (mut position, mut first) = (0, None);
+        let mut position = 0;
+        let mut first = None;
         if !Walk::is_quicker_than_counting(self.board, self.skipped)
             && let Ok(mut numbering) = Numbering::of(self.board, self.distinct)
         {
@@ -107,7 +115,7 @@ impl<'a> Listing<'a> {
             if position > self.skipped {
                 take(&solution, position)?;
             }
-            if position % 4096 == 0 {
+            if position.is_multiple_of(SOLUTIONS_PER_REPORT) {
                 task.report(self.progress(&solution, position));
             }
         }
@@ -117,9 +125,11 @@ impl<'a> Listing<'a> {
     /// How far the listing is, by its limit or by where the first free queens stand, whichever is further.
     fn progress(&self, solution: &Solution, position: u128) -> f64 {
         let size = f64::from(solution.size());
-        let free = solution.queens().filter(|&queen| !self.board.has_queen(queen)).take(4).collect::<Vec<_>>();
+        let free =
+            solution.queens().filter(|&queen| !self.board.has_queen(queen)).take(PROGRESS_QUEENS).collect::<Vec<_>>();
         let by_place = free.iter().rev().fold(0.0, |rest, queen| (f64::from(queen.column) + rest) / size);
         let by_limit = position as f64 / self.skipped.saturating_add(self.limit) as f64;
+        // Distinct solutions all start in the left half.
         by_limit.max(if self.distinct { by_place * 2.0 } else { by_place })
     }
 }
@@ -150,10 +160,12 @@ impl Captions {
         if self.form != Form::Ron && !self.form.is_picture() {
             return Ok(String::new());
         }
-        let number = match &mut self.numbering {
-            _ if !self.is_filtered => Some(position),
-            Some(numbering) => numbering.number_of(solution, &task.unmetered())?,
-            None => None,
+        let number = if !self.is_filtered {
+            Some(position)
+        } else if let Some(numbering) = &mut self.numbering {
+            numbering.number_of(solution, &task.unmetered())?
+        } else {
+            None
         };
         Ok(match (number.map(grouped), self.total) {
             (None, _) => format!("Match {}", grouped(position)),

@@ -1,5 +1,7 @@
 //! The safe squares of a board, and the lines through them.
 
+use std::collections::VecDeque;
+
 use super::taken::Vacancies;
 use crate::board::{Line, Square};
 
@@ -23,8 +25,10 @@ pub(super) struct Candidates {
 
 impl Candidates {
     pub fn of(vacancies: &Vacancies) -> Self {
-        let (missing, size) = (vacancies.rows.len(), vacancies.board.size());
-        let (mut squares, mut lines) = (Vec::new(), Vec::new());
+        let missing = vacancies.rows.len();
+        let size = vacancies.board.size();
+        let mut squares = Vec::new();
+        let mut lines = Vec::new();
         for (row_id, &row) in (0..).zip(&vacancies.rows) {
             for (column_id, &column) in (missing as LineId..).zip(&vacancies.columns) {
                 if vacancies.is_safe(Square::new(row, column)) {
@@ -37,17 +41,22 @@ impl Candidates {
         for (slot, kind) in [(2, Line::Diagonal), (3, Line::AntiDiagonal)] {
             let mut ids: Vec<Option<LineId>> = vec![None; 2 * size as usize];
             for (&square, lines) in squares.iter().zip(&mut lines) {
-                lines[slot] = *ids[kind.index(square, size)].get_or_insert_with(|| {
+                let id = *ids[kind.index(square, size)].get_or_insert(count);
+                if id == count {
                     count += 1;
-                    count - 1
-                });
+                }
+                lines[slot] = id;
             }
         }
 
         // A counting sort, which fills each line from its end.
         let mut starts = vec![0; count as usize + 1];
-        lines.iter().flatten().for_each(|&line| starts[line as usize] += 1);
-        (1..starts.len()).for_each(|line| starts[line] += starts[line - 1]);
+        for &line in lines.iter().flatten() {
+            starts[line as usize] += 1;
+        }
+        for line in 1..starts.len() {
+            starts[line] += starts[line - 1];
+        }
         let mut members = vec![0; 4 * squares.len()];
         for (candidate, lines) in lines.iter().enumerate().rev() {
             for &line in lines {
@@ -84,8 +93,12 @@ impl Candidates {
         let mut reached: Vec<(usize, LineId)> = vec![(0, 0); self.starts.len()];
         let mut size = 0;
         for source in sources {
-            let (mut queue, mut end) = (std::collections::VecDeque::from([source]), None);
-            while let Some(line) = queue.pop_front().filter(|_| end.is_none() && size < self.missing) {
+            let mut queue = VecDeque::from([source]);
+            let mut end = None;
+            while end.is_none()
+                && size < self.missing
+                && let Some(line) = queue.pop_front()
+            {
                 for target in self.on(line).iter().map(|&candidate| self.lines[candidate as usize][to]) {
                     // What a failed search reached is no use to the next, so the mark changes only on success.
                     if reached[target as usize].0 != size + 1 {
@@ -97,7 +110,9 @@ impl Candidates {
                     }
                 }
             }
-            size += usize::from(end.is_some());
+            if end.is_some() {
+                size += 1;
+            }
             while let Some(target) = end {
                 let line = reached[target as usize].1;
                 partner[target as usize] = Some(line);

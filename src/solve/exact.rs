@@ -3,7 +3,7 @@
 //! ```text
 //! search:
 //!     make the forced moves; if a line has run out, blame it and go back
-//!     take the row or column with the fewest squares for its blame
+//!     take the row or column with the fewest squares for how often it was blamed
 //!     try a queen on one of its squares; if that fails, ban the square and go on
 //! ```
 //!
@@ -18,6 +18,19 @@ use super::position::{DeadEnd, Position};
 use super::random::Random;
 use crate::board::Square;
 use crate::task::{self, Stopped, Task};
+
+/// Each line starts as if it had run out so often, so that its first real failures change little.
+const FIRST_FAILURES: f32 = 20.0;
+/// The dead ends from which the attempts grow: enough for a roomy board, and no loss on a hard one.
+const FIRST_DEAD_ENDS: u64 = 50;
+/// Each attempt is longer than the last by one part in so many.
+const GROWTH: u64 = 8;
+/// Subtrees differ widely in cost, so each thread gets up to 2 to this power of them.
+const SUBTREES_PER_THREAD_LOG2: u32 = 6;
+/// Threads beyond 2 to this power add no subtrees, since one thread has to list them all first.
+const MAX_THREADS_LOG2: u32 = 8;
+/// A step can take a good part of a millisecond on a large board, so a cancel is looked for often.
+const STEPS_PER_CHECK: u64 = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Answer {
@@ -35,7 +48,7 @@ type Decision = (Candidate, bool);
 pub(super) struct Search<'a> {
     position: Position<'a>,
     /// For each row and column, how often it has run out.
-    blame: Vec<f32>,
+    failures: Vec<f32>,
     /// For each row and column, how unattractive each spare square makes it to branch on.
     weights: Vec<f32>,
     random: Random,
@@ -58,7 +71,7 @@ impl<'a> Search<'a> {
         let weights: Vec<f32> = candidates.needy_lines().map(|line| first_weight(candidates, line)).collect();
         Some(Self {
             position,
-            blame: vec![20.0; weights.len()],
+            failures: vec![FIRST_FAILURES; weights.len()],
             weights,
             random: Random::with_seed(seed),
             has_looked_for_pigeonhole: false,
@@ -67,18 +80,19 @@ impl<'a> Search<'a> {
 
     /// Makes ever longer attempts from the start, so that one unlucky early choice cannot cost much.
     pub fn with_restarts(&mut self, mut dead_ends: u64, task: &Task) -> Result<Answer, Stopped> {
-        let mut attempt = 50;
+        let mut attempt = FIRST_DEAD_ENDS;
         while dead_ends > 0 {
-            attempt = dead_ends.min(attempt + attempt / 8);
+            attempt = dead_ends.min(attempt + attempt / GROWTH);
             dead_ends -= attempt;
             match self.run(attempt, true, task)? {
                 Answer::Unsettled => {}
                 answer => return Ok(answer),
             }
-            if !std::mem::replace(&mut self.has_looked_for_pigeonhole, true)
-                && self.position.candidates.is_overcrowded()
-            {
-                return Ok(Answer::Impossible);
+            if !self.has_looked_for_pigeonhole {
+                self.has_looked_for_pigeonhole = true;
+                if self.position.candidates.is_overcrowded() {
+                    return Ok(Answer::Impossible);
+                }
             }
         }
         Ok(Answer::Unsettled)
@@ -87,15 +101,21 @@ impl<'a> Search<'a> {
     /// Searches to the end. Several threads share out the subtrees near the root.
     pub fn exhaust(&mut self, threads: NonZeroUsize, task: &Task) -> Result<Answer, Stopped> {
         let mut subtrees = Vec::new();
-        let depth = if threads == NonZeroUsize::MIN { 0 } else { threads.ilog2().min(8) + 6 };
+        let depth = if threads == NonZeroUsize::MIN {
+            0
+        } else {
+            threads.ilog2().min(MAX_THREADS_LOG2) + SUBTREES_PER_THREAD_LOG2
+        };
         self.divide(depth, &mut Vec::new(), &mut subtrees);
-        let (next, race) = (AtomicUsize::new(0), task.branch());
+        let next = AtomicUsize::new(0);
+        let race = task.branch();
         let answers = task::on_threads(threads.get().min(subtrees.len()), |_| {
             let mut search = self.clone();
             let root = search.position.mark();
             while let Some(decisions) = subtrees.get(next.fetch_add(1, Ordering::Relaxed)) {
-                let is_alive = decisions.iter().all(|&decision| search.decide(decision).is_ok());
-                if is_alive && let found @ Answer::Found(_) = search.finish(&race)? {
+                if search.follow(decisions).is_ok()
+                    && let found @ Answer::Found(_) = search.finish(&race)?
+                {
                     race.cancel();
                     return Ok(found);
                 }
@@ -103,10 +123,10 @@ impl<'a> Search<'a> {
             }
             Ok(Answer::Impossible)
         });
-        match answers.iter().flatten().find(|answer| matches!(answer, Answer::Found(_))) {
-            Some(found) => Ok(found.clone()),
-            None => answers.into_iter().try_fold(Answer::Impossible, |_, answer| answer),
+        if let Some(found) = answers.iter().flatten().find(|answer| matches!(answer, Answer::Found(_))) {
+            return Ok(found.clone());
         }
+        if answers.contains(&Err(Stopped)) { Err(Stopped) } else { Ok(Answer::Impossible) }
     }
 
     fn finish(&mut self, task: &Task) -> Result<Answer, Stopped> {
@@ -119,9 +139,11 @@ impl<'a> Search<'a> {
 
     fn divide(&mut self, depth: u32, path: &mut Vec<Decision>, subtrees: &mut Vec<Vec<Decision>>) {
         if depth == 0 || self.position.is_complete() {
-            return subtrees.push(path.clone());
+            subtrees.push(path.clone());
+            return;
         }
-        let (mark, candidate) = (self.position.mark(), self.choose(false));
+        let mark = self.position.mark();
+        let candidate = self.choose(false);
         for decision in [(candidate, true), (candidate, false)] {
             if self.decide(decision).is_ok() {
                 path.push(decision);
@@ -132,11 +154,18 @@ impl<'a> Search<'a> {
         }
     }
 
+    fn follow(&mut self, decisions: &[Decision]) -> Result<(), DeadEnd> {
+        for &decision in decisions {
+            self.decide(decision)?;
+        }
+        Ok(())
+    }
+
     fn decide(&mut self, (candidate, has_queen): Decision) -> Result<(), DeadEnd> {
         if has_queen {
-            self.position.place(candidate)
+            self.position.place(candidate);
         } else {
-            self.position.ban(candidate)
+            self.position.ban(candidate);
         }
         self.position.make_forced_moves()
     }
@@ -147,11 +176,14 @@ impl<'a> Search<'a> {
         for step in 0u64.. {
             if self.position.is_complete() {
                 break;
-            } else if step % 64 == 0 {
+            }
+            if step.is_multiple_of(STEPS_PER_CHECK) {
                 task.check()?;
             }
             if dead_ends == 0 {
-                tried.first().inspect(|&&(mark, _)| self.position.undo(mark));
+                if let Some(&(mark, _)) = tried.first() {
+                    self.position.undo(mark);
+                }
                 return Ok(Answer::Unsettled);
             }
             let candidate = self.choose(is_random);
@@ -168,11 +200,11 @@ impl<'a> Search<'a> {
         Ok(Answer::Found(self.position.queens().collect()))
     }
 
-    /// A line's weight falls with the square root of its blame. These operations round alike on every platform.
+    /// A line's weight falls with the square root of its failures. These operations round alike on every platform.
     fn blame(&mut self, line: LineId) {
-        let blame = &mut self.blame[line as usize];
-        self.weights[line as usize] *= (*blame / (*blame + 1.0)).sqrt();
-        *blame += 1.0;
+        let failures = &mut self.failures[line as usize];
+        self.weights[line as usize] *= (*failures / (*failures + 1.0)).sqrt();
+        *failures += 1.0;
     }
 
     fn choose(&mut self, is_random: bool) -> Candidate {

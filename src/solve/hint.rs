@@ -10,9 +10,11 @@ use crate::task::{Stopped, Task};
 use crate::words::listed;
 
 /// The dead ends allowed for each side question, so that a hint stays quick.
-const PATIENCE: Option<u64> = Some(300);
+const DEAD_END_LIMIT: Option<u64> = Some(300);
 /// Each of these tries to keep as many of the player's queens as it can, in another order.
 const ORDERS: u64 = 12;
+/// Once taking back one queen is known not to help, no order can do better than this.
+const FEWEST_OF_SEVERAL: usize = 2;
 
 /// What to do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,11 +50,9 @@ impl Hint {
         let name = |square: &Square| notation.square(*square, size);
         match self {
             Self::Place(square, reason) => {
-                let (name, row, column) = (
-                    name(square),
-                    notation.row(square.row.min(size.saturating_sub(1)), size),
-                    notation.column(square.column),
-                );
+                let name = name(square);
+                let row = notation.row(square.row.min(size.saturating_sub(1)), size);
+                let column = notation.column(square.column);
                 match reason {
                     Reason::OnlyInRow => format!("{name} is the only safe square in row {row}."),
                     Reason::OnlyInColumn => format!("{name} is the only safe square in column {column}."),
@@ -108,7 +108,7 @@ fn next_move(board: &Board, missing: &[Square], task: &Task) -> Result<Hint, Sto
     for other in others {
         let mut trial = board.clone();
         trial.place(other);
-        if Solver::new(&trial).answer(PATIENCE, task)? != Answer::Impossible {
+        if Solver::new(&trial).answer(DEAD_END_LIMIT, task)? != Answer::Impossible {
             return Ok(Hint::Place(good[0], Reason::LeadsToSolution));
         }
     }
@@ -118,25 +118,28 @@ fn next_move(board: &Board, missing: &[Square], task: &Task) -> Result<Hint, Sto
 fn take_back(board: &Board, task: &Task) -> Result<Hint, Stopped> {
     let without = |queens: &[Square]| {
         let mut rest = board.clone();
-        queens.iter().for_each(|&queen| rest.clear(queen));
+        for &queen in queens {
+            rest.clear(queen);
+        }
         rest
     };
     let mut own: Vec<Square> = board.queens().iter().rev().copied().filter(|&queen| !board.is_locked(queen)).collect();
     let given = without(&own);
     let Answer::Found(mut solution) = Solver::new(&given).answer(None, task)? else { return Ok(Hint::Hopeless) };
     for &queen in &own {
-        if let Answer::Found(_) = Solver::new(&without(&[queen])).answer(PATIENCE, task)? {
+        if let Answer::Found(_) = Solver::new(&without(&[queen])).answer(DEAD_END_LIMIT, task)? {
             return Ok(Hint::TakeBack(vec![queen]));
         }
     }
 
     // Put the player's queens back one by one, each if the board stays solvable with her.
-    let strangers = |solution: &[Square], own: &[Square]| {
+    let misplaced = |solution: &[Square], own: &[Square]| {
         own.iter().copied().filter(|queen| !solution.contains(queen)).collect::<Vec<_>>()
     };
-    let (mut fewest, mut random) = (strangers(&solution, &own), Random::with_seed(0));
+    let mut fewest = misplaced(&solution, &own);
+    let mut random = Random::with_seed(0);
     for _ in 0..ORDERS {
-        if fewest.len() <= 2 {
+        if fewest.len() <= FEWEST_OF_SEVERAL {
             break;
         }
         random.shuffle(&mut own);
@@ -146,14 +149,14 @@ fn take_back(board: &Board, task: &Task) -> Result<Hint, Stopped> {
             if solution.contains(&queen) {
                 continue;
             }
-            match Solver::new(&kept).answer(PATIENCE, task)? {
+            match Solver::new(&kept).answer(DEAD_END_LIMIT, task)? {
                 Answer::Found(rest) => solution = [&rest, kept.queens()].concat(),
                 _ => kept.clear(queen),
             }
         }
-        fewest = std::cmp::min_by_key(fewest, strangers(&solution, &own), Vec::len);
+        fewest = std::cmp::min_by_key(fewest, misplaced(&solution, &own), Vec::len);
         // A fresh solution, or the next order would keep the same queens.
-        if let Answer::Found(other) = Solver::new(&given).seed(random.next_u64()).answer(PATIENCE, task)? {
+        if let Answer::Found(other) = Solver::new(&given).seed(random.next_u64()).answer(DEAD_END_LIMIT, task)? {
             solution = other;
         }
     }

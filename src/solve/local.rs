@@ -14,6 +14,12 @@ use crate::task::{Stopped, Task};
 
 /// How many columns a row tries before it is left for the repair.
 const TRIES: u32 = 64;
+/// The repair gives up after this many tries, which is what the last few rows of a crowded board can need.
+const REPAIR_TRIES: u64 = 100_000;
+/// A larger board leaves more to repair, and makes starting again dearer.
+const REPAIR_TRIES_PER_ROW: u64 = 20;
+/// A fraction of a millisecond's work between two looks for a cancel.
+const STEPS_PER_CHECK: u64 = 4096;
 
 /// A queen for each vacant row, or the square at which the search got stuck.
 pub(super) fn search(
@@ -22,38 +28,39 @@ pub(super) fn search(
     task: &Task,
 ) -> Result<Result<Vec<Square>, Square>, Stopped> {
     let Vacancies { board, rows, .. } = vacancies;
-    let (mut columns, mut diagonals) = (vacancies.columns.clone(), vacancies.diagonals.clone());
-    let try_place = |diagonals: &mut Diagonals, square: Square| {
-        let is_safe = diagonals.are_free(square) && !board.is_blocked(square);
-        if is_safe {
-            diagonals.toggle(square);
-        }
-        is_safe
-    };
+    let mut columns = vacancies.columns.clone();
+    let mut diagonals = vacancies.diagonals.clone();
+    let is_safe = |diagonals: &Diagonals, square: Square| diagonals.are_free(square) && !board.is_blocked(square);
     let len = rows.len() as u32;
 
-    let (mut homeless, mut has_queen) = (Vec::new(), vec![false; rows.len()]);
+    let mut unplaced = Vec::new();
+    let mut has_queen = vec![false; rows.len()];
     for index in 0..rows.len() {
-        if index % 4096 == 0 {
+        if (index as u64).is_multiple_of(STEPS_PER_CHECK) {
             task.check()?;
         }
-        let mut picks =
-            std::iter::repeat_with(|| index + random.below(len - index as u32) as usize).take(TRIES as usize);
-        match picks.find(|&pick| try_place(&mut diagonals, Square::new(rows[index], columns[pick]))) {
-            Some(pick) => {
+        for _ in 0..TRIES {
+            let pick = index + random.below(len - index as u32) as usize;
+            let square = Square::new(rows[index], columns[pick]);
+            if is_safe(&diagonals, square) {
+                diagonals.toggle(square);
                 columns.swap(index, pick);
                 has_queen[index] = true;
+                break;
             }
-            None => homeless.push(index),
+        }
+        if !has_queen[index] {
+            unplaced.push(index);
         }
     }
 
-    let mut patience = 100_000 + 20 * u64::from(len);
-    while let Some(&index) = homeless.last() {
-        patience -= 1;
-        if patience == 0 {
+    let mut tries_left = REPAIR_TRIES + REPAIR_TRIES_PER_ROW * u64::from(len);
+    while let Some(&index) = unplaced.last() {
+        tries_left -= 1;
+        if tries_left == 0 {
             return Ok(Err(Square::new(rows[index], columns[index])));
-        } else if patience.is_multiple_of(4096) {
+        }
+        if tries_left.is_multiple_of(STEPS_PER_CHECK) {
             task.check()?;
         }
         let other = random.below(len) as usize;
@@ -61,16 +68,23 @@ pub(super) fn search(
             continue;
         }
         let old = Square::new(rows[other], columns[other]);
+        let new = Square::new(rows[index], old.column);
         // Her diagonals cannot matter to a square in her own column, so she need not be lifted first.
-        if try_place(&mut diagonals, Square::new(rows[index], old.column)) {
-            diagonals.toggle(old);
-            columns.swap(index, other);
-            has_queen[index] = true;
-            homeless.pop();
-            has_queen[other] = try_place(&mut diagonals, Square::new(old.row, columns[other]));
-            if !has_queen[other] {
-                homeless.push(other);
-            }
+        if !is_safe(&diagonals, new) {
+            continue;
+        }
+        diagonals.toggle(new);
+        diagonals.toggle(old);
+        columns.swap(index, other);
+        has_queen[index] = true;
+        unplaced.pop();
+
+        let moved = Square::new(old.row, columns[other]);
+        if is_safe(&diagonals, moved) {
+            diagonals.toggle(moved);
+        } else {
+            has_queen[other] = false;
+            unplaced.push(other);
         }
     }
     Ok(Ok(rows.iter().zip(columns).map(|(&row, column)| Square::new(row, column)).collect()))

@@ -43,7 +43,8 @@ impl Level {
         }
         let len = position.candidates.squares.len() as Candidate;
         // Goes round and round the candidates, until a whole round has ruled out none.
-        let (mut candidate, mut unchanged) = (0, 0);
+        let mut candidate = 0;
+        let mut unchanged = 0;
         while self != Self::Easy && unchanged < len && !position.is_complete() {
             unchanged += 1;
             if position.is_left(candidate) && self.rules_out(&mut position, candidate) {

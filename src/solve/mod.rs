@@ -41,6 +41,8 @@ const FEW_ROWS: usize = 64;
 const MAX_EXACT_ROWS: usize = 2000;
 /// The dead ends after which a board counts as hard, and gets one long search on all threads.
 const QUICK_DEAD_ENDS: u64 = 3000;
+/// How often local search is tried where the exact search can take over. A board that fails so often is tight.
+const LOCAL_ATTEMPTS: u64 = 20;
 
 /// A search for one solution that is ready to [run](Self::run).
 #[derive(Clone, Debug)]
@@ -78,17 +80,18 @@ impl<'a> Solver<'a> {
         Ok(Some(finished.ok().filter(Board::is_solution).expect("the search finds only solutions")))
     }
 
-    /// Gives up after `patience` dead ends, if there is such a limit.
-    fn answer(&self, patience: Option<u64>, task: &Task) -> Result<Answer, Stopped> {
+    /// Gives up after `dead_end_limit` dead ends, if there is such a limit.
+    fn answer(&self, dead_end_limit: Option<u64>, task: &Task) -> Result<Answer, Stopped> {
         if self.board.has_conflict() {
             return Ok(Answer::Impossible);
         }
         let vacancies = Vacancies::of(self.board);
-        let (rows, mut random) = (vacancies.rows.len(), Random::with_seed(self.seed));
+        let rows = vacancies.rows.len();
+        let mut random = Random::with_seed(self.seed);
         let attempts = if rows <= FEW_ROWS {
             0
         } else if rows <= MAX_EXACT_ROWS {
-            20
+            LOCAL_ATTEMPTS
         } else {
             u64::MAX
         };
@@ -102,13 +105,27 @@ impl<'a> Solver<'a> {
 
         let candidates = Candidates::of(&vacancies);
         let Some(mut search) = Search::new(&candidates, self.seed) else { return Ok(Answer::Impossible) };
-        // The roomier the board, the likelier that a failed attempt was only unlucky.
-        let room = (candidates.squares.len() / rows.max(1)) as u64;
-        let restarts = patience
-            .unwrap_or(QUICK_DEAD_ENDS * (room / 4).max(1).pow(2).min(if room * 3 > rows as u64 { 100 } else { 1 }));
-        match search.with_restarts(restarts, task)? {
-            Answer::Unsettled if patience.is_none() => search.exhaust(self.threads, task),
+        let dead_ends = dead_end_limit.unwrap_or(dead_ends_for_restarts(candidates.squares.len(), rows));
+        match search.with_restarts(dead_ends, task)? {
+            Answer::Unsettled if dead_end_limit.is_none() => search.exhaust(self.threads, task),
             answer => Ok(answer),
         }
     }
+}
+
+/// How long restarts go on. The roomier the board, the likelier that a failed attempt was only unlucky.
+fn dead_ends_for_restarts(safe_squares: usize, rows: usize) -> u64 {
+    /// A board is roomy if more than one in so many squares of its open rows and columns is safe.
+    const ROOMY_ONE_IN: usize = 3;
+    /// The allowance grows with the square of a row's safe squares, in units of so many.
+    const SQUARES_PER_UNIT: usize = 4;
+    /// Even a roomy board can be dead, and only the complete search is sure to prove that.
+    const MAX_FACTOR: u64 = 100;
+
+    let squares_per_row = safe_squares / rows.max(1);
+    if squares_per_row * ROOMY_ONE_IN <= rows {
+        return QUICK_DEAD_ENDS;
+    }
+    let units = (squares_per_row / SQUARES_PER_UNIT) as u64;
+    QUICK_DEAD_ENDS * units.pow(2).clamp(1, MAX_FACTOR)
 }

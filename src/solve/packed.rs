@@ -11,6 +11,11 @@ use crate::task::{Stopped, Task};
 /// The squares of one line that are left.
 type Word = u16;
 
+/// Weights are scaled up to this, so that one times a line's 15 spare squares still fits an `i16`.
+const HEAVIEST_WEIGHT: f32 = 2000.0;
+/// A fraction of a millisecond's work between two looks for a cancel.
+const NODES_PER_CHECK: u32 = 1024;
+
 /// A line that has its queen keeps her bit.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -52,31 +57,31 @@ impl<const LINES: usize> Packed<LINES> {
             Self { numbers: [[0; _]; _], squares: Vec::new(), places: Vec::new(), safe: Vec::new(), weights: [0; _] };
         let mut start = Words([0; LINES]);
         // For each candidate, its number, and its word and bit as a row's square and as a column's.
-        let mut places = vec![(0, [(0, 0); 2]); candidates.squares.len()];
+        let mut numbers = vec![0; candidates.squares.len()];
+        let mut places = vec![[(0, 0); 2]; candidates.squares.len()];
         let mut left = Vec::new();
         let heaviest = lines.iter().map(|&line| weights[line as usize]).fold(0.0, f32::max);
         for (word, &line) in lines.iter().enumerate() {
-            packed.weights[word] = (weights[line as usize] / heaviest * 2000.0).max(1.0) as i16;
+            packed.weights[word] = (weights[line as usize] / heaviest * HEAVIEST_WEIGHT).max(1.0) as i16;
             let is_column = line as usize >= candidates.missing;
             for (bit, candidate) in position.left_on(line).enumerate() {
-                let place = &mut places[candidate as usize];
                 if !is_column {
-                    place.0 = left.len() as u16;
+                    numbers[candidate as usize] = left.len() as u16;
                     left.push(candidate);
                 }
-                place.1[usize::from(is_column)] = (word, bit);
-                packed.numbers[word][bit] = place.0;
+                places[candidate as usize][usize::from(is_column)] = (word, bit);
+                packed.numbers[word][bit] = numbers[candidate as usize];
                 start.0[word] |= 1 << bit;
             }
         }
         for queen in left {
             let mut safe = start;
             let attacked = candidates.lines[queen as usize].into_iter().flat_map(|line| position.left_on(line));
-            for (word, bit) in attacked.filter(|&other| other != queen).flat_map(|other| places[other as usize].1) {
+            for (word, bit) in attacked.filter(|&other| other != queen).flat_map(|other| places[other as usize]) {
                 safe.0[word] &= !(1 << bit);
             }
             packed.squares.push(candidates.squares[queen as usize]);
-            packed.places.push(places[queen as usize].1);
+            packed.places.push(places[queen as usize]);
             packed.safe.push(safe);
         }
 
@@ -86,7 +91,7 @@ impl<const LINES: usize> Packed<LINES> {
     }
 
     fn first_square(&self, words: &Words<LINES>, line: usize) -> usize {
-        self.numbers[line][words.0[line].trailing_zeros() as usize % 16].into()
+        self.numbers[line][words.0[line].trailing_zeros() as usize % Word::BITS as usize].into()
     }
 
     /// `open` has a bit for each line whose queen is not yet placed.
@@ -98,7 +103,7 @@ impl<const LINES: usize> Packed<LINES> {
         task: &Task,
     ) -> Result<Option<Words<LINES>>, Stopped> {
         *nodes = nodes.wrapping_add(1);
-        if nodes.is_multiple_of(1024) {
+        if nodes.is_multiple_of(NODES_PER_CHECK) {
             task.check()?;
         }
         while self.make_forced_moves(&mut words, &mut open) {
@@ -106,7 +111,8 @@ impl<const LINES: usize> Packed<LINES> {
                 return Ok(Some(words));
             }
             let square = self.first_square(&words, self.tightest(&words));
-            let (mut with_queen, mut still_open) = (words, open);
+            let mut with_queen = words;
+            let mut still_open = open;
             self.place(square, &mut with_queen, &mut still_open);
             if let Some(end) = self.search(with_queen, still_open, nodes, task)? {
                 return Ok(Some(end));

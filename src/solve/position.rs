@@ -95,7 +95,8 @@ impl<'a> Position<'a> {
             self.counts[row as usize] -= FILLED;
             self.counts[column as usize] -= FILLED;
         }
-        (self.removed_len, self.short_len) = (mark.removed, 0);
+        self.removed_len = mark.removed;
+        self.short_len = 0;
     }
 
     /// Puts a queen on a candidate that is left, and removes all that she attacks.
@@ -114,14 +115,18 @@ impl<'a> Position<'a> {
 
     /// Whether a candidate was left cannot be predicted, so these loops count on instead of branching.
     fn remove<const LISTS: usize>(&mut self, lists: [&[Candidate]; LISTS]) {
-        let (removed, is_left, mut len) = (&mut self.removed[..], &mut self.is_left[..], self.removed_len);
+        let removed = &mut self.removed[..];
+        let is_left = &mut self.is_left[..];
+        let mut len = self.removed_len;
         for list in lists {
             for &candidate in list {
                 removed[len] = candidate;
                 len += usize::from(std::mem::take(&mut is_left[candidate as usize]));
             }
         }
-        let (short, counts, mut short_len) = (&mut self.short[..], &mut self.counts[..], self.short_len);
+        let short = &mut self.short[..];
+        let counts = &mut self.counts[..];
+        let mut short_len = self.short_len;
         for &candidate in &removed[self.removed_len..len] {
             for &line in &self.candidates.lines[candidate as usize][..2] {
                 counts[line as usize] -= 1;
@@ -129,7 +134,8 @@ impl<'a> Position<'a> {
                 short_len += usize::from(counts[line as usize] <= 1);
             }
         }
-        (self.removed_len, self.short_len) = (len, short_len);
+        self.removed_len = len;
+        self.short_len = short_len;
     }
 
     /// Whether the last move left a row or column with no square, before any forced move.
@@ -139,7 +145,8 @@ impl<'a> Position<'a> {
 
     /// Places the queen of every row and column that has one square left, until none has.
     pub fn make_forced_moves(&mut self) -> Result<(), DeadEnd> {
-        let (mut next, mut checked) = (0, 0);
+        let mut next = 0;
+        let mut checked = 0;
         while next < self.short_len {
             // A dead line ends it all, so look for one before making more moves.
             if let Some(&line) =

@@ -10,9 +10,11 @@ pub(super) struct Diagonals {
 
 impl Diagonals {
     pub fn of(board: &Board) -> Self {
-        let words = vec![0; board.size() as usize / 32 + 1];
+        let words = vec![0; (2 * board.size()).div_ceil(u64::BITS) as usize];
         let mut diagonals = Self { size: board.size(), words: [words.clone(), words] };
-        board.queens().iter().for_each(|&queen| diagonals.toggle(queen));
+        for &queen in board.queens() {
+            diagonals.toggle(queen);
+        }
         diagonals
     }
 
@@ -46,7 +48,9 @@ impl<'a> Vacancies<'a> {
     pub fn of(board: &'a Board) -> Self {
         let vacant = |line: Line| {
             let mut is_taken = vec![false; board.size() as usize];
-            board.queens().iter().for_each(|&queen| is_taken[line.index(queen, board.size())] = true);
+            for &queen in board.queens() {
+                is_taken[line.index(queen, board.size())] = true;
+            }
             (0..board.size()).filter(|&index| !is_taken[index as usize]).collect()
         };
         Self { board, rows: vacant(Line::Row), columns: vacant(Line::Column), diagonals: Diagonals::of(board) }

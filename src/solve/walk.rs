@@ -34,10 +34,17 @@ impl Walk {
         Self { stretches, plain: None, distinct, direction, last: from }
     }
 
-    /// Whether walking past so many matches beats counting the board, which takes six times as long for each open row.
+    /// Whether walking past so many matches beats counting the board.
     pub fn is_quicker_than_counting(board: &Board, steps: u128) -> bool {
+        /// As measured: up to so many open rows, a count costs about as much as `STEPS_PER_SMALL_COUNT` matches.
+        const SMALL_COUNT_ROWS: u32 = 13;
+        const STEPS_PER_SMALL_COUNT: u128 = 500;
+        /// Each further row makes a count so many times as long.
+        const GROWTH_PER_ROW: u128 = 6;
+
         let open_rows = board.size().saturating_sub(board.queens().len() as u32);
-        steps <= 6_u128.saturating_pow(open_rows.saturating_sub(13)).saturating_mul(500)
+        let growth = GROWTH_PER_ROW.saturating_pow(open_rows.saturating_sub(SMALL_COUNT_ROWS));
+        steps <= growth.saturating_mul(STEPS_PER_SMALL_COUNT)
     }
 
     pub fn next(&mut self, task: &Task) -> Result<Option<Solution>, Stopped> {
@@ -81,7 +88,8 @@ fn guided(
     task: &Task,
 ) -> Result<Option<Solution>, Stopped> {
     let Some(from) = from else { return first(allowed.to_vec(), 0, direction, task) };
-    let (columns, last_guided) = (from.columns(), allowed.len() - PLAIN_ROWS);
+    let columns = from.columns();
+    let last_guided = allowed.len() - PLAIN_ROWS;
     for row in (0..=last_guided.min(from.rows_within(allowed))).rev() {
         let mut narrowed = allowed.to_vec();
         for above in 0..row {

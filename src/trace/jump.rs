@@ -7,6 +7,16 @@ use super::{Counters, Step, Trace};
 use crate::backtrack::Direction;
 use crate::task::{Stopped, Task};
 
+/// A fraction of a millisecond's work between two looks for a cancel.
+const STEPS_PER_CHECK: u64 = 1 << 14;
+/// Progress is told by the queens of so many rows, which gives a bar some thousands of marks.
+const PROGRESS_ROWS: usize = 3;
+/// Up to this size the whole search takes a few milliseconds, and needs no progress.
+const MAX_INSTANT_SIZE: u32 = 12;
+/// These end the path of a step that comes after all of a node's children, so they sort after every column.
+const SOLUTION_MARK: u8 = u8::MAX - 1;
+const REMOVE_MARK: u8 = u8::MAX;
+
 impl Trace {
     /// Runs until the newest queen is removed. With no queen on the board, that is the next one to be placed.
     pub fn step_over(&mut self, task: &Task) -> Result<(), Stopped> {
@@ -15,9 +25,10 @@ impl Trace {
         }
         let depth = self.queens.len();
         while depth > 0 && self.queens.len() >= depth {
-            match self.step {
-                Some(Step::Place(_)) => self.skip_forward(subtree::below(self.size, &self.queens, task)?),
-                _ => _ = self.next(),
+            if let Some(Step::Place(_)) = self.step {
+                self.skip_forward(subtree::below(self.size, &self.queens, task)?);
+            } else {
+                self.next();
             }
         }
         Ok(())
@@ -31,10 +42,11 @@ impl Trace {
         task: &Task,
     ) -> Result<(), Stopped> {
         for count in 1u64.. {
-            let has_moved = if direction == Direction::Forward { self.next() } else { self.back() }.is_some();
-            if !has_moved || self.step.is_none_or(&is_wanted) {
+            let taken = if direction == Direction::Forward { self.next() } else { self.back() };
+            if taken.is_none() || self.step.is_none_or(&is_wanted) {
                 break;
-            } else if count.is_multiple_of(1 << 14) {
+            }
+            if count.is_multiple_of(STEPS_PER_CHECK) {
                 task.check()?;
             }
         }
@@ -52,14 +64,16 @@ impl Trace {
         if path.is_empty() || self.path().first().is_some_and(|&column| 2 * path[0] < column) {
             self.restart();
         }
-        let (from, to) = (self.fraction_of(&self.path()), self.fraction_of(path));
+        let from = self.fraction_of(&self.path());
+        let to = self.fraction_of(path);
         loop {
-            let (here, node) = (self.path(), self.node());
-            if node.len() <= 3 && from != to {
+            let here = self.path();
+            let node = self.node();
+            if node.len() <= PROGRESS_ROWS && from != to {
                 task.report((self.fraction_of(&node) - from) / (to - from));
             }
             // The largest subtrees are entered, not skipped, so that there is progress to report.
-            let can_skip = !path.starts_with(&node) && (node.len() >= 3 || self.size <= 12);
+            let can_skip = !path.starts_with(&node) && (node.len() >= PROGRESS_ROWS || self.size <= MAX_INSTANT_SIZE);
             match (here[..].cmp(path), self.step) {
                 (Ordering::Equal, _) => return Ok(true),
                 (Ordering::Less, Some(Step::Place(_))) if can_skip => {
@@ -68,8 +82,12 @@ impl Trace {
                 (Ordering::Greater, Some(Step::Remove(_))) if can_skip => {
                     self.skip_back(subtree::below(self.size, &node, task)?)
                 }
-                (Ordering::Less, _) => _ = self.next(),
-                (Ordering::Greater, _) => _ = self.back(),
+                (Ordering::Less, _) => {
+                    self.next();
+                }
+                (Ordering::Greater, _) => {
+                    self.back();
+                }
             }
         }
     }
@@ -100,9 +118,10 @@ impl Trace {
     /// Whether the search tries the last square of `path`, and if it `must_be_safe`, puts a queen there.
     pub(super) fn is_reachable(&self, path: &[u8], must_be_safe: bool) -> bool {
         let is_safe = |row: usize| Attacks::of(&path[..row]).safe(self.size) >> path[row] & 1 == 1;
+        let queens = if must_be_safe { path.len() } else { path.len().saturating_sub(1) };
         path.len() <= self.size as usize
             && path.iter().all(|&column| u32::from(column) < self.size)
-            && (0..path.len().saturating_sub((!must_be_safe).into())).all(is_safe)
+            && (0..queens).all(is_safe)
     }
 
     /// The columns down to the node of the search tree that the latest step is about.
@@ -118,8 +137,8 @@ impl Trace {
     fn path(&self) -> Vec<u8> {
         let mut path = self.node();
         match self.step {
-            Some(Step::Solution(_)) => path.push(u8::MAX - 1),
-            Some(Step::Remove(_)) => path.push(u8::MAX),
+            Some(Step::Solution(_)) => path.push(SOLUTION_MARK),
+            Some(Step::Remove(_)) => path.push(REMOVE_MARK),
             _ => {}
         }
         path
@@ -128,7 +147,7 @@ impl Trace {
     /// Roughly how far through the search a node lies.
     fn fraction_of(&self, path: &[u8]) -> f64 {
         let size = f64::from(self.size);
-        path.iter().take(3).rev().fold(0.0, |rest, &column| (f64::from(column).min(size) + rest) / size)
+        path.iter().take(PROGRESS_ROWS).rev().fold(0.0, |rest, &column| (f64::from(column).min(size) + rest) / size)
     }
 
     /// From placing the newest queen to removing her.

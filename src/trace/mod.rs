@@ -138,6 +138,9 @@ impl Trace {
     /// A moment from its saved parts, if they fit together.
     #[cfg(feature = "gui")]
     pub(crate) fn restore(size: u32, queens: Vec<u8>, step: Option<Step>, counters: Counters) -> Option<Self> {
+        /// No search comes near this, and below it the counters cannot overflow.
+        const TOO_MANY_TRIED: u128 = 1 << 100;
+
         let trace = Self { queens, step, counters, ..Self::new(size).ok()? };
         let row = trace.queens.len() as u32;
         let fits = match step {
@@ -149,7 +152,7 @@ impl Trace {
             }
         };
         let Counters { tried, placed, backtracks, solutions } = counters;
-        let adds_up = tried < 1 << 100
+        let adds_up = tried < TOO_MANY_TRIED
             && placed <= tried
             && solutions <= placed
             && placed.checked_sub(backtracks) == Some(row.into());
@@ -191,7 +194,9 @@ impl Trace {
         let undone = self.step?;
         self.counters.subtract(Counters::of(undone));
         match undone {
-            Step::Place(_) => _ = self.queens.pop(),
+            Step::Place(_) => {
+                self.queens.pop();
+            }
             Step::Remove(queen) => self.queens.push(queen.column as u8),
             _ => {}
         }
@@ -246,7 +251,9 @@ impl Iterator for Trace {
         let step = self.upcoming()?;
         match step {
             Step::Place(queen) => self.queens.push(queen.column as u8),
-            Step::Remove(_) => _ = self.queens.pop(),
+            Step::Remove(_) => {
+                self.queens.pop();
+            }
             _ => {}
         }
         self.counters.add(Counters::of(step));

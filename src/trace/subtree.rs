@@ -33,23 +33,36 @@ impl Attacks {
     }
 }
 
-/// The steps between placing the last of `queens` and removing her, both left out.
-pub(super) fn below(size: u32, queens: &[u8], task: &Task) -> Result<Counters, Stopped> {
-    // Placements and solutions. At a nanosecond each, they would take centuries to overflow.
-    fn search(size: u32, attacks: Attacks, rows: u32, totals: &mut (u64, u64), task: &Task) -> Result<(), Stopped> {
-        if rows == 10 {
+/// At a nanosecond each, these would take centuries to overflow.
+#[derive(Default)]
+struct Totals {
+    placed: u64,
+    solutions: u64,
+}
+
+impl Totals {
+    fn search(&mut self, size: u32, attacks: Attacks, rows_left: u32, task: &Task) -> Result<(), Stopped> {
+        /// A subtree of so many rows takes milliseconds at most, so a cancel is looked for at its root.
+        const CHECKED_ROWS: u32 = 10;
+
+        if rows_left == CHECKED_ROWS {
             task.check()?;
         }
-        totals.1 += u64::from(rows == 0);
+        self.solutions += u64::from(rows_left == 0);
         for column in ones(attacks.safe(size)) {
-            totals.0 += 1;
-            search(size, attacks.below(column), rows - 1, totals, task)?;
+            self.placed += 1;
+            self.search(size, attacks.below(column), rows_left - 1, task)?;
         }
         Ok(())
     }
-    let mut totals = (0, 0);
-    search(size, Attacks::of(queens), size - queens.len() as u32, &mut totals, task)?;
-    let (placed, solutions) = (u128::from(totals.0), u128::from(totals.1));
+}
+
+/// The steps between placing the last of `queens` and removing her, both left out.
+pub(super) fn below(size: u32, queens: &[u8], task: &Task) -> Result<Counters, Stopped> {
+    let mut totals = Totals::default();
+    totals.search(size, Attacks::of(queens), size - queens.len() as u32, task)?;
+    let placed = u128::from(totals.placed);
+    let solutions = u128::from(totals.solutions);
     // Every position but a solution has its next row tried in full.
     Ok(Counters { tried: u128::from(size) * (1 + placed - solutions), placed, backtracks: placed, solutions })
 }
@@ -77,7 +90,10 @@ impl Trace {
 
 impl Costs {
     fn search(&mut self, size: u32, queens: &mut Vec<u32>, task: &Task) -> Result<(), Stopped> {
-        if queens.len() + 8 == size as usize {
+        /// A subtree of so many rows takes milliseconds at most, so a cancel is looked for at its root.
+        const CHECKED_ROWS: usize = 8;
+
+        if queens.len() + CHECKED_ROWS == size as usize {
             task.check()?;
         } else if queens.len() == size as usize {
             return Ok(());
