@@ -1,6 +1,6 @@
 //! The queen and the typeface, and turning SVG into pixels.
 
-use resvg::{tiny_skia, usvg};
+use resvg::usvg;
 
 use super::{Colour, ink};
 
@@ -18,9 +18,17 @@ pub(crate) fn queen_elements(colour: Colour) -> String {
     inside.trim().trim_end_matches("</svg>").replace(&ink::QUEEN.to_string(), &colour.to_string())
 }
 
+/// Reads one of our own SVG documents.
+pub(crate) fn parse(svg: &str) -> usvg::Tree {
+    usvg::Tree::from_str(svg, &Default::default(), &Default::default()).expect("we write valid SVG")
+}
+
 /// Draws one of our own SVG documents at its stated size.
-pub(crate) fn rasterise(svg: &str) -> tiny_skia::Pixmap {
-    let tree = usvg::Tree::from_str(svg, &Default::default(), &Default::default()).expect("we write valid SVG");
+#[cfg(any(feature = "gui", test))]
+pub(crate) fn rasterise(svg: &str) -> resvg::tiny_skia::Pixmap {
+    use resvg::tiny_skia;
+
+    let tree = parse(svg);
     let size = tree.size().to_int_size();
     let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height()).expect("our pictures have a modest size");
     resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());

@@ -1,6 +1,7 @@
 //! Writes boards one at a time, so that a list of millions takes no memory.
 
 mod picture;
+mod png;
 mod svg;
 mod text;
 
@@ -10,7 +11,7 @@ use picture::Picture;
 
 use super::{Form, MAX_GRID_SIZE, ReadOptions, read};
 use crate::board::{Board, Notation, TooLarge};
-use crate::scene::{Theme, art};
+use crate::scene::Theme;
 use crate::words::grouped;
 
 /// The most boards on one contact sheet.
@@ -72,6 +73,9 @@ pub struct Writer<W> {
 
 /// One board as text.
 pub fn to_text(board: &Board, form: Form) -> Result<String, WriteError> {
+    if form == Form::Png {
+        return Err(WriteError::NotText);
+    }
     let mut bytes = Vec::new();
     Writer::single(&mut bytes, form).write_only(board, "")?;
     String::from_utf8(bytes).or(Err(WriteError::NotText))
@@ -80,13 +84,12 @@ pub fn to_text(board: &Board, form: Form) -> Result<String, WriteError> {
 impl<W: Write> Writer<W> {
     /// A writer for exactly one board.
     pub fn single(out: W, form: Form) -> Self {
-        let (theme, notation) = Default::default();
         Self {
             out,
             form,
             is_set: false,
-            theme,
-            notation,
+            theme: Theme::default(),
+            notation: Notation::default(),
             title: String::new(),
             written: 0,
             pictured: Vec::new(),
@@ -151,34 +154,40 @@ impl<W: Write> Writer<W> {
 
     /// Fails if [`write`](Self::write) would refuse this board, without writing anything.
     pub fn check(&self, board: &Board) -> Result<(), WriteError> {
+        if !self.is_set && self.written > 0 {
+            return Err(WriteError::NotOneBoard);
+        }
+        if self.pictured.len() >= MAX_SHEET_BOARDS {
+            return Err(WriteError::SheetTooLong);
+        }
         match self.form {
-            _ if !self.is_set && self.written > 0 => Err(WriteError::NotOneBoard),
             Form::Ron | Form::Squares => Ok(()),
             Form::List => match board.queens().windows(2).find(|pair| pair[0].row == pair[1].row) {
                 Some(pair) => Err(WriteError::SharedRow(pair[0].row)),
                 None => Ok(()),
             },
-            _ if self.pictured.len() >= MAX_SHEET_BOARDS => Err(WriteError::SheetTooLong),
             _ => Ok(TooLarge::check(board.size(), MAX_GRID_SIZE, "grids, FEN, JSON and pictures")?),
         }
     }
 
     /// Ends the output. Returns a remark for each way in which it would not read back as what was written.
     pub fn finish(mut self) -> Result<Vec<String>, WriteError> {
+        if !self.is_set && self.written == 0 {
+            return Err(WriteError::NotOneBoard);
+        }
         match self.form {
-            _ if !self.is_set && self.written == 0 => return Err(WriteError::NotOneBoard),
             Form::Ron if !self.is_set => {}
             Form::Ron | Form::Json => self.out.write_all(if self.written == 0 { b"[]\n" } else { b"]\n" })?,
             Form::Svg | Form::Png => {
-                let svg = svg::to_svg(&match &self.pictured[..] {
+                let picture = match &self.pictured[..] {
                     [(board, _)] if !self.is_set => Picture::of_board(board, self.theme, self.notation),
                     boards => Picture::of_sheet(boards, &self.title, self.theme),
-                });
-                let bytes = match self.form {
-                    Form::Png => art::rasterise(&svg).encode_png().map_err(io::Error::other)?,
-                    _ => svg.into_bytes(),
                 };
-                self.out.write_all(&bytes)?;
+                if self.form == Form::Png {
+                    png::write(&mut self.out, &picture)?;
+                } else {
+                    svg::write(&mut self.out, &picture)?;
+                }
             }
             _ => {}
         }

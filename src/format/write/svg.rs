@@ -1,11 +1,11 @@
 //! Shapes as SVG. Text becomes outlines, so the picture needs no font and holds none of the text as markup.
 
-use std::collections::BTreeMap;
-use std::fmt::{self, Write};
+use std::collections::HashSet;
+use std::io::{self, BufWriter, Write};
 
 use skrifa::instance::{Location, Size};
 use skrifa::outline::{DrawSettings, pen::SvgPen};
-use skrifa::{FontRef, MetadataProvider};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::picture::Picture;
 use crate::scene::art::{self, QUEEN_SIDE};
@@ -16,29 +16,26 @@ const EM: f32 = 1000.0;
 /// Half the height of a digit, in ems.
 const HALF_DIGIT: f32 = 0.364;
 
-struct Document {
-    font: FontRef<'static>,
-    weight: Location,
-    /// By id, what is drawn more than once.
-    definitions: BTreeMap<String, String>,
-    body: String,
+/// Medium, as in the window.
+const FONT_WEIGHT: f32 = 500.0;
+
+pub(super) fn write(out: impl Write, picture: &Picture) -> io::Result<()> {
+    let mut document = Document::begin(BufWriter::new(out), picture.width, picture.height())?;
+    let extent = [picture.width as f32, picture.height() as f32];
+    document.draw(&Shape::Rect { corner: [0.0; 2], extent, colour: picture.page })?;
+    for panel in picture.strips.iter().flat_map(|strip| &strip.panels) {
+        document.draw_all(&panel())?;
+    }
+    document.end()
 }
 
-pub(super) fn to_svg(picture: &Picture) -> String {
-    let font = FontRef::new(art::TYPEFACE).expect("the bundled font is valid");
-    let weight = font.axes().location([("wght", 500.0)]);
-    let mut document = Document { font, weight, definitions: BTreeMap::new(), body: String::new() };
-    for shape in &picture.shapes {
-        document.draw(shape).expect("a string takes any text");
-    }
-    let [width, height] = picture.extent;
-    let definitions: String =
-        document.definitions.iter().map(|(id, inside)| format!("<g id=\"{id}\">{inside}</g>\n")).collect();
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
-         width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n<defs>\n{definitions}</defs>\n{}</svg>\n",
-        document.body
-    )
+/// An SVG document that is written as it is drawn.
+pub(super) struct Document<W> {
+    out: W,
+    font: FontRef<'static>,
+    weight: Location,
+    /// The ids of the queens and glyphs so far. Each is defined just before its first use.
+    defined: HashSet<String>,
 }
 
 /// The attributes that give a `fill` or a `stroke` its colour.
@@ -49,13 +46,41 @@ fn paint(attribute: &str, colour: Colour) -> String {
     }
 }
 
-impl Document {
-    fn draw(&mut self, shape: &Shape) -> fmt::Result {
+impl<W: Write> Document<W> {
+    pub fn begin(mut out: W, width: u32, height: u32) -> io::Result<Self> {
+        let namespaces = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
+        writeln!(out, r#"<svg {namespaces} width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#)?;
+        let font = FontRef::new(art::TYPEFACE).expect("the bundled font is valid");
+        let weight = font.axes().location([("wght", FONT_WEIGHT)]);
+        Ok(Self { out, font, weight, defined: HashSet::new() })
+    }
+
+    pub fn end(mut self) -> io::Result<()> {
+        writeln!(self.out, "</svg>")?;
+        self.out.flush()
+    }
+
+    pub fn draw_all(&mut self, shapes: &[Shape]) -> io::Result<()> {
+        for shape in shapes {
+            self.draw(shape)?;
+        }
+        Ok(())
+    }
+
+    fn define(&mut self, id: &str, elements: impl FnOnce(&Self) -> String) -> io::Result<()> {
+        if self.defined.insert(id.to_owned()) {
+            let elements = elements(self);
+            writeln!(self.out, r#"<defs><g id="{id}">{elements}</g></defs>"#)?;
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self, shape: &Shape) -> io::Result<()> {
         match *shape {
             Shape::Chequer { grid, light, dark } => self.chequer(grid, light, dark),
             Shape::Rect { corner: [x, y], extent: [width, height], colour } => {
                 writeln!(
-                    self.body,
+                    self.out,
                     r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {}/>"#,
                     paint("fill", colour)
                 )
@@ -63,59 +88,61 @@ impl Document {
             Shape::Line { from: [x1, y1], to: [x2, y2], width, colour } => {
                 let stroke = paint("stroke", colour);
                 writeln!(
-                    self.body,
+                    self.out,
                     r#"<path d="M{x1} {y1}L{x2} {y2}" {stroke} stroke-width="{width}" stroke-linecap="round"/>"#
                 )
             }
             Shape::Disc { centre: [x, y], radius, colour } => {
-                writeln!(self.body, r#"<circle cx="{x}" cy="{y}" r="{radius}" {}/>"#, paint("fill", colour))
+                writeln!(self.out, r#"<circle cx="{x}" cy="{y}" r="{radius}" {}/>"#, paint("fill", colour))
             }
             Shape::Queen { centre: [x, y], side, colour } => {
                 let id = colour.to_string().replace('#', "queen-");
-                let (left, top, scale) = (x - side / 2.0, y - side / 2.0, side / QUEEN_SIDE);
-                writeln!(
-                    self.body,
-                    r##"<use xlink:href="#{id}" transform="translate({left} {top}) scale({scale})"/>"##
-                )?;
-                self.definitions.entry(id).or_insert_with(|| art::queen_elements(colour));
-                Ok(())
+                self.define(&id, |_| art::queen_elements(colour))?;
+                let left = x - side / 2.0;
+                let top = y - side / 2.0;
+                let scale = side / QUEEN_SIDE;
+                writeln!(self.out, r##"<use xlink:href="#{id}" transform="translate({left} {top}) scale({scale})"/>"##)
             }
             Shape::Text { centre, height, colour, ref text } => self.text(centre, height, colour, text),
         }
     }
 
     /// Each row of dark squares is one dashed line, which keeps a 1,000×1,000 board small.
-    fn chequer(&mut self, grid: Grid, light: Colour, dark: Colour) -> fmt::Result {
+    fn chequer(&mut self, grid: Grid, light: Colour, dark: Colour) -> io::Result<()> {
         self.draw(&Shape::Rect { corner: grid.corner, extent: [grid.side(); 2], colour: light })?;
-        self.body.push_str("<path d=\"");
+        write!(self.out, "<path d=\"")?;
         for row in 0..grid.size {
             let first = u32::from(!grid.is_dark((row, 0).into()));
             let [x, y] = grid.point(row as f32 + 0.5, first as f32);
-            write!(self.body, "M{x} {y}h{}", grid.cell * (grid.size - first) as f32)?;
+            write!(self.out, "M{x} {y}h{}", grid.cell * (grid.size - first) as f32)?;
         }
-        writeln!(self.body, r#"" fill="none" stroke="{dark}" stroke-width="{0}" stroke-dasharray="{0}"/>"#, grid.cell)
+        writeln!(self.out, r#"" fill="none" stroke="{dark}" stroke-width="{0}" stroke-dasharray="{0}"/>"#, grid.cell)
     }
 
-    fn text(&mut self, [x, y]: Point, height: f32, colour: Colour, text: &str) -> fmt::Result {
-        let (mut glyphs, mut width) = (String::new(), 0.0);
-        let metrics = self.font.glyph_metrics(Size::new(EM), &self.weight);
-        for glyph in text.chars().filter_map(|character| self.font.charmap().map(character)) {
+    fn text(&mut self, [x, y]: Point, height: f32, colour: Colour, text: &str) -> io::Result<()> {
+        let mut glyphs = String::new();
+        let mut width = 0.0;
+        for character in text.chars() {
+            let Some(glyph) = self.font.charmap().map(character) else { continue };
             let id = format!("glyph-{}", glyph.to_u32());
-            write!(glyphs, r##"<use xlink:href="#{id}" x="{width:.0}"/>"##)?;
-            width += metrics.advance_width(glyph).unwrap_or_default();
-            self.definitions.entry(id).or_insert_with(|| {
-                let (mut pen, settings) =
-                    (SvgPen::with_precision(0), DrawSettings::unhinted(Size::new(EM), &self.weight));
-                let outline =
-                    self.font.outline_glyphs().get(glyph).and_then(|outline| outline.draw(settings, &mut pen).ok());
-                outline.filter(|_| !pen.is_empty()).map_or_else(String::new, |_| format!("<path d=\"{pen}\"/>"))
-            });
+            self.define(&id, |document| document.outline(glyph).unwrap_or_default())?;
+            glyphs += &format!(r##"<use xlink:href="#{id}" x="{width:.0}"/>"##);
+            width += self.font.glyph_metrics(Size::new(EM), &self.weight).advance_width(glyph).unwrap_or_default();
         }
         let scale = height / EM;
-        let (left, baseline) = (x - width * scale / 2.0, y + height * HALF_DIGIT);
+        let left = x - width * scale / 2.0;
+        let baseline = y + height * HALF_DIGIT;
         writeln!(
-            self.body,
+            self.out,
             r#"<g fill="{colour}" transform="translate({left} {baseline}) scale({scale} -{scale})">{glyphs}</g>"#
         )
+    }
+
+    /// A space has none.
+    fn outline(&self, glyph: GlyphId) -> Option<String> {
+        let mut pen = SvgPen::with_precision(0);
+        let settings = DrawSettings::unhinted(Size::new(EM), &self.weight);
+        self.font.outline_glyphs().get(glyph)?.draw(settings, &mut pen).ok()?;
+        if pen.is_empty() { None } else { Some(format!("<path d=\"{pen}\"/>")) }
     }
 }

@@ -12,7 +12,8 @@ const SQUARES_PER_LINE: usize = 12;
 
 /// Each row in `Q`, `.` and `*`.
 fn rows(board: &Board) -> impl Iterator<Item = String> {
-    let (mut queens, mut blocked) = (board.queens().iter().peekable(), board.blocked().iter().peekable());
+    let mut queens = board.queens().iter().peekable();
+    let mut blocked = board.blocked().iter().peekable();
     (0..board.size()).map(move |row| {
         let sign = |column| {
             let is_here = |square: &&Square| **square == Square::new(row, column);
@@ -53,7 +54,8 @@ pub(super) fn json(out: &mut impl Write, board: &Board) -> io::Result<()> {
 
 /// The board has at most one queen in a row.
 pub(super) fn list(out: &mut impl Write, board: &Board) -> io::Result<()> {
-    let (mut queens, mut digits) = (board.queens().iter().peekable(), itoa::Buffer::new());
+    let mut queens = board.queens().iter().peekable();
+    let mut digits = itoa::Buffer::new();
     separated(out, " ", 0..board.size(), |out, row| {
         out.write_all(
             queens.next_if(|queen| queen.row == row).map_or(".", |queen| digits.format(queen.column + 1)).as_bytes(),

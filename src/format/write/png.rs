@@ -1,0 +1,235 @@
+//! A picture as PNG. Every shape is drawn from its SVG, so the two forms cannot differ.
+//!
+//! A large board has millions of small shapes, but few kinds. Each kind is drawn once, and stamped wherever it occurs.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::mem::{self, Discriminant};
+
+use resvg::tiny_skia::{self, Pixmap, Transform};
+
+use super::picture::Picture;
+use super::svg::Document;
+use crate::board::Square;
+use crate::scene::{Colour, Grid, Point, Shape, art};
+
+/// Larger shapes are drawn one by one. Few of them fit a picture.
+const MAX_STAMP_SIDE: f32 = 48.0;
+/// When there are so many stamps, 40 MB at most, they are forgotten.
+const MAX_STAMPS: usize = 4096;
+/// Shapes share a stamp if they lie alike among the pixels, to one of so many parts of a pixel.
+const SUBPIXELS: f32 = 8.0;
+/// Squares with a smaller side would only shimmer, so the board gets their mean colour.
+const MIN_CHEQUERED_CELL: f32 = 2.5;
+
+pub(super) fn write(out: impl Write, picture: &Picture) -> io::Result<()> {
+    let mut out = KeepingFailure { out, failure: None };
+    let encoded = encode(&mut out, picture);
+    match out.failure {
+        Some(failure) => Err(failure),
+        None => encoded.map_err(io::Error::other),
+    }
+}
+
+fn encode(out: impl Write, picture: &Picture) -> Result<(), png::EncodingError> {
+    let mut encoder = png::Encoder::new(out, picture.width, picture.height());
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer()?;
+    let mut stamps = HashMap::new();
+    let mut top = 0;
+    for strip in &picture.strips {
+        let mut pixels = Pixmap::new(picture.width, strip.bottom - top).expect("a strip has a modest size");
+        let [red, green, blue, _] = picture.page.0;
+        pixels.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
+        let mut canvas = Canvas { pixels, top, stamps: &mut stamps, waiting: Vec::new() };
+        for panel in &strip.panels {
+            for shape in panel() {
+                canvas.draw(shape);
+            }
+            canvas.draw_waiting();
+        }
+        // The page is opaque, so premultiplied colours are the plain ones.
+        stream.write_all(canvas.pixels.data())?;
+        top = strip.bottom;
+    }
+    stream.finish()?;
+    writer.finish()
+}
+
+/// The encoder passes on only the text of a failed write. Its kind is what tells a closed pipe from a full disk.
+struct KeepingFailure<W> {
+    out: W,
+    failure: Option<io::Error>,
+}
+
+impl<W: Write> Write for KeepingFailure<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let Err(error) = self.out.write_all(bytes) else { return Ok(bytes.len()) };
+        Err(self.failure.get_or_insert(error).kind().into())
+    }
+
+    /// The picture's `Writer` flushes when all is written.
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// One strip of a picture.
+struct Canvas<'a> {
+    pixels: Pixmap,
+    top: u32,
+    stamps: &'a mut HashMap<StampKey, Pixmap>,
+    /// Large shapes, which are drawn together before anything is stamped over them.
+    waiting: Vec<Shape>,
+}
+
+impl Canvas<'_> {
+    fn draw(&mut self, shape: Shape) {
+        if let Shape::Chequer { grid, light, dark } = shape {
+            self.chequer(grid, light, dark);
+        } else if let Some(place) = StampPlace::of(&shape) {
+            self.draw_waiting();
+            self.stamp(shape, place);
+        } else {
+            self.waiting.push(shape);
+        }
+    }
+
+    fn chequer(&mut self, grid: Grid, light: Colour, dark: Colour) {
+        let whole = |colour| Shape::Rect { corner: grid.corner, extent: [grid.side(); 2], colour };
+        if grid.cell < MIN_CHEQUERED_CELL {
+            self.draw(whole(light.towards(dark, 0.5)));
+            return;
+        }
+        self.draw(whole(light));
+        for square in Square::all(grid.size).filter(|&square| grid.is_dark(square)) {
+            let corner = grid.point(square.row as f32, square.column as f32);
+            self.draw(Shape::Rect { corner, extent: [grid.cell; 2], colour: dark });
+        }
+    }
+
+    fn draw_waiting(&mut self) {
+        if !self.waiting.is_empty() {
+            render(&self.waiting, &mut self.pixels, [0.0, self.top as f32]);
+            self.waiting.clear();
+        }
+    }
+
+    fn stamp(&mut self, shape: Shape, place: StampPlace) {
+        if self.stamps.len() >= MAX_STAMPS {
+            self.stamps.clear();
+        }
+        let stamp = self.stamps.entry(place.key).or_insert_with(|| {
+            let [width, height] = place.extent;
+            let mut stamp = Pixmap::new(width, height).expect("a stamp is small");
+            render(&[shape], &mut stamp, place.corner);
+            stamp
+        });
+        overlay(&mut self.pixels, stamp, [place.corner[0] as i64, place.corner[1] as i64 - i64::from(self.top)]);
+    }
+}
+
+/// Draws on `pixels`, whose top left lies at `corner` of the page.
+fn render(shapes: &[Shape], pixels: &mut Pixmap, [left, top]: Point) {
+    let mut svg = Vec::new();
+    let written = Document::begin(&mut svg, pixels.width(), pixels.height()).and_then(|mut document| {
+        document.draw_all(shapes)?;
+        document.end()
+    });
+    written.expect("memory takes any bytes");
+    let tree = art::parse(str::from_utf8(&svg).expect("we write UTF-8"));
+    resvg::render(&tree, Transform::from_translate(-left, -top), &mut pixels.as_mut());
+}
+
+/// Lays `stamp` over `pixels`. `Pixmap::draw_pixmap` takes many times as long to set up as a few pixels take to blend.
+fn overlay(pixels: &mut Pixmap, stamp: &Pixmap, [left, top]: [i64; 2]) {
+    let width = i64::from(pixels.width());
+    let height = i64::from(pixels.height());
+    let page = pixels.data_mut().as_chunks_mut::<4>().0;
+    for (y, row) in (top..).zip(stamp.data().as_chunks::<4>().0.chunks(stamp.width() as usize)) {
+        for (x, over) in (left..).zip(row) {
+            let alpha = over[3];
+            if alpha > 0 && (0..width).contains(&x) && (0..height).contains(&y) {
+                for (under, over) in page[(y * width + x) as usize].iter_mut().zip(over) {
+                    let showing = u32::from(*under) * u32::from(u8::MAX - alpha) / u32::from(u8::MAX);
+                    *under = over.saturating_add(showing as u8);
+                }
+            }
+        }
+    }
+}
+
+/// Equal for shapes that give the same pixels. Lengths are in subpixels, from the stamp's corner.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct StampKey {
+    kind: Discriminant<Shape>,
+    colour: Colour,
+    measures: [u16; 5],
+}
+
+/// The pixels of the page that a small shape touches.
+struct StampPlace {
+    corner: Point,
+    extent: [u32; 2],
+    key: StampKey,
+}
+
+impl StampPlace {
+    fn of(shape: &Shape) -> Option<Self> {
+        // The shape lies within `reach` of the box between two points, and these say all about it but its colour.
+        let (from, to, reach, colour) = match *shape {
+            Shape::Rect { corner: [x, y], extent: [width, height], colour } => {
+                ([x, y], [x + width, y + height], 0.0, colour)
+            }
+            Shape::Line { from, to, width, colour } => (from, to, width / 2.0, colour),
+            Shape::Disc { centre, radius, colour } => (centre, centre, radius, colour),
+            Shape::Queen { centre, side, colour } => (centre, centre, side / 2.0, colour),
+            _ => return None,
+        };
+        let corner = [0, 1].map(|axis| (from[axis].min(to[axis]) - reach).floor());
+        let extent = [0, 1].map(|axis| (from[axis].max(to[axis]) + reach).ceil() - corner[axis]);
+        if !extent.iter().all(|side| (1.0..=MAX_STAMP_SIDE).contains(side)) {
+            return None;
+        }
+        let lengths = [from[0] - corner[0], from[1] - corner[1], to[0] - corner[0], to[1] - corner[1], reach];
+        let measures = lengths.map(|length| (length * SUBPIXELS).round() as u16);
+        let key = StampKey { kind: mem::discriminant(shape), colour, measures };
+        Some(Self { corner, extent: extent.map(|side| side as u32), key })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Board, Notation};
+    use crate::scene::Theme;
+
+    #[test]
+    fn stamps_and_strips_give_the_pixels_of_the_svg() -> Result<(), Box<dyn std::error::Error>> {
+        /// An edge is smoothed a little differently where a shape is drawn alone.
+        const TOLERANCE: u8 = 48;
+
+        let board = |size| {
+            let queens = [(0, 0), (0, 5), (3, 3), (4, 1), (size - 1, size - 1)];
+            Board::with_queens(size, queens)?.blocking([(1, 1), (2, 6)])?.locking([(4, 1)])
+        };
+        let single = board(25)?;
+        let boards = [8, 30, 9, 40, 100].map(|size| board(size).map(|board| (board, format!("Size {size}"))));
+        let boards = boards.into_iter().collect::<Result<Vec<_>, _>>()?;
+        for picture in
+            [Picture::of_board(&single, Theme::Dark, Notation::Chess), Picture::of_sheet(&boards, "Five", Theme::Light)]
+        {
+            let mut png = Vec::new();
+            write(&mut png, &picture)?;
+            let mut svg = Vec::new();
+            super::super::svg::write(&mut svg, &picture)?;
+            let stamped = Pixmap::decode_png(&png)?;
+            let plain = art::rasterise(str::from_utf8(&svg)?);
+            assert_eq!((stamped.width(), stamped.height()), (plain.width(), plain.height()));
+            let worst = stamped.data().iter().zip(plain.data()).map(|(ours, theirs)| ours.abs_diff(*theirs)).max();
+            assert!(worst <= Some(TOLERANCE), "{worst:?}");
+        }
+        Ok(())
+    }
+}
