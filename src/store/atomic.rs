@@ -1,20 +1,26 @@
 //! A new version of a file, written beside the old one and renamed over it.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::FileError;
+use super::destination::{Destination, open_descriptor};
+use super::temporary::TemporaryPath;
+
+/// Enough that a long listing spends its time on the boards, not on system calls.
+const BUFFER_BYTES: usize = 1 << 16;
 
 /// A file that takes the place of the old one only when it is [committed](Self::commit).
 ///
-/// Dropping it, or a crash, leaves what was there. A device or a pipe cannot be replaced and is written directly.
+/// Dropping it, or a crash, leaves what was there. A device, a pipe or a stream such as `/dev/stderr` cannot be
+/// replaced, and is written directly.
 #[derive(Debug)]
 pub struct AtomicFile {
     path: PathBuf,
     file: BufWriter<File>,
     /// The temporary file, and the real path that it is renamed to.
-    swap: Option<(tempfile::TempPath, PathBuf)>,
+    swap: Option<(TemporaryPath, PathBuf)>,
 }
 
 impl AtomicFile {
@@ -23,34 +29,30 @@ impl AtomicFile {
         Self::open(path).map_err(|cause| FileError::writing(path, cause))
     }
 
+    /// Fails if [`create`](Self::create) would, and changes nothing. It lets a bad path be refused before long work.
+    pub fn check(path: &Path) -> Result<(), FileError> {
+        match Destination::of(path).map_err(|cause| FileError::writing(path, cause))? {
+            Destination::File { .. } => Self::create(path).map(drop),
+            // Closing a pipe again would tell its reader that all has been said.
+            Destination::Device | Destination::Descriptor(_) => Ok(()),
+        }
+    }
+
     fn open(path: &Path) -> io::Result<Self> {
-        let buffered = |file| BufWriter::with_capacity(1 << 16, file);
-        let old = fs::metadata(path).ok();
-        match &old {
-            Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-            Some(old) if !old.is_file() => {
-                return Ok(Self { path: path.to_owned(), file: buffered(File::create(path)?), swap: None });
+        let (file, swap) = match Destination::of(path)? {
+            Destination::Device => (File::create(path)?, None),
+            Destination::Descriptor(number) => (open_descriptor(path, number)?, None),
+            Destination::File { target, permissions } => {
+                let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
+                let (file, temporary) = TemporaryPath::create_in(folder)?;
+                if let Some(permissions) = permissions {
+                    // Some file systems have no permissions to keep.
+                    file.set_permissions(permissions).ok();
+                }
+                (file, Some((temporary, target)))
             }
-            Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
-            _ => {}
-        }
-        // Renaming onto a symbolic link would replace the link, not the file that it names.
-        let target = match (fs::canonicalize(path), fs::read_link(path)) {
-            (Ok(target), _) => target,
-            (Err(_), Ok(link)) => std::path::absolute(path.parent().unwrap_or(path).join(link))?,
-            (Err(_), Err(_)) => std::path::absolute(path)?,
         };
-        let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
-        let temporary = tempfile::Builder::new()
-            .prefix(".queens-")
-            .suffix(".tmp")
-            .make_in(folder, |path| File::create_new(path))?;
-        let (file, temporary) = temporary.into_parts();
-        if let Some(old) = old {
-            // Some file systems have no permissions to keep.
-            file.set_permissions(old.permissions()).ok();
-        }
-        Ok(Self { path: path.to_owned(), file: buffered(file), swap: Some((temporary, target)) })
+        Ok(Self { path: path.to_owned(), file: BufWriter::with_capacity(BUFFER_BYTES, file), swap })
     }
 
     /// Flushes the new version to the disk and puts it in place.
@@ -61,7 +63,7 @@ impl AtomicFile {
             if let Some((temporary, target)) = swap {
                 file.sync_all()?;
                 drop(file);
-                temporary.persist(target)?;
+                temporary.rename(&target)?;
             }
             Ok(())
         };

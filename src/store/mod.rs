@@ -1,6 +1,8 @@
 //! Files that are written whole or not at all.
 
 mod atomic;
+mod destination;
+mod temporary;
 mod versioned;
 
 use std::fs::{self, File};
@@ -8,6 +10,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 pub use atomic::AtomicFile;
+#[doc(hidden)]
+pub use temporary::abandon_writes;
 pub(crate) use versioned::{Versioned, invalid};
 
 /// The size of the largest file that is read.
@@ -52,6 +56,7 @@ fn plain(cause: &io::Error) -> String {
         Kind::PermissionDenied => "permission denied".to_owned(),
         Kind::ReadOnlyFilesystem => "the disk is read-only".to_owned(),
         Kind::StorageFull | Kind::QuotaExceeded => "the disk is full".to_owned(),
+        Kind::NotADirectory => "a part of its path is not a folder".to_owned(),
         Kind::IsADirectory => "it is a folder".to_owned(),
         _ => cause.to_string().split(" (os error").next().unwrap_or_default().to_owned(),
     }

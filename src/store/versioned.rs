@@ -23,8 +23,9 @@ pub(crate) trait Versioned: Serialize + DeserializeOwned {
 
     fn save(&self, path: &Path) -> Result<(), FileError> {
         let layout = ron::ser::PrettyConfig::new().struct_names(true).compact_arrays(true).new_line("\n");
-        let text = ron::ser::to_string_pretty(self, layout);
-        write(path, (text.map_err(|error| FileError::writing(path, io::Error::other(error)))? + "\n").as_bytes())
+        let text = ron::ser::to_string_pretty(self, layout)
+            .map_err(|error| FileError::writing(path, io::Error::other(error)))?;
+        write(path, (text + "\n").as_bytes())
     }
 
     /// Reads the record, or `None` if there is no such file.
