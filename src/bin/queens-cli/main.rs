@@ -17,9 +17,9 @@ use args::Command;
 use clap::Parser;
 use outcome::{Answer, Failure, Outcome, remark};
 use output::Sink;
-use queens::board::Notation;
+use queens::board::{Board, Notation};
 use queens::format::{Form, Listing, ListingError, Writer};
-use queens::solve::{self, Solver};
+use queens::solve::{PuzzleId, Solver};
 use queens::task::Task;
 
 fn main() -> ExitCode {
@@ -36,10 +36,13 @@ fn main() -> ExitCode {
 }
 
 fn list(args: &args::List) -> Outcome {
-    let (board, output) = (args.start.board()?, &args.output);
+    args.output.check()?;
+    let board = args.start.board()?;
+    let output = &args.output;
     let listing =
         Listing::of(&board).distinct(args.distinct).skip(args.from.get() - 1).limit(args.limit.unwrap_or(u128::MAX));
-    let (form, task) = (output.form_for(board.size()), interrupt::task());
+    let form = output.form_for(board.size());
+    let task = interrupt::task();
     let write = |sink: Sink| {
         let written = listing.write(Writer::set(sink, form).style(output.theme, Notation::Chess), &task);
         match written {
@@ -69,17 +72,20 @@ fn why_none(args: &args::List) -> String {
 }
 
 fn solve(args: &args::Solve) -> Outcome {
+    args.output.check()?;
     let board = args.start.board()?;
     // Refuse a form that cannot hold the answer before searching for it.
-    let empty = queens::board::Board::new(board.size()).map_err(Failure::error)?;
+    let empty = Board::new(board.size()).map_err(Failure::error)?;
     Writer::single(io::sink(), args.output.form_for(board.size())).check(&empty).map_err(Failure::error)?;
 
-    let solver = Solver::new(&board).seed(args.seed);
-    let solver = args.threads.map_or(solver.clone(), |threads| solver.threads(threads));
+    let mut solver = Solver::new(&board).seed(args.seed);
+    if let Some(threads) = args.threads {
+        solver = solver.threads(threads);
+    }
     let interruptible = interrupt::task();
     let task = args.timeout.map_or(interruptible.clone(), |time| interruptible.limited_to(time));
     match (progress::watch(&task, "searching", || solver.run(&task)), args.timeout) {
-        (Ok(Some(solution)), _) => args.output.write(&[solution], "").map(|()| Answer::Yes),
+        (Ok(Some(solution)), _) => args.output.write(vec![solution], "").map(|()| Answer::Yes),
         (Ok(None), _) => {
             let why = if board.has_conflict() { ": the queens on the board attack each other" } else { "" };
             Err(Failure::Nothing(format!("no solution{why}")))
@@ -92,17 +98,21 @@ fn solve(args: &args::Solve) -> Outcome {
 }
 
 fn convert(args: &args::Convert) -> Outcome {
-    args.output.write(&input::read_boards(&args.file, &args.reading)?, "")?;
+    args.output.check()?;
+    args.output.write(input::read_boards(&args.file, &args.reading)?, "")?;
     Ok(Answer::Yes)
 }
 
 fn puzzle(args: &args::Puzzle) -> Outcome {
-    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-    let puzzle = solve::puzzle(args.size, args.level, seed, &Task::new()).map_err(Failure::error)?;
-    let caption = format!("Puzzle {0}×{0}, {1}, seed {seed}", args.size, args.level);
-    args.output.write(&[puzzle], &caption)?;
+    args.output.check()?;
+    let id = match args.seed {
+        Some(seed) => PuzzleId::new(args.size, args.level, seed),
+        None => PuzzleId::random(args.size, args.level),
+    };
+    let puzzle = id.board(&Task::new()).map_err(Failure::error)?;
+    args.output.write(vec![puzzle], &id.to_string())?;
     if args.seed.is_none() {
-        remark(caption);
+        remark(id);
     }
     Ok(Answer::Yes)
 }

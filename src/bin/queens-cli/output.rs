@@ -13,6 +13,8 @@ use crate::outcome::{Failure, remark};
 
 /// Past this size a grid is too large to be the default.
 const MAX_DEFAULT_GRID: u32 = 64;
+/// Enough to make system calls rare, and little enough that a pipe's reader soon has something to read.
+const BUFFER_BYTES: usize = 1 << 14;
 
 /// Buffered in front of the trait object, so that small writes stay cheap.
 pub type Sink<'a> = BufWriter<&'a mut dyn Write>;
@@ -22,7 +24,7 @@ impl Output {
         self.output.as_deref().filter(|&path| path != "-" && path != "/dev/stdout")
     }
 
-    pub fn is_terminal(&self) -> bool {
+    fn is_terminal(&self) -> bool {
         self.path().is_none() && io::stdout().is_terminal()
     }
 
@@ -31,25 +33,35 @@ impl Output {
         self.form.or_else(|| Form::of_path(self.path()?)).unwrap_or(by_size)
     }
 
-    /// Runs `write` on the output. A file replaces the old one only if that succeeds.
-    pub fn with_sink<T>(&self, form: Form, write: impl FnOnce(Sink) -> Result<T, Failure>) -> Result<T, Failure> {
-        if form == Form::Png && self.is_terminal() {
+    /// Refuses at once what would otherwise be refused only when the work is done.
+    pub fn check(&self) -> Result<(), Failure> {
+        if self.form == Some(Form::Png) && self.is_terminal() {
             return Err(Failure::error("a PNG picture would garble the terminal; give -o PATH"));
         }
+        let Some(path) = self.path() else { return Ok(()) };
+        if self.form.is_none() {
+            Form::check_extension(path).map_err(|error| Failure::Error(format!("{}: {error}", path.display())))?;
+        }
+        AtomicFile::check(path).map_err(Failure::error)
+    }
+
+    /// Runs `write` on the output. A file replaces the old one only if that succeeds.
+    pub fn with_sink<T>(&self, form: Form, write: impl FnOnce(Sink) -> Result<T, Failure>) -> Result<T, Failure> {
         let Some(path) = self.path() else {
             // On a terminal each line should show as soon as it is found.
-            return write(BufWriter::with_capacity(
-                if self.is_terminal() { 0 } else { 1 << 14 },
-                &mut io::stdout().lock(),
-            ));
+            let capacity = if self.is_terminal() { 0 } else { BUFFER_BYTES };
+            return write(BufWriter::with_capacity(capacity, &mut io::stdout().lock()));
         };
         let task = interrupt::task();
         let mut file = AtomicFile::create(path).map_err(Failure::error)?;
         let result = write(BufWriter::new(&mut file))?;
         task.check()?;
         file.commit().map_err(Failure::error)?;
-        let ending = path.extension().filter(|&ending| self.form.is_none() && ending != form.extension());
-        if let Some(ending) = ending.filter(|_| Form::of_path(path).is_none()) {
+        if self.form.is_none()
+            && Form::of_path(path).is_none()
+            && let Some(ending) = path.extension()
+            && ending != form.extension()
+        {
             remark(format_args!("No form ends in .{}, so this is written as {form}; -f chooses.", ending.display()));
         }
         Ok(result)
@@ -64,16 +76,23 @@ impl Output {
     }
 
     /// Writes some boards, or nothing if the form cannot hold them all.
-    pub fn write(&self, boards: &[Board], caption: &str) -> Result<(), Failure> {
+    pub fn write(&self, boards: Vec<Board>, caption: &str) -> Result<(), Failure> {
         let form = self.form_for(boards.iter().map(Board::size).max().unwrap_or(1));
         let write_all = |sink: Sink| {
             let writer = if boards.len() == 1 { Writer::single(sink, form) } else { Writer::set(sink, form) };
             let mut writer = writer.style(self.theme, Notation::Chess);
-            boards.iter().try_for_each(|board| writer.check(board))?;
-            boards.iter().try_for_each(|board| writer.write(board, caption))?;
+            for board in &boards {
+                writer.check(board)?;
+            }
+            // A picture keeps its own copy of each board, so ours go as it takes them.
+            for board in boards {
+                writer.write(&board, caption)?;
+            }
             writer.finish()
         };
-        self.with_sink(form, |sink| write_all(sink).map_err(|error| self.failure(error)))?.iter().for_each(remark);
+        for loss in self.with_sink(form, |sink| write_all(sink).map_err(|error| self.failure(error)))? {
+            remark(loss);
+        }
         Ok(())
     }
 }

@@ -7,6 +7,11 @@ use std::time::Duration;
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use queens::task::Task;
 
+/// Work that ends sooner shows no bar.
+const REDRAW_INTERVAL: Duration = Duration::from_millis(250);
+/// Finer than the bar or its percentage can show.
+const BAR_STEPS: u64 = 1000;
+
 /// Runs `work`, and shows the progress of `task` if it takes a while and a person is watching.
 pub fn watch<T>(task: &Task, doing: &'static str, work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
@@ -16,10 +21,12 @@ pub fn watch<T>(task: &Task, doing: &'static str, work: impl FnOnce() -> T) -> T
         let (_working, ended) = mpsc::channel::<()>();
         scope.spawn(move || {
             let mut bar = None;
-            while ended.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
-                draw(bar.get_or_insert_with(|| ProgressBar::new(1000).with_prefix(doing)), task);
+            while ended.recv_timeout(REDRAW_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                draw(bar.get_or_insert_with(|| ProgressBar::new(BAR_STEPS).with_prefix(doing)), task);
             }
-            bar.inspect(ProgressBar::finish_and_clear);
+            if let Some(bar) = bar {
+                bar.finish_and_clear();
+            }
         });
         work()
     })
@@ -29,6 +36,6 @@ fn draw(bar: &ProgressBar, task: &Task) {
     let template =
         if task.progress().is_some() { "{prefix} {bar:32} {percent:>3}%  {msg}" } else { "{prefix} for {elapsed}" };
     bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
-    bar.set_position((task.progress().unwrap_or(0.0) * 1000.0) as u64);
+    bar.set_position((task.progress().unwrap_or(0.0) * BAR_STEPS as f64) as u64);
     bar.set_message(task.time_left().map_or_else(String::new, |left| format!("about {} left", HumanDuration(left))));
 }
