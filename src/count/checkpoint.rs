@@ -110,6 +110,10 @@ impl Checkpoint {
         self.digit(part) >> (part % 4) & 1 == 1
     }
 
+    pub(super) fn is_finished(&self) -> bool {
+        (0..self.parts).all(|part| self.is_done(part))
+    }
+
     /// The share of the parts that are done.
     pub(crate) fn fraction_done(&self) -> f64 {
         let left = (0..self.parts).filter(|&part| !self.is_done(part)).count();

@@ -17,6 +17,7 @@ mod plain;
 mod plan;
 mod published;
 mod run;
+mod saving;
 mod split;
 mod sum;
 mod symmetric;
@@ -25,7 +26,7 @@ mod tests;
 mod vector;
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 pub(crate) use checkpoint::Checkpoint;
@@ -43,7 +44,7 @@ pub(crate) use symmetric::distinct;
 pub use vector::Backend;
 
 use crate::board::{Board, Solution, TooLarge};
-use crate::store::{FileError, Versioned};
+use crate::store::FileError;
 use crate::task::{Stopped, Task};
 
 /// The largest empty board that is counted. With a queen or a blocked square it is [`Solution::MAX_SIZE`].
@@ -70,6 +71,15 @@ pub enum CountError {
     /// A checkpoint belongs to another run, or some shards do not make a whole. The text names them.
     #[error("{0}")]
     Mismatch(String),
+    /// The last save of [`Count::run_retrying`] failed, so the checkpoint lacks some of the work.
+    #[error("{cause}")]
+    #[non_exhaustive]
+    Unsaved {
+        /// The result, unless the count was stopped before it had one.
+        total: Option<u128>,
+        /// Why the save failed.
+        cause: FileError,
+    },
 }
 
 /// A count that is ready to [run](Self::run), by default of all solutions and on all cores.
@@ -101,7 +111,8 @@ impl<'a> Count<'a> {
         Self { shard, ..self }
     }
 
-    /// Resumes from this file if it exists, and saves to it every two seconds, on a stop and at the end.
+    /// Resumes from this file if it exists, and saves to it every two seconds, on a stop and at the end. While one
+    /// count runs on a file, a second is refused.
     pub fn checkpoint(self, path: impl Into<PathBuf>) -> Self {
         Self { checkpoint: Some(path.into()), ..self }
     }
@@ -118,8 +129,17 @@ impl<'a> Count<'a> {
         self
     }
 
-    /// Does the count.
+    /// Does the count. It stops at the first save that fails; [`run_retrying`](Self::run_retrying) does not.
     pub fn run(&self, task: &Task) -> Result<u128, CountError> {
+        self.run_with(task, |saved| saved)
+    }
+
+    /// `after_save` is told how each save went, and stops the count by returning an error.
+    fn run_with(
+        &self,
+        task: &Task,
+        after_save: impl FnMut(Result<(), FileError>) -> Result<(), FileError> + Send,
+    ) -> Result<u128, CountError> {
         check_size(self.board)?;
         if self.distinct && !self.board.is_empty() {
             if self.checkpoint.is_some() || self.shard != Shard::WHOLE {
@@ -130,28 +150,12 @@ impl<'a> Count<'a> {
         let all = match &self.checkpoint {
             None if self.shard == Shard::WHOLE => within(&self.board.open_columns(), self.machine, task)?,
             None => self.resume(&mut Checkpoint::new(self.board, self.distinct, self.shard)?, task, |_| Ok(()))?,
-            Some(path) => self.resume(&mut self.open_checkpoint(path)?, task, |checkpoint| checkpoint.save(path))?,
+            Some(path) => self.run_from_file(path, task, after_save)?,
         };
         if self.distinct && self.shard == Shard::WHOLE {
             return Ok(symmetric::distinct(self.board.size(), all, self.machine.threads, task)?);
         }
         Ok(all)
-    }
-
-    fn open_checkpoint(&self, path: &Path) -> Result<Checkpoint, CountError> {
-        let fresh = Checkpoint::new(self.board, self.distinct, self.shard)?;
-        let Some(saved) = Checkpoint::read(path)? else {
-            // A folder that cannot be written to should fail now, not after the first stretch of work.
-            fresh.save(path)?;
-            return Ok(fresh);
-        };
-        if !saved.counts_the_same_as(&fresh) || saved.shard != fresh.shard {
-            let (theirs, ours) = (saved.describe(), fresh.describe());
-            let difference = if theirs == ours { ", on other squares".to_owned() } else { format!(", not {ours}") };
-            let message = format!("{} belongs to another run: it counts {theirs}{difference}", path.display());
-            return Err(CountError::Mismatch(message));
-        }
-        Ok(saved)
     }
 
     /// Finishes the parts that a sound `checkpoint` lacks, and gives its count of all solutions.
@@ -169,14 +173,20 @@ impl<'a> Count<'a> {
         let (task, mut saved_at, mut failure) = (task.branch(), Instant::now(), None);
         let outcome = run::run_parts(&plan, pending, self.machine, &task, |part, count| {
             checkpoint.record(part, count);
-            if saved_at.elapsed() >= SAVE_INTERVAL {
+            if failure.is_none() && saved_at.elapsed() >= SAVE_INTERVAL {
                 checkpoint.seal();
-                failure = failure.take().or(save(checkpoint).inspect_err(|_| task.cancel()).err());
+                if let Err(error) = save(checkpoint) {
+                    failure = Some(error);
+                    task.cancel();
+                }
                 saved_at = Instant::now();
             }
         });
         checkpoint.seal();
-        failure.map_or_else(|| save(checkpoint), Err)?;
+        if let Some(error) = failure {
+            return Err(error.into());
+        }
+        save(checkpoint)?;
         outcome?;
         Ok(checkpoint.subtotal)
     }

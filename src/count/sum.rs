@@ -36,7 +36,7 @@ pub fn sum(paths: &[impl AsRef<Path>], task: &Task) -> Result<u128, CountError> 
         if let Some((earlier, _)) = shards.get(&number) {
             return refuse(format!("shard {shard} is repeated: it is in {} and {name}", earlier.display()));
         }
-        if checkpoint.fraction_done() < 1.0 {
+        if !checkpoint.is_finished() {
             let percent = (checkpoint.fraction_done() * 100.0).floor();
             return refuse(format!("{name} is unfinished: shard {shard} is {percent}% done"));
         }

@@ -2,6 +2,7 @@
 
 mod atomic;
 mod destination;
+mod lock;
 mod temporary;
 mod versioned;
 
@@ -10,6 +11,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 pub use atomic::AtomicFile;
+pub(crate) use lock::Lock;
 #[doc(hidden)]
 pub use temporary::abandon_writes;
 pub(crate) use versioned::{Versioned, invalid};

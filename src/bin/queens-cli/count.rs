@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
+use queens::board::Board;
 use queens::count::{self, Count, CountError, Shard};
+use queens::store::FileError;
 
 use crate::outcome::{Answer, Failure, Outcome, remark};
 use crate::{args, interrupt, progress};
@@ -18,25 +20,41 @@ pub fn count(args: &args::Count) -> Outcome {
         count = count.checkpoint(path);
     }
     let task = interrupt::task();
-    let total =
-        progress::watch(&task, "counting", || count.run(&task)).map_err(|error| match (error, &args.checkpoint) {
-            (CountError::Stopped(_), Some(path)) => {
-                Failure::GaveUp(format!("interrupted; the same command resumes from {}", path.display()))
-            }
-            (error, _) => failure(error),
-        })?;
+    let warn = |error: &FileError| remark(format_args!("warning: {error}; the count goes on, and tries again"));
+    match (progress::watch(&task, "counting", || count.run_retrying(&task, warn)), &args.checkpoint) {
+        (Ok(total), _) => print(total, &board, args),
+        (Err(CountError::Unsaved { total: Some(total), cause, .. }), _) => {
+            // The lost save is the news, even if nobody reads the total.
+            print(total, &board, args).ok();
+            Err(Failure::Error(format!("{cause}; the count is finished, but the checkpoint does not say so")))
+        }
+        (Err(CountError::Unsaved { cause, .. }), _) => {
+            Err(Failure::Error(format!("{cause}; interrupted, and the work since the last save is lost")))
+        }
+        (Err(CountError::Stopped(_)), Some(path)) => {
+            Err(Failure::GaveUp(format!("interrupted; the same command resumes from {}", path.display())))
+        }
+        (Err(error), _) => Err(failure(error)),
+    }
+}
 
+fn print(total: u128, board: &Board, args: &args::Count) -> Outcome {
     writeln!(io::stdout(), "{total}")?;
-    if shard != Shard::WHOLE {
+    if let Some(shard) = args.shard
+        && shard != Shard::WHOLE
+    {
         let total = if args.distinct { "the distinct ones" } else { "the total" };
         remark(format!("This is shard {shard}'s share of all solutions. `sum` gives {total} from the checkpoints."));
-    } else if let Some(published) = count::published(board.size()).filter(|_| board.is_empty()) {
+    } else if board.is_empty()
+        && let Some(published) = count::published(board.size())
+    {
         let (value, source) =
             if args.distinct { (published.distinct, "OEIS A002562") } else { (published.all, "OEIS A000170") };
-        remark(match value == total {
-            true => format!("This matches the published value ({source})."),
-            false => format!("This DIFFERS from the published value, {value} ({source})."),
-        });
+        if value == total {
+            remark(format!("This matches the published value ({source})."));
+        } else {
+            remark(format!("This DIFFERS from the published value, {value} ({source})."));
+        }
     }
     Ok(Answer::Yes)
 }
