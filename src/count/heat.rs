@@ -1,8 +1,7 @@
 //! How many solutions use each square.
 
 use super::run::Machine;
-use super::{CountError, check_size, within};
-use crate::backtrack::{Direction, Solutions};
+use super::{CountError, check_size, matches, within};
 use crate::board::{Board, Square, Symmetry};
 use crate::task::{Stopped, Task};
 
@@ -23,11 +22,14 @@ impl HeatMap {
         let (size, allowed) = (board.size(), board.open_columns());
         let count = |allowed: &[u64], task: &Task| within(allowed, Machine::default(), task);
         let total = count(&allowed, &task.stage(0.0, 0.02))?;
-        if total == 0 || total <= WORTH_LISTING && size <= 20 {
-            return Ok(Self::by_listing(&allowed, total > 0, false, task)?);
+        if total == 0 {
+            return Ok(Self::cold(size));
+        }
+        if total <= WORTH_LISTING && size <= 20 {
+            return Ok(Self::by_listing(board, false, task)?);
         }
 
-        let mut map = Self { size, counts: vec![0; (size * size) as usize] };
+        let mut map = Self::cold(size);
         let symmetries: Vec<Symmetry> =
             Symmetry::ALL.into_iter().filter(|&symmetry| board.transformed(symmetry) == *board).collect();
         let images = |square: Square| symmetries.iter().map(move |symmetry| symmetry.apply(square, size));
@@ -48,23 +50,20 @@ impl HeatMap {
     /// The same for only those solutions that are first in their family. It lists them all, so it is far slower.
     pub fn of_distinct(board: &Board, task: &Task) -> Result<Self, CountError> {
         check_size(board)?;
-        Ok(Self::by_listing(&board.open_columns(), true, true, task)?)
+        Ok(Self::by_listing(board, true, task)?)
     }
 
-    fn by_listing(allowed: &[u64], has_any: bool, distinct: bool, task: &Task) -> Result<Self, Stopped> {
-        let size = allowed.len();
-        let mut map = Self { size: size as u32, counts: vec![0; size * size] };
-        let starts = if distinct { super::numbering::distinct_starts(allowed) } else { vec![allowed.to_vec()] };
-        for (done, allowed) in starts.iter().enumerate().filter(|_| has_any) {
-            task.report(done as f64 / starts.len() as f64);
-            let mut solutions = Solutions::within(allowed);
-            while let Some(solution) = solutions.step(Direction::Forward, task)? {
-                task.check()?;
-                if !distinct || solution.is_distinct() {
-                    solution.queens().for_each(|queen| *map.cell(queen) += 1);
-                }
+    fn cold(size: u32) -> Self {
+        Self { size, counts: vec![0; (size * size) as usize] }
+    }
+
+    fn by_listing(board: &Board, distinct: bool, task: &Task) -> Result<Self, Stopped> {
+        let mut map = Self::cold(board.size());
+        matches::visit(&board.open_columns(), distinct, task, |solution| {
+            for queen in solution.queens() {
+                *map.cell(queen) += 1;
             }
-        }
+        })?;
         Ok(map)
     }
 

@@ -11,6 +11,7 @@
 
 mod checkpoint;
 mod heat;
+mod matches;
 mod numbering;
 mod open;
 mod plain;
@@ -31,8 +32,8 @@ use std::time::{Duration, Instant};
 
 pub(crate) use checkpoint::Checkpoint;
 pub use heat::HeatMap;
+pub(crate) use matches::stretches;
 pub use numbering::Numbering;
-pub(crate) use numbering::distinct_starts;
 use open::OpenRows;
 pub use plan::{BadShard, Shard};
 use plan::{Plan, Scheme};

@@ -4,9 +4,8 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::run::Machine;
-use super::{check_size, symmetric, within};
-use crate::backtrack::{Direction, Solutions};
-use crate::board::{Board, Solution, Symmetry, TooLarge, attacked_by, low_bits, ones};
+use super::{check_size, matches, symmetric, within};
+use crate::board::{Board, Solution, Symmetry, TooLarge, attacked_by, ones};
 use crate::task::{self, Stopped, Task};
 
 /// Subtrees with fewer rows are counted again each time, which takes microseconds.
@@ -166,7 +165,7 @@ impl Numbering {
             let all = within(&self.allowed, Machine::default(), task)?;
             return symmetric::distinct(size as u32, all, task::cores(), task);
         }
-        if distinct_starts(&self.below(above)).is_empty() {
+        if matches::stretches(&self.below(above), true).is_empty() {
             return Ok(0);
         }
         if size - above.len() <= LISTED_ROWS {
@@ -199,29 +198,6 @@ fn stage(task: &Task, row: usize, done: usize, of: usize) -> Task {
 
 fn list_distinct(allowed: &[u64], task: &Task) -> Result<u128, Stopped> {
     let mut count = 0;
-    for allowed in distinct_starts(allowed) {
-        let mut solutions = Solutions::within(&allowed);
-        while let Some(solution) = solutions.step(Direction::Forward, task)? {
-            count += u128::from(solution.is_distinct());
-        }
-    }
+    matches::visit(allowed, true, &task.unmetered(), |_| count += 1)?;
     Ok(count)
-}
-
-/// For each column in which a distinct solution could start, from the left, the squares that it could use.
-///
-/// No queen on an edge is nearer to a corner than the first, or some image would come earlier.
-pub(crate) fn distinct_starts(allowed: &[u64]) -> Vec<Vec<u64>> {
-    let size = allowed.len() as u32;
-    let narrowed = |first: u32| {
-        let (middle, sides) = (low_bits(size - first) & !low_bits(first), 1 | 1 << (size - 1));
-        let mut rows = allowed.to_vec();
-        for row in (0..size).filter(|row| middle >> row & 1 == 0) {
-            rows[row as usize] &= !sides;
-        }
-        rows[0] &= 1 << first;
-        rows[size as usize - 1] &= middle;
-        rows
-    };
-    ones(allowed[0] & low_bits(size.div_ceil(2))).map(narrowed).filter(|rows| !rows.contains(&0)).collect()
 }

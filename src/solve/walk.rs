@@ -26,8 +26,7 @@ pub(crate) struct Walk {
 impl Walk {
     /// Stands at `from`, which need not be a match, or else before the first match in `direction`.
     pub fn new(board: &Board, distinct: bool, from: Option<Solution>, direction: Direction) -> Self {
-        let allowed = board.open_columns();
-        let mut stretches = if distinct { count::distinct_starts(&allowed) } else { vec![allowed] };
+        let mut stretches = count::stretches(&board.open_columns(), distinct);
         if direction == Direction::Forward {
             stretches.reverse();
         }
