@@ -16,6 +16,9 @@
 use crate::board::{Board, Solution, TooLarge};
 use crate::task::{self, Stopped, Task};
 
+/// Less than a millisecond's work between two looks for a cancel.
+const BACKTRACKS_PER_CHECK: u32 = 1 << 16;
+
 /// The solutions of a board, found one at a time: those that keep its queens and avoid its blocked squares.
 ///
 /// ```
@@ -169,7 +172,7 @@ impl Solutions {
             untried = rows[row].safe() & direction.beyond(rows[row].queen);
 
             backtracks = backtracks.wrapping_add(1);
-            if backtracks.is_multiple_of(1 << 16) {
+            if backtracks.is_multiple_of(BACKTRACKS_PER_CHECK) {
                 self.position = Position::Row(row);
                 task.check()?;
             }

@@ -90,10 +90,20 @@ impl Task {
 
     /// The time left at the pace so far. There is none until enough is done to judge by.
     pub fn time_left(&self) -> Option<Duration> {
+        /// The first moments go to setting up, and say little of the pace.
+        const MIN_SECONDS: f64 = 1.0;
+        /// After that, either this much of the work or this much time is a fair sample.
+        const FAIR_FRACTION: f64 = 0.01;
+        const FAIR_SECONDS: f64 = 10.0;
+
         let meter = (*self.meter())?;
-        let (elapsed, gained) = (meter.started.elapsed().as_secs_f64(), meter.fraction - meter.initial);
-        let is_settled = elapsed >= 1.0 && (gained >= 0.01 || elapsed >= 10.0);
-        is_settled.then(|| Duration::try_from_secs_f64(elapsed * (1.0 - meter.fraction) / gained).ok())?
+        let elapsed = meter.started.elapsed().as_secs_f64();
+        let gained = meter.fraction - meter.initial;
+        let is_settled = elapsed >= MIN_SECONDS && (gained >= FAIR_FRACTION || elapsed >= FAIR_SECONDS);
+        if !is_settled {
+            return None;
+        }
+        Duration::try_from_secs_f64(elapsed * (1.0 - meter.fraction) / gained).ok()
     }
 
     /// Records that `fraction` of this task's work is done. Progress never goes back.
@@ -145,9 +155,12 @@ pub(crate) fn cores() -> NonZeroUsize {
 ///
 /// The pool is the call's own, so that an hour's count never holds up a short one.
 pub(crate) fn on_threads<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    match (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build()) {
-        Some(Ok(pool)) => pool.broadcast(|thread| work(thread.index())),
-        _ => vec![work(0)],
+    if threads > 1
+        && let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(threads).build()
+    {
+        pool.broadcast(|thread| work(thread.index()))
+    } else {
+        vec![work(0)]
     }
 }
 
@@ -158,7 +171,8 @@ mod tests {
     #[test]
     fn a_branch_stops_with_its_parent_but_not_the_reverse() {
         let parent = Task::new();
-        let (first, second) = (parent.branch(), parent.limited_to(Duration::MAX));
+        let first = parent.branch();
+        let second = parent.limited_to(Duration::MAX);
         first.cancel();
         assert_eq!([first.check(), second.check(), parent.check()], [Err(Stopped), Ok(()), Ok(())]);
         parent.cancel();

@@ -210,6 +210,7 @@ impl Board {
 }
 
 fn insert(sorted: &mut Vec<Square>, square: Square) -> bool {
-    let place = sorted.binary_search(&square).err();
-    place.inspect(|&index| sorted.insert(index, square)).is_some()
+    let Err(index) = sorted.binary_search(&square) else { return false };
+    sorted.insert(index, square);
+    true
 }

@@ -2,6 +2,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Square;
 
+/// Files are counted in the letters from a to z.
+const LETTERS: u32 = 26;
+
 /// How rows, columns and squares are named.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -44,8 +47,8 @@ impl Notation {
         let mut letters = String::new();
         let mut rest = u64::from(column) + 1;
         while rest > 0 {
-            letters.insert(0, char::from(b'a' + ((rest - 1) % 26) as u8));
-            rest = (rest - 1) / 26;
+            letters.insert(0, char::from(b'a' + ((rest - 1) % u64::from(LETTERS)) as u8));
+            rest = (rest - 1) / u64::from(LETTERS);
         }
         letters
     }
@@ -55,7 +58,7 @@ impl Notation {
 pub(crate) fn column_of_file(letters: &str) -> Option<u32> {
     let from_one = letters.bytes().try_fold(0u32, |value, letter| {
         let digit = letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a' + 1)?;
-        value.checked_mul(26)?.checked_add(digit.into())
+        value.checked_mul(LETTERS)?.checked_add(digit.into())
     })?;
     from_one.checked_sub(1)
 }

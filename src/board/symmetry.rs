@@ -38,7 +38,8 @@ impl Symmetry {
     /// Where `square`, which lies on a board of `size`, ends up.
     pub(crate) fn apply(self, square: Square, size: u32) -> Square {
         let Square { row, column } = square;
-        let (far_row, far_column) = (size - 1 - row, size - 1 - column);
+        let far_row = size - 1 - row;
+        let far_column = size - 1 - column;
         match self {
             Self::Identity => (row, column),
             Self::QuarterTurn => (column, far_row),

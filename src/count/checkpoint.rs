@@ -11,6 +11,11 @@ use crate::board::{Board, Square};
 use crate::store::{self, FileError, Versioned};
 use crate::words::counted;
 
+/// No count comes near this, and below it no sum of shards can overflow.
+const IMPOSSIBLE_SUBTOTAL: u128 = 1 << 96;
+/// A hexadecimal digit has a bit for each of so many parts.
+const PARTS_PER_DIGIT: usize = 4;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Checkpoint {
@@ -50,7 +55,7 @@ impl Checkpoint {
             scheme,
             shard,
             parts,
-            done: "0".repeat(parts.div_ceil(4)),
+            done: "0".repeat(parts.div_ceil(PARTS_PER_DIGIT)),
             subtotal: 0,
             checksum: 0,
         };
@@ -71,11 +76,14 @@ impl Checkpoint {
     /// The parts that the record is about, or `None` if it is damaged.
     pub(super) fn plan(&self) -> Option<Plan> {
         let is_sound = self.checksum == self.expected_checksum()
-            && self.done.len() == self.parts.div_ceil(4)
+            && self.done.len() == self.parts.div_ceil(PARTS_PER_DIGIT)
             && self.done.bytes().all(|digit| digit.is_ascii_hexdigit())
-            // No count comes near this, and below it no sum of shards can overflow.
-            && self.subtotal < 1 << 96;
-        let board = self.board().filter(|board| is_sound && check_size(board).is_ok())?;
+            && self.subtotal < IMPOSSIBLE_SUBTOTAL;
+        if !is_sound {
+            return None;
+        }
+        let board = self.board()?;
+        check_size(&board).ok()?;
         Plan::new(OpenRows::new(&board.open_columns()), self.scheme, self.shard).filter(|plan| plan.len() == self.parts)
     }
 
@@ -107,7 +115,7 @@ impl Checkpoint {
     }
 
     pub(super) fn is_done(&self, part: usize) -> bool {
-        self.digit(part) >> (part % 4) & 1 == 1
+        self.digit(part) >> (part % PARTS_PER_DIGIT) & 1 == 1
     }
 
     pub(super) fn is_finished(&self) -> bool {
@@ -122,13 +130,14 @@ impl Checkpoint {
 
     /// Adds a finished part. The record must be [sealed](Self::seal) again before it is kept.
     pub(super) fn record(&mut self, part: usize, count: u128) {
-        let digit = self.digit(part) | 1 << (part % 4);
-        self.done.replace_range(part / 4..=part / 4, &format!("{digit:x}"));
+        let digit = self.digit(part) | 1 << (part % PARTS_PER_DIGIT);
+        let place = part / PARTS_PER_DIGIT;
+        self.done.replace_range(place..=place, &format!("{digit:x}"));
         self.subtotal = self.subtotal.checked_add(count).expect("no count that can be finished comes near 2^128");
     }
 
     fn digit(&self, part: usize) -> u32 {
-        char::from(self.done.as_bytes()[part / 4]).to_digit(16).unwrap_or_default()
+        char::from(self.done.as_bytes()[part / PARTS_PER_DIGIT]).to_digit(16).unwrap_or_default()
     }
 
     pub(super) fn seal(&mut self) {

@@ -7,6 +7,10 @@ use crate::task::{Stopped, Task};
 
 /// Up to this many solutions, listing them is quicker than a count for each square.
 const WORTH_LISTING: u128 = 2000;
+/// On a larger board, plain backtracking can take long to list even a few.
+const MAX_LISTED_SIZE: u32 = 20;
+/// The share of the progress for the first count, which is about as long as one of the dozens that follow.
+const TOTAL_SHARE: f64 = 0.02;
 
 /// For each square of a board, the number of its solutions that have a queen there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,13 +23,14 @@ impl HeatMap {
     /// Counts the solutions of `board` through each square.
     pub fn of(board: &Board, task: &Task) -> Result<Self, CountError> {
         check_size(board)?;
-        let (size, allowed) = (board.size(), board.open_columns());
+        let size = board.size();
+        let allowed = board.open_columns();
         let count = |allowed: &[u64], task: &Task| within(allowed, Machine::default(), task);
-        let total = count(&allowed, &task.stage(0.0, 0.02))?;
+        let total = count(&allowed, &task.stage(0.0, TOTAL_SHARE))?;
         if total == 0 {
             return Ok(Self::cold(size));
         }
-        if total <= WORTH_LISTING && size <= 20 {
+        if total <= WORTH_LISTING && size <= MAX_LISTED_SIZE {
             return Ok(Self::by_listing(board, false, task)?);
         }
 
@@ -37,12 +42,14 @@ impl HeatMap {
             .filter(|square| allowed[square.row as usize] >> square.column & 1 == 1)
             .filter(|&square| images(square).all(|image| square <= image))
             .collect();
-        let fraction = |done: usize| 0.02 + 0.98 * done as f64 / squares.len() as f64;
+        let fraction = |done: usize| TOTAL_SHARE + (1.0 - TOTAL_SHARE) * done as f64 / squares.len() as f64;
         for (done, &square) in squares.iter().enumerate() {
             let mut through = allowed.clone();
             through[square.row as usize] = 1 << square.column;
             let solutions = count(&through, &task.stage(fraction(done), fraction(done + 1)))?;
-            images(square).for_each(|image| *map.cell(image) = solutions);
+            for image in images(square) {
+                *map.cell(image) = solutions;
+            }
         }
         Ok(map)
     }

@@ -36,7 +36,8 @@ pub(crate) fn stretches(allowed: &[u64], distinct: bool) -> Vec<Vec<u64>> {
 fn distinct_starts(allowed: &[u64]) -> Vec<Vec<u64>> {
     let size = allowed.len() as u32;
     let narrowed = |first: u32| {
-        let (middle, sides) = (low_bits(size - first) & !low_bits(first), 1 | 1 << (size - 1));
+        let middle = low_bits(size - first) & !low_bits(first);
+        let sides = 1 | 1 << (size - 1);
         let mut rows = allowed.to_vec();
         for row in (0..size).filter(|row| middle >> row & 1 == 0) {
             rows[row as usize] &= !sides;

@@ -51,6 +51,7 @@ use crate::task::{Stopped, Task};
 /// The largest empty board that is counted. With a queen or a blocked square it is [`Solution::MAX_SIZE`].
 pub const MAX_EMPTY_SIZE: u32 = 28;
 
+/// A kill loses little, and saving costs nothing beside the work.
 const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 
 /// Why there is no count.
@@ -171,7 +172,9 @@ impl<'a> Count<'a> {
         if pending.is_empty() {
             return Ok(checkpoint.subtotal);
         }
-        let (task, mut saved_at, mut failure) = (task.branch(), Instant::now(), None);
+        let task = task.branch();
+        let mut saved_at = Instant::now();
+        let mut failure = None;
         let outcome = run::run_parts(&plan, pending, self.machine, &task, |part, count| {
             checkpoint.record(part, count);
             if failure.is_none() && saved_at.elapsed() >= SAVE_INTERVAL {
@@ -208,7 +211,7 @@ fn within(allowed: &[u64], mut machine: Machine, task: &Task) -> Result<u128, St
     const WORTH_THREADS: u128 = 1 << 20;
 
     let open = OpenRows::new(allowed);
-    let positions = if open.rows.len() < 8 { 0 } else { plain::estimate(&open) };
+    let positions = if open.rows.len() < Scheme::MIN_SPLIT_ROWS { 0 } else { plain::estimate(&open) };
     let scheme = Scheme::choose(&open, positions);
     if scheme == Scheme::TightestRow && positions < WORTH_DIVIDING {
         return plain::count(&open, task);

@@ -11,9 +11,17 @@ use crate::task::{self, Stopped, Task};
 /// Subtrees with fewer rows are counted again each time, which takes microseconds.
 const REMEMBERED_ROWS: usize = 7;
 /// When this many subtrees are remembered, all but the largest are forgotten.
-const MEMORY: usize = 100_000;
+const MAX_REMEMBERED: usize = 100_000;
+/// The largest are those below at most so many queens. They are few, and dear to count again.
+const KEPT_DEPTH: usize = 3;
 /// Distinct solutions are listed one by one in subtrees of this many rows.
 const LISTED_ROWS: usize = 11;
+/// Up to this many rows, a subtree's children are listed side by side on all cores, and not remembered.
+const SHARED_OUT_ROWS: usize = LISTED_ROWS + 2;
+/// The share of the progress for counting the whole board, which its symmetries make cheap.
+const TOTAL_SHARE: f64 = 0.1;
+/// What a row's subtrees cost, as a share of those of the row above.
+const ROW_COST: f64 = 0.2;
 
 /// Numbers the solutions of a board from 1, in depth-first order, without storing any.
 ///
@@ -22,7 +30,8 @@ const LISTED_ROWS: usize = 11;
 /// ```
 /// use queens::{board::Board, count::Numbering, task::Task};
 ///
-/// let (mut numbering, task) = (Numbering::new(&Board::new(8)?)?, Task::new());
+/// let mut numbering = Numbering::new(&Board::new(8)?)?;
+/// let task = Task::new();
 /// let last = numbering.solution(92, &task)?.unwrap();
 /// assert_eq!(last.to_string(), "8 4 1 3 6 2 7 5");
 /// assert_eq!(numbering.number_of(&last, &task)?, Some(92));
@@ -71,8 +80,8 @@ impl Numbering {
         }
         let image = solution.transformed(Symmetry::Mirror);
         if self.is_mirrored() && image < *solution {
-            let total = self.total(&task.stage(0.0, 0.1))?;
-            return Ok(self.number_of(&image, &task.stage(0.1, 1.0))?.map(|number| total + 1 - number));
+            let total = self.total(&task.stage(0.0, TOTAL_SHARE))?;
+            return Ok(self.number_of(&image, &task.stage(TOTAL_SHARE, 1.0))?.map(|number| total + 1 - number));
         }
         let mut number = 1;
         for row in 0..columns.len() {
@@ -89,11 +98,12 @@ impl Numbering {
     pub fn solution(&mut self, number: u128, task: &Task) -> Result<Option<Solution>, Stopped> {
         let Some(mut skipped) = number.checked_sub(1) else { return Ok(None) };
         // An empty board is counted whole for less than any one of its subtrees.
-        let mut total = if self.is_empty_board { Some(self.total(&task.stage(0.0, 0.1))?) } else { None };
+        let mut total = if self.is_empty_board { Some(self.total(&task.stage(0.0, TOTAL_SHARE))?) } else { None };
         if total.is_some_and(|total| number > total) {
             return Ok(None);
         }
-        let (task, mut above) = (task.stage(0.1, 1.0), Vec::new());
+        let task = task.stage(TOTAL_SHARE, 1.0);
+        let mut above = Vec::new();
         'rows: for row in 0..self.allowed.len() {
             let mut children: Vec<_> = self.children(&above).collect();
             // Go in from the nearer end.
@@ -108,7 +118,8 @@ impl Numbering {
                 let size = self.subtree(&child, &stage(&task, row, done, expected))?;
                 if skipped < size {
                     skipped = if from_right.is_some() { size - 1 - skipped } else { skipped };
-                    (above, total) = (child, Some(size));
+                    above = child;
+                    total = Some(size);
                     continue 'rows;
                 }
                 skipped -= size;
@@ -147,8 +158,8 @@ impl Numbering {
             within(&self.below(above), Machine::default(), task)?
         };
         if size - above.len() >= REMEMBERED_ROWS {
-            if self.subtrees.len() >= MEMORY {
-                self.subtrees.retain(|above, _| above.len() <= 3);
+            if self.subtrees.len() >= MAX_REMEMBERED {
+                self.subtrees.retain(|above, _| above.len() <= KEPT_DEPTH);
             }
             self.subtrees.insert(key, count);
         }
@@ -172,7 +183,7 @@ impl Numbering {
             return list_distinct(&self.below(above), task);
         }
         let children: Vec<_> = self.children(above).collect();
-        if size - above.len() <= LISTED_ROWS + 2 {
+        if size - above.len() <= SHARED_OUT_ROWS {
             let next = AtomicUsize::new(0);
             let counts = task::on_threads(task::cores().get().min(children.len()), |_| {
                 let mine = std::iter::from_fn(|| children.get(next.fetch_add(1, Ordering::Relaxed)));
@@ -190,9 +201,9 @@ impl Numbering {
     }
 }
 
-/// The share of the progress for one subtree. Each row down costs about a fifth of the one above.
+/// The share of the progress for one subtree.
 fn stage(task: &Task, row: usize, done: usize, of: usize) -> Task {
-    let reached = |row: usize| 1.0 - 0.2f64.powi(row as i32);
+    let reached = |row: usize| 1.0 - ROW_COST.powi(row as i32);
     task.stage(reached(row), reached(row + 1)).stage(done as f64 / of as f64, (done + 1) as f64 / of as f64)
 }
 

@@ -16,7 +16,8 @@ pub(super) fn count(open: &OpenRows, task: &Task) -> Result<u128, Stopped> {
 
 /// Counts the ways to fill `rows`, of which the first is the tightest, using every one of `columns`.
 fn search(rows: &[OpenRow], columns: u64, scratch: &mut [OpenRow], task: &Task) -> Result<u128, Stopped> {
-    let (current, others) = (rows[0], &rows[1..]);
+    let current = rows[0];
+    let others = &rows[1..];
     if others.is_empty() {
         return Ok(current.columns.count_ones().into());
     }
@@ -24,11 +25,13 @@ fn search(rows: &[OpenRow], columns: u64, scratch: &mut [OpenRow], task: &Task) 
         task.check()?;
     }
     let (below, scratch) = scratch.split_at_mut(others.len());
-    let (mut untried, mut total) = (current.columns, 0);
+    let mut untried = current.columns;
+    let mut total = 0;
     while untried != 0 {
         let queen = untried & untried.wrapping_neg();
         untried ^= queen;
-        let (mut reachable, mut tightest) = (queen, (u32::MAX, 0));
+        let mut reachable = queen;
+        let mut tightest = (u32::MAX, 0);
         for (index, (next, other)) in below.iter_mut().zip(others).enumerate() {
             *next = other.safe_from(current.row, queen);
             reachable |= next.columns;
@@ -46,16 +49,24 @@ fn search(rows: &[OpenRow], columns: u64, scratch: &mut [OpenRow], task: &Task) 
 ///
 /// Shards rely on the same answer everywhere, so the probes follow a fixed sequence and the sums are whole numbers.
 pub(super) fn estimate(open: &OpenRows) -> u128 {
+    /// The estimate only chooses a method, so it may be rough.
     const PROBES: u128 = 16;
-    let (mut dice, mut total) = (0u64, 0u128);
+    /// That of Knuth's linear congruential generator for MMIX.
+    const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
+
+    let mut random = 0u64;
+    let mut total = 0u128;
     for _ in 0..PROBES {
-        let (mut open, mut width) = (open.clone(), 1u128);
-        while let Some(index) = open.tightest().filter(|_| !open.is_dead()) {
+        let mut open = open.clone();
+        let mut width = 1u128;
+        while !open.is_dead()
+            && let Some(index) = open.tightest()
+        {
             let choices = open.rows[index].columns.count_ones();
             width = width.saturating_mul(choices.into());
             total = total.saturating_add(width);
-            dice = dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            let column = open.choices().nth(((dice >> 32) as u32 % choices) as usize).unwrap_or_default();
+            random = random.wrapping_mul(MULTIPLIER).wrapping_add(1);
+            let column = open.choices().nth(((random >> 32) as u32 % choices) as usize).unwrap_or_default();
             open = open.with_queen(index, 1 << column);
         }
     }

@@ -28,10 +28,17 @@ const VARYING_ROWS: u32 = 7;
 const ENOUGH_SUBTREES: usize = 4096;
 
 impl Scheme {
+    /// With fewer open rows, plain search is over before the colour split is set up.
+    pub const MIN_SPLIT_ROWS: usize = 8;
+
     /// The quicker scheme for a board whose plain search would visit about `positions`.
     pub fn choose(open: &OpenRows, positions: u128) -> Self {
-        // There are about 2^rows / 4 row sets, and even an empty one costs as much as some dozens of positions.
-        let is_roomy = open.rows.len() >= 8 && positions >> open.rows.len() >= 8;
+        /// There are about 2^rows / 4 row sets, and even an empty one costs as much as some dozens of positions. So
+        /// the split pays from this many times 2^rows positions.
+        const MIN_POSITIONS_PER_SUBSET: u128 = 8;
+
+        let is_roomy =
+            open.rows.len() >= Self::MIN_SPLIT_ROWS && positions >> open.rows.len() >= MIN_POSITIONS_PER_SUBSET;
         if is_roomy && Lines::new(open).is_some() { Self::ColourSplit } else { Self::TightestRow }
     }
 }
@@ -61,8 +68,9 @@ impl Shard {
 
     /// Whether the part at `place` in the dealing order is this shard's. The deal goes 1 to K, then K to 1, and so on.
     fn is_dealt(self, place: usize) -> bool {
-        let (round, seat) = (place as u32 / self.of, place as u32 % self.of);
-        self.number == if round % 2 == 0 { seat + 1 } else { self.of - seat }
+        let round = place as u32 / self.of;
+        let seat = place as u32 % self.of;
+        self.number == if round.is_multiple_of(2) { seat + 1 } else { self.of - seat }
     }
 }
 

@@ -31,14 +31,18 @@ pub(super) fn run_parts(
     task: &Task,
     finished: impl FnMut(usize, u128) + Send,
 ) -> Result<(), Stopped> {
+    /// 2⁶⁴ divided by the golden ratio, whose multiples scatter most evenly.
+    const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
+
     // Parts differ widely in cost. Taking them in a scattered order makes the pace so far a fair guide to the rest.
-    pending.sort_unstable_by_key(|&part| (part as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    pending.sort_unstable_by_key(|&part| (part as u64 + 1).wrapping_mul(SCATTER));
     let total: u64 = (0..plan.len()).map(|part| plan.effort(part)).sum();
     let left: u64 = pending.iter().map(|&part| plan.effort(part)).sum();
     let report = |left: u64| task.report(1.0 - left as f64 / total.max(1) as f64);
     report(left);
 
-    let (next, shared) = (AtomicUsize::new(0), Mutex::new((left, finished)));
+    let next = AtomicUsize::new(0);
+    let shared = Mutex::new((left, finished));
     let work = |_| {
         let mut count = plan.worker(machine.backend, machine.capacity);
         while let Some(&part) = pending.get(next.fetch_add(1, Ordering::Relaxed)) {

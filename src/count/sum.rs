@@ -19,12 +19,14 @@ pub fn sum(paths: &[impl AsRef<Path>], task: &Task) -> Result<u128, CountError> 
     for path in paths.iter().map(AsRef::as_ref) {
         let checkpoint =
             Checkpoint::read(path)?.ok_or_else(|| FileError::reading(path, io::ErrorKind::NotFound.into()))?;
-        let (name, shard) = (path.display(), checkpoint.shard);
+        let name = path.display();
+        let shard = checkpoint.shard;
         let (number, of) = shard.into();
         if let Some((first_path, first)) = shards.values().next() {
             let first_name = first_path.display();
             if !checkpoint.counts_the_same_as(first) || of != <(u32, u32)>::from(first.shard).1 {
-                let (this, that) = (checkpoint.describe(), first.describe());
+                let this = checkpoint.describe();
+                let that = first.describe();
                 return refuse(format!("{name} and {first_name} are from different runs: {this}, and {that}"));
             }
             if checkpoint.scheme != first.scheme {
@@ -47,6 +49,7 @@ pub fn sum(paths: &[impl AsRef<Path>], task: &Task) -> Result<u128, CountError> 
     let (_, of) = first.shard.into();
     let missing = of as usize - shards.len();
     if missing > 0 {
+        /// More names would bury the message.
         const NAMED: usize = 10;
         let names = (1..=of).filter(|number| !shards.contains_key(number)).take(NAMED);
         let more = (missing > NAMED).then(|| format!("{} more", grouped(missing - NAMED)));
@@ -58,8 +61,8 @@ pub fn sum(paths: &[impl AsRef<Path>], task: &Task) -> Result<u128, CountError> 
         });
     }
     let all = shards.values().map(|(_, checkpoint)| checkpoint.subtotal).sum();
-    match first.board().filter(|_| first.distinct) {
-        Some(board) => Ok(symmetric::distinct(board.size(), all, task::cores(), task)?),
-        None => Ok(all),
+    match first.board() {
+        Some(board) if first.distinct => Ok(symmetric::distinct(board.size(), all, task::cores(), task)?),
+        _ => Ok(all),
     }
 }

@@ -10,13 +10,20 @@ const HALF_TURN: &[Symmetry] = &[Symmetry::Identity, Symmetry::HalfTurn];
 const QUARTER_TURNS: &[Symmetry] =
     &[Symmetry::Identity, Symmetry::QuarterTurn, Symmetry::HalfTurn, Symmetry::ThreeQuarterTurn];
 
+/// On a smaller board the search is over before threads would have started.
+const MIN_THREADED_SIZE: u32 = 16;
+/// Each queen brings her image, so the search ends by the middle row. This near it, it is too short to cancel.
+const UNWATCHED_ROWS: u32 = 5;
+
 /// The number of families among `all` the solutions of an empty board, by Burnside's lemma.
 pub(crate) fn distinct(size: u32, all: u128, threads: NonZeroUsize, task: &Task) -> Result<u128, Stopped> {
     // Only on 1×1 does a reflection leave a solution unchanged.
     if size == 1 {
         return Ok(all);
     }
-    Ok((all + unchanged(size, HALF_TURN, threads, task)? + 2 * unchanged(size, QUARTER_TURNS, threads, task)?) / 8)
+    let by_half_turn = unchanged(size, HALF_TURN, threads, task)?;
+    let by_each_quarter_turn = unchanged(size, QUARTER_TURNS, threads, task)?;
+    Ok((all + by_half_turn + 2 * by_each_quarter_turn) / Symmetry::ALL.len() as u128)
 }
 
 /// The lines that are taken, by [`Line`].
@@ -30,7 +37,10 @@ impl Taken {
             let image = turn.apply(square, size);
             for (taken, line) in self.0.iter_mut().zip(Line::ALL) {
                 let bit = 1 << line.index(image, size);
-                *taken = (*taken & bit == 0).then_some(*taken | bit)?;
+                if *taken & bit != 0 {
+                    return None;
+                }
+                *taken |= bit;
             }
         }
         Some(self)
@@ -39,7 +49,10 @@ impl Taken {
     /// The topmost row without a queen, and its safe columns.
     fn next_row(self, size: u32) -> Option<(u32, u64)> {
         let [rows, columns, diagonals, anti_diagonals] = self.0;
-        let row = Some(rows.trailing_ones()).filter(|&row| row < size)?;
+        let row = rows.trailing_ones();
+        if row >= size {
+            return None;
+        }
         let attacked = columns | (diagonals >> row).reverse_bits() >> (64 - size) | anti_diagonals >> row;
         Some((row, low_bits(size) & !attacked))
     }
@@ -53,17 +66,19 @@ fn unchanged(size: u32, turns: &[Symmetry], threads: NonZeroUsize, task: &Task) 
     let start = centre.and_then(|centre| empty.with_orbit(centre, &turns[..1], size)).unwrap_or(empty);
     // The mirror images of those that start on the left start on the right.
     let next = AtomicU32::new(0);
-    let halves = task::on_threads(if size < 16 { 1 } else { threads.get().min(size as usize / 2) }, |_| {
-        let columns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&at| at < size / 2);
-        let starts = columns.filter_map(|column| start.with_orbit(Square::new(0, column), turns, size));
-        starts.map(|taken| search(taken, turns, size, task)).sum::<Result<u128, Stopped>>()
-    });
+    let halves =
+        task::on_threads(if size < MIN_THREADED_SIZE { 1 } else { threads.get().min(size as usize / 2) }, |_| {
+            let columns =
+                std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&at| at < size / 2);
+            let starts = columns.filter_map(|column| start.with_orbit(Square::new(0, column), turns, size));
+            starts.map(|taken| search(taken, turns, size, task)).sum::<Result<u128, Stopped>>()
+        });
     Ok(2 * halves.into_iter().sum::<Result<u128, Stopped>>()?)
 }
 
 fn search(taken: Taken, turns: &[Symmetry], size: u32, task: &Task) -> Result<u128, Stopped> {
     let Some((row, safe)) = taken.next_row(size) else { return Ok(1) };
-    if row + 5 < size / 2 {
+    if row + UNWATCHED_ROWS < size / 2 {
         task.check()?;
     }
     let children = ones(safe).filter_map(|column| taken.with_orbit(Square::new(row, column), turns, size));

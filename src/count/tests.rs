@@ -17,10 +17,15 @@ fn forced(board: &Board, scheme: Scheme, backend: Backend, capacity: Capacity) -
 fn random_board(dice: &mut fastrand::Rng) -> Board {
     let size = dice.u32(1..=12);
     let mut board = Board::new(size).unwrap();
-    let (queens, blocked) = (dice.u32(0..=size / 4), dice.u32(0..=size * size / 3));
+    let queens = dice.u32(0..=size / 4);
+    let blocked = dice.u32(0..=size * size / 3);
     for index in 0..queens + blocked {
         let square = Square::new(dice.u32(..size), dice.u32(..size));
-        let _ = if index < queens { board.place(square) } else { board.block(square) };
+        if index < queens {
+            board.place(square);
+        } else {
+            board.block(square);
+        }
     }
     board
 }

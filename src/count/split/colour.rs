@@ -1,7 +1,7 @@
 //! Finds all the placements of one colour on a row set, reusing what the last row set had in common with it.
 
 use super::index::{BLOCK_LEN, Index};
-use super::join::{Joiner, MAX_BLOCKS, MAX_TAIL_ROWS, Tails};
+use super::join::{COLUMN_NUMBER_BITS, Joiner, MAX_BLOCKS, MAX_TAIL_ROWS, Tails};
 use super::lines::{LineSet, RowSet};
 use super::placements::{self, Placement, Placements, Quarter};
 use super::table::{Axis, Cells, LEFT_OUT};
@@ -73,12 +73,14 @@ impl<S: Simd> Colour<S> {
         let cell = |&rank: &u32| if rank == LEFT_OUT { LEFT_OUT } else { rank * even_axis.stride };
         self.even_cells = even_axis.ranks.iter().map(cell).collect();
         self.odd_axis = odd_axis;
-        (self.has_even_placements, self.indexed) = (false, None);
+        self.has_even_placements = false;
+        self.indexed = None;
     }
 
     /// Visits the cell of every placement of this colour on `rows`.
     pub fn visit(&mut self, rows: RowSet, cells: &mut impl Cells, task: &Task) -> Result<(), Stopped> {
-        let (simd, capacity) = (self.simd, self.capacity);
+        let simd = self.simd;
+        let capacity = self.capacity;
         let tail_len = self.tail_len(rows);
         let key_set = ones(rows.odd.into()).skip(tail_len).map(|bit| 1 << bit).sum();
         let odd_rows: Vec<&[Placement]> = self.odd.rows(rows.odd).collect();
@@ -120,7 +122,9 @@ impl<S: Simd> Colour<S> {
                 })?;
                 self.has_even_placements = batches == 1;
             }
-            self.indexed = is_whole.then_some(key_set);
+            if is_whole {
+                self.indexed = Some(key_set);
+            }
         }
         self.joiner.join(simd, &self.index, &tails, cells);
         Ok(())
@@ -129,11 +133,16 @@ impl<S: Simd> Colour<S> {
     /// How many odd rows go in the tail. Each row that goes in the key instead thins the blocks, but multiplies them.
     /// The choice is by measurement, and changes only the speed.
     fn tail_len(&self, rows: RowSet) -> usize {
-        match rows.odd.count_ones() as usize {
-            few @ ..=3 => few,
-            4 => 3,
-            5 if self.size > 18 => 3,
-            _ => MAX_TAIL_ROWS,
+        const SHORT_TAIL_ROWS: usize = 3;
+        /// A larger board has enough placements to fill the blocks of a key with one more row.
+        const MAX_SMALL_SIZE: u32 = 18;
+
+        let odd_rows = rows.odd.count_ones() as usize;
+        let key_rows_before_long_tail = if self.size > MAX_SMALL_SIZE { 2 } else { 1 };
+        if odd_rows >= MAX_TAIL_ROWS + key_rows_before_long_tail {
+            MAX_TAIL_ROWS
+        } else {
+            odd_rows.min(SHORT_TAIL_ROWS)
         }
     }
 }
@@ -145,7 +154,7 @@ fn list_tails<'a, S: Simd>(simd: S, levels: &'a mut [Placements], rows: &[&[Plac
         let (done, next) = levels.split_at_mut(row + 1);
         next[0].len = 0;
         for &square in *squares {
-            let tag = square.tag | square.tag.trailing_zeros() << (16 + 4 * row);
+            let tag = square.tag | square.tag.trailing_zeros() << (Placement::COLUMN_BITS + COLUMN_NUMBER_BITS * row);
             next[0].append_avoiding(simd, &done[row], square, Placement { tag, ..square });
         }
     }

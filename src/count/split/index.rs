@@ -132,7 +132,8 @@ fn transpose<S: Simd>(simd: S, matrix: &mut [S::Vector; 32]) {
 fn swap_corners<S: Simd, const WIDTH: usize>(simd: S, matrix: &mut [S::Vector; 32], low_halves: u32) {
     for pair in 0..16 {
         let top = pair / WIDTH * 2 * WIDTH + pair % WIDTH;
-        let (upper, lower) = (matrix[top], matrix[top + WIDTH]);
+        let upper = matrix[top];
+        let lower = matrix[top + WIDTH];
         let change = simd.and(simd.xor(simd.shift_right(upper, WIDTH as u32), lower), simd.splat(low_halves));
         matrix[top] = simd.xor(upper, simd.shift_left(change, WIDTH as u32));
         matrix[top + WIDTH] = simd.xor(lower, change);

@@ -16,13 +16,17 @@ use super::placements::{Placement, Placements, lanes_at};
 use super::table::{Cells, LEFT_OUT};
 use crate::count::vector::{LANES, Simd};
 
-/// The most rows in a tail. Each has four bits in the high half of the tail's tag, for its queen's column.
+/// The most rows in a tail. Each has some bits in the high half of the tail's tag, for its queen's column.
 pub(super) const MAX_TAIL_ROWS: usize = 4;
+pub(super) const COLUMN_NUMBER_BITS: usize = 4;
+/// The columns that so many bits can number.
+const COLUMNS: usize = 1 << COLUMN_NUMBER_BITS;
 
 /// A pair is one lane: the rank of the odd-row placement's columns, above the other's place in the index.
 const PLACE_BITS: u32 = 20;
 pub(super) const MAX_BLOCKS: usize = (1 << PLACE_BITS) / BLOCK_LEN;
 
+/// Long enough to keep the vectors full, and short enough to stay in the first-level cache.
 const QUEUE_LEN: usize = 1024;
 /// How many tails are tried between two looks at the room in the queue.
 const BURST: usize = 32;
@@ -79,7 +83,7 @@ impl Joiner {
         simd.enable(
             #[inline(always)]
             || {
-                let mut free = [[simd.splat(0); 16]; ROWS];
+                let mut free = [[simd.splat(0); COLUMNS]; ROWS];
                 let mut last_key: &[Placement] = &[];
                 for (key, blocks) in index.keys() {
                     let candidates = narrow(simd, tails.placements, narrowed, last_key, key);
@@ -94,7 +98,7 @@ impl Joiner {
                             // A row that the tail lacks has its queen in column 0, and she attacks nothing.
                             free[0] = simd.load(&block.filled.0);
                             for square in tails.rows.get(row).copied().unwrap_or_default() {
-                                free[square.tag.trailing_zeros() as usize % 16] = block.leaving_free(simd, square);
+                                free[square.tag.trailing_zeros() as usize % COLUMNS] = block.leaving_free(simd, square);
                             }
                         }
                         for burst in fitting.chunks(BURST) {
@@ -145,11 +149,12 @@ fn fit<'a, S: Simd>(simd: S, tails: &Placements, key: Placement, ranks: &[u32], 
             len += keep.count_ones() as usize;
         },
     );
-    let (fitting, mut kept) = (&mut fitting[..len], 0);
+    let fitting = &mut fitting[..len];
+    let mut kept = 0;
     for index in 0..len {
         let tag = fitting[index];
         let rank = ranks[((tag | key.tag) & Placement::COLUMNS) as usize];
-        fitting[kept] = rank << PLACE_BITS | tag >> 16;
+        fitting[kept] = rank << PLACE_BITS | tag >> Placement::COLUMN_BITS;
         kept += usize::from(rank != LEFT_OUT);
     }
     &fitting[..kept]
@@ -160,15 +165,15 @@ impl Queue {
     fn push_partners<S: Simd, const ROWS: usize>(
         &mut self,
         simd: S,
-        free: &[[S::Vector; 16]; ROWS],
+        free: &[[S::Vector; COLUMNS]; ROWS],
         tails: &[u32],
         first_place: u32,
     ) {
         let mut len = self.len;
         for &tail in tails {
-            let mut partners = free[0][tail as usize % 16];
+            let mut partners = free[0][tail as usize % COLUMNS];
             for (row, free) in free.iter().enumerate().skip(1) {
-                partners = simd.and(partners, free[(tail >> (4 * row)) as usize % 16]);
+                partners = simd.and(partners, free[(tail >> (COLUMN_NUMBER_BITS * row)) as usize % COLUMNS]);
             }
             let keep = !simd.zero_lanes(partners);
             let first_pair = simd.splat(tail >> PLACE_BITS << PLACE_BITS | first_place);
@@ -183,7 +188,8 @@ impl Queue {
     /// Visits the cell of the lowest bit of every lane, and keeps the lanes that have more.
     #[inline(always)]
     fn visit_lowest<S: Simd>(&mut self, simd: S, places: &[u32], stride: u32, cells: &mut impl Cells) {
-        let (len, mut kept) = (self.len.min(QUEUE_LEN), 0);
+        let len = self.len.min(QUEUE_LEN);
+        let mut kept = 0;
         *lanes_at(&mut self.partners, len) = [0; LANES];
         for vector in 0..len.div_ceil(LANES) {
             let start = vector * LANES;

@@ -1,5 +1,7 @@
 //! The open rows and columns by parity, and which sets of them a count must visit.
 
+use std::cmp::{Ordering, Reverse};
+
 use crate::board::{low_bits, ones};
 use crate::count::open::OpenRows;
 
@@ -37,7 +39,11 @@ pub(in crate::count) struct Lines {
 
 /// 2, 1 or 0 for a pair that a symmetry swaps: the greater stands for both, and a tie for itself.
 fn share<T: Ord>(this: T, image: T) -> u32 {
-    (this.cmp(&image) as i32 + 1) as u32
+    match this.cmp(&image) {
+        Ordering::Greater => 2,
+        Ordering::Equal => 1,
+        Ordering::Less => 0,
+    }
 }
 
 impl Lines {
@@ -52,7 +58,7 @@ impl Lines {
         let by_parity = |lines: Vec<u32>| {
             [0, 1].map(|parity| {
                 let mut lines: Vec<u32> = lines.iter().copied().filter(|line| line % 2 == parity).collect();
-                lines.sort_by_key(|&line| std::cmp::Reverse(((2 * line).abs_diff(size - 1), line)));
+                lines.sort_by_key(|&line| Reverse(((2 * line).abs_diff(size - 1), line)));
                 lines
             })
         };

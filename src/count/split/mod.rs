@@ -70,7 +70,8 @@ impl<S: Simd> Kernel for Split<'_, S> {
     fn count(&mut self, rows: RowSet, task: &Task) -> Result<u128, Stopped> {
         task.check()?;
         let Self { simd, lines, a, b, table, even_rows } = self;
-        if even_rows.replace(rows.even) != Some(rows.even) {
+        if *even_rows != Some(rows.even) {
+            *even_rows = Some(rows.even);
             table.lay_out(lines, rows.even, rows.odd.count_ones());
             a.start_even_rows(table.axis(lines, EVEN, false), table.axis(lines, ODD, false));
             b.start_even_rows(table.axis(lines, ODD, true), table.axis(lines, EVEN, true));

@@ -16,7 +16,9 @@ pub(super) struct Placement {
 }
 
 impl Placement {
-    pub const COLUMNS: u32 = 0xffff;
+    /// The low half of a tag.
+    pub const COLUMN_BITS: usize = 16;
+    pub const COLUMNS: u32 = (1 << Self::COLUMN_BITS) - 1;
 
     pub fn of_all(queens: &[Self]) -> Self {
         queens.iter().fold(Self::default(), |all, queen| Self {
@@ -81,7 +83,10 @@ impl Placements {
     pub fn reset_to_nothing_placed(&mut self) {
         self.len = 0;
         self.reserve(1);
-        (self.diagonals[0], self.anti_diagonals[0], self.tags[0], self.len) = (0, 0, 0, 1);
+        self.diagonals[0] = 0;
+        self.anti_diagonals[0] = 0;
+        self.tags[0] = 0;
+        self.len = 1;
     }
 
     fn reserve(&mut self, more: usize) {
@@ -98,7 +103,8 @@ impl Placements {
         let mut kept = 0;
         for index in 0..self.len {
             let tag = table[self.tags[index] as usize];
-            (self.diagonals[kept], self.anti_diagonals[kept]) = (self.diagonals[index], self.anti_diagonals[index]);
+            self.diagonals[kept] = self.diagonals[index];
+            self.anti_diagonals[kept] = self.anti_diagonals[index];
             self.tags[kept] = tag;
             kept += usize::from(tag != dropped);
         }
@@ -109,8 +115,10 @@ impl Placements {
     pub fn append_avoiding<S: Simd>(&mut self, simd: S, source: &Self, avoided: Placement, added: Placement) {
         self.reserve(source.len);
         let room = self.tags.len();
-        let (diagonals, anti_diagonals) = (&mut self.diagonals[..room], &mut self.anti_diagonals[..room]);
-        let (tags, start) = (&mut self.tags[..room], self.len);
+        let diagonals = &mut self.diagonals[..room];
+        let anti_diagonals = &mut self.anti_diagonals[..room];
+        let tags = &mut self.tags[..room];
+        let start = self.len;
         self.len = simd.enable(
             #[inline(always)]
             move || {

@@ -70,7 +70,9 @@ impl Table {
         for (parity, queens) in [(EVEN, even_rows.count_ones()), (ODD, odd_rows)] {
             let sets = (0..1 << lines.columns[parity].len()).filter(|set: &LineSet| set.count_ones() == queens);
             let shared = sets.map(|set| (set, lines.column_share(parity, set, even_rows)));
-            (self.sets[parity], self.shares[parity]) = shared.filter(|&(_, share)| share > 0).unzip();
+            let (sets, shares) = shared.filter(|&(_, share)| share > 0).unzip();
+            self.sets[parity] = sets;
+            self.shares[parity] = shares;
         }
         self.weights = [1, 2].map(|odd| self.shares[EVEN].iter().map(|&even| lines.column_weight(even, odd)).collect());
         self.cells.resize(self.sets[EVEN].len() * self.sets[ODD].len(), 0);
@@ -98,7 +100,9 @@ impl Table {
     /// Multiplies each cell by the number of cells that it stands for, once `placements` have been tallied.
     #[inline(always)]
     pub fn weigh(&mut self, placements: u64) {
-        const LARGEST_CELL: u32 = u32::MAX / 4;
+        /// Two shares of 2.
+        const LARGEST_WEIGHT: u32 = 4;
+        const LARGEST_CELL: u32 = u32::MAX / LARGEST_WEIGHT;
         if placements > LARGEST_CELL.into() {
             // A cell that wrapped or is about to would leave this sum short.
             let tallied: u64 = self.cells.iter().map(|&cell| u64::from(cell.min(LARGEST_CELL))).sum();

@@ -59,7 +59,8 @@ static LANE_NUMBERS: CacheAligned<[Lanes; 256]> = {
     let mut table = [[0; LANES]; 256];
     let mut keep = 0;
     while keep < table.len() {
-        let (mut rest, mut front) = (keep, 0);
+        let mut rest = keep;
+        let mut front = 0;
         while rest != 0 {
             table[keep][front] = rest.trailing_zeros();
             rest &= rest - 1;
