@@ -13,6 +13,8 @@
 //! Three words say what the queens above attack, one bit a column, so the safe squares of a row take O(1) to find.
 //! The recursion is kept as an array of rows, which lets the search pause at a solution and go on either way.
 
+use std::iter::FusedIterator;
+
 use crate::board::{Board, Solution, TooLarge};
 use crate::task::{self, Stopped, Task};
 
@@ -38,7 +40,7 @@ pub struct Solutions {
 }
 
 /// Which way to go through the depth-first order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Direction {
     /// Columns from the left.
@@ -187,3 +189,5 @@ impl Iterator for Solutions {
         task::to_the_end(|task| self.step(Direction::Forward, task))
     }
 }
+
+impl FusedIterator for Solutions {}

@@ -22,6 +22,7 @@ pub mod board;
 pub mod count;
 pub mod format;
 pub mod methods;
+mod parse;
 pub mod report;
 pub mod scene;
 #[doc(hidden)]
@@ -31,3 +32,5 @@ pub mod store;
 pub mod task;
 pub mod trace;
 mod words;
+
+pub use parse::ParseError;

@@ -10,7 +10,7 @@ pub use attack::Conflict;
 pub(crate) use attack::{attacked_by, low_bits, ones};
 pub use notation::Notation;
 pub(crate) use notation::column_of_file;
-pub use solution::Solution;
+pub use solution::{NotASolution, Solution};
 pub use square::{Line, Square};
 pub use symmetry::Symmetry;
 

@@ -1,6 +1,8 @@
 use std::fmt;
+use std::str::FromStr;
 
-use super::{Board, Square, Symmetry};
+use super::{Board, Square, Symmetry, TooLarge};
+use crate::parse::{ParseError, parse};
 
 /// A solution of a board up to 64×64, as the column of each row's queen.
 ///
@@ -9,6 +11,21 @@ use super::{Board, Square, Symmetry};
 pub struct Solution {
     size: u8,
     columns: [u8; Self::MAX_SIZE as usize],
+}
+
+/// Why a [`Board`] is not a [`Solution`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotASolution {
+    /// The board is past [`Solution::MAX_SIZE`].
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    /// [`Board::conflicts`] names the queens.
+    #[error("some queens attack each other")]
+    Conflict,
+    /// No queen is attacked, but there are too few.
+    #[error("some rows have no queen")]
+    Unfinished,
 }
 
 impl Solution {
@@ -27,8 +44,7 @@ impl Solution {
 
     /// The queens of `board`, if they are a solution and the board is small enough.
     pub fn from_board(board: &Board) -> Option<Self> {
-        (board.size() <= Self::MAX_SIZE && board.is_solution())
-            .then(|| Self::from_columns(board.queens().iter().map(|queen| queen.column as u8)))
+        Self::try_from(board).ok()
     }
 
     /// The number of rows.
@@ -85,12 +101,63 @@ impl Solution {
     }
 }
 
+impl From<Solution> for Board {
+    fn from(solution: Solution) -> Self {
+        solution.to_board()
+    }
+}
+
+impl From<&Solution> for Board {
+    fn from(solution: &Solution) -> Self {
+        solution.to_board()
+    }
+}
+
+/// Takes the queens alone: a solution has no blocked squares or locks.
+impl TryFrom<&Board> for Solution {
+    type Error = NotASolution;
+
+    fn try_from(board: &Board) -> Result<Self, NotASolution> {
+        TooLarge::check(board.size(), Self::MAX_SIZE, "a Solution")?;
+        if board.has_conflict() {
+            return Err(NotASolution::Conflict);
+        }
+        if board.queens().len() < board.size() as usize {
+            return Err(NotASolution::Unfinished);
+        }
+        Ok(Self::from_columns(board.queens().iter().map(|queen| queen.column as u8)))
+    }
+}
+
+impl TryFrom<Board> for Solution {
+    type Error = NotASolution;
+
+    fn try_from(board: Board) -> Result<Self, NotASolution> {
+        Self::try_from(&board)
+    }
+}
+
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (row, column) in self.columns().iter().enumerate() {
             write!(f, "{}{}", if row == 0 { "" } else { " " }, column + 1)?;
         }
         Ok(())
+    }
+}
+
+/// Reads 1-based columns with spaces between them. They have to be a solution.
+impl FromStr for Solution {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse(text, "a solution such as 2 4 1 3", |text| {
+            let mut queens = Vec::new();
+            for (row, column) in (0..).zip(text.split_whitespace()) {
+                queens.push(Square::new(row, column.parse::<u32>().ok()?.checked_sub(1)?));
+            }
+            Self::from_board(&Board::with_queens(queens.len() as u32, queens).ok()?)
+        })
     }
 }
 

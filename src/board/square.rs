@@ -1,6 +1,9 @@
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+
+use crate::parse::{ParseError, parse, parse_name};
 
 /// A square, counted from 0 at the top left. Squares sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -110,5 +113,38 @@ impl From<Square> for (u32, u32) {
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.row, self.column)
+    }
+}
+
+/// Reads `(1, 3)`, with or without the brackets.
+impl FromStr for Square {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse(text, "a square such as (1, 3)", |text| {
+            let inside = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text);
+            let (row, column) = inside.split_once(',')?;
+            Some(Self::new(row.trim().parse().ok()?, column.trim().parse().ok()?))
+        })
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Diagonal => "diagonal",
+            Self::AntiDiagonal => "anti-diagonal",
+        })
+    }
+}
+
+/// Reads the name that it displays, in any letter case.
+impl FromStr for Line {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_name(text, "a line: row, column, diagonal or anti-diagonal", Self::ALL)
     }
 }

@@ -1,4 +1,8 @@
+use std::fmt;
+use std::str::FromStr;
+
 use super::Square;
+use crate::parse::{ParseError, parse_name};
 
 /// One of the eight ways to lay a square board onto itself. Turns are clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,5 +55,29 @@ impl Symmetry {
             Self::AntiTranspose => (far_column, far_row),
         }
         .into()
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Identity => "identity",
+            Self::QuarterTurn => "quarter turn",
+            Self::HalfTurn => "half turn",
+            Self::ThreeQuarterTurn => "three-quarter turn",
+            Self::Mirror => "mirror",
+            Self::Flip => "flip",
+            Self::Transpose => "transpose",
+            Self::AntiTranspose => "anti-transpose",
+        })
+    }
+}
+
+/// Reads the name that it displays, in any letter case.
+impl FromStr for Symmetry {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_name(text, "a symmetry such as half turn", Self::ALL)
     }
 }

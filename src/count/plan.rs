@@ -44,7 +44,7 @@ impl Scheme {
 }
 
 /// One of several equal shares of a count, written `I/K`, from `1/K` to `K/K`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "(u32, u32)", into = "(u32, u32)")]
 pub struct Shard {
     number: u32,

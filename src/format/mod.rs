@@ -9,6 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board_text;
 mod listing;
 mod read;
 mod write;
@@ -17,6 +18,7 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
+pub use board_text::ParseBoardError;
 pub use listing::{Listing, ListingError, MAX_LISTING_SIZE};
 pub use read::{Base, Choice, Question, ReadError, ReadOptions, Reading, read};
 pub use write::{MAX_SHEET_BOARDS, WriteError, Writer, to_text};

@@ -17,7 +17,7 @@ const ORDERS: u64 = 12;
 const FEWEST_OF_SEVERAL: usize = 2;
 
 /// What to do next.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Hint {
     /// A queen here keeps the board solvable.
@@ -31,7 +31,7 @@ pub enum Hint {
 }
 
 /// Why a queen belongs on a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
     /// It is the only safe square in its row.

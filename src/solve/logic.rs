@@ -1,6 +1,7 @@
 //! How much look-ahead a board needs, when it is solved as a person would: without guessing.
 
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +9,7 @@ use super::candidates::{Candidate, Candidates};
 use super::position::Position;
 use super::taken::Vacancies;
 use crate::board::Board;
+use crate::parse::{ParseError, parse_name};
 
 /// How hard a puzzle is. Each level allows the reasoning of those before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -75,5 +77,14 @@ impl fmt::Display for Level {
             Self::Medium => "medium",
             Self::Hard => "hard",
         })
+    }
+}
+
+/// Reads a level's name in any letter case.
+impl FromStr for Level {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_name(text, "a level: easy, medium or hard", Self::ALL.iter().copied())
     }
 }

@@ -17,6 +17,8 @@ mod jump;
 mod subtree;
 
 use std::fmt;
+use std::iter::FusedIterator;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +26,7 @@ pub(crate) use subtree::Attacks;
 pub use subtree::Costs;
 
 use crate::board::Square;
+use crate::parse::{ParseError, parse};
 
 /// The largest board that is traced.
 pub const MAX_SIZE: u32 = 32;
@@ -67,6 +70,24 @@ impl fmt::Display for Step {
             Self::Solution(number) => return write!(f, "solution {number}"),
         };
         write!(f, "{verb} {row} {column}")
+    }
+}
+
+/// Reads a line of `queens-cli trace`.
+impl FromStr for Step {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse(text, "a step such as place 0 3", |text| {
+            let square = |row: &str, column: &str| Some(Square::new(row.parse().ok()?, column.parse().ok()?));
+            match text.split_whitespace().collect::<Vec<_>>()[..] {
+                ["reject", row, column] => square(row, column).map(Self::Reject),
+                ["place", row, column] => square(row, column).map(Self::Place),
+                ["remove", row, column] => square(row, column).map(Self::Remove),
+                ["solution", number] => number.parse().ok().map(Self::Solution),
+                _ => None,
+            }
+        })
     }
 }
 
@@ -261,3 +282,5 @@ impl Iterator for Trace {
         Some(step)
     }
 }
+
+impl FusedIterator for Trace {}

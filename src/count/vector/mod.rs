@@ -7,7 +7,9 @@ mod neon;
 mod portable;
 
 use std::fmt;
+use std::str::FromStr;
 
+use crate::parse::{ParseError, parse_name};
 #[cfg(target_arch = "x86_64")]
 pub(super) use avx2::Avx2;
 #[cfg(target_arch = "aarch64")]
@@ -116,5 +118,14 @@ impl fmt::Display for Backend {
             Instructions::Neon(_) => "neon",
             Instructions::Portable(_) => "portable",
         })
+    }
+}
+
+/// Reads the name of one that is [available](Backend::available), in any letter case.
+impl FromStr for Backend {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_name(text, "a back end that this processor can run", Self::available())
     }
 }

@@ -1,11 +1,13 @@
 //! The name of a puzzle.
 
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 use super::{PuzzleError, puzzle};
 use crate::board::Board;
+use crate::parse::{ParseError, parse};
 use crate::solve::Level;
 use crate::task::Task;
 
@@ -55,5 +57,22 @@ impl fmt::Display for PuzzleId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { size, level, seed } = self;
         write!(f, "Puzzle {size}×{size}, {level}, seed {seed}")
+    }
+}
+
+/// Reads a caption.
+impl FromStr for PuzzleId {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse(text, "a caption such as Puzzle 8×8, easy, seed 7", |text| {
+            let (rows, rest) = text.strip_prefix("Puzzle ")?.split_once(['×', 'x'])?;
+            let (columns, rest) = rest.split_once(',')?;
+            let (level, seed) = rest.split_once(", seed ")?;
+            if rows != columns {
+                return None;
+            }
+            Some(Self::new(rows.parse().ok()?, level.parse().ok()?, seed.parse().ok()?))
+        })
     }
 }
