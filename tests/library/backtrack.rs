@@ -44,7 +44,9 @@ fn the_counts_are_the_published_ones() {
 
 #[test]
 fn a_stopped_search_goes_on_where_it_was() {
-    let (cancelled, mut search, mut stops) = (Task::new(), Solutions::new(&empty(20)).unwrap(), 0);
+    let cancelled = Task::new();
+    let mut search = Solutions::new(&empty(20)).unwrap();
+    let mut stops = 0;
     cancelled.cancel();
     let first = loop {
         match search.step(Direction::Forward, &cancelled) {
@@ -70,7 +72,9 @@ proptest! {
 
     #[test]
     fn any_walk_is_an_index_into_the_list(board in sparse_board(8), walk in proptest::collection::vec(any::<bool>(), 0..60)) {
-        let (all, mut search, mut index) = (solutions(&board), Solutions::new(&board).unwrap(), -1isize);
+        let all = solutions(&board);
+        let mut search = Solutions::new(&board).unwrap();
+        let mut index = -1isize;
         for is_forward in walk {
             index = (index + if is_forward { 1 } else { -1 }).clamp(-1, all.len() as isize);
             prop_assert_eq!(if is_forward { search.next() } else { search.previous() }, all.get(index as usize).copied());
@@ -79,9 +83,11 @@ proptest! {
 
     #[test]
     fn seeking_any_solution_finds_its_neighbours(board in sparse_board(8), pick in any::<prop::sample::Index>()) {
-        let (everything, matches) = (solutions(&empty(board.size())), solutions(&board));
+        let everything = solutions(&empty(board.size()));
+        let matches = solutions(&board);
         prop_assume!(!everything.is_empty());
-        let (target, mut search) = (pick.get(&everything), Solutions::new(&board).unwrap());
+        let target = pick.get(&everything);
+        let mut search = Solutions::new(&board).unwrap();
         search.seek(target);
         prop_assert_eq!(search.clone().next(), matches.iter().find(|&other| other > target).copied());
         prop_assert_eq!(search.previous(), matches.iter().rfind(|&other| other < target).copied());

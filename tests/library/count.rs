@@ -13,7 +13,8 @@ fn every_back_end_gives_the_published_counts() {
     for (size, backend) in
         (1..=14).flat_map(|size| Backend::available().into_iter().map(move |backend| (size, backend)))
     {
-        let (board, published) = (empty(size), count::published(size).unwrap());
+        let board = empty(size);
+        let published = count::published(size).unwrap();
         let counts = [false, true]
             .map(|distinct| Count::of(&board).backend(backend).distinct(distinct).run(&Task::new()).unwrap());
         assert_eq!(counts, [published.all, published.distinct], "{size} on {backend}");
@@ -67,7 +68,8 @@ fn assert_numbers(mut numbering: Numbering, all: &[queens::board::Solution], eve
 #[test]
 fn numbers_are_places_in_depth_first_order() {
     for (size, every) in [(1, 1), (2, 1), (5, 1), (8, 1), (9, 7), (13, 2999)] {
-        let (board, all) = (empty(size), solutions(&empty(size)));
+        let board = empty(size);
+        let all = solutions(&empty(size));
         assert_numbers(Numbering::new(&board).unwrap(), &all, every);
         let distinct: Vec<_> = all.into_iter().filter(|solution| solution.is_distinct()).collect();
         assert_numbers(Numbering::distinct(&board).unwrap(), &distinct, every);

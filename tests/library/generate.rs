@@ -33,7 +33,11 @@ pub fn sparse_board(max_size: u32) -> impl Strategy<Value = Board> {
 
 fn build(size: u32, queens: &[Square], blocked: &[Square]) -> Board {
     let mut board = Board::new(size).unwrap();
-    queens.iter().for_each(|&square| _ = board.place(square));
-    blocked.iter().for_each(|&square| _ = board.block(square));
+    for &square in queens {
+        board.place(square);
+    }
+    for &square in blocked {
+        board.block(square);
+    }
     board
 }

@@ -17,8 +17,9 @@ fn an_abandoned_write_leaves_the_old_file_and_nothing_else() {
 #[test]
 fn failures_name_the_file_and_the_cause() {
     let folder = tempfile::tempdir().unwrap();
-    let (missing, guarded, huge) =
-        (folder.path().join("no/board.ron"), folder.path().join("guarded.ron"), folder.path().join("huge.txt"));
+    let missing = folder.path().join("no/board.ron");
+    let guarded = folder.path().join("guarded.ron");
+    let huge = folder.path().join("huge.txt");
     fs::write(&guarded, "old").unwrap();
     let mut permissions = fs::metadata(&guarded).unwrap().permissions();
     permissions.set_readonly(true);
@@ -50,7 +51,8 @@ fn a_full_disk_is_called_that() {
 fn a_link_and_the_permissions_survive() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let folder = tempfile::tempdir().unwrap();
-    let (real, link) = (folder.path().join("real"), folder.path().join("link"));
+    let real = folder.path().join("real");
+    let link = folder.path().join("link");
     fs::write(&real, "old").unwrap();
     fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
     symlink(&real, &link).unwrap();

@@ -25,7 +25,8 @@ fn the_counts_are_the_published_ones() {
         assert_eq!(trace.counters().tried, tried);
     }
     let end = moments(8).pop().unwrap();
-    let (counters, costs) = (end.counters(), end.costs(&Task::new()).unwrap());
+    let counters = end.counters();
+    let costs = end.costs(&Task::new()).unwrap();
     assert_eq!((counters.tried, counters.placed, counters.backtracks, counters.solutions), (15_720, 2056, 2056, 92));
     assert_eq!((costs.tried, costs.placed), (15_720, 2056));
 }
@@ -61,7 +62,8 @@ fn it_finds_the_solutions_of_backtrack_and_then_removes_the_last_queen() {
 fn the_ends_stay_put() {
     for size in 1..=5 {
         let all = moments(size);
-        let (mut start, mut end) = (all[0].clone(), all[all.len() - 1].clone());
+        let mut start = all[0].clone();
+        let mut end = all[all.len() - 1].clone();
         assert_eq!((start.back(), end.next(), end.is_finished()), (None, None, true));
         assert_eq!([&start, &end], [&all[0], &all[all.len() - 1]]);
     }
@@ -82,8 +84,11 @@ proptest! {
 
     #[test]
     fn any_walk_lands_where_running_straight_does(size in 1..=7u32, walk in proptest::collection::vec((0..8, any::<prop::sample::Index>()), 0..40)) {
-        let (all, task) = (moments(size), Task::new());
-        let (mut trace, mut at, last) = (all[0].clone(), 0, all.len() - 1);
+        let all = moments(size);
+        let task = Task::new();
+        let mut trace = all[0].clone();
+        let mut at = 0;
+        let last = all.len() - 1;
         let is_solved = |index: &usize| all[*index].last_step().is_some_and(is_solution);
         for (action, pick) in walk {
             let target = pick.index(all.len());
