@@ -2,6 +2,7 @@
 
 mod counting;
 mod measure;
+mod pictures;
 mod reading;
 mod solving;
 
@@ -13,6 +14,7 @@ use measure::Unit;
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Group {
     Read,
+    Draw,
     Count,
     Solve,
 }
@@ -41,11 +43,12 @@ struct Args {
 fn main() {
     let args = Args::parse();
     // Reading goes first: a child's peak memory is never reported as less than its parent's has been.
-    for group in [Group::Read, Group::Count, Group::Solve] {
+    for group in [Group::Read, Group::Draw, Group::Count, Group::Solve] {
         if args.groups.is_empty() || args.groups.contains(&group) {
             let unit = Unit::measure();
             match group {
                 Group::Read => reading::run(unit),
+                Group::Draw => pictures::run(unit),
                 Group::Count => counting::run(unit, &args.sizes, &args.peer),
                 Group::Solve => solving::run(unit, args.boards.as_deref().zip(args.verdicts.as_deref())),
             }

@@ -24,7 +24,8 @@ fn read(bytes: &[u8], options: &ReadOptions) -> Option<Vec<Board>> {
 
 #[test]
 fn version_1_files_are_written_and_read_exactly() {
-    let (frozen, board) = (std::fs::read(sample("v1/solution.ron")).unwrap(), solutions(&empty(4))[0].to_board());
+    let frozen = std::fs::read(sample("v1/solution.ron")).unwrap();
+    let board = solutions(&empty(4))[0].to_board();
     let mut written = Vec::new();
     Writer::single(&mut written, Form::Ron).write_only(&board, "Solution 1 of 2").unwrap();
     assert_eq!(String::from_utf8_lossy(&written), String::from_utf8_lossy(&frozen));
@@ -109,11 +110,40 @@ fn a_picture_shows_the_board_in_its_theme() {
         let image = Pixmap::decode_png(&png).unwrap();
         image.pixel((x * image.width() as f32) as u32, (y * image.height() as f32) as u32).unwrap().green()
     };
-    let (page, queen, bottom_left, beside_it) = ([0.01, 0.01], [0.39, 0.225], [0.16, 0.84], [0.39, 0.84]);
+    let page = [0.01, 0.01];
+    let queen = [0.39, 0.225];
+    let bottom_left = [0.16, 0.84];
+    let beside_it = [0.39, 0.84];
     assert!(brightness(Theme::Light, page) > 230 && brightness(Theme::Dark, page) < 40);
     assert!(brightness(Theme::Light, queen) < 40);
     assert!(brightness(Theme::Light, bottom_left) < brightness(Theme::Light, beside_it));
     assert!(!format::to_text(&board, Form::Svg).unwrap().contains("<text"));
+}
+
+#[test]
+fn the_most_crowded_boards_become_pictures() {
+    let all = |size| (0..size).flat_map(move |row| (0..size).map(move |column| (row, column)));
+    for board in [Board::with_queens(300, all(300)).unwrap(), empty(1000).blocking(all(1000)).unwrap()] {
+        let mut png = Vec::new();
+        Writer::single(&mut png, Form::Png).write_only(&board, "").unwrap();
+        let image = Pixmap::decode_png(&png).unwrap();
+        let middle = image.height() / 2;
+        // No bare square has so little green.
+        assert!((middle..middle + 50).all(|y| image.pixel(middle, y).unwrap().green() < 160));
+    }
+}
+
+#[test]
+fn a_picture_that_cannot_be_written_keeps_the_cause() {
+    for form in [Form::Png, Form::Svg] {
+        for room in [0, 100, 1000] {
+            let error = Writer::single(&mut vec![0; room][..], form).write_only(&empty(8), "").unwrap_err();
+            assert!(
+                matches!(&error, WriteError::Io(cause) if cause.kind() == std::io::ErrorKind::WriteZero),
+                "{error:?}"
+            );
+        }
+    }
 }
 
 #[test]
