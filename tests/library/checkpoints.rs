@@ -5,6 +5,8 @@ use queens::board::Board;
 use queens::count::{self, Count, CountError, Shard};
 use queens::task::Task;
 
+#[cfg(unix)]
+use crate::cli::wait_until;
 use crate::{empty, sample};
 
 fn shard(folder: &Path, board: &Board, shard: &str) -> PathBuf {
@@ -17,6 +19,42 @@ fn copy_of(name: &str, folder: &Path) -> PathBuf {
     let path = folder.join(name);
     fs::write(&path, fs::read(sample("v1").join(name)).unwrap()).unwrap();
     path
+}
+
+/// What [`mark`] adds to a subtotal.
+pub const MARK: u128 = 1_000_000_000_000;
+
+/// The text of a field of a checkpoint.
+fn field<'a>(checkpoint: &'a str, name: &str) -> &'a str {
+    let (_, rest) = checkpoint.split_once(&format!("    {name}: ")).unwrap();
+    rest.split_once(",\n").unwrap().0
+}
+
+pub fn subtotal(path: &Path) -> u128 {
+    field(&fs::read_to_string(path).unwrap(), "subtotal").parse().unwrap()
+}
+
+/// Raises the subtotal, with a checksum to match. Only a count that really goes on from this file ends that much higher.
+pub fn mark(path: &Path) {
+    let text = fs::read_to_string(path).unwrap();
+    let get = |name| field(&text, name).to_owned();
+    let squares = |name| get(name).trim_matches(['[', ']']).replace("), ", ")");
+    let raised = subtotal(path) + MARK;
+    let fields = [
+        get("version"),
+        get("size"),
+        squares("queens"),
+        squares("blocked"),
+        get("distinct"),
+        get("scheme"),
+        get("shard").trim_matches(['(', ')']).replace(", ", "/"),
+        get("parts"),
+        get("done").replace('"', ""),
+        raised.to_string(),
+    ];
+    let checksum = crc32fast::hash(fields.join(";").as_bytes());
+    let (head, _) = text.split_once("subtotal: ").unwrap();
+    fs::write(path, format!("{head}subtotal: {raised},\n    checksum: {checksum},\n)\n")).unwrap();
 }
 
 /// Each sample is partly done, so the total is right only if the parts and weights are still the same.
@@ -38,6 +76,9 @@ fn version_1_checkpoints_resume_to_the_exact_total() {
         let expected = expected.unwrap_or_else(|| Count::of(&board).run(&Task::new()).unwrap());
         assert_eq!(Count::of(&board).checkpoint(&path).run(&Task::new()).unwrap(), expected, "{name}");
         assert_eq!(count::sum(&[&path], &Task::new()).unwrap(), expected, "{name}");
+
+        mark(&copy_of(name, folder.path()));
+        assert_eq!(Count::of(&board).checkpoint(&path).run(&Task::new()).unwrap(), expected + MARK, "{name}");
     }
 }
 
@@ -76,8 +117,10 @@ fn a_damaged_or_foreign_checkpoint_is_refused_and_left_untouched() {
 fn sum_names_the_shard_at_fault() {
     let folder = tempfile::tempdir().unwrap();
     let [first, second, third] = ["1/3", "2/3", "3/3"].map(|name| shard(folder.path(), &empty(10), name));
-    let (other_size, other_split) = (shard(folder.path(), &empty(9), "2/3"), shard(folder.path(), &empty(10), "2/2"));
-    let (unfinished, cancelled) = (folder.path().join("unfinished.ron"), Task::new());
+    let other_size = shard(folder.path(), &empty(9), "2/3");
+    let other_split = shard(folder.path(), &empty(10), "2/2");
+    let unfinished = folder.path().join("unfinished.ron");
+    let cancelled = Task::new();
     cancelled.cancel();
     let stopped = Count::of(&empty(10)).shard(Shard::new(2, 3).unwrap()).checkpoint(&unfinished).run(&cancelled);
     assert!(matches!(stopped, Err(CountError::Stopped(_))));
@@ -98,7 +141,8 @@ fn sum_names_the_shard_at_fault() {
 
 #[test]
 fn the_shards_of_a_distinct_count_add_up_to_it() {
-    let (folder, board) = (tempfile::tempdir().unwrap(), empty(12));
+    let folder = tempfile::tempdir().unwrap();
+    let board = empty(12);
     let paths = [1, 2].map(|number| {
         let path = folder.path().join(format!("{number}.ron"));
         Count::of(&board)
@@ -110,4 +154,36 @@ fn the_shards_of_a_distinct_count_add_up_to_it() {
         path
     });
     assert_eq!(count::sum(&paths, &Task::new()).unwrap(), 1787);
+}
+
+/// Windows does not let a folder with an open file be moved.
+#[cfg(unix)]
+#[test]
+fn a_failed_save_stops_a_plain_run_but_not_one_that_retries() {
+    use std::sync::mpsc;
+
+    let root = tempfile::tempdir().unwrap();
+    let folder = root.path().join("share");
+    let away = root.path().join("away");
+    fs::create_dir(&folder).unwrap();
+    let paths = ["plain.ron", "retrying.ron"].map(|name| folder.join(name));
+    let board = empty(20);
+    let count = |path| Count::of(&board).threads(std::num::NonZeroUsize::MIN).checkpoint(path);
+    let task = Task::new();
+    let (warn, warning) = mpsc::channel();
+    std::thread::scope(|scope| {
+        let plain = scope.spawn(|| count(&paths[0]).run(&task));
+        let retrying =
+            scope.spawn(|| count(&paths[1]).run_retrying(&task, move |error| warn.send(error.to_string()).unwrap()));
+        wait_until(|| paths.iter().all(|path| path.exists()));
+        fs::rename(&folder, &away).unwrap();
+        assert!(matches!(plain.join().unwrap(), Err(CountError::File(_))));
+        assert!(warning.recv().unwrap().ends_with("retrying.ron: there is no such file or folder"));
+
+        let before = subtotal(&away.join("retrying.ron"));
+        fs::rename(&away, &folder).unwrap();
+        wait_until(|| subtotal(&paths[1]) > before);
+        task.cancel();
+        assert!(matches!(retrying.join().unwrap(), Err(CountError::Stopped(_))));
+    });
 }

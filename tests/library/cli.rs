@@ -2,21 +2,37 @@
 
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 
+use crate::checkpoints::{MARK, mark, subtotal};
 use crate::sample;
 
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
 }
 
-fn start<'a>(args: impl IntoIterator<Item = &'a str>) -> Child {
+pub fn command<'a>(args: impl IntoIterator<Item = &'a str>) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_queens-cli"));
-    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
 }
 
-fn finish(child: Child) -> Run {
+pub fn start<'a>(args: impl IntoIterator<Item = &'a str>) -> Child {
+    command(args).spawn().unwrap()
+}
+
+/// The limit only turns a hang into a failure.
+pub fn wait_until(mut is_done: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_done() {
+        assert!(started.elapsed() < Duration::from_secs(300), "it never happened");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+pub fn finish(child: Child) -> Run {
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
@@ -135,11 +151,85 @@ fn a_killed_count_resumes_to_the_exact_total() {
     let path = folder.path().join("count.ron");
     let args = ["count", "-n", "16", "--checkpoint", path.to_str().unwrap()];
     let mut child = start(args);
-    while !path.exists() {
-        std::thread::yield_now();
-    }
+    wait_until(|| path.exists());
+    // A save falls due while it is held up, however fast the machine is.
+    #[cfg(unix)]
+    crate::signals::hold_up(&child, || std::thread::sleep(Duration::from_secs(2)));
+    wait_until(|| subtotal(&path) > 0);
     child.kill().unwrap();
     child.wait().unwrap();
+
+    let killed = std::fs::read(&path).unwrap();
+    mark(&path);
+    assert_eq!(finish(start(args)).out, format!("{}\n", 14_772_512 + MARK));
+    std::fs::write(&path, killed).unwrap();
     assert_eq!(finish(start(args)).out, "14772512\n");
     assert_eq!(finish(start(["sum", args[4]])).out, "14772512\n");
+}
+
+#[test]
+fn a_second_run_on_a_checkpoint_is_refused_until_the_first_is_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("count.ron");
+    let count = |size| start(["count", "-n", size, "--threads", "1", "--checkpoint", path.to_str().unwrap()]);
+    let mut first = count("20");
+    wait_until(|| path.exists());
+    let mut second = count("20");
+    wait_until(|| second.try_wait().unwrap().is_some());
+    first.kill().unwrap();
+    first.wait().unwrap();
+    let second = finish(second);
+    assert!(second.status == 2 && second.err.contains("count.ron: another run is using it"), "{}", second.err);
+
+    std::fs::remove_file(&path).unwrap();
+    assert_eq!(finish(count("8")).out, "92\n");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+/// Each command would fail for another reason if it came as far as its work.
+#[test]
+fn a_bad_output_is_refused_before_the_work() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("file"), "").unwrap();
+    let forms = "the forms are ron, grid, list, squares, fen, json, svg and png";
+    for work in ["solve -n 40 --timeout 0", "list -n 33", "puzzle -n 4 --level hard", "convert missing.ron"] {
+        for (path, cause) in [
+            ("nope/x.txt", "nope/x.txt: there is no such file or folder"),
+            ("nope/", "cannot write nope/"),
+            ("file/x.txt", "cannot write file/x.txt"),
+            (".", "it is a folder"),
+            ("a.pdf", forms),
+        ] {
+            let run = finish(command(work.split(' ').chain(["-o", path])).current_dir(&folder).spawn().unwrap());
+            assert!(run.status == 2 && run.err.contains(cause), "{work} -o {path}: {}", run.err);
+        }
+    }
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_foreign_ending_needs_a_form_to_be_named() {
+    for ending in ["pdf", "JPG", "jpeg", "gif", "webp", "docx", "xlsx", "Pptx"] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a").with_extension(ending);
+        let args = ["list", "-n", "4", "-o", path.to_str().unwrap()];
+        assert_eq!((finish(start(args)).status, path.exists()), (2, false), "{ending}");
+        assert_eq!(finish(start(args.into_iter().chain(["-f", "list"]))).status, 0, "{ending}");
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "2 4 1 3\n3 1 4 2\n");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_open_stream_keeps_what_it_holds() {
+    for redirection in ["/dev/stderr 2>>log", "/dev/fd/2 2>>log", "/dev/fd/1 >>log", "/dev/fd/7 7>>log", "link 2>>log"]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        std::os::unix::fs::symlink("/dev/stderr", folder.path().join("link")).unwrap();
+        let script = format!(r#"echo before >log && "$0" list -n 4 -f list -o {redirection} && cat log"#);
+        let mut shell = Command::new("sh");
+        let output =
+            shell.args(["-c", &script, env!("CARGO_BIN_EXE_queens-cli")]).current_dir(&folder).output().unwrap();
+        assert_eq!(String::from_utf8(output.stdout).unwrap(), "before\n2 4 1 3\n3 1 4 2\n", "{redirection}");
+    }
 }

@@ -9,14 +9,18 @@ mod checkpoints;
 mod cli;
 mod count;
 mod generate;
+mod levels;
 mod methods;
 mod read_kinds;
 mod read_limits;
 mod released;
 mod report;
+#[cfg(unix)]
+mod signals;
 mod solve;
 mod store;
 mod trace;
+mod traits;
 mod write;
 
 use std::path::{Path, PathBuf};

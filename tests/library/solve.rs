@@ -9,6 +9,7 @@ use queens::solve::{Hint, Level, PuzzleError, Solver, hint, puzzle};
 use queens::task::{Stopped, Task};
 
 use crate::generate::{any_board, seeded, sparse_board};
+use crate::levels::level_of;
 use crate::{empty, solutions};
 
 fn solve(board: &Board) -> Option<Board> {
@@ -106,6 +107,7 @@ fn every_puzzle_has_one_solution_and_its_level() {
             };
             assert_eq!(Count::of(&board).run(&Task::new()).unwrap(), 1, "{size} {level} {seed}");
             assert_eq!((Level::of(&board), board.locked()), (Some(level), board.queens()));
+            assert_eq!(level_of(&board), Some(level), "{size} {seed}");
             assert!(2 * board.queens().len() <= size as usize);
         }
     }
@@ -142,6 +144,11 @@ proptest! {
     }
 
     #[test]
+    fn levels_agree_with_their_definition(board in sparse_board(9)) {
+        prop_assert_eq!(Level::of(&board), if board.has_conflict() { None } else { level_of(&board) });
+    }
+
+    #[test]
     fn following_hints_ends_in_a_solution(mut board in prop_oneof![sparse_board(10), any_board(10)]) {
         let given = Board::with_queens(board.size(), board.locked().to_vec()).unwrap().blocking(board.blocked().to_vec()).unwrap();
         for step in 0..=board.size() + 1 {
@@ -149,7 +156,9 @@ proptest! {
                 Hint::Place(square, _) => prop_assert!(board.place(square)),
                 Hint::TakeBack(queens) => {
                     prop_assert!(step == 0 && !queens.is_empty() && !queens.iter().any(|&queen| board.is_locked(queen)));
-                    queens.into_iter().for_each(|queen| board.clear(queen));
+                    for queen in queens {
+                        board.clear(queen);
+                    }
                 }
                 _ => break,
             }
