@@ -21,6 +21,10 @@ const MAX_STAMPS: usize = 4096;
 const SUBPIXELS: f32 = 8.0;
 /// Squares with a smaller side would only shimmer, so the board gets their mean colour.
 const MIN_CHEQUERED_CELL: f32 = 2.5;
+/// A long line takes milliseconds to draw. Past so many in a strip they are stamped in pieces, whose joints only just show.
+const MAX_LONG_LINES: usize = 100;
+/// A piece's length in whole pixels along the nearer axis, so that the pieces of a row or a diagonal share one stamp.
+const PIECE: f32 = 8.0;
 
 pub(super) fn write(out: impl Write, picture: &Picture) -> io::Result<()> {
     let mut out = KeepingFailure { out, failure: None };
@@ -42,7 +46,7 @@ fn encode(out: impl Write, picture: &Picture) -> Result<(), png::EncodingError> 
         let mut pixels = Pixmap::new(picture.width, strip.bottom - top).expect("a strip has a modest size");
         let [red, green, blue, _] = picture.page.0;
         pixels.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
-        let mut canvas = Canvas { pixels, top, stamps: &mut stamps, waiting: Vec::new() };
+        let mut canvas = Canvas { pixels, top, stamps: &mut stamps, waiting: Vec::new(), long_lines: 0 };
         for panel in &strip.panels {
             for shape in panel() {
                 canvas.draw(shape);
@@ -82,6 +86,7 @@ struct Canvas<'a> {
     stamps: &'a mut HashMap<StampKey, Pixmap>,
     /// Large shapes, which are drawn together before anything is stamped over them.
     waiting: Vec<Shape>,
+    long_lines: usize,
 }
 
 impl Canvas<'_> {
@@ -91,8 +96,30 @@ impl Canvas<'_> {
         } else if let Some(place) = StampPlace::of(&shape) {
             self.draw_waiting();
             self.stamp(shape, place);
+        } else if let Shape::Line { from, to, width, colour } = shape
+            && colour.0[3] == u8::MAX
+            && (1.0..=PIECE).contains(&width)
+        {
+            self.long_line(from, to, width, colour);
         } else {
             self.waiting.push(shape);
+        }
+    }
+
+    /// The line is opaque, so its pieces may overlap, and thin, so each is small enough for a stamp.
+    fn long_line(&mut self, from: Point, to: Point, width: f32, colour: Colour) {
+        self.long_lines += 1;
+        if self.long_lines <= MAX_LONG_LINES {
+            self.waiting.push(Shape::Line { from, to, width, colour });
+            return;
+        }
+        let length = (to[0] - from[0]).abs().max((to[1] - from[1]).abs());
+        let after = |pieces: u32| {
+            let along = (pieces as f32 * PIECE).min(length);
+            [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) / length * along)
+        };
+        for piece in 0..(length / PIECE).ceil() as u32 {
+            self.draw(Shape::Line { from: after(piece), to: after(piece + 1), width, colour });
         }
     }
 
