@@ -106,7 +106,7 @@ impl State {
     }
 
     /// Carries out what tabs have asked for.
-    pub(super) fn route(&mut self, requests: Vec<Request<Command>>) {
+    pub fn route(&mut self, requests: Vec<Request<Command>>) {
         for request in requests {
             match request {
                 Request::Status(status) => self.status = status,
@@ -130,20 +130,31 @@ impl State {
         }
     }
 
-    /// One press does one thing, the nearest first.
+    /// One press does one thing, the nearest first. An export may have run for minutes, and goes last.
     fn cancel(&mut self) {
+        let is_tab_at_work = with_front!(&self.tabs, |tab| tab.activity().is_some());
         if self.sheet.is_some() {
             self.close_sheet();
-        } else if self.activity().is_some() {
-            self.stop();
-        } else if self.status.is_error {
+        } else if self.importer.activity().is_some() {
+            self.importer.cancel();
+        } else if self.status.is_error && !is_tab_at_work {
             self.status = Status::default();
-        } else if self.warning.is_some() {
+        } else if !self.cancel_in_tab() {
+            self.cancel_around_tab();
+        }
+    }
+
+    fn cancel_in_tab(&mut self) -> bool {
+        with_front!(&mut self.tabs, |tab| tab.cancel())
+    }
+
+    fn cancel_around_tab(&mut self) {
+        if self.warning.is_some() {
             self.warning = None;
         } else if self.tabs.report.is_some() {
             self.tabs.report = None;
         } else {
-            self.stop();
+            self.exporter.cancel();
         }
     }
 
@@ -154,7 +165,7 @@ impl State {
         } else if self.exporter.activity().is_some() {
             self.exporter.cancel();
         } else {
-            with_front!(&mut self.tabs, |tab| tab.cancel());
+            self.cancel_in_tab();
         }
     }
 }

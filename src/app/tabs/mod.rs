@@ -148,8 +148,10 @@ pub trait Tab: Sized {
         self.activity().is_some()
     }
 
-    /// Stops what is running, and closes what is open.
-    fn cancel(&mut self) {}
+    /// Stops what is running, and closes what is open. Returns whether there was anything of the kind.
+    fn cancel(&mut self) -> bool {
+        false
+    }
 
     /// Hears that it is no longer in front.
     fn leave(&mut self) {}

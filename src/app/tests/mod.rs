@@ -1,6 +1,7 @@
 //! The app, used as a person would: by the labels that a screen reader hears, and by keys.
 
 mod count;
+mod exports;
 mod files;
 mod learn;
 mod play;

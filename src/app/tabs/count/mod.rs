@@ -213,8 +213,10 @@ impl Tab for CountTab {
         self.job.is_some() || self.loading.is_some()
     }
 
-    fn cancel(&mut self) {
+    fn cancel(&mut self) -> bool {
+        let was_running = self.is_running;
         self.pause();
+        was_running
     }
 
     fn stored(&self) {}

@@ -205,8 +205,10 @@ impl Tab for LearnTab {
         self.activity().is_some() || self.summarising.is_some()
     }
 
-    fn cancel(&mut self) {
+    fn cancel(&mut self) -> bool {
+        let was_moving = self.is_playing || self.running.is_some();
         self.pause();
+        was_moving
     }
 
     fn leave(&mut self) {

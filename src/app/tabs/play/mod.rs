@@ -291,12 +291,14 @@ impl Tab for PlayTab {
         self.answering.is_some() || self.assessing.is_some()
     }
 
-    fn cancel(&mut self) {
+    fn cancel(&mut self) -> bool {
+        let had_any = self.activity().is_some() || self.carried.is_some() || self.hint.is_some() || self.is_editing;
         self.answering = None;
         self.assessing = None;
         self.carried = None;
         self.hint = None;
         self.is_editing = false;
+        had_any
     }
 
     fn stored(&self) {}

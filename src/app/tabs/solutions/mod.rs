@@ -247,9 +247,9 @@ impl Tab for SolutionsTab {
         self.activity().is_some() || self.page.as_ref().is_some_and(Page::is_growing)
     }
 
-    fn cancel(&mut self) {
+    fn cancel(&mut self) -> bool {
         if self.activity().is_none() {
-            return;
+            return false;
         }
         self.seeking = None;
         self.owed_steps = 0;
@@ -258,6 +258,7 @@ impl Tab for SolutionsTab {
         if let Some(page) = &mut self.page {
             page.stall();
         }
+        true
     }
 
     fn stored(&self) -> Bookmark {

@@ -1,0 +1,64 @@
+//! An export is whole, or the user is told.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use egui::Key;
+
+use super::App;
+use crate::app::platform::file_dialog::{Answer, SaveAs};
+use crate::app::state::command::Command;
+use crate::app::tabs::export::{Export, ExportError, Style, Written};
+use crate::app::tabs::outbox::Request;
+use crate::store::AtomicFile;
+use crate::task::Task;
+
+/// Stands for an export of any length: it goes on until a file `done` appears beside its own.
+struct LongExport;
+
+impl Export for LongExport {
+    fn save_as(&self) -> SaveAs {
+        SaveAs { stem: "long".to_owned(), extension: "txt", kind: "Text" }
+    }
+
+    fn write_to(&self, path: &Path, _: Style, task: &Task) -> Result<Written, ExportError> {
+        let file = AtomicFile::create(path)?;
+        while !path.with_file_name("done").exists() {
+            task.check()?;
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        file.commit()?;
+        Ok(Written { what: "it all".to_owned(), remarks: Vec::new() })
+    }
+}
+
+fn start_long_export(app: &mut App, folder: &Path) {
+    let state = &mut app.window().state;
+    state.route(vec![Request::Export(Box::new(LongExport))]);
+    state.apply(Command::Dialog(Answer::Picked(folder.join("long.txt"))));
+    app.wait_until(|app| app.shows("Exporting…"));
+}
+
+fn files_in(folder: &Path) -> usize {
+    fs::read_dir(folder).unwrap().count()
+}
+
+#[test]
+fn escape_closes_a_hint_before_it_cancels_an_export() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::on_tab("Play");
+    app.click("Hint");
+    start_long_export(&mut app, folder.path());
+    app.harness.key_press(Key::Escape);
+    app.wait_until(|app| !app.shows("Follow the hint"));
+    fs::write(folder.path().join("done"), "").unwrap();
+    app.settle();
+    app.expect("Exported it all");
+
+    let folder = tempfile::tempdir().unwrap();
+    start_long_export(&mut app, folder.path());
+    app.press(Key::Escape);
+    app.expect("The export was cancelled");
+    assert_eq!(files_in(folder.path()), 0);
+}
