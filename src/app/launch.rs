@@ -73,7 +73,9 @@ impl App {
     fn new(ctx: &egui::Context, data_dir: Option<&DataDir>, file: Option<PathBuf>) -> Self {
         let mut window = Window::new(ctx, data_dir.map(|data_dir| data_dir.folder.clone()));
         if data_dir.is_some_and(|data_dir| data_dir.is_spare) {
-            window.state.status = Status::info("Queens is open already, so this window keeps a game of its own.");
+            window.state.notices.push(Status::info(
+                "Queens is open already, so this window keeps a game of its own. The next start offers it.",
+            ));
         }
         if let Some(file) = file {
             window.state.apply(Command::OpenPath(file));

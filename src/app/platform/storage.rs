@@ -3,9 +3,14 @@
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::jobs::{self, Job, Workers};
 use crate::store::{self, FileError, Versioned};
+
+/// A failed save is tried again after the first of these, and then ever more rarely, since each try wakes the window.
+const FIRST_RETRY: Duration = Duration::from_secs(2);
+const RAREST_RETRY: Duration = Duration::from_secs(60);
 
 /// A record with a file of its own in the app's folder.
 pub trait Stored: Versioned + Send + 'static {
@@ -15,17 +20,32 @@ pub trait Stored: Versioned + Send + 'static {
 /// By file, what writes its newest version into a folder.
 type Saves = BTreeMap<&'static str, Box<dyn Fn(&Path) -> Result<(), FileError> + Send>>;
 
+/// What the user has to be told.
+pub enum Event {
+    Problem(String),
+    /// This earlier problem is over.
+    Solved(String),
+}
+
+/// Saves have been failing.
+struct Outage {
+    problem: String,
+    interval: Duration,
+    /// There is none while a try is under way.
+    retry_at: Option<Duration>,
+}
+
 pub struct Storage {
     folder: Option<PathBuf>,
     workers: Workers,
     unsaved: Saves,
-    /// What has failed is tried again with the next change and at closing, and not in a loop.
+    /// Something is unsaved that has not been tried yet.
     has_changes: bool,
     writing: Option<Job<Result<(), (FileError, Saves)>>>,
     /// Files that could be neither read nor set aside, and so must not be written.
     untouchable: Vec<&'static str>,
-    has_failed: bool,
-    problems: Vec<String>,
+    outage: Option<Outage>,
+    events: Vec<Event>,
 }
 
 impl Storage {
@@ -38,8 +58,8 @@ impl Storage {
             has_changes: false,
             writing: None,
             untouchable: Vec::new(),
-            has_failed: false,
-            problems: Vec::new(),
+            outage: None,
+            events: Vec::new(),
         }
     }
 
@@ -78,7 +98,7 @@ impl Storage {
             self.untouchable.push(R::FILE);
             format!("It is left as it is, and no new {} is saved.", R::NAME)
         };
-        self.problems.push(format!("{error}. {fate}"));
+        self.events.push(Event::Problem(format!("{error}. {fate}")));
     }
 
     pub fn save<R: Stored>(&mut self, record: R) {
@@ -88,15 +108,25 @@ impl Storage {
         }
     }
 
-    /// Keeps the writes going, and returns what the user has to be told.
-    pub fn poll(&mut self) -> Vec<String> {
+    /// Keeps the writes going. `now` is the time since any fixed moment.
+    pub fn poll(&mut self, now: Duration) -> Vec<Event> {
         if let Some(outcome) = jobs::result(&mut self.writing) {
             self.take_in(outcome);
+            if let Some(outage) = &mut self.outage {
+                outage.retry_at = Some(now + outage.interval);
+                outage.interval = (2 * outage.interval).min(RAREST_RETRY);
+            }
         }
-        if self.writing.is_none() && std::mem::take(&mut self.has_changes) {
+        let is_retry_due = self.retry_due().is_some_and(|due| now >= due);
+        if self.writing.is_none() && (self.has_changes || is_retry_due) {
             self.start_writing();
         }
-        std::mem::take(&mut self.problems)
+        std::mem::take(&mut self.events)
+    }
+
+    /// When it has to be polled, to try a failed save again.
+    pub fn retry_due(&self) -> Option<Duration> {
+        self.outage.as_ref()?.retry_at
     }
 
     /// Finishes all writes before it returns.
@@ -115,22 +145,31 @@ impl Storage {
     }
 
     fn start_writing(&mut self) {
+        self.has_changes = false;
+        if let Some(outage) = &mut self.outage {
+            outage.retry_at = None;
+        }
         let folder = self.folder.clone().unwrap_or_default();
         let saves = std::mem::take(&mut self.unsaved);
         self.writing = Some(self.workers.run(move |_| write(&folder, &saves).map_err(|error| (error, saves))));
     }
 
     fn take_in(&mut self, outcome: Result<(), (FileError, Saves)>) {
-        let had_failed = self.has_failed;
-        self.has_failed = outcome.is_err();
-        let Err((error, mut saves)) = outcome else { return };
+        let Err((error, mut saves)) = outcome else {
+            if let Some(outage) = self.outage.take() {
+                self.events.push(Event::Solved(outage.problem));
+            }
+            return;
+        };
         // Newer versions win.
         saves.append(&mut self.unsaved);
         self.unsaved = saves;
         // A read-only home is worth one message, not one for every move.
-        if !had_failed {
+        if self.outage.is_none() {
             log::error!("{error}");
-            self.problems.push(format!("{error}. Changes will be lost when Queens closes."));
+            let problem = format!("{error}. Changes will be lost when Queens closes. Until then it keeps trying.");
+            self.events.push(Event::Problem(problem.clone()));
+            self.outage = Some(Outage { problem, interval: FIRST_RETRY, retry_at: None });
         }
     }
 }

@@ -21,7 +21,7 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
     if ui.ctx().content_rect().height() < HEIGHT_FOR_EMPTY_LINE
         && activity.is_none()
         && shell.state.status.text.is_empty()
-        && shell.state.warning.is_none()
+        && shell.state.notices.is_empty()
     {
         return;
     }
@@ -33,12 +33,20 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
         spacing.item_spacing.y = 2.0;
         ui.style_mut().override_font_id = Some(egui::FontId::proportional(13.0));
         let state = shell.state;
-        if let Some(warning) = &state.warning {
-            ui.horizontal_wrapped(|ui| message(shell, ui, warning, Command::DismissWarning));
-        }
-        if !state.status.text.is_empty() || activity.is_none() && state.warning.is_none() {
+        for notice in &state.notices {
             ui.horizontal_wrapped(|ui| {
-                message(shell, ui, &state.status, Command::DismissStatus);
+                let is_answered = message(shell, ui, notice);
+                if is_answered || notice.offers.is_empty() && button(ui, "Dismiss") {
+                    shell.send(Command::DismissNotice(notice.text.clone()));
+                }
+            });
+        }
+        if !state.status.text.is_empty() || activity.is_none() && state.notices.is_empty() {
+            ui.horizontal_wrapped(|ui| {
+                message(shell, ui, &state.status);
+                if state.status.is_error && button(ui, "Dismiss") {
+                    shell.send(Command::DismissStatus);
+                }
                 hidden_work(state, ui);
             });
         }
@@ -48,7 +56,8 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
     });
 }
 
-fn message(shell: &mut Shell, ui: &mut Ui, status: &Status<Command>, dismiss: Command) {
+/// Returns whether one of its offers was taken.
+fn message(shell: &mut Shell, ui: &mut Ui, status: &Status<Command>) -> bool {
     let tokens = theme::tokens(ui);
     ui.set_min_height(22.0);
     if status.is_error {
@@ -56,12 +65,18 @@ fn message(shell: &mut Shell, ui: &mut Ui, status: &Status<Command>, dismiss: Co
     }
     let colour = if status.is_error { tokens.bad } else { tokens.text };
     ui::live(&ui.add(Label::new(RichText::new(&status.text).color(colour)).wrap()));
-    let dismiss = status.is_error.then(|| ("Dismiss".to_owned(), dismiss));
-    for (label, command) in status.offers.iter().cloned().chain(dismiss) {
-        if ui.add(Button::new(label).wrap_mode(egui::TextWrapMode::Extend)).clicked() {
-            shell.send(command);
+    let mut is_answered = false;
+    for (label, command) in &status.offers {
+        if button(ui, label) {
+            shell.send(command.clone());
+            is_answered = true;
         }
     }
+    is_answered
+}
+
+fn button(ui: &mut Ui, label: &str) -> bool {
+    ui.add(Button::new(label).wrap_mode(egui::TextWrapMode::Extend)).clicked()
 }
 
 /// A reminder of work that goes on behind the tab in front.

@@ -61,7 +61,7 @@ impl State {
             Command::Cancel => self.cancel(),
             Command::Stop => self.stop(),
             Command::DismissStatus => self.status = Status::default(),
-            Command::DismissWarning => self.warning = None,
+            Command::DismissNotice(text) => self.notices.retain(|notice| notice.text != text),
             Command::Show(tab) => self.tabs.show(tab),
             Command::Larger => self.resize(|size| size + 1),
             Command::Smaller => self.resize(|size| size - 1),
@@ -110,6 +110,7 @@ impl State {
         for request in requests {
             match request {
                 Request::Status(status) => self.status = status,
+                Request::Notice(notice) => self.notices.push(notice),
                 Request::CopyText(text) => self.effects.push(Effect::CopyText(text)),
                 Request::Export(export) => self.ask_for_file(Purpose::Save(export, self.style())),
                 Request::Handover(handover) => {
@@ -149,8 +150,8 @@ impl State {
     }
 
     fn cancel_around_tab(&mut self) {
-        if self.warning.is_some() {
-            self.warning = None;
+        if !self.notices.is_empty() {
+            self.notices.pop();
         } else if self.tabs.report.is_some() {
             self.tabs.report = None;
         } else {

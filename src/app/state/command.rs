@@ -28,7 +28,8 @@ pub enum Command {
     /// Stops the work that the status line shows.
     Stop,
     DismissStatus,
-    DismissWarning,
+    /// Closes the notice with this text.
+    DismissNotice(String),
     Show(TabName),
     Larger,
     Smaller,

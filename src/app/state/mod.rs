@@ -21,8 +21,8 @@ use settings::{Autosave, Settings};
 use tabs::{Tabs, with_front};
 
 use crate::app::platform::jobs::{Activity, Workers};
-use crate::app::platform::storage::Storage;
-use crate::app::tabs::status::{Status, sentence};
+use crate::app::platform::storage::{self, Storage};
+use crate::app::tabs::status::Status;
 use crate::app::tabs::{Size, Tab};
 use crate::board::Notation;
 use crate::format::Question;
@@ -62,8 +62,8 @@ pub struct State {
     pub dialog: Dialog,
     pub sheet: Option<Sheet>,
     pub status: Status<Command>,
-    /// A problem with the stored files. No news takes its place.
-    pub warning: Option<Status<Command>>,
+    /// What has to do with the stored files. No news takes their place.
+    pub notices: Vec<Status<Command>>,
     pub effects: Vec<Effect>,
     importer: Importer,
     exporter: Exporter,
@@ -87,7 +87,7 @@ impl State {
             dialog: Dialog::default(),
             sheet: None,
             status: Status::default(),
-            warning: None,
+            notices: Vec::new(),
             effects: Vec::new(),
             importer: Importer::new(workers.clone()),
             exporter: Exporter::new(workers.clone()),
@@ -143,9 +143,15 @@ impl State {
 
         self.tabs.save(&mut self.storage);
         self.autosave.poll(self.settings(), now, &mut self.storage);
-        let problems: Vec<String> = self.storage.poll().iter().map(|problem| sentence(problem)).collect();
-        if !problems.is_empty() {
-            self.warning = Some(Status::error(problems.join(" ")));
+        for event in self.storage.poll(now) {
+            match event {
+                storage::Event::Problem(problem) => self.notices.push(Status::error(problem)),
+                storage::Event::Solved(problem) => {
+                    let outdated = Status::error(problem);
+                    self.notices.retain(|notice| *notice != outdated);
+                    self.status = Status::info("Saving works again, and everything is saved.");
+                }
+            }
         }
     }
 
@@ -154,7 +160,8 @@ impl State {
         if self.activity().is_some() || self.tabs.background_work().is_some() {
             return Some(PROGRESS_INTERVAL);
         }
-        self.autosave.due().map(|due| due.saturating_sub(now).max(PROGRESS_INTERVAL))
+        let due = [self.autosave.due(), self.storage.retry_due()].into_iter().flatten().min();
+        due.map(|due| due.saturating_sub(now).max(PROGRESS_INTERVAL))
     }
 
     fn settings(&self) -> Settings {

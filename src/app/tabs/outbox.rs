@@ -7,6 +7,8 @@ use crate::board::{Board, Solution};
 /// `C` is the type of the commands that a status offers.
 pub enum Request<C> {
     Status(Status<C>),
+    /// A status that stays, on a line of its own, until the user has answered or dismissed it.
+    Notice(Status<C>),
     CopyText(String),
     /// Asks the user for a file, and writes this to it.
     Export(Box<dyn Export>),
@@ -58,6 +60,7 @@ impl<C> Outbox<C> {
     pub fn widen<W: From<C>>(self) -> Vec<Request<W>> {
         let widen = |request| match request {
             Request::Status(status) => Request::Status(Status::widen(status)),
+            Request::Notice(notice) => Request::Notice(Status::widen(notice)),
             Request::CopyText(text) => Request::CopyText(text),
             Request::Export(export) => Request::Export(export),
             Request::Handover(handover) => Request::Handover(handover),

@@ -86,8 +86,7 @@ fn an_idle_window_does_not_repaint() {
         app.press_with(Modifiers::COMMAND, key);
         // The settings are saved a moment after a change.
         app.harness.run_steps(8);
-        let delay = app.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
-        assert_eq!(delay, std::time::Duration::MAX, "{key:?}");
+        assert_eq!(app.repaint_delay(), std::time::Duration::MAX, "{key:?}");
     }
 }
 

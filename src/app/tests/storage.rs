@@ -1,5 +1,6 @@
 use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
 
 use egui::Key;
 
@@ -37,7 +38,7 @@ fn the_files_of_version_1_open_whole() {
         fs::copy(sample("v1/app").join(file), folder.path().join(file)).unwrap();
     }
     let mut app = App::in_folder(folder.path());
-    assert_eq!((&app.state().warning, app.state().preferences.theme), (&None, ThemeChoice::Dark));
+    assert_eq!((app.state().notices.len(), app.state().preferences.theme), (0, ThemeChoice::Dark));
     app.click("Solutions");
     app.expect("Solution 37 of 352");
     app.click("Learn");
@@ -100,7 +101,7 @@ fn settings_out_of_range_are_brought_back() {
     fs::write(folder.path().join("settings.ron"), settings).unwrap();
     let mut app = App::in_folder(folder.path());
     let preferences = app.state().preferences;
-    assert_eq!((&app.state().warning, preferences.theme, preferences.zoom_percent), (&None, ThemeChoice::Dark, 150));
+    assert_eq!((app.state().notices.len(), preferences.theme, preferences.zoom_percent), (0, ThemeChoice::Dark, 150));
     app.expect("Solution 1 of 92");
     app.press_with(egui::Modifiers::COMMAND, Key::Num2);
     for words in ["The search begins", "N = 4", "def ", "max"] {
@@ -121,6 +122,28 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     // Once the trouble has passed, closing saves what was missed.
     drop((not_a_folder, app));
     assert_eq!(App::in_folder(&folder).queens(), "a8");
+    fs::remove_dir_all(folder).unwrap();
+}
+
+#[test]
+fn a_failed_save_is_tried_again_while_the_window_is_idle() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let folder = not_a_folder.path().to_owned();
+    let mut app = App::in_folder(&folder);
+    app.click("Play");
+    app.click("a8, empty");
+    app.wait_until(|app| app.shows("Changes will be lost"));
+    app.harness.run_steps(20);
+    // No frame would come by itself, so the window has to ask for one.
+    app.wait_until(|app| {
+        app.repaint_delay() > Duration::from_secs(1) && app.repaint_delay() <= Duration::from_secs(60)
+    });
+
+    drop(not_a_folder);
+    app.wait_until(|app| app.shows("Saving works again"));
+    assert!(!app.shows("Changes will be lost"));
+    assert!(fs::read_to_string(folder.join("game.ron")).unwrap().contains("queens: [(0, 0)]"));
+    drop(app);
     fs::remove_dir_all(folder).unwrap();
 }
 
