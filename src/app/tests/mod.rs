@@ -3,6 +3,7 @@
 mod count;
 mod exports;
 mod files;
+mod kept_games;
 mod learn;
 mod play;
 mod shell;

@@ -58,7 +58,7 @@ fn the_files_of_version_1_open_whole() {
 
 #[test]
 fn a_file_that_cannot_be_read_is_set_aside_and_reported() {
-    for (file, text) in FILES.into_iter().flat_map(|file| [(file, "(version: 1, size"), (file, "(version: 2)")]) {
+    for (file, text) in FILES.into_iter().flat_map(|file| [(file, "(version: 1, size"), (file, "(version: 99)")]) {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(file), text).unwrap();
         let aside = file.replace(".ron", ".unreadable-1.ron");

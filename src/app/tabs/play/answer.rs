@@ -8,7 +8,9 @@ use crate::task::{Stopped, Task};
 
 pub enum Answer {
     Hint(Hint),
-    Game(Game),
+    Puzzle(Game),
+    /// The game, finished.
+    Solution(Game),
     News(Status<Command>),
 }
 
@@ -16,7 +18,7 @@ impl Answer {
     pub fn puzzle(id: PuzzleId, task: &Task) -> Result<Self, Stopped> {
         match id.board(task) {
             Ok(board) => {
-                Ok(Self::Game(Game { recipe: Some(Recipe { level: id.level, seed: id.seed }), ..board.into() }))
+                Ok(Self::Puzzle(Game { recipe: Some(Recipe { level: id.level, seed: id.seed }), ..board.into() }))
             }
             Err(PuzzleError::Stopped(stopped)) => Err(stopped),
             Err(error) => Ok(Self::News(Status::error(error))),
@@ -29,7 +31,7 @@ impl Answer {
 
     pub fn solution(game: &Game, task: &Task) -> Result<Self, Stopped> {
         Ok(match Solver::new(&game.board).run(task)? {
-            Some(board) => Self::Game(game.with_board(board)),
+            Some(board) => Self::Solution(game.with_board(board)),
             None => Self::News(Status::info("No solution keeps these queens. Hint says which to take back.")),
         })
     }

@@ -43,6 +43,21 @@ impl Game {
         self.recipe.is_some() || !self.board.locked().is_empty()
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.board.is_empty() && self.marks.is_empty()
+    }
+
+    /// Whether the player has placed a queen or made a mark.
+    pub fn is_begun(&self) -> bool {
+        self.board.queens().len() > self.board.locked().len() || !self.marks.is_empty()
+    }
+
+    /// Whether the player has put something into it that they may want to go on with.
+    pub fn has_unfinished_work(&self) -> bool {
+        let is_own_board = !self.is_puzzle() && !self.is_blank();
+        (self.is_begun() || is_own_board) && !self.board.is_solution()
+    }
+
     pub fn title(&self) -> Option<String> {
         self.recipe.map(|Recipe { level, seed }| PuzzleId::new(self.board.size(), level, seed).to_string())
     }

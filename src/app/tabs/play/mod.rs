@@ -3,6 +3,7 @@
 mod answer;
 mod command;
 mod game;
+mod history;
 mod saved_game;
 mod side;
 mod verdict;
@@ -12,7 +13,8 @@ use answer::Answer;
 pub use command::Command;
 pub use game::Game;
 use game::Moved;
-use saved_game::SavedGame;
+use history::History;
+use saved_game::SavedGames;
 use verdict::Verdict;
 
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
@@ -34,9 +36,7 @@ const FIRST_SIZE: u32 = 8;
 
 pub struct PlayTab {
     workers: Workers,
-    /// Every game so far, so that undo is a place in a list.
-    history: Vec<Game>,
-    at: usize,
+    history: History,
     is_saved: bool,
     level: Level,
     is_editing: bool,
@@ -55,10 +55,11 @@ pub struct PlayTab {
 
 impl PlayTab {
     pub fn new(storage: &mut Storage, workers: Workers) -> Self {
-        let game = storage.load(SavedGame::into_game).unwrap_or_else(|| Game::empty(FIRST_SIZE));
+        let stored = storage.load(SavedGames::into_history);
+        let history = stored.unwrap_or_else(|| History::new(Vec::new(), Game::empty(FIRST_SIZE), Vec::new()));
+        let game = history.current();
         Self {
             workers,
-            at: 0,
             is_saved: true,
             level: game.recipe.map_or(Level::Easy, |recipe| recipe.level),
             is_editing: false,
@@ -71,17 +72,17 @@ impl PlayTab {
             assessing: None,
             hint: None,
             answering: None,
-            history: vec![game],
+            history,
         }
     }
 
     pub fn game(&self) -> &Game {
-        &self.history[self.at]
+        self.history.current()
     }
 
     pub fn open(&mut self, board: Board) {
         self.is_editing = false;
-        self.push(board.into());
+        self.replace(board.into());
     }
 
     /// The verdict, unless it would give a puzzle away.
@@ -140,20 +141,33 @@ impl PlayTab {
 
     fn push(&mut self, game: Game) {
         if game != *self.game() {
-            self.history.truncate(self.at + 1);
-            self.history.push(game);
-            self.go_to(self.at + 1);
+            self.change(|history| history.make_move(game));
         }
     }
 
-    fn go_to(&mut self, index: usize) {
-        let is_same_board = self.history[index].board == self.game().board;
-        self.at = index;
+    fn replace(&mut self, game: Game) {
+        if game != *self.game() {
+            self.change(|history| history.replace(game));
+        }
+    }
+
+    /// Replaces the game, and says so if there was anything in it.
+    fn replace_aloud(&mut self, game: Game, outbox: &mut Outbox) {
+        if !self.game().is_blank() && game != *self.game() {
+            outbox.say(Status::info("The last game is put aside.").offering("Bring it back", Command::Undo));
+        }
+        self.replace(game);
+    }
+
+    /// Goes to another place in the history, and drops what was about the old one.
+    fn change(&mut self, go: impl FnOnce(&mut History)) {
+        let old_board = self.game().board.clone();
+        go(&mut self.history);
         self.is_saved = false;
         self.carried = None;
         self.answering = None;
         self.is_editing &= !self.game().is_puzzle();
-        if !is_same_board {
+        if self.game().board != old_board {
             self.hint = None;
             self.assessing = None;
             self.is_assessed = false;
@@ -183,10 +197,10 @@ impl Tab for PlayTab {
     fn is_enabled(&self, command: &Command) -> bool {
         let game = self.game();
         match command {
-            Command::Undo => self.at > 0,
-            Command::Redo => self.at + 1 < self.history.len(),
-            Command::Clear => !game.board.is_empty() || !game.marks.is_empty(),
-            Command::Restart => game.board.queens().len() > game.board.locked().len() || !game.marks.is_empty(),
+            Command::Undo => self.history.can_undo(),
+            Command::Redo => self.history.can_redo(),
+            Command::Clear => !game.is_blank(),
+            Command::Restart => game.is_begun(),
             Command::Hint | Command::Solve | Command::Ask => !game.board.is_solution(),
             Command::FollowHint => matches!(self.hint, Some(Hint::Place(..) | Hint::TakeBack(_))),
             Command::BrowseCompletions => game.board.size() <= TabName::Solutions.max_size(),
@@ -219,11 +233,11 @@ impl Tab for PlayTab {
             Command::MarkCursor => self.push(self.game().toggle_mark(self.cursor())),
             Command::Carry if self.carried.is_some() => self.press(self.cursor(), outbox),
             Command::Carry => self.pick_up(outbox),
-            Command::Undo => self.go_to(self.at - 1),
-            Command::Redo => self.go_to(self.at + 1),
-            Command::Resize(size) => self.push(Game::empty(size)),
-            Command::Clear => self.push(Game::empty(self.game().board.size())),
-            Command::Restart => self.push(self.game().restarted()),
+            Command::Undo => self.change(History::undo),
+            Command::Redo => self.change(History::redo),
+            Command::Resize(size) => self.replace_aloud(Game::empty(size), outbox),
+            Command::Clear => self.replace_aloud(Game::empty(self.game().board.size()), outbox),
+            Command::Restart => self.replace_aloud(self.game().restarted(), outbox),
             Command::NewPuzzle(seed) => {
                 let size = self.game().board.size();
                 let id = match seed {
@@ -252,7 +266,8 @@ impl Tab for PlayTab {
     fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
         match jobs::result(&mut self.answering) {
             Some(Ok(Answer::Hint(hint))) => self.hint = Some(hint),
-            Some(Ok(Answer::Game(game))) => self.push(game),
+            Some(Ok(Answer::Puzzle(game))) => self.replace_aloud(game, outbox),
+            Some(Ok(Answer::Solution(game))) => self.push(game),
             Some(Ok(Answer::News(news))) => outbox.say(news),
             Some(Err(Stopped)) | None => {}
         }
@@ -305,7 +320,7 @@ impl Tab for PlayTab {
 
     fn save(&mut self, storage: &mut Storage) {
         if !self.is_saved {
-            storage.save(SavedGame::of(self.game()));
+            storage.save(SavedGames::of(&self.history));
             self.is_saved = true;
         }
     }

@@ -1,0 +1,95 @@
+//! A game is never lost.
+
+use std::path::Path;
+
+use egui::{Key, Modifiers};
+
+use super::App;
+use crate::app::tabs::play::{Command, Game};
+
+fn game(app: &App) -> Game {
+    app.state().tabs.play.game().clone()
+}
+
+/// In Play, with a queen on c5 and a mark on h1.
+fn begun(folder: &Path) -> App {
+    let mut app = App::in_folder(folder);
+    app.click("Play");
+    app.click("c5, empty");
+    app.window().state.apply(Command::Mark((7, 7).into()).into());
+    app.settle();
+    app
+}
+
+fn restarted(app: App, folder: &Path) -> App {
+    drop(app);
+    App::in_folder(folder)
+}
+
+fn undo(app: &mut App) {
+    app.press_with(Modifiers::COMMAND, Key::Z);
+}
+
+#[test]
+fn a_replaced_game_is_mentioned_and_undo_reaches_it_after_moves_and_a_restart() {
+    let ways: [fn(&mut App); 5] = [
+        |app| app.press(Key::Plus),
+        |app| app.click("Clear"),
+        |app| app.press_with(Modifiers::COMMAND, Key::R),
+        |app| app.press_with(Modifiers::COMMAND, Key::N),
+        |app| app.paste("Q...\n....\n....\n...."),
+    ];
+    for replace in ways {
+        let folder = tempfile::tempdir().unwrap();
+        let mut app = begun(folder.path());
+        let old = game(&app);
+        replace(&mut app);
+        app.expect("last game");
+        for index in 0..101 {
+            app.window().state.apply(Command::Mark((index % 4, index % 3).into()).into());
+        }
+        let new = game(&app);
+        let mut app = restarted(app, folder.path());
+        assert_eq!(game(&app), new);
+        undo(&mut app);
+        assert_eq!(game(&app), old);
+    }
+}
+
+#[test]
+fn leafing_through_sizes_and_puzzles_does_not_push_a_begun_game_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = begun(folder.path());
+    let old = game(&app);
+    for key in [Key::Plus, Key::Minus].repeat(8) {
+        app.press(key);
+    }
+    for _ in 0..15 {
+        app.press_with(Modifiers::COMMAND, Key::N);
+    }
+    let mut app = restarted(app, folder.path());
+    for _ in 0..10 {
+        undo(&mut app);
+    }
+    assert_eq!(game(&app), old);
+}
+
+#[test]
+fn going_back_to_an_old_game_keeps_the_newer_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = begun(folder.path());
+    app.click("Clear");
+    app.click("a8, empty");
+    undo(&mut app);
+    undo(&mut app);
+    let mut app = restarted(app, folder.path());
+    app.press_with(Modifiers::COMMAND, Key::Y);
+    assert_eq!(app.queens(), "a8");
+
+    undo(&mut app);
+    app.click("d3, empty");
+    let mut app = restarted(app, folder.path());
+    assert_eq!(app.queens(), "c5 d3");
+    undo(&mut app);
+    assert_eq!(app.queens(), "a8");
+}
