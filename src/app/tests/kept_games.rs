@@ -5,7 +5,9 @@ use std::path::Path;
 use egui::{Key, Modifiers};
 
 use super::App;
+use crate::app::state::command::Command as AppCommand;
 use crate::app::tabs::play::{Command, Game};
+use crate::solve::Level;
 
 fn game(app: &App) -> Game {
     app.state().tabs.play.game().clone()
@@ -92,4 +94,27 @@ fn going_back_to_an_old_game_keeps_the_newer_one() {
     assert_eq!(app.queens(), "c5 d3");
     undo(&mut app);
     assert_eq!(app.queens(), "a8");
+}
+
+#[test]
+fn a_new_size_during_a_puzzle_gives_a_puzzle_or_says_why_not() {
+    let mut app = App::on_tab("Play");
+    app.click("Hard");
+    app.press_with(Modifiers::COMMAND, Key::N);
+    app.click("Easy");
+    for _ in 0..2 {
+        app.window().state.apply(AppCommand::Larger);
+    }
+    app.settle();
+    let puzzle = game(&app);
+    assert_eq!((puzzle.board.size(), Level::of(&puzzle.board)), (10, Some(Level::Hard)));
+
+    for (size, reason) in [("4", "There is no hard puzzle on 4×4"), ("33", "Puzzles have sizes from 4 to 32, not 33.")]
+    {
+        app.enter("Board size", size);
+        app.expect(reason);
+        assert_eq!(game(&app), puzzle);
+    }
+    app.click("Empty 33×33 board");
+    assert_eq!(game(&app), Game::empty(33));
 }

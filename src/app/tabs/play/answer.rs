@@ -21,7 +21,10 @@ impl Answer {
                 Ok(Self::Puzzle(Game { recipe: Some(Recipe { level: id.level, seed: id.seed }), ..board.into() }))
             }
             Err(PuzzleError::Stopped(stopped)) => Err(stopped),
-            Err(error) => Ok(Self::News(Status::error(error))),
+            Err(error) => {
+                let label = format!("Empty {0}×{0} board", id.size);
+                Ok(Self::News(Status::error(error).offering(label, Command::Empty(id.size))))
+            }
         }
     }
 

@@ -18,7 +18,10 @@ pub enum Command {
     Carry,
     Undo,
     Redo,
+    /// During a puzzle, gives a puzzle of this size.
     Resize(u32),
+    /// Gives an empty board of this size.
+    Empty(u32),
     Clear,
     Restart,
     /// With this seed, or else a random one.

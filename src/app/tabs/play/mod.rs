@@ -51,6 +51,8 @@ pub struct PlayTab {
     assessing: Option<Job<Verdict>>,
     hint: Option<Hint>,
     answering: Option<Job<Result<Answer, Stopped>>>,
+    /// The size of the puzzle that is being made, so that two quick presses of + add two.
+    coming_size: Option<u32>,
 }
 
 impl PlayTab {
@@ -72,6 +74,7 @@ impl PlayTab {
             assessing: None,
             hint: None,
             answering: None,
+            coming_size: None,
             history,
         }
     }
@@ -130,6 +133,12 @@ impl PlayTab {
     fn ask(&mut self, work: impl FnOnce(&Game, &Task) -> Result<Answer, Stopped> + Send + 'static) {
         let game = self.game().clone();
         self.answering = Some(self.workers.run(move |task| work(&game, task)));
+        self.coming_size = None;
+    }
+
+    fn ask_for_puzzle(&mut self, id: PuzzleId) {
+        self.ask(move |_, task| Answer::puzzle(id, task));
+        self.coming_size = Some(id.size);
     }
 
     fn attempt(&mut self, moved: Moved, outbox: &mut Outbox) {
@@ -235,16 +244,16 @@ impl Tab for PlayTab {
             Command::Carry => self.pick_up(outbox),
             Command::Undo => self.change(History::undo),
             Command::Redo => self.change(History::redo),
-            Command::Resize(size) => self.replace_aloud(Game::empty(size), outbox),
+            Command::Resize(size) if self.game().is_puzzle() => {
+                let level = self.game().recipe.map_or(self.level, |recipe| recipe.level);
+                self.ask_for_puzzle(PuzzleId::random(size, level));
+            }
+            Command::Resize(size) | Command::Empty(size) => self.replace_aloud(Game::empty(size), outbox),
             Command::Clear => self.replace_aloud(Game::empty(self.game().board.size()), outbox),
             Command::Restart => self.replace_aloud(self.game().restarted(), outbox),
-            Command::NewPuzzle(seed) => {
-                let size = self.game().board.size();
-                let id = match seed {
-                    Some(seed) => PuzzleId::new(size, self.level, seed),
-                    None => PuzzleId::random(size, self.level),
-                };
-                self.ask(move |_, task| Answer::puzzle(id, task));
+            Command::NewPuzzle(None) => self.ask_for_puzzle(PuzzleId::random(self.game().board.size(), self.level)),
+            Command::NewPuzzle(Some(seed)) => {
+                self.ask_for_puzzle(PuzzleId::new(self.game().board.size(), self.level, seed))
             }
             Command::SetLevel(level) => self.level = level,
             Command::Hint => self.ask(Answer::hint),
@@ -285,7 +294,8 @@ impl Tab for PlayTab {
     }
 
     fn size(&self) -> Option<Size> {
-        Some(Size { value: self.game().board.size(), max: MAX_SIZE })
+        let coming = self.coming_size.filter(|_| self.answering.is_some());
+        Some(Size { value: coming.unwrap_or(self.game().board.size()), max: MAX_SIZE })
     }
 
     fn picture(&self) -> Option<Picture> {
