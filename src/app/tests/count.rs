@@ -1,4 +1,7 @@
+use egui::{Key, Modifiers};
+
 use super::App;
+use crate::app::tabs::count::Command;
 
 /// How much of the current size is counted.
 fn done(app: &App) -> f64 {
@@ -46,4 +49,79 @@ fn a_running_count_survives_closing() {
     let app = App::in_folder(folder.path());
     app.expect("Paused at 19×19");
     assert!(app.state().tabs.count.progress().unwrap().1 > 0.0);
+}
+
+/// Counts some of `size` and cancels. Returns what the tab says of its progress.
+fn count_some_and_cancel(app: &mut App, size: u32) -> String {
+    app.enter("Last size", &size.to_string());
+    app.enter("First size", &size.to_string());
+    app.control("Start").click();
+    app.wait_until(|app| done(app) > 0.0);
+    app.click("Cancel the count");
+    let texts = app.texts();
+    let note = texts.iter().find(|text| text.starts_with("Kept")).unwrap();
+    note[note.find(&format!("{size}×{size} at ")).unwrap()..].split_inclusive('%').next().unwrap().to_owned()
+}
+
+#[test]
+fn every_cancelled_size_goes_on_from_its_progress_after_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::in_folder(folder.path());
+    app.click("Count");
+    let kept = [19, 20].map(|size| count_some_and_cancel(&mut app, size));
+    drop(app);
+
+    let mut app = App::in_folder(folder.path());
+    app.expect(&format!("{} and {}", kept[0], kept[1]));
+    app.enter("Last size", "19");
+    app.enter("First size", "19");
+    // With no poll in between, no worker has added anything yet.
+    app.window().state.apply(Command::StartPause.into());
+    let resumed_at = done(&app);
+    assert!(resumed_at > 0.0);
+    // A running count weighs its parts by their cost, so its figure is not the kept one.
+    app.wait_until(|app| done(app) != resumed_at);
+    let running_at = done(&app);
+    app.wait_until(|app| done(app) > running_at);
+    app.click("Pause");
+    assert!(done(&app) > resumed_at);
+}
+
+#[test]
+fn undo_takes_back_each_cancelling_and_clearing_after_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::in_folder(folder.path());
+    app.click("Count");
+    app.enter("Last size", "8");
+    app.click("Start");
+    count_some_and_cancel(&mut app, 19);
+    app.choose(&["Run", "Clear the table"]);
+    drop(app);
+
+    let mut app = App::in_folder(folder.path());
+    assert!(!app.shows("published 92"));
+    app.press_with(Modifiers::COMMAND, Key::Z);
+    assert!(app.shows("published 92, agrees") && !app.shows("Paused"));
+    app.press_with(Modifiers::COMMAND, Key::Z);
+    app.expect("Paused at 19×19");
+    assert!(done(&app) > 0.0);
+}
+
+#[test]
+fn sizes_in_the_table_are_counted_again_only_on_request() {
+    let mut app = App::on_tab("Count");
+    app.enter("Last size", "8");
+    app.click("Start");
+    app.click("Start");
+    app.expect("These sizes are all in the table.");
+    let first_to_count = |app: &mut App, command: Command| {
+        app.window().state.apply(command.into());
+        let size = app.state().tabs.count.progress().map(|(size, _)| size);
+        app.frame();
+        app.settle();
+        size
+    };
+    app.enter("Last size", "10");
+    assert_eq!(first_to_count(&mut app, Command::StartPause), Some(9));
+    assert_eq!(first_to_count(&mut app, Command::CountAgain), Some(1));
 }

@@ -10,17 +10,19 @@ pub enum Command {
     SetTo(u32),
     SetThreads(u32),
     StartPause,
-    /// Gives up the unfinished count and the sizes that wait.
-    Abandon,
+    /// Counts the chosen sizes, even those that are in the table.
+    CountAgain,
+    /// Stops the count and drops the sizes that wait. The progress is kept.
+    Cancel,
     ClearTable,
-    /// Takes back the latest of those two.
-    Restore,
+    /// Takes back a cancelling or a clearing.
+    Undo,
 }
 
 pub fn menu() -> Menu<Command> {
     Menu::new("Run")
         .entry("Start, pause or resume", Command::StartPause, &[key(Key::Space)])
-        .entry("Cancel the count", Command::Abandon, &[])
+        .entry("Count these sizes again", Command::CountAgain, &[])
+        .entry("Cancel the count", Command::Cancel, &[])
         .entry("Clear the table", Command::ClearTable, &[])
-        .entry("Undo cancelling or clearing", Command::Restore, &[])
 }

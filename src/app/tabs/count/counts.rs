@@ -1,8 +1,9 @@
-//! `counts.ron`: the table, and the count that is under way.
+//! `counts.ron`: the table, the progress of every size that was begun, and what Undo brings back.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use ron::error::SpannedError;
 use serde::{Deserialize, Serialize};
 
 use crate::app::platform::storage::Stored;
@@ -12,6 +13,8 @@ use crate::store::Versioned;
 
 /// Any other time is damage, and could not be made a `Duration`.
 const PLAUSIBLE_SECONDS: Range<f64> = 0.0..1e12;
+/// Far more than anyone undoes, and few enough to keep the file small.
+const MOST_UNDO_STEPS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
@@ -26,19 +29,48 @@ pub struct Unfinished {
     pub seconds: f64,
 }
 
+/// What Cancel or Clear took away.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Discarded {
+    rows: BTreeMap<u32, Row>,
+    queue: Vec<u32>,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Counts {
-    pub version: u32,
+    version: u32,
     pub rows: BTreeMap<u32, Row>,
     /// The sizes that wait, the current one first.
     pub queue: Vec<u32>,
-    pub unfinished: Option<Unfinished>,
+    /// Each size's progress, which only finishing that size removes.
+    pub unfinished: BTreeMap<u32, Unfinished>,
+    /// What Undo brings back, the latest last.
+    discarded: Vec<Discarded>,
+}
+
+/// Version 1 held the progress of the current size alone, and nothing to undo.
+#[derive(Deserialize)]
+#[serde(rename = "Counts", deny_unknown_fields)]
+struct Version1 {
+    #[serde(rename = "version")]
+    _version: u32,
+    rows: BTreeMap<u32, Row>,
+    queue: Vec<u32>,
+    unfinished: Option<Unfinished>,
 }
 
 impl Versioned for Counts {
     const NAME: &'static str = "table of counts";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn migrate(_: u32, bytes: &[u8]) -> Result<Self, SpannedError> {
+        let Version1 { rows, queue, unfinished, .. } = ron::de::from_bytes(bytes)?;
+        // Progress with no size that waits is damage, and under size 0 it is found to be.
+        let size = queue.first().copied().unwrap_or_default();
+        let unfinished = unfinished.into_iter().map(|unfinished| (size, unfinished)).collect();
+        Ok(Self { rows, queue, unfinished, ..Self::empty() })
+    }
 }
 
 impl Stored for Counts {
@@ -47,17 +79,76 @@ impl Stored for Counts {
 
 impl Counts {
     pub fn empty() -> Self {
-        Self { version: Self::VERSION, rows: BTreeMap::new(), queue: Vec::new(), unfinished: None }
+        Self {
+            version: Self::VERSION,
+            rows: BTreeMap::new(),
+            queue: Vec::new(),
+            unfinished: BTreeMap::new(),
+            discarded: Vec::new(),
+        }
     }
 
+    /// This plans every unfinished count afresh, which can take a second.
     pub fn is_valid(&self) -> bool {
-        let is_time = |seconds: f64| PLAUSIBLE_SECONDS.contains(&seconds);
-        let belongs = |Unfinished { checkpoint, seconds }: &Unfinished| {
-            let board = self.queue.first().and_then(|&size| Board::new(size).ok());
-            is_time(*seconds) && board.is_some() && checkpoint.board() == board && checkpoint.is_sound()
+        let is_size = |size: &u32| (1..=MAX_EMPTY_SIZE).contains(size);
+        let are_valid = |rows: &BTreeMap<u32, Row>, queue: &[u32]| {
+            rows.keys().chain(queue).all(is_size) && rows.values().all(|row| PLAUSIBLE_SECONDS.contains(&row.seconds))
         };
-        self.rows.keys().chain(&self.queue).all(|size| (1..=MAX_EMPTY_SIZE).contains(size))
-            && self.rows.values().all(|row| is_time(row.seconds))
-            && self.unfinished.as_ref().is_none_or(belongs)
+        let belongs = |(size, Unfinished { checkpoint, seconds }): (&u32, &Unfinished)| {
+            is_size(size)
+                && PLAUSIBLE_SECONDS.contains(seconds)
+                && checkpoint.board() == Board::new(*size).ok()
+                && checkpoint.is_sound()
+        };
+        are_valid(&self.rows, &self.queue)
+            && self.discarded.iter().all(|discarded| are_valid(&discarded.rows, &discarded.queue))
+            && self.unfinished.iter().all(belongs)
+    }
+
+    /// How much of `size` was counted when its progress was last kept.
+    pub fn fraction_done(&self, size: u32) -> f64 {
+        self.unfinished.get(&size).map_or(0.0, |unfinished| unfinished.checkpoint.fraction_done())
+    }
+
+    pub fn finish(&mut self, size: u32, row: Row) {
+        self.rows.insert(size, row);
+        self.unfinished.remove(&size);
+        self.queue.retain(|&waiting| waiting != size);
+    }
+
+    pub fn clear_queue(&mut self) {
+        let queue = std::mem::take(&mut self.queue);
+        self.discard(Discarded { queue, ..Discarded::default() });
+    }
+
+    pub fn clear_rows(&mut self) {
+        let rows = std::mem::take(&mut self.rows);
+        self.discard(Discarded { rows, ..Discarded::default() });
+    }
+
+    fn discard(&mut self, discarded: Discarded) {
+        self.discarded.push(discarded);
+        if self.discarded.len() > MOST_UNDO_STEPS {
+            // The oldest step goes, but not its rows.
+            let oldest = self.discarded.remove(0);
+            add_missing(&mut self.discarded[0].rows, oldest.rows);
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.discarded.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        let Some(Discarded { rows, mut queue }) = self.discarded.pop() else { return };
+        add_missing(&mut self.rows, rows);
+        queue.retain(|size| !self.queue.contains(size) && !self.rows.contains_key(size));
+        self.queue.extend(queue);
+    }
+}
+
+fn add_missing(rows: &mut BTreeMap<u32, Row>, others: BTreeMap<u32, Row>) {
+    for (size, row) in others {
+        rows.entry(size).or_insert(row);
     }
 }

@@ -17,7 +17,7 @@ use crate::app::platform::jobs::{self, Job, Workers};
 use crate::app::platform::storage::Storage;
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::status::Status;
-use crate::app::tabs::{Tab, Tick};
+use crate::app::tabs::{Common, Tab, Tick};
 use crate::count::MAX_EMPTY_SIZE;
 use crate::task;
 
@@ -33,8 +33,6 @@ pub struct CountTab {
     /// Checks the stored counts, which means planning the unfinished one afresh. Its result is `None` for damage.
     loading: Option<Job<Option<Counts>>>,
     is_file_damaged: bool,
-    /// What the user last threw away.
-    discarded: Option<Counts>,
     is_saved: bool,
     from: u32,
     to: u32,
@@ -42,6 +40,8 @@ pub struct CountTab {
     is_running: bool,
     /// After a pause it stays until it has sent its last checkpoint.
     job: Option<Job<Progress>>,
+    /// What that job counts, which after Cancel is not what waits.
+    job_size: u32,
 }
 
 impl CountTab {
@@ -52,13 +52,13 @@ impl CountTab {
             is_file_damaged: false,
             workers,
             counts: Counts::empty(),
-            discarded: None,
             is_saved: true,
             from: 1,
             to: FIRST_TO,
             threads: task::cores(),
             is_running: false,
             job: None,
+            job_size: 0,
         }
     }
 
@@ -77,26 +77,20 @@ impl CountTab {
     /// The size that is being counted or is paused, and how much of it is done.
     pub fn progress(&self) -> Option<(u32, f64)> {
         let size = *self.counts.queue.first()?;
-        let live = self.job.as_ref().and_then(|job| job.task.progress());
-        let saved = || Some(self.counts.unfinished.as_ref()?.checkpoint.fraction_done());
-        Some((size, live.or_else(saved).unwrap_or(0.0)))
+        let live = self.job.as_ref().filter(|_| self.job_size == size).and_then(|job| job.task.progress());
+        Some((size, live.unwrap_or_else(|| self.counts.fraction_done(size))))
     }
 
-    /// Hours of counting must not hang on one stray click.
-    fn discard(&mut self, discarded: Counts, news: &str, outbox: &mut Outbox) {
-        self.discarded = Some(discarded);
-        self.is_saved = false;
-        outbox.say(Status::info(news).offering("Undo", Command::Restore));
-    }
-
-    fn restore(&mut self) {
-        let Some(Counts { rows, queue, unfinished, .. }) = self.discarded.take() else { return };
-        self.counts.rows.extend(rows);
+    /// Goes on with the sizes that wait, or else starts on the chosen ones that are not in the table.
+    fn start(&mut self, outbox: &mut Outbox) {
         if self.counts.queue.is_empty() {
-            self.counts.queue = queue;
-            self.counts.unfinished = unfinished;
+            self.counts.queue = (self.from..=self.to).filter(|size| !self.counts.rows.contains_key(size)).collect();
+            self.is_saved = false;
         }
-        self.is_saved = false;
+        self.is_running = !self.counts.queue.is_empty();
+        if !self.is_running {
+            outbox.say(Status::info("These sizes are all in the table.").offering("Count again", Command::CountAgain));
+        }
     }
 
     /// Has the worker send its checkpoint and end.
@@ -115,11 +109,10 @@ impl CountTab {
         for progress in messages {
             self.is_saved = false;
             match progress {
-                Progress::Partial(unfinished) => self.counts.unfinished = Some(unfinished),
-                Progress::Done(row) => {
-                    self.counts.rows.insert(self.counts.queue.remove(0), row);
-                    self.counts.unfinished = None;
+                Progress::Partial(size, unfinished) => {
+                    self.counts.unfinished.insert(size, unfinished);
                 }
+                Progress::Done(size, row) => self.counts.finish(size, row),
             }
         }
     }
@@ -133,18 +126,19 @@ impl Tab for CountTab {
         command::menu()
     }
 
+    fn command_for(&self, common: Common) -> Option<Command> {
+        (common == Common::Undo).then_some(Command::Undo)
+    }
+
     fn is_enabled(&self, command: &Command) -> bool {
         if self.loading.is_some() {
             return false;
         }
         match command {
-            Command::SetFrom(_) | Command::SetTo(_) => self.counts.queue.is_empty(),
-            Command::Abandon => !self.counts.queue.is_empty(),
+            Command::SetFrom(_) | Command::SetTo(_) | Command::CountAgain => self.counts.queue.is_empty(),
+            Command::Cancel => !self.counts.queue.is_empty(),
             Command::ClearTable => !self.counts.rows.is_empty(),
-            // A cancelled count cannot come back while another waits.
-            Command::Restore => {
-                self.discarded.as_ref().is_some_and(|old| old.queue.is_empty() || self.counts.queue.is_empty())
-            }
+            Command::Undo => self.counts.can_undo(),
             Command::SetThreads(_) | Command::StartPause => true,
         }
     }
@@ -165,25 +159,29 @@ impl Tab for CountTab {
                 self.interrupt();
             }
             Command::StartPause if self.is_running => self.pause(),
-            Command::StartPause => {
-                if self.counts.queue.is_empty() {
-                    self.counts.queue = (self.from..=self.to).collect();
-                    self.is_saved = false;
-                }
+            Command::StartPause => self.start(outbox),
+            Command::CountAgain => {
+                self.counts.queue = (self.from..=self.to).collect();
+                self.is_saved = false;
                 self.is_running = true;
             }
-            Command::Abandon => {
-                let queue = std::mem::take(&mut self.counts.queue);
-                let unfinished = self.counts.unfinished.take();
-                self.job = None;
-                self.is_running = false;
-                self.discard(Counts { queue, unfinished, ..Counts::empty() }, "The count is cancelled.", outbox);
+            Command::Cancel => {
+                self.pause();
+                self.counts.clear_queue();
+                self.is_saved = false;
+                outbox.say(
+                    Status::info("The count is cancelled, and its progress is kept.").offering("Undo", Command::Undo),
+                );
             }
             Command::ClearTable => {
-                let rows = std::mem::take(&mut self.counts.rows);
-                self.discard(Counts { rows, ..Counts::empty() }, "The table is cleared.", outbox);
+                self.counts.clear_rows();
+                self.is_saved = false;
+                outbox.say(Status::info("The table is cleared.").offering("Undo", Command::Undo));
             }
-            Command::Restore => self.restore(),
+            Command::Undo => {
+                self.counts.undo();
+                self.is_saved = false;
+            }
         }
     }
 
@@ -195,8 +193,9 @@ impl Tab for CountTab {
         self.take_in(messages);
         self.is_running &= !self.counts.queue.is_empty();
         if self.is_running && self.job.is_none() {
-            self.job =
-                Some(worker::start(self.counts.queue[0], self.counts.unfinished.clone(), self.threads, &self.workers));
+            self.job_size = self.counts.queue[0];
+            let unfinished = self.counts.unfinished.get(&self.job_size).cloned();
+            self.job = Some(worker::start(self.job_size, unfinished, self.threads, &self.workers));
         }
     }
 
@@ -205,7 +204,7 @@ impl Tab for CountTab {
     }
 
     fn background_work(&self) -> Option<String> {
-        let (size, done) = self.progress().filter(|_| self.job.is_some())?;
+        let (size, done) = self.progress().filter(|_| self.is_running)?;
         Some(format!("Counting {size}×{size} in the Count tab: {:.0}%", (done * 100.0).floor()))
     }
 

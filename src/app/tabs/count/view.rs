@@ -8,6 +8,7 @@ use crate::app::ui::theme::{self, CONTROL, RADIUS};
 use crate::app::ui::{self, Icon, inputs, layout};
 use crate::count::MAX_EMPTY_SIZE;
 use crate::task;
+use crate::words::listed;
 
 /// What the table and the plot need side by side, and one above the other.
 const WIDTH_FOR_BOTH: f32 = 900.0;
@@ -89,14 +90,31 @@ fn controls(view: &mut View, ui: &mut Ui) {
         view.send(Command::StartPause);
     }
     if !is_idle {
-        view.button(ui, Command::Abandon);
+        view.button(ui, Command::Cancel);
     }
+}
+
+fn idle_note(tab: &CountTab) -> String {
+    let counts = &tab.counts;
+    let begun =
+        counts.unfinished.keys().map(|&size| (size, counts.fraction_done(size))).filter(|&(_, done)| done > 0.0);
+    let begun: Vec<String> = begun.map(|(size, done)| format!("{size}×{size} at {}", percent(done))).collect();
+    if begun.is_empty() {
+        "Every count is computed here. The published value (OEIS) stands beside it only as a check.".to_owned()
+    } else {
+        format!("Kept for when you ask again: {}.", listed(begun))
+    }
+}
+
+/// Rounded down, so that 100% means done.
+fn percent(done: f64) -> String {
+    format!("{:.1}%", (done * 1000.0).floor() / 10.0)
 }
 
 fn progress(tab: &CountTab, ui: &mut Ui) {
     ui.set_min_height(CONTROL);
     let Some((size, done)) = tab.progress() else {
-        ui::note(ui, "Every count is computed here. The published value (OEIS) stands beside it only as a check.");
+        ui::note(ui, idle_note(tab));
         return;
     };
     ui::live(
@@ -110,9 +128,5 @@ fn progress(tab: &CountTab, ui: &mut Ui) {
         ui.add(bar.fill(theme::tokens(ui).primary));
     });
     let left = tab.job.as_ref().filter(|_| tab.is_running).and_then(|job| job.task.time_left());
-    ui.weak(format!(
-        "{:.1}%{}",
-        (done * 1000.0).floor() / 10.0,
-        left.map_or(String::new(), |left| format!(", {} left", ui::about(left)))
-    ));
+    ui.weak(format!("{}{}", percent(done), left.map_or(String::new(), |left| format!(", {} left", ui::about(left)))));
 }

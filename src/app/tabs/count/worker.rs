@@ -9,9 +9,10 @@ use crate::board::Board;
 use crate::count::{self, Checkpoint, Count, CountError, Shard};
 use crate::task::Task;
 
+/// News of the count of one size.
 pub enum Progress {
-    Partial(Unfinished),
-    Done(Row),
+    Partial(u32, Unfinished),
+    Done(u32, Row),
 }
 
 /// Counts `size`, going on from what is `unfinished`.
@@ -37,10 +38,10 @@ fn count(
     };
     let seconds = || before + started.elapsed().as_secs_f64();
     let all = Count::of(&board).threads(threads).resume(&mut checkpoint, task, |checkpoint| {
-        sender.send(Progress::Partial(Unfinished { checkpoint: checkpoint.clone(), seconds: seconds() }));
+        sender.send(Progress::Partial(size, Unfinished { checkpoint: checkpoint.clone(), seconds: seconds() }));
         Ok(())
     })?;
     let distinct = count::distinct(size, all, threads, task)?;
-    sender.send(Progress::Done(Row { all, distinct, seconds: seconds() }));
+    sender.send(Progress::Done(size, Row { all, distinct, seconds: seconds() }));
     Ok(())
 }
