@@ -171,6 +171,8 @@ impl State {
             tab: self.tabs.chosen(),
             solutions: self.tabs.solutions.stored(),
             learn: self.tabs.learn.stored(),
+            play: self.tabs.play.stored(),
+            count: self.tabs.count.stored(),
         }
     }
 

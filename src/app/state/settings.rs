@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::preferences::Preferences;
 use crate::app::platform::storage::{Storage, Stored};
-use crate::app::tabs::{TabName, learn, solutions};
+use crate::app::tabs::{TabName, count, learn, play, solutions};
 use crate::store::Versioned;
 
 /// A change waits this long to be saved, so that holding a key down does not write the file for every step.
@@ -23,6 +23,10 @@ pub struct Settings {
     pub solutions: solutions::Bookmark,
     #[serde(default)]
     pub learn: learn::Bookmark,
+    #[serde(default)]
+    pub play: play::Bookmark,
+    #[serde(default)]
+    pub count: count::Bookmark,
 }
 
 impl Default for Settings {
@@ -33,13 +37,16 @@ impl Default for Settings {
             tab: TabName::default(),
             solutions: solutions::Bookmark::default(),
             learn: learn::Bookmark::default(),
+            play: play::Bookmark::default(),
+            count: count::Bookmark::default(),
         }
     }
 }
 
 impl Versioned for Settings {
     const NAME: &'static str = "settings file";
-    const VERSION: u32 = 1;
+    /// Version 1 only lacks fields, all of which have defaults.
+    const VERSION: u32 = 2;
 }
 
 impl Stored for Settings {

@@ -87,8 +87,8 @@ impl Tabs {
         Self {
             solutions: solutions::SolutionsTab::new(&settings.solutions, workers.clone()),
             learn: learn::LearnTab::new(&settings.learn, workers.clone()),
-            play: play::PlayTab::new(storage, workers.clone()),
-            count: count::CountTab::new(storage, workers.clone()),
+            play: play::PlayTab::new(&settings.play, storage, workers.clone()),
+            count: count::CountTab::new(&settings.count, storage, workers.clone()),
             report: None,
             chosen: settings.tab,
         }

@@ -1,4 +1,5 @@
 use std::fs;
+use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
@@ -6,6 +7,8 @@ use egui::Key;
 
 use super::{App, sample};
 use crate::app::state::preferences::ThemeChoice;
+use crate::app::tabs::{Tab, count, play};
+use crate::solve::Level;
 
 const FILES: [&str; 3] = ["settings.ron", "game.ron", "counts.ron"];
 
@@ -29,6 +32,26 @@ fn the_place_in_every_tab_survives_a_restart_and_the_filter_does_not() {
     app.expect("26 squares tried");
     app.click("Solutions");
     assert!(app.shows("Solution 2 of 352") && !app.shows("match"));
+}
+
+#[test]
+fn what_is_set_in_play_and_count_stays_set() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::in_folder(folder.path());
+    app.click("Play");
+    app.press(Key::A);
+    app.click("Hard");
+    app.click("Count");
+    for (field, value) in [("First size", "5"), ("Last size", "9"), ("Thread count", "1")] {
+        app.enter(field, value);
+    }
+    drop(app);
+
+    let app = App::in_folder(folder.path());
+    let tabs = &app.state().tabs;
+    assert_eq!(tabs.count.stored(), count::Bookmark { from: 5, to: 9, threads: Some(NonZeroUsize::MIN) });
+    assert_eq!(app.state().is_on(&play::Command::ToggleShading.into()), Some(true));
+    assert_eq!(tabs.play.stored().level, Some(Level::Hard));
 }
 
 #[test]
@@ -155,7 +178,7 @@ fn a_workers_panic_reaches_the_window_and_leaves_the_game_saved() {
     let window = app.window();
     window.workers.run::<()>(|_| panic!("a fault, on purpose")).wind_up();
     // This move comes too late for any frame to save it.
-    window.state.apply(crate::app::tabs::play::Command::Press((3, 2).into()).into());
+    window.state.apply(play::Command::Press((3, 2).into()).into());
     assert!(catch_unwind(AssertUnwindSafe(move || app.frame())).is_err());
     assert_eq!(App::in_folder(folder.path()).queens(), "c5");
 }

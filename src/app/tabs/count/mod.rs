@@ -1,5 +1,6 @@
 //! The Count tab: a table of counts, filled by a run that can be paused and that survives a restart.
 
+mod bookmark;
 mod command;
 mod counts;
 mod plot;
@@ -9,6 +10,7 @@ mod worker;
 
 use std::num::NonZeroUsize;
 
+pub use bookmark::Bookmark;
 pub use command::Command;
 use counts::{Counts, Row};
 use worker::Progress;
@@ -24,9 +26,6 @@ use crate::task;
 type View<'a> = crate::app::tabs::view::View<'a, CountTab>;
 type Outbox = crate::app::tabs::outbox::Outbox<Command>;
 
-/// The last size at first: the largest that most machines count within a second.
-const FIRST_TO: u32 = 17;
-
 pub struct CountTab {
     workers: Workers,
     counts: Counts,
@@ -36,7 +35,7 @@ pub struct CountTab {
     is_saved: bool,
     from: u32,
     to: u32,
-    threads: NonZeroUsize,
+    chosen_threads: Option<NonZeroUsize>,
     is_running: bool,
     /// After a pause it stays until it has sent its last checkpoint.
     job: Option<Job<Progress>>,
@@ -45,21 +44,26 @@ pub struct CountTab {
 }
 
 impl CountTab {
-    pub fn new(storage: &mut Storage, workers: Workers) -> Self {
+    pub fn new(bookmark: &Bookmark, storage: &mut Storage, workers: Workers) -> Self {
         let stored: Option<Counts> = storage.load(Some);
+        let from = bookmark.from.clamp(1, MAX_EMPTY_SIZE);
         Self {
             loading: stored.map(|counts| workers.run(|_| counts.is_valid().then_some(counts))),
             is_file_damaged: false,
             workers,
             counts: Counts::empty(),
             is_saved: true,
-            from: 1,
-            to: FIRST_TO,
-            threads: task::cores(),
+            from,
+            to: bookmark.to.clamp(from, MAX_EMPTY_SIZE),
+            chosen_threads: bookmark.threads,
             is_running: false,
             job: None,
             job_size: 0,
         }
+    }
+
+    fn threads(&self) -> NonZeroUsize {
+        self.chosen_threads.map_or(task::cores(), |threads| threads.min(task::cores()))
     }
 
     fn take_stored(&mut self, checked: Option<Counts>) {
@@ -67,9 +71,10 @@ impl CountTab {
             self.is_file_damaged = true;
             return;
         };
-        if let (Some(&first), Some(&last)) = (counts.queue.first(), counts.queue.last()) {
-            self.from = first;
-            self.to = last;
+        // Version 1 of the settings has no range, so the sizes that wait have to widen it.
+        for &size in &counts.queue {
+            self.from = self.from.min(size);
+            self.to = self.to.max(size);
         }
         self.counts = counts;
     }
@@ -120,7 +125,7 @@ impl CountTab {
 
 impl Tab for CountTab {
     type Command = Command;
-    type Stored = ();
+    type Stored = Bookmark;
 
     fn menu(&self) -> Menu<Command> {
         command::menu()
@@ -154,7 +159,7 @@ impl Tab for CountTab {
                 self.from = self.from.min(self.to);
             }
             Command::SetThreads(threads) => {
-                self.threads = NonZeroUsize::new(threads as usize).unwrap_or(NonZeroUsize::MIN).min(task::cores());
+                self.chosen_threads = NonZeroUsize::new(threads as usize);
                 // The next poll goes on from the checkpoint, with the new threads.
                 self.interrupt();
             }
@@ -195,7 +200,7 @@ impl Tab for CountTab {
         if self.is_running && self.job.is_none() {
             self.job_size = self.counts.queue[0];
             let unfinished = self.counts.unfinished.get(&self.job_size).cloned();
-            self.job = Some(worker::start(self.job_size, unfinished, self.threads, &self.workers));
+            self.job = Some(worker::start(self.job_size, unfinished, self.threads(), &self.workers));
         }
     }
 
@@ -218,7 +223,9 @@ impl Tab for CountTab {
         was_running
     }
 
-    fn stored(&self) {}
+    fn stored(&self) -> Bookmark {
+        Bookmark { from: self.from, to: self.to, threads: self.chosen_threads }
+    }
 
     fn save(&mut self, storage: &mut Storage) {
         if self.is_file_damaged {

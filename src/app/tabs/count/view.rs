@@ -64,7 +64,7 @@ fn controls(view: &mut View, ui: &mut Ui) {
     let steppers = [
         ("From", "First size", tab.from, sizes.clone(), Command::SetFrom as fn(u32) -> Command),
         ("to", "Last size", tab.to, sizes, Command::SetTo),
-        ("Threads", "Thread count", tab.threads.get() as u32, 1..=task::cores().get() as u32, Command::SetThreads),
+        ("Threads", "Thread count", tab.threads().get() as u32, 1..=task::cores().get() as u32, Command::SetThreads),
     ];
     for (text, label, value, range, command) in steppers {
         ui.allocate_ui_with_layout(

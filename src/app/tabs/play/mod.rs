@@ -1,6 +1,7 @@
 //! The Play tab: place queens by hand, with a live verdict, hints and puzzles.
 
 mod answer;
+mod bookmark;
 mod command;
 mod game;
 mod history;
@@ -10,6 +11,7 @@ mod verdict;
 mod view;
 
 use answer::Answer;
+pub use bookmark::Bookmark;
 pub use command::Command;
 pub use game::Game;
 use game::Moved;
@@ -56,16 +58,16 @@ pub struct PlayTab {
 }
 
 impl PlayTab {
-    pub fn new(storage: &mut Storage, workers: Workers) -> Self {
+    pub fn new(bookmark: &Bookmark, storage: &mut Storage, workers: Workers) -> Self {
         let stored = storage.load(SavedGames::into_history);
         let history = stored.unwrap_or_else(|| History::new(Vec::new(), Game::empty(FIRST_SIZE), Vec::new()));
         let game = history.current();
         Self {
             workers,
             is_saved: true,
-            level: game.recipe.map_or(Level::Easy, |recipe| recipe.level),
+            level: bookmark.level.or(game.recipe.map(|recipe| recipe.level)).unwrap_or_default(),
             is_editing: false,
-            is_shading: false,
+            is_shading: bookmark.is_shading,
             cursor: Square::default(),
             carried: None,
             verdict: Verdict::at_a_glance(&game.board),
@@ -188,7 +190,7 @@ impl PlayTab {
 
 impl Tab for PlayTab {
     type Command = Command;
-    type Stored = ();
+    type Stored = Bookmark;
 
     fn menu(&self) -> Menu<Command> {
         command::menu()
@@ -326,7 +328,9 @@ impl Tab for PlayTab {
         had_any
     }
 
-    fn stored(&self) {}
+    fn stored(&self) -> Bookmark {
+        Bookmark { level: Some(self.level), is_shading: self.is_shading }
+    }
 
     fn save(&mut self, storage: &mut Storage) {
         if !self.is_saved {

@@ -1,0 +1,13 @@
+//! The choices that survive a restart. The games have a file of their own.
+
+use serde::{Deserialize, Serialize};
+
+use crate::solve::Level;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bookmark {
+    /// Of the next puzzle. Without one, it is that of the current puzzle.
+    pub level: Option<Level>,
+    pub is_shading: bool,
+}
