@@ -1,7 +1,10 @@
 //! The folder that one running copy keeps its files in.
 
 use std::fs::{self, File, TryLockError};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+/// How the names of the further copies' folders begin.
+const SPARE: &str = "window-";
 
 /// Two copies that shared a folder would write over each other's game and counts, so each locks one of its own.
 pub struct DataDir {
@@ -16,7 +19,7 @@ impl DataDir {
     /// Takes `main`, or else the first of `window-2`, `window-3`, … inside it that is free.
     pub fn claim(main: PathBuf) -> Self {
         let mut folder = main.clone();
-        let mut spares = (2_u64..).map(|number| main.join(format!("window-{number}")));
+        let mut spares = (2_u64..).map(|number| main.join(format!("{SPARE}{number}")));
         loop {
             let lock = fs::create_dir_all(&folder).and_then(|()| File::create(folder.join("lock"))).ok();
             // Where nothing can be locked, as in a read-only home, the folder is used as it is.
@@ -26,6 +29,16 @@ impl DataDir {
             folder = spares.next().expect("the numbers do not run out");
         }
     }
+}
+
+/// The folders inside `main` that further copies have used, and that none is using now.
+pub fn idle_spares(main: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(main) else { return Vec::new() };
+    let spares = entries.flatten().filter(|entry| entry.file_name().to_string_lossy().starts_with(SPARE));
+    let is_idle = |folder: &PathBuf| File::open(folder.join("lock")).is_ok_and(|lock| lock.try_lock().is_ok());
+    let mut folders: Vec<PathBuf> = spares.map(|entry| entry.path()).filter(is_idle).collect();
+    folders.sort();
+    folders
 }
 
 #[cfg(test)]

@@ -4,5 +4,6 @@ pub mod crash;
 pub mod data_dir;
 pub mod file_dialog;
 pub mod jobs;
+pub mod leftovers;
 pub mod storage;
 pub mod window_geometry;

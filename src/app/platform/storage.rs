@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::jobs::{self, Job, Workers};
+use super::leftovers::Leftover;
 use crate::store::{self, FileError, Versioned};
 
 /// A failed save is tried again after the first of these, and then ever more rarely, since each try wakes the window.
@@ -17,8 +18,8 @@ pub trait Stored: Versioned + Send + 'static {
     const FILE: &'static str;
 }
 
-/// By file, what writes its newest version into a folder.
-type Saves = BTreeMap<&'static str, Box<dyn Fn(&Path) -> Result<(), FileError> + Send>>;
+/// By file, what writes its newest version.
+type Saves = BTreeMap<PathBuf, Box<dyn Fn(&Path) -> Result<(), FileError> + Send>>;
 
 /// What the user has to be told.
 pub enum Event {
@@ -102,10 +103,25 @@ impl Storage {
     }
 
     pub fn save<R: Stored>(&mut self, record: R) {
-        if self.folder.is_some() && !self.untouchable.contains(&R::FILE) {
-            self.unsaved.insert(R::FILE, Box::new(move |folder| record.save(&folder.join(R::FILE))));
+        if let Some(folder) = &self.folder
+            && !self.untouchable.contains(&R::FILE)
+        {
+            self.unsaved.insert(folder.join(R::FILE), Box::new(move |path| record.save(path)));
             self.has_changes = true;
         }
+    }
+
+    /// What other copies have stored, and the user has not seen here.
+    pub fn leftovers<R: Stored>(&self) -> Vec<(R, Leftover)> {
+        self.folder.as_deref().map(Leftover::find).unwrap_or_default()
+    }
+
+    /// Notes that a leftover has been dealt with.
+    pub fn mark_seen(&mut self, leftover: Leftover) {
+        let seen_path = leftover.seen_path();
+        let save = move |path: &Path| store::write(path, leftover.bytes());
+        self.unsaved.insert(seen_path, Box::new(save));
+        self.has_changes = true;
     }
 
     /// Keeps the writes going. `now` is the time since any fixed moment.
@@ -180,6 +196,6 @@ fn write(folder: &Path, saves: &Saves) -> Result<(), FileError> {
         FileError::writing(folder, if is_a_file { ErrorKind::NotADirectory.into() } else { cause })
     })?;
     // One failure does not keep the other files from being tried.
-    let outcomes: Vec<_> = saves.values().map(|save| save(folder)).collect();
+    let outcomes: Vec<_> = saves.iter().map(|(path, save)| save(path)).collect();
     outcomes.into_iter().collect()
 }

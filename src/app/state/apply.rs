@@ -116,6 +116,7 @@ impl State {
                 Request::Handover(handover) => {
                     self.tabs.hand_over(handover);
                 }
+                Request::Show(tab) => self.tabs.show(tab),
                 Request::CloseReport => self.tabs.report = None,
             }
         }

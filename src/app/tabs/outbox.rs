@@ -1,5 +1,6 @@
 //! What a tab asks of the rest of the app.
 
+use super::TabName;
 use super::export::Export;
 use super::status::Status;
 use crate::board::{Board, Solution};
@@ -13,6 +14,8 @@ pub enum Request<C> {
     /// Asks the user for a file, and writes this to it.
     Export(Box<dyn Export>),
     Handover(Handover),
+    /// Brings a tab to the front.
+    Show(TabName),
     CloseReport,
 }
 
@@ -64,6 +67,7 @@ impl<C> Outbox<C> {
             Request::CopyText(text) => Request::CopyText(text),
             Request::Export(export) => Request::Export(export),
             Request::Handover(handover) => Request::Handover(handover),
+            Request::Show(tab) => Request::Show(tab),
             Request::CloseReport => Request::CloseReport,
         };
         self.requests.into_iter().map(widen).collect()

@@ -5,6 +5,7 @@ use std::path::Path;
 use egui::{Key, Modifiers};
 
 use super::App;
+use crate::app::platform::data_dir::DataDir;
 use crate::app::state::command::Command as AppCommand;
 use crate::app::tabs::play::{Command, Game};
 use crate::solve::Level;
@@ -117,4 +118,25 @@ fn a_new_size_during_a_puzzle_gives_a_puzzle_or_says_why_not() {
     }
     app.click("Empty 33×33 board");
     assert_eq!(game(&app), Game::empty(33));
+}
+
+#[test]
+fn the_next_start_offers_the_game_of_a_second_window_until_it_is_answered() {
+    let main = tempfile::tempdir().unwrap();
+    let _first = DataDir::claim(main.path().to_owned());
+    let second = DataDir::claim(main.path().to_owned());
+    let left = game(&begun(&second.folder));
+    let offer = "A second window left a game on 8×8.";
+    assert!(!App::in_folder(main.path()).shows(offer), "that window is still open");
+    drop(second);
+
+    let mut app = App::in_folder(main.path());
+    app.paste("2 4 1 3");
+    app.expect(offer);
+    let mut app = restarted(app, main.path());
+    app.click("Open it");
+    assert_eq!((game(&app), app.queens()), (left.clone(), "c5".to_owned()));
+    assert!(!app.shows(offer));
+    let app = restarted(app, main.path());
+    assert!(game(&app) == left && !app.shows(offer));
 }

@@ -33,6 +33,9 @@ pub enum Command {
     Ask,
     Solve,
     BrowseCompletions,
+    /// The two answers to the offer of a second window's game.
+    OpenLeftGame,
+    IgnoreLeftGame,
     ToggleEditing,
     ToggleShading,
 }

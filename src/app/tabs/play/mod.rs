@@ -5,6 +5,7 @@ mod bookmark;
 mod command;
 mod game;
 mod history;
+mod left_games;
 mod saved_game;
 mod side;
 mod verdict;
@@ -16,6 +17,7 @@ pub use command::Command;
 pub use game::Game;
 use game::Moved;
 use history::History;
+use left_games::LeftGames;
 use saved_game::SavedGames;
 use verdict::Verdict;
 
@@ -23,7 +25,7 @@ use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::platform::storage::Storage;
 use crate::app::tabs::export::Picture;
 use crate::app::tabs::menu::Menu;
-use crate::app::tabs::outbox::Handover;
+use crate::app::tabs::outbox::{Handover, Request};
 use crate::app::tabs::status::Status;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
 use crate::board::{Board, Square};
@@ -39,6 +41,7 @@ const FIRST_SIZE: u32 = 8;
 pub struct PlayTab {
     workers: Workers,
     history: History,
+    left_games: LeftGames,
     is_saved: bool,
     level: Level,
     is_editing: bool,
@@ -64,6 +67,7 @@ impl PlayTab {
         let game = history.current();
         Self {
             workers,
+            left_games: LeftGames::find(storage),
             is_saved: true,
             level: bookmark.level.or(game.recipe.map(|recipe| recipe.level)).unwrap_or_default(),
             is_editing: false,
@@ -269,12 +273,22 @@ impl Tab for PlayTab {
                 outbox.hand_over(Handover::Completions(self.game().board.clone()));
                 outbox.say(Status::info("These are the completions of the board in Play."));
             }
+            Command::OpenLeftGame => {
+                for game in self.left_games.answer() {
+                    self.replace_aloud(game, outbox);
+                }
+                outbox.send(Request::Show(TabName::Play));
+            }
+            Command::IgnoreLeftGame => {
+                self.left_games.answer();
+            }
             Command::ToggleEditing => self.is_editing ^= true,
             Command::ToggleShading => self.is_shading ^= true,
         }
     }
 
     fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
+        self.left_games.offer(outbox);
         match jobs::result(&mut self.answering) {
             Some(Ok(Answer::Hint(hint))) => self.hint = Some(hint),
             Some(Ok(Answer::Puzzle(game))) => self.replace_aloud(game, outbox),
@@ -333,6 +347,7 @@ impl Tab for PlayTab {
     }
 
     fn save(&mut self, storage: &mut Storage) {
+        self.left_games.save(storage);
         if !self.is_saved {
             storage.save(SavedGames::of(&self.history));
             self.is_saved = true;
