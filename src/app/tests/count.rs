@@ -1,6 +1,7 @@
 use egui::{Key, Modifiers};
 
-use super::App;
+use super::{App, sample};
+use crate::app::platform::data_dir::DataDir;
 use crate::app::tabs::count::Command;
 
 /// How much of the current size is counted.
@@ -124,4 +125,21 @@ fn sizes_in_the_table_are_counted_again_only_on_request() {
     app.enter("Last size", "10");
     assert_eq!(first_to_count(&mut app, Command::StartPause), Some(9));
     assert_eq!(first_to_count(&mut app, Command::CountAgain), Some(1));
+}
+
+#[test]
+fn the_counts_of_a_second_window_join_the_table_once() {
+    let main = tempfile::tempdir().unwrap();
+    let _first = DataDir::claim(main.path().to_owned());
+    let second = DataDir::claim(main.path().to_owned());
+    std::fs::copy(sample("v1/app/counts.ron"), second.folder.join("counts.ron")).unwrap();
+    drop(second);
+
+    let mut app = App::in_folder(main.path());
+    app.click("Count");
+    app.expect("published 365,596, agrees");
+    app.expect("15×15 at 41.4%");
+    app.choose(&["Run", "Clear the table"]);
+    drop(app);
+    assert!(!App::in_folder(main.path()).shows("published 365,596"));
 }

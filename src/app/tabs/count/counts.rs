@@ -116,6 +116,16 @@ impl Counts {
         self.queue.retain(|&waiting| waiting != size);
     }
 
+    /// Adds the rows and the progress that another window has and this one lacks.
+    pub fn merge(&mut self, other: Self) {
+        add_missing(&mut self.rows, other.rows);
+        for (size, unfinished) in other.unfinished {
+            if !self.rows.contains_key(&size) && unfinished.checkpoint.fraction_done() > self.fraction_done(size) {
+                self.unfinished.insert(size, unfinished);
+            }
+        }
+    }
+
     pub fn clear_queue(&mut self) {
         let queue = std::mem::take(&mut self.queue);
         self.discard(Discarded { queue, ..Discarded::default() });

@@ -3,6 +3,7 @@
 mod bookmark;
 mod command;
 mod counts;
+mod loading;
 mod plot;
 mod table;
 mod view;
@@ -13,9 +14,11 @@ use std::num::NonZeroUsize;
 pub use bookmark::Bookmark;
 pub use command::Command;
 use counts::{Counts, Row};
+use loading::Loaded;
 use worker::Progress;
 
 use crate::app::platform::jobs::{self, Job, Workers};
+use crate::app::platform::leftovers::Leftover;
 use crate::app::platform::storage::Storage;
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::status::Status;
@@ -29,9 +32,10 @@ type Outbox = crate::app::tabs::outbox::Outbox<Command>;
 pub struct CountTab {
     workers: Workers,
     counts: Counts,
-    /// Checks the stored counts, which means planning the unfinished one afresh. Its result is `None` for damage.
-    loading: Option<Job<Option<Counts>>>,
+    loading: Option<Job<Loaded>>,
+    /// What loading has found, until the files have been dealt with.
     is_file_damaged: bool,
+    merged: Vec<Leftover>,
     is_saved: bool,
     from: u32,
     to: u32,
@@ -45,11 +49,11 @@ pub struct CountTab {
 
 impl CountTab {
     pub fn new(bookmark: &Bookmark, storage: &mut Storage, workers: Workers) -> Self {
-        let stored: Option<Counts> = storage.load(Some);
         let from = bookmark.from.clamp(1, MAX_EMPTY_SIZE);
         Self {
-            loading: stored.map(|counts| workers.run(|_| counts.is_valid().then_some(counts))),
+            loading: loading::start(storage, &workers),
             is_file_damaged: false,
+            merged: Vec::new(),
             workers,
             counts: Counts::empty(),
             is_saved: true,
@@ -66,11 +70,10 @@ impl CountTab {
         self.chosen_threads.map_or(task::cores(), |threads| threads.min(task::cores()))
     }
 
-    fn take_stored(&mut self, checked: Option<Counts>) {
-        let Some(counts) = checked else {
-            self.is_file_damaged = true;
-            return;
-        };
+    fn take_stored(&mut self, Loaded { counts, is_own_file_damaged, merged }: Loaded) {
+        self.is_file_damaged = is_own_file_damaged;
+        self.is_saved = merged.is_empty();
+        self.merged = merged;
         // Version 1 of the settings has no range, so the sizes that wait have to widen it.
         for &size in &counts.queue {
             self.from = self.from.min(size);
@@ -191,8 +194,8 @@ impl Tab for CountTab {
     }
 
     fn poll(&mut self, _: Tick, _: &mut Outbox) {
-        if let Some(checked) = jobs::result(&mut self.loading) {
-            self.take_stored(checked);
+        if let Some(loaded) = jobs::result(&mut self.loading) {
+            self.take_stored(loaded);
         }
         let messages = jobs::messages(&mut self.job);
         self.take_in(messages);
@@ -231,6 +234,9 @@ impl Tab for CountTab {
         if self.is_file_damaged {
             storage.reject::<Counts>();
             self.is_file_damaged = false;
+        }
+        for leftover in self.merged.drain(..) {
+            storage.mark_seen(leftover);
         }
         if !self.is_saved {
             storage.save(self.counts.clone());
