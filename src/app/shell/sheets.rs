@@ -1,4 +1,4 @@
-//! What is shown over the whole window: Help, About, a question about some input, and the path field.
+//! What is shown over the whole window: Help, About, questions, and the path field.
 
 use std::path::PathBuf;
 
@@ -25,6 +25,7 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
                 Sheet::About => {
                     titled(shell, ui, concat!("Queens ", env!("CARGO_PKG_VERSION")), |_, ui| help::about(ui, room.y))
                 }
+                Sheet::Quitting => quitting(shell, ui),
                 Sheet::Path => path(shell, ui, is_new),
                 Sheet::Question(question) => ask(shell, ui, question),
             }
@@ -51,6 +52,19 @@ fn ask(shell: &mut Shell, ui: &mut Ui, question: &Question) {
             if ui.button(label).clicked() {
                 shell.send(command);
             }
+        }
+    });
+}
+
+fn quitting(shell: &mut Shell, ui: &mut Ui) {
+    ui.heading("An export is still running");
+    ui::live(&ui.label("Queens closes when it is done. If you quit now, its file is not written."));
+    ui.horizontal_wrapped(|ui| {
+        if ui::primary(ui, "Stay open").clicked() {
+            shell.send(Command::Cancel);
+        }
+        if ui.button("Quit now").clicked() {
+            shell.send(Command::QuitNow);
         }
     });
 }

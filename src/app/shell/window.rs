@@ -71,7 +71,13 @@ impl Window {
     /// Takes in what the workers have done, and has the window woken when that is next needed.
     pub(in crate::app) fn poll(&mut self, ctx: &Context) {
         let now = Duration::from_secs_f64(ctx.input(|input| input.time));
+        if ctx.input(|input| input.viewport().close_requested()) && self.state.must_ask_before_closing() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.state.apply(Command::Quit);
+        }
         self.state.poll(now);
+        self.carry_out_effects(ctx);
         if let Some(wait) = self.state.next_poll_in(now) {
             ctx.request_repaint_after(wait);
         }

@@ -56,7 +56,12 @@ impl State {
             Command::Export(form) => self.export(form),
             Command::Dialog(answer) => self.answer_dialog(answer),
             Command::Copy(form) => self.copy(form),
-            Command::Quit => self.effects.push(Effect::Quit),
+            Command::Quit if self.must_ask_before_closing() => self.open_sheet(Sheet::Quitting),
+            Command::Quit => self.quit(),
+            Command::QuitNow => {
+                self.exporter.cancel();
+                self.quit();
+            }
 
             Command::Cancel => self.cancel(),
             Command::Stop => self.stop(),

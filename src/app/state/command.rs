@@ -21,7 +21,10 @@ pub enum Command {
     /// The answer of a file dialog, or of the field that stands in for one.
     Dialog(Answer),
     Copy(Form),
+    /// Waits for an export that is running, and asks.
     Quit,
+    /// Quits whatever is running.
+    QuitNow,
 
     /// Closes what is open, or else stops what is running.
     Cancel,

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::dialog::Purpose;
 use super::tabs::with_front;
-use super::{Effect, State};
+use super::{Effect, Sheet, State};
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::tabs::Tab;
 use crate::app::tabs::export::{Export, ExportError, PictureExport, Style, Written, form_label};
@@ -12,9 +12,9 @@ use crate::app::tabs::status::Status;
 use crate::format::{Form, WriteError, Writer};
 use crate::store::FileError;
 
-enum Outcome {
-    Exported(PathBuf, Result<Written, ExportError>),
-    Copied(Result<Copied, WriteError>),
+struct Exported {
+    path: PathBuf,
+    result: Result<Written, ExportError>,
 }
 
 struct Copied {
@@ -26,48 +26,53 @@ struct Copied {
 pub struct Exporter {
     workers: Workers,
     /// A second export must not cancel the first.
-    jobs: Vec<Option<Job<Outcome>>>,
+    writing: Vec<Option<Job<Exported>>>,
+    copying: Option<Job<Result<Copied, WriteError>>>,
 }
 
 impl Exporter {
     pub fn new(workers: Workers) -> Self {
-        Self { workers, jobs: Vec::new() }
+        Self { workers, writing: Vec::new(), copying: None }
     }
 
     pub fn write(&mut self, export: Box<dyn Export>, style: Style, path: PathBuf) {
-        self.jobs.push(Some(self.workers.run(move |task| {
-            let result = export.write_to(&path, style, task);
-            Outcome::Exported(path, result)
-        })));
+        self.writing
+            .push(Some(self.workers.run(move |task| Exported { result: export.write_to(&path, style, task), path })));
     }
 
     fn copy(&mut self, export: PictureExport, style: Style) {
-        self.jobs.push(Some(self.workers.run(move |_| {
+        self.copying = Some(self.workers.run(move |_| {
             let mut bytes = Vec::new();
-            let remarks = export.write(&mut bytes, export.form, style);
-            Outcome::Copied(remarks.map(|remarks| Copied { form: export.form, bytes, remarks }))
-        })));
+            let remarks = export.write(&mut bytes, export.form, style)?;
+            Ok(Copied { form: export.form, bytes, remarks })
+        }));
     }
 
-    fn poll(&mut self) -> Vec<Outcome> {
-        let outcomes = self.jobs.iter_mut().filter_map(jobs::result).collect();
-        self.jobs.retain(Option::is_some);
-        outcomes
+    fn finished_files(&mut self) -> Vec<Exported> {
+        let finished = self.writing.iter_mut().filter_map(jobs::result).collect();
+        self.writing.retain(Option::is_some);
+        finished
+    }
+
+    pub fn is_writing_files(&self) -> bool {
+        !self.writing.is_empty()
     }
 
     pub fn activity(&self) -> Option<Activity> {
-        self.jobs.iter().flatten().next().map(|job| job.activity("Exporting"))
+        let writing = self.writing.iter().flatten().next().map(|job| job.activity("Exporting"));
+        writing.or_else(|| Some(self.copying.as_ref()?.activity("Copying")))
     }
 
     pub fn cancel(&mut self) {
-        for job in self.jobs.iter().flatten() {
+        self.copying = None;
+        for job in self.writing.iter().flatten() {
             job.task.cancel();
         }
     }
 
     /// Lets a short export end, and a long one remove its temporary file.
     pub fn wind_up(&mut self) {
-        for job in self.jobs.drain(..).flatten() {
+        for job in self.writing.drain(..).flatten() {
             job.let_end();
         }
     }
@@ -98,20 +103,31 @@ impl State {
     }
 
     pub(super) fn poll_exporter(&mut self) {
-        for outcome in self.exporter.poll() {
-            self.status = match outcome {
-                Outcome::Exported(path, result) => export_status(&path, result),
-                Outcome::Copied(Ok(Copied { form, bytes, remarks })) => {
-                    self.effects.push(if form == Form::Png {
-                        Effect::CopyPng(bytes)
-                    } else {
-                        Effect::CopyText(String::from_utf8_lossy(&bytes).into_owned())
-                    });
-                    Status::info(format!("Copied the board: {}. {}", form_label(form), remarks.join(" ")).trim_end())
-                }
-                Outcome::Copied(Err(error)) => Status::failure(format!("cannot copy the board: {error}")),
-            };
+        match jobs::result(&mut self.exporter.copying) {
+            Some(Ok(copied)) => self.put_on_clipboard(copied),
+            Some(Err(error)) => self.status = Status::failure(format!("cannot copy the board: {error}")),
+            None => {}
         }
+        for Exported { path, result } in self.exporter.finished_files() {
+            if result.is_err() && self.sheet == Some(Sheet::Quitting) {
+                // The window stays, so that the user learns of it.
+                self.sheet = None;
+            }
+            self.status = export_status(&path, result);
+        }
+        if self.sheet == Some(Sheet::Quitting) && !self.exporter.is_writing_files() {
+            self.sheet = None;
+            self.quit();
+        }
+    }
+
+    fn put_on_clipboard(&mut self, Copied { form, bytes, remarks }: Copied) {
+        self.effects.push(if form == Form::Png {
+            Effect::CopyPng(bytes)
+        } else {
+            Effect::CopyText(String::from_utf8_lossy(&bytes).into_owned())
+        });
+        self.status = Status::info(format!("Copied the board: {}. {}", form_label(form), remarks.join(" ")).trim_end());
     }
 }
 

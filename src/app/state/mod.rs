@@ -40,6 +40,8 @@ pub enum Sheet {
     /// The stand-in for a file dialog.
     Path,
     Question(Question),
+    /// The window closes once its exports are done.
+    Quitting,
 }
 
 /// What only the window can do.
@@ -65,6 +67,8 @@ pub struct State {
     /// What has to do with the stored files. No news takes their place.
     pub notices: Vec<Status<Command>>,
     pub effects: Vec<Effect>,
+    /// The window has been told to close, and nothing may keep it open.
+    is_quitting: bool,
     importer: Importer,
     exporter: Exporter,
     workers: Workers,
@@ -89,6 +93,7 @@ impl State {
             status: Status::default(),
             notices: Vec::new(),
             effects: Vec::new(),
+            is_quitting: false,
             importer: Importer::new(workers.clone()),
             exporter: Exporter::new(workers.clone()),
             workers: workers.clone(),
@@ -120,6 +125,16 @@ impl State {
     /// Whether any worker still has something to bring.
     pub fn is_busy(&self) -> bool {
         self.activity().is_some() || self.tabs.is_busy()
+    }
+
+    /// Whether a request to close the window has to go through [`Command::Quit`] first.
+    pub fn must_ask_before_closing(&self) -> bool {
+        self.exporter.is_writing_files() && !self.is_quitting
+    }
+
+    fn quit(&mut self) {
+        self.is_quitting = true;
+        self.effects.push(Effect::Quit);
     }
 
     fn open_sheet(&mut self, sheet: Sheet) {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use egui::Key;
+use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
 
 use super::App;
 use crate::app::platform::file_dialog::{Answer, SaveAs};
@@ -60,5 +60,43 @@ fn escape_closes_a_hint_before_it_cancels_an_export() {
     start_long_export(&mut app, folder.path());
     app.press(Key::Escape);
     app.expect("The export was cancelled");
+    assert_eq!(files_in(folder.path()), 0);
+}
+
+fn ask_to_close(app: &mut App) {
+    app.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+    app.wait_until(|app| app.shows("An export is still running"));
+    app.harness.run_steps(2);
+    assert!(app.viewport_commands.contains(&ViewportCommand::CancelClose) && !is_closing(app));
+}
+
+fn is_closing(app: &App) -> bool {
+    app.viewport_commands.contains(&ViewportCommand::Close)
+}
+
+#[test]
+fn closing_during_an_export_asks_and_waits_for_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::new();
+    start_long_export(&mut app, folder.path());
+    ask_to_close(&mut app);
+    app.control("Stay open").click();
+    app.wait_until(|app| !app.shows("still running"));
+    app.window().state.apply(Command::Quit);
+    app.wait_until(|app| app.shows("An export is still running"));
+    fs::write(folder.path().join("done"), "").unwrap();
+    app.wait_until(is_closing);
+    assert!(folder.path().join("long.txt").exists());
+}
+
+#[test]
+fn quitting_anyway_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::new();
+    start_long_export(&mut app, folder.path());
+    ask_to_close(&mut app);
+    app.window().state.apply(Command::QuitNow);
+    app.wait_until(is_closing);
+    drop(app);
     assert_eq!(files_in(folder.path()), 0);
 }

@@ -13,7 +13,7 @@ mod storage;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use egui::{Event, Key, Modifiers, OutputCommand, Role};
+use egui::{Event, Key, Modifiers, OutputCommand, Role, ViewportCommand};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
@@ -28,6 +28,8 @@ const PATIENCE: Duration = Duration::from_secs(120);
 struct App {
     harness: Harness<'static, Option<Window>>,
     clipboard: String,
+    /// All that the window has asked of the system.
+    viewport_commands: Vec<ViewportCommand>,
 }
 
 impl App {
@@ -50,7 +52,7 @@ impl App {
             window.get_or_insert_with(|| Window::new(ui.ctx(), folder.clone())).show(ui);
         };
         let harness = Harness::builder().with_size([1100.0, 760.0]).build_ui_state(show, None);
-        let mut app = Self { harness, clipboard: String::new() };
+        let mut app = Self { harness, clipboard: String::new(), viewport_commands: Vec::new() };
         app.settle();
         app
     }
@@ -65,6 +67,7 @@ impl App {
 
     fn frame(&mut self) {
         self.harness.step();
+        self.viewport_commands.extend(self.harness.output().viewport_output[&egui::ViewportId::ROOT].commands.clone());
         for command in &self.harness.output().platform_output.commands {
             if let OutputCommand::CopyText(text) = command {
                 self.clipboard.clone_from(text);
