@@ -3,6 +3,9 @@
 use std::cell::Cell;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use eframe::Renderer;
 use egui::ViewportBuilder;
@@ -18,6 +21,9 @@ use super::tabs::status::Status;
 
 const APP_ID: &str = "queens";
 
+/// Longer than all the waits of closing together. A window that is still there after it has hung.
+const TIME_TO_CLOSE: Duration = Duration::from_secs(20);
+
 /// In the order that they are tried. Virtual machines and remote desktops often lack a usable OpenGL.
 const RENDERERS: &[Renderer] = &[
     Renderer::Glow,
@@ -29,6 +35,7 @@ struct App {
     window: Window,
     dialog: Option<Job<Answer>>,
     ctx: egui::Context,
+    is_told_to_end: Arc<AtomicBool>,
 }
 
 /// Opens the window, with the board in `file` if there is one, and returns when it is closed.
@@ -80,13 +87,33 @@ impl App {
         if let Some(file) = file {
             window.state.apply(Command::OpenPath(file));
         }
-        Self { window, dialog: None, ctx: ctx.clone() }
+        Self { window, dialog: None, ctx: ctx.clone(), is_told_to_end: watch_for_termination(ctx) }
     }
+}
+
+/// A flag that SIGTERM, Ctrl+C or a hang-up sets, so that the window closes as on Quit.
+fn watch_for_termination(ctx: &egui::Context) -> Arc<AtomicBool> {
+    let is_told_to_end = Arc::new(AtomicBool::new(false));
+    let flag = is_told_to_end.clone();
+    let ctx = ctx.clone();
+    let watching = crate::signals::on_termination(move || {
+        flag.store(true, Ordering::Relaxed);
+        ctx.request_repaint();
+        std::thread::sleep(TIME_TO_CLOSE);
+        std::process::exit(1);
+    });
+    if let Err(error) = watching {
+        log::warn!("a signal will end Queens without saving: {error}");
+    }
+    is_told_to_end
 }
 
 impl eframe::App for App {
     /// This also runs while the window is hidden, so that a long count goes on and is saved.
     fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        if self.is_told_to_end.swap(false, Ordering::Relaxed) {
+            self.window.state.apply(Command::QuitNow);
+        }
         self.window.poll(ctx);
     }
 
