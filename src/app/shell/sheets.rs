@@ -84,6 +84,9 @@ fn path(shell: &mut Shell, ui: &mut Ui, is_new: bool) {
         field.request_focus();
     }
     let path = text.trim().strip_prefix("~/").map_or_else(|| PathBuf::from(text.trim()), |rest| home.join(rest));
+    if let Some(refusal) = dialog.refusal() {
+        ui::live(&ui.colored_label(theme::tokens(ui).bad, refusal));
+    }
     let would_replace = name.is_some() && path.is_file();
     if would_replace {
         ui.colored_label(theme::tokens(ui).caution, "That file exists. Choose Replace to write over it.");

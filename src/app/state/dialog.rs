@@ -2,9 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use super::command::Command;
 use super::{Effect, Sheet, State};
 use crate::app::platform::file_dialog::{Answer, Request};
 use crate::app::tabs::export::{Export, Style};
+use crate::app::tabs::status::Status;
+use crate::format::Form;
 
 /// What a file is wanted for.
 pub enum Purpose {
@@ -18,6 +21,8 @@ pub struct Dialog {
     purpose: Option<Purpose>,
     /// The folder that the user last chose a file in.
     folder: Option<PathBuf>,
+    /// Why what was typed into that field would not do.
+    refusal: Option<String>,
 }
 
 impl Dialog {
@@ -36,8 +41,13 @@ impl Dialog {
         self.folder.as_deref()
     }
 
+    pub fn refusal(&self) -> Option<&str> {
+        self.refusal.as_deref()
+    }
+
     pub(super) fn close(&mut self) {
         self.purpose = None;
+        self.refusal = None;
     }
 }
 
@@ -50,15 +60,30 @@ impl State {
         }
     }
 
+    fn ask_again(&mut self, refusal: Status<Command>) {
+        if self.sheet == Some(Sheet::Path) {
+            self.dialog.refusal = Some(refusal.text);
+        } else {
+            self.status = refusal;
+            self.effects.push(Effect::ShowFileDialog);
+        }
+    }
+
     pub(super) fn answer_dialog(&mut self, answer: Answer) {
         let path = match answer {
             Answer::Picked(path) => std::path::absolute(&path).unwrap_or(path),
             Answer::Cancelled => return self.dialog.close(),
             Answer::NoDialog => return self.open_sheet(Sheet::Path),
         };
-        let Some(purpose) = self.dialog.purpose.take() else { return };
-        self.sheet = None;
         self.dialog.folder = path.parent().map(Path::to_owned);
+        if let Some(Purpose::Save(..)) = self.dialog.purpose
+            && let Err(error) = Form::check_extension(&path)
+        {
+            return self.ask_again(Status::error(error));
+        }
+        let Some(purpose) = self.dialog.purpose.take() else { return };
+        self.dialog.close();
+        self.sheet = None;
         match purpose {
             Purpose::Open => self.importer.open(path),
             Purpose::Save(export, style) => self.exporter.write(export, style, path),

@@ -100,3 +100,18 @@ fn quitting_anyway_leaves_no_file() {
     drop(app);
     assert_eq!(files_in(folder.path()), 0);
 }
+
+#[test]
+fn a_name_that_no_form_can_fill_is_asked_for_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::new();
+    app.click("Export…");
+    app.answer_dialog(Answer::Picked(folder.path().join("board.pdf")));
+    app.expect("Queens does not write .pdf files");
+    app.answer_dialog(Answer::NoDialog);
+    app.enter("Path", folder.path().join("board.JPG").to_str().unwrap());
+    app.expect("Queens does not write .jpg files");
+    assert_eq!(files_in(folder.path()), 0);
+    app.enter("Path", folder.path().join("board.png").to_str().unwrap());
+    assert!(fs::read(folder.path().join("board.png")).unwrap().starts_with(b"\x89PNG"));
+}
