@@ -37,8 +37,9 @@ impl Dialog {
         })
     }
 
+    /// Where a dialog starts. zenity does not start at all in a folder that has since been removed.
     pub fn folder(&self) -> Option<&Path> {
-        self.folder.as_deref()
+        self.folder.as_deref()?.ancestors().find(|folder| folder.is_dir())
     }
 
     pub fn refusal(&self) -> Option<&str> {

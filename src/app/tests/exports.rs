@@ -115,3 +115,16 @@ fn a_name_that_no_form_can_fill_is_asked_for_again() {
     app.enter("Path", folder.path().join("board.png").to_str().unwrap());
     assert!(fs::read(folder.path().join("board.png")).unwrap().starts_with(b"\x89PNG"));
 }
+
+#[test]
+fn a_dialog_starts_above_a_last_folder_that_is_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let last = folder.path().join("last");
+    fs::create_dir(&last).unwrap();
+    let mut app = App::new();
+    app.click("Export…");
+    app.answer_dialog(Answer::Picked(last.join("board.ron")));
+    assert_eq!(app.state().dialog.folder(), Some(last.as_path()));
+    fs::remove_dir_all(last).unwrap();
+    assert_eq!(app.state().dialog.folder(), Some(folder.path()));
+}
