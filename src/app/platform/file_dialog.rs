@@ -73,10 +73,11 @@ pub fn show(request: &Request, folder: Option<&Path>, parent: &eframe::Frame, wo
     match request {
         Request::Open => wait(dialog.set_title("Open a board").pick_file(), workers),
         Request::Save(save_as) => {
-            let dialog = dialog
-                .set_title("Export")
-                .set_file_name(save_as.file_name())
-                .add_filter(save_as.kind, &[save_as.extension]);
+            let mut dialog = dialog.set_title("Export").set_file_name(save_as.file_name());
+            // macOS would force the filter's extension on any name that is typed.
+            if !cfg!(target_os = "macos") {
+                dialog = dialog.add_filter(save_as.kind, &[save_as.extension]);
+            }
             wait(dialog.save_file(), workers)
         }
     }
