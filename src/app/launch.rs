@@ -51,7 +51,10 @@ pub fn run(file: Option<PathBuf>) -> ExitCode {
             has_opened.set(true);
             Ok(Box::new(App::new(&context.egui_ctx, data_dir.as_ref(), file.clone())) as Box<dyn eframe::App>)
         };
-        match crash::catch(|| eframe::run_native("Queens", options(renderer, data_dir.as_ref()), Box::new(create))) {
+        let outcome =
+            crash::catch(|| eframe::run_native("Queens", options(renderer, data_dir.as_ref()), Box::new(create)));
+        file_dialog::close_dialogs();
+        match outcome {
             Ok(()) => return ExitCode::SUCCESS,
             Err(cause) if has_opened.get() => return Failure::Crashed(cause).tell(),
             Err(cause) => {

@@ -90,3 +90,23 @@ fn wait(answer: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static, 
         None => Answer::Cancelled,
     })
 }
+
+/// Ends the zenity of a dialog that is still open, which would outlive the window. rfd gives no handle to it.
+#[cfg(target_os = "linux")]
+pub fn close_dialogs() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let own_child = format!("PPid:\t{}", process::id());
+    for entry in std::fs::read_dir("/proc").into_iter().flatten().flatten() {
+        let Some(pid) = entry.file_name().to_str().and_then(|name| Pid::from_raw(name.parse().ok()?)) else { continue };
+        let status = std::fs::read_to_string(entry.path().join("status")).unwrap_or_default();
+        if status.starts_with("Name:\tzenity") && status.lines().any(|line| line == own_child) {
+            // It may have ended by itself in the meantime.
+            kill_process(pid, Signal::TERM).ok();
+        }
+    }
+}
+
+/// The system's own dialogs go with the window.
+#[cfg(not(target_os = "linux"))]
+pub fn close_dialogs() {}
