@@ -75,8 +75,10 @@ fn command_for(event: &Event, focus: &Focus, state: &State) -> Option<Command> {
     match event {
         Event::Copy if !focus.is_typing => Some(Command::Copy(Form::Grid)),
         Event::Paste(text) if !focus.is_typing => Some(Command::Pasted(text.clone())),
-        &Event::Key { key, pressed: true, modifiers, .. } if !focus.wants(key, modifiers) => {
-            shortcut(key, modifiers, state)
+        &Event::Key { key, physical_key, pressed: true, modifiers, .. } if !focus.wants(key, modifiers) => {
+            // On AZERTY and others the keys of the digits type signs, and Ctrl with one still means the digit.
+            let digit = physical_key.filter(|&key| modifiers.command && is_digit(key));
+            shortcut(key, modifiers, state).or_else(|| shortcut(digit?, modifiers, state))
         }
         _ => None,
     }

@@ -162,3 +162,20 @@ fn random_keys_and_clicks_never_panic_and_leave_the_main_job_working() {
         app.wait_until(|app| app.state().tabs.solutions.title() == "Solution 2 of 92");
     }
 }
+
+#[test]
+fn the_digits_shortcuts_work_on_azerty() {
+    let mut app = App::new();
+    let mut press = |key, physical_key| {
+        app.send(egui::Event::Key {
+            key,
+            physical_key: Some(physical_key),
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::COMMAND,
+        });
+        (app.state().tabs.front(), app.state().preferences.zoom_percent)
+    };
+    assert_eq!(press(Key::Quote, Key::Num4), (Some(TabName::Count), 100));
+    assert_eq!(press(Key::Minus, Key::Num6), (Some(TabName::Count), 90));
+}
