@@ -15,7 +15,7 @@ use super::platform::data_dir::DataDir;
 use super::platform::file_dialog::{self, Answer};
 use super::platform::jobs::{self, Job};
 use super::platform::window_geometry;
-use super::shell::window::Window;
+use super::shell::window::{TITLE, Window};
 use super::state::command::Command;
 use super::tabs::status::Status;
 
@@ -52,7 +52,7 @@ pub fn run(file: Option<PathBuf>) -> ExitCode {
             Ok(Box::new(App::new(&context.egui_ctx, data_dir.as_ref(), file.clone())) as Box<dyn eframe::App>)
         };
         let outcome =
-            crash::catch(|| eframe::run_native("Queens", options(renderer, data_dir.as_ref()), Box::new(create)));
+            crash::catch(|| eframe::run_native(TITLE, options(renderer, data_dir.as_ref()), Box::new(create)));
         file_dialog::close_dialogs();
         match outcome {
             Ok(()) => return ExitCode::SUCCESS,

@@ -12,6 +12,8 @@ use crate::app::state::preferences::{Preferences, ThemeChoice};
 use crate::app::state::{Effect, State};
 use crate::app::ui::theme;
 
+pub const TITLE: &str = "Queens";
+
 /// How long egui's own motion takes, such as a menu's fading in.
 const ANIMATION_SECONDS: f32 = 0.12;
 /// The least room, in points, in which every tab can be laid out.
@@ -49,6 +51,7 @@ impl Window {
         if !theme::is_installed(&ctx) {
             return ctx.request_repaint();
         }
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
         self.state.theme = theme::of(ui);
         self.state.most_zoom_percent = most_zoom_percent(&ctx);
         // Keys act before the pass is drawn, and clicks after it.

@@ -179,3 +179,9 @@ fn the_digits_shortcuts_work_on_azerty() {
     assert_eq!(press(Key::Quote, Key::Num4), (Some(TabName::Count), 100));
     assert_eq!(press(Key::Minus, Key::Num6), (Some(TabName::Count), 90));
 }
+
+#[test]
+fn the_window_has_an_accessible_name() {
+    let app = App::new();
+    assert_eq!(app.harness.root().accesskit_node().label().as_deref(), Some("Queens"));
+}
