@@ -14,6 +14,7 @@ use super::platform::crash::{self, Failure};
 use super::platform::data_dir::DataDir;
 use super::platform::file_dialog::{self, Answer};
 use super::platform::jobs::{self, Job};
+use super::platform::system_theme::SystemTheme;
 use super::platform::window_geometry;
 use super::shell::window::{TITLE, Window};
 use super::state::command::Command;
@@ -36,6 +37,7 @@ struct App {
     dialog: Option<Job<Answer>>,
     ctx: egui::Context,
     is_told_to_end: Arc<AtomicBool>,
+    system_theme: Arc<SystemTheme>,
 }
 
 /// Opens the window, with the board in `file` if there is one, and returns when it is closed.
@@ -44,12 +46,14 @@ struct App {
 pub fn run(file: Option<PathBuf>) -> ExitCode {
     let data_dir = eframe::storage_dir(APP_ID).map(DataDir::claim);
     crash::install(data_dir.as_ref().map(|data_dir| data_dir.folder.clone()));
+    let system_theme = SystemTheme::watch();
     let has_opened = Cell::new(false);
     let mut causes = Vec::new();
     for &renderer in RENDERERS {
         let create = |context: &eframe::CreationContext| {
             has_opened.set(true);
-            Ok(Box::new(App::new(&context.egui_ctx, data_dir.as_ref(), file.clone())) as Box<dyn eframe::App>)
+            Ok(Box::new(App::new(&context.egui_ctx, data_dir.as_ref(), system_theme.clone(), file.clone()))
+                as Box<dyn eframe::App>)
         };
         let outcome =
             crash::catch(|| eframe::run_native(TITLE, options(renderer, data_dir.as_ref()), Box::new(create)));
@@ -80,7 +84,13 @@ fn options(renderer: Renderer, data_dir: Option<&DataDir>) -> eframe::NativeOpti
 }
 
 impl App {
-    fn new(ctx: &egui::Context, data_dir: Option<&DataDir>, file: Option<PathBuf>) -> Self {
+    fn new(
+        ctx: &egui::Context,
+        data_dir: Option<&DataDir>,
+        system_theme: Arc<SystemTheme>,
+        file: Option<PathBuf>,
+    ) -> Self {
+        system_theme.apply(ctx);
         let mut window = Window::new(ctx, data_dir.map(|data_dir| data_dir.folder.clone()));
         if data_dir.is_some_and(|data_dir| data_dir.is_spare) {
             window.state.notices.push(Status::info(
@@ -90,7 +100,7 @@ impl App {
         if let Some(file) = file {
             window.state.apply(Command::OpenPath(file));
         }
-        Self { window, dialog: None, ctx: ctx.clone(), is_told_to_end: watch_for_termination(ctx) }
+        Self { window, dialog: None, ctx: ctx.clone(), is_told_to_end: watch_for_termination(ctx), system_theme }
     }
 }
 
@@ -117,6 +127,7 @@ impl eframe::App for App {
         if self.is_told_to_end.swap(false, Ordering::Relaxed) {
             self.window.state.apply(Command::QuitNow);
         }
+        self.system_theme.apply(ctx);
         self.window.poll(ctx);
     }
 

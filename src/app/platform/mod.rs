@@ -1,4 +1,4 @@
-//! The operating system: folders, files, threads, dialogs and crashes.
+//! The operating system: folders, files, threads, dialogs, crashes and its theme.
 
 pub mod crash;
 pub mod data_dir;
@@ -6,4 +6,5 @@ pub mod file_dialog;
 pub mod jobs;
 pub mod leftovers;
 pub mod storage;
+pub mod system_theme;
 pub mod window_geometry;
