@@ -15,7 +15,7 @@ use super::platform::data_dir::DataDir;
 use super::platform::file_dialog::{self, Answer};
 use super::platform::jobs::{self, Job};
 use super::platform::system_theme::SystemTheme;
-use super::platform::window_geometry;
+use super::platform::window_geometry::{self, NormalSize};
 use super::shell::window::{TITLE, Window};
 use super::state::command::Command;
 use super::tabs::status::Status;
@@ -35,7 +35,7 @@ const RENDERERS: &[Renderer] = &[
 struct App {
     window: Window,
     dialog: Option<Job<Answer>>,
-    ctx: egui::Context,
+    normal_size: NormalSize,
     is_told_to_end: Arc<AtomicBool>,
     system_theme: Arc<SystemTheme>,
 }
@@ -100,7 +100,13 @@ impl App {
         if let Some(file) = file {
             window.state.apply(Command::OpenPath(file));
         }
-        Self { window, dialog: None, ctx: ctx.clone(), is_told_to_end: watch_for_termination(ctx), system_theme }
+        Self {
+            window,
+            dialog: None,
+            normal_size: NormalSize::default(),
+            is_told_to_end: watch_for_termination(ctx),
+            system_theme,
+        }
     }
 }
 
@@ -135,6 +141,7 @@ impl eframe::App for App {
         if let Some(answer) = jobs::result(&mut self.dialog) {
             self.window.state.apply(Command::Dialog(answer));
         }
+        self.normal_size.follow(ui.ctx());
         self.window.show(ui);
         if std::mem::take(&mut self.window.wants_dialog) {
             let dialog = &self.window.state.dialog;
@@ -145,7 +152,7 @@ impl eframe::App for App {
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
-        window_geometry::save_zoom(storage, self.ctx.zoom_factor());
+        self.normal_size.save(storage);
     }
 
     fn persist_egui_memory(&self) -> bool {

@@ -1,17 +1,21 @@
 //! The window's size and place, which eframe keeps in a file of its own.
+//!
+//! eframe's size is wrong after zooming while maximised, and after quitting while minimised, so ours stands beside it.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use egui::{Vec2, ViewportBuilder, vec2};
+use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
 pub const FIRST_SIZE: Vec2 = vec2(1100.0, 760.0);
 pub const LEAST_SIZE: Vec2 = vec2(640.0, 480.0);
+/// No screen is larger, and a graphics driver may fail on a window that is.
+const MOST_SIZE: Vec2 = Vec2::splat(8192.0);
 
-/// eframe saves the size in zoomed points and restores it unzoomed, so the zoom is saved beside it.
+const SIZE_KEY: &str = "size";
+/// A file without our size has the zoom, in whose points eframe's own size is given.
 const ZOOM_KEY: &str = "zoom";
-
 /// Any other value in the file is damage, since no zoom that the app offers lies outside these.
 const PLAUSIBLE_ZOOMS: RangeInclusive<f32> = 0.5..=3.0;
 
@@ -20,22 +24,51 @@ pub fn file_in(folder: &Path) -> PathBuf {
     folder.join("window.ron")
 }
 
-pub fn save_zoom(storage: &mut dyn eframe::Storage, zoom: f32) {
-    storage.set_string(ZOOM_KEY, zoom.to_string());
-}
-
 /// Corrects the size that eframe has restored from `file`, and brings it into range.
 pub fn correct(mut window: ViewportBuilder, file: &Path) -> ViewportBuilder {
-    let entries =
-        std::fs::read(file).ok().and_then(|bytes| ron::de::from_bytes::<HashMap<String, String>>(&bytes).ok());
-    let zoom =
-        entries.and_then(|entries| entries.get(ZOOM_KEY)?.parse().ok()).filter(|zoom| PLAUSIBLE_ZOOMS.contains(zoom));
-    window.inner_size = window.inner_size.map(|size| (size * zoom.unwrap_or(1.0)).round().max(LEAST_SIZE));
+    let bytes = std::fs::read(file).unwrap_or_default();
+    let entries: HashMap<String, String> = ron::de::from_bytes(&bytes).unwrap_or_default();
+    let own =
+        entries.get(SIZE_KEY).and_then(|size| ron::from_str(size).ok()).map(|(width, height)| vec2(width, height));
+    let zoom = entries.get(ZOOM_KEY).and_then(|zoom| zoom.parse().ok()).filter(|zoom| PLAUSIBLE_ZOOMS.contains(zoom));
+    let size = own.filter(|size| size.is_finite()).or(window.inner_size.map(|size| size * zoom.unwrap_or(1.0)));
+    window.inner_size = size.map(|size| size.round().clamp(LEAST_SIZE, MOST_SIZE));
     window
+}
+
+/// The window's size without zoom, as it last was while neither maximised, full screen nor minimised.
+#[derive(Default)]
+pub struct NormalSize(Option<Vec2>);
+
+impl NormalSize {
+    pub fn follow(&mut self, ctx: &Context) {
+        let viewport = ctx.input(|input| input.viewport().clone());
+        let size = ctx.viewport_rect().size();
+        if [viewport.maximized, viewport.fullscreen, viewport.minimized].contains(&Some(true)) || size.min_elem() <= 0.0
+        {
+            return;
+        }
+        // The size may come from a larger screen than this one.
+        if let (None, Some(screen)) = (self.0, viewport.monitor_size)
+            && size.min(screen) != size
+        {
+            ctx.send_viewport_cmd(ViewportCommand::InnerSize(size.min(screen)));
+        }
+        self.0 = Some((size * ctx.zoom_factor()).round());
+    }
+
+    /// A window that has not been normal in this run leaves the stored size as it is.
+    pub fn save(&self, storage: &mut dyn eframe::Storage) {
+        if let Some(size) = self.0 {
+            eframe::set_value(storage, SIZE_KEY, &(size.x, size.y));
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use egui::{Pos2, RawInput, Rect, ViewportId, ViewportInfo};
+
     use super::*;
 
     #[test]
@@ -46,5 +79,29 @@ mod tests {
         assert_eq!(restored(vec2(64.0, 900.0)), vec2(640.0, 900.0));
         std::fs::write(&file, r#"{"zoom": "1.5"}"#).unwrap();
         assert_eq!(restored(vec2(853.3333, 480.0)), vec2(1280.0, 720.0));
+        std::fs::write(&file, r#"{"zoom": "1.5", "size": "(900.0,650.0)"}"#).unwrap();
+        assert_eq!(restored(vec2(64.0, 64.0)), vec2(900.0, 650.0));
+    }
+
+    #[test]
+    fn the_normal_size_outlasts_maximising_zooming_and_minimising() {
+        let ctx = Context::default();
+        let mut normal = NormalSize::default();
+        let maximised = ViewportInfo { maximized: Some(true), ..ViewportInfo::default() };
+        let minimised = ViewportInfo { minimized: Some(true), ..ViewportInfo::default() };
+        for (zoom, points, info) in [
+            (1.0, vec2(900.0, 650.0), ViewportInfo::default()),
+            (2.0, vec2(450.0, 325.0), ViewportInfo::default()),
+            (2.0, vec2(960.0, 540.0), maximised.clone()),
+            (1.5, vec2(1280.0, 720.0), maximised),
+            (1.5, Vec2::ZERO, minimised),
+        ] {
+            ctx.set_zoom_factor(zoom);
+            let mut input =
+                RawInput { screen_rect: Some(Rect::from_min_size(Pos2::ZERO, points)), ..RawInput::default() };
+            input.viewports.insert(ViewportId::ROOT, info);
+            ctx.run_ui(input, |ui| normal.follow(ui.ctx())).textures_delta.clear();
+            assert_eq!(normal.0, Some(vec2(900.0, 650.0)), "{points} at {zoom}");
+        }
     }
 }
