@@ -17,5 +17,7 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    queens::app::run(Args::parse().file)
+    // macOS adds a process serial number when it first launches a downloaded app.
+    let args = std::env::args_os().filter(|arg| !arg.as_encoded_bytes().starts_with(b"-psn_"));
+    queens::app::run(Args::parse_from(args).file)
 }
