@@ -10,6 +10,7 @@
 //! ```
 
 mod candidates;
+mod deduce;
 mod exact;
 mod hint;
 mod local;
@@ -24,6 +25,9 @@ mod walk;
 use std::num::NonZeroUsize;
 
 use candidates::Candidates;
+pub use deduce::{
+    Advice, Deduction, Ending, ExplainError, Explanation, ForcedMove, Refutation, RowOrColumn, advise, explain,
+};
 use exact::{Answer, Search};
 pub use hint::{Hint, Reason, hint};
 pub use logic::Level;
