@@ -11,6 +11,7 @@
 //! that it asks of the solver is whether a level finishes a board, which does not depend on how that is found out.
 
 mod id;
+mod series;
 mod solution;
 
 use std::ops::RangeInclusive;
@@ -49,6 +50,17 @@ pub enum PuzzleError {
     /// The task was cancelled or ran out of time.
     #[error(transparent)]
     Stopped(#[from] Stopped),
+    /// A [series](PuzzleId::series) asks for more puzzles than a board this small was found to have.
+    #[error("{size}×{size} has too few {level} puzzles: only {found} different ones were found")]
+    #[non_exhaustive]
+    TooFew {
+        /// The number of rows.
+        size: u32,
+        /// The level that was asked for.
+        level: Level,
+        /// How many different puzzles there were.
+        found: usize,
+    },
 }
 
 /// A puzzle with exactly one solution and at most half its queens given. The same arguments give the same puzzle on
