@@ -1,10 +1,11 @@
-//! Finishing boards, and making puzzles.
+//! Finishing boards, making puzzles, and hints.
 
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use queens::board::{Board, Square};
 use queens::format::{self, Form};
-use queens::solve::Solver;
+use queens::solve::{self, Advice, Deduction, Level, Solver};
 use queens::task::Task;
 
 use crate::measure::{Run, Unit, cli, median, met, once, scratch};
@@ -16,6 +17,8 @@ pub fn run(unit: Unit, benchmark: Option<(&Path, &Path)>) {
 
     let puzzles = (0..50).map(|seed| once(&mut cli(&format!("puzzle -n 12 --level hard --seed {seed}"))));
     unit.report("slowest of 50 hard 12×12 puzzles", slowest(puzzles.inspect(assert_done)), Some(0.2));
+    hints(unit, 12, 50, 0.05);
+    hints(unit, 32, 10, 0.5);
 
     let mut random = fastrand::Rng::with_seed(92);
     let boards = (20..=64).flat_map(|size| (0..=size / 3).map(move |queens| (size, queens)));
@@ -27,6 +30,46 @@ pub fn run(unit: Unit, benchmark: Option<(&Path, &Path)>) {
         blocked_queens(unit, boards, verdicts);
     }
     unit.report("solve 1,000,000 with a tenth fixed", median(&mut solve(&tenth_of_a_million())), Some(1.0));
+}
+
+/// Follows the hints through hard puzzles. Before each queen it also asks with a wrong queen and with a wrong mark.
+fn hints(unit: Unit, size: u32, puzzles: u64, target: f64) {
+    let task = Task::new();
+    let mut slowest = Duration::ZERO;
+    let mut advise = |board: &Board, marks: &[Square]| {
+        let started = Instant::now();
+        let advice = solve::advise(board, marks, &task).expect("nothing stops the task");
+        slowest = slowest.max(started.elapsed());
+        advice
+    };
+    for seed in 0..puzzles {
+        let mut board = solve::puzzle(size, Level::Hard, seed, &task).expect("the size has hard puzzles");
+        let mut marks = Vec::new();
+        while let Advice::Deduce(steps) = advise(&board, &marks) {
+            let before = board.clone();
+            let mut crossed = Vec::new();
+            for step in steps {
+                match step {
+                    Deduction::Place(forced) => {
+                        assert!(matches!(advise(&board, &[forced.square]), Advice::Unmark(_)));
+                        board.place(forced.square);
+                    }
+                    Deduction::Cross(squares, _) => crossed.extend(squares),
+                    _ => unreachable!("there are two kinds of deduction"),
+                }
+            }
+            if let Some(&wrong) = crossed.last() {
+                let mut mistaken = before;
+                mistaken.place(wrong);
+                assert!(matches!(advise(&mistaken, &marks), Advice::Plain(_)));
+            }
+            marks.extend(crossed);
+        }
+        assert!(board.is_solution());
+    }
+    let name = format!("slowest hint in {puzzles} hard {size}×{size} puzzles");
+    let units = unit.of(slowest);
+    println!("{name:<52} {slowest:>9.2?} {units:>8.4} U  wall time  target {target} U: {}", met(units <= target));
 }
 
 fn assert_done(run: &Run) {
