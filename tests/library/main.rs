@@ -7,12 +7,15 @@ mod board;
 mod calm;
 mod checkpoints;
 mod cli;
+mod codes;
 mod count;
+mod deductions;
 mod generate;
 mod levels;
 mod methods;
 mod read_kinds;
 mod read_limits;
+mod referee;
 mod released;
 mod report;
 #[cfg(unix)]
