@@ -2,7 +2,7 @@
 
 use resvg::usvg;
 
-use super::{Colour, ink};
+use super::{Colour, Ink};
 
 const QUEEN: &str = include_str!("../../assets/queen.svg");
 
@@ -12,10 +12,17 @@ pub(crate) const QUEEN_SIDE: f32 = 100.0;
 /// Inter, with a weight axis.
 pub(crate) static TYPEFACE: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
 
-/// The elements of the queen's drawing, with her body in `colour`.
+/// The width of a digit, as a share of the type's height.
+pub(crate) const DIGIT_WIDTH: f32 = 0.62;
+
+/// The elements of the queen's drawing, with her body in `colour`. A grey queen has no colour in her trim either.
 pub(crate) fn queen_elements(colour: Colour) -> String {
     let (_, inside) = QUEEN.split_once('>').expect("the drawing opens with its svg tag");
-    inside.trim().trim_end_matches("</svg>").replace(&ink::QUEEN.to_string(), &colour.to_string())
+    let trim = if colour.is_grey() { Colour::WHITE } else { Ink::SCREEN.trim };
+    let elements = inside.trim().trim_end_matches("</svg>");
+    elements
+        .replace(&Ink::SCREEN.queen.to_string(), &colour.to_string())
+        .replace(&Ink::SCREEN.trim.to_string(), &trim.to_string())
 }
 
 /// Reads one of our own SVG documents.

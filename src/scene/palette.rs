@@ -2,15 +2,17 @@
 
 use std::fmt;
 
-/// Light or dark surroundings.
+/// The surroundings that a board is drawn for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Theme {
-    /// For daylight and for paper.
+    /// For daylight.
     #[default]
     Light,
     /// For a dark screen.
     Dark,
+    /// For paper: black on white, with no colour and little ink.
+    Print,
 }
 
 /// Red, green, blue and opacity, not premultiplied.
@@ -18,6 +20,10 @@ pub enum Theme {
 pub(crate) struct Colour(pub [u8; 4]);
 
 impl Colour {
+    pub const BLACK: Self = Self::hex(0x000000);
+    pub const WHITE: Self = Self::hex(0xffffff);
+    const CLEAR: Self = Self([0; 4]);
+
     pub const fn hex(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();
         Self([red, green, blue, 255])
@@ -33,6 +39,21 @@ impl Colour {
         let [red, green, blue, alpha] = self.0;
         Self([red, green, blue, (alpha as f32 * opacity) as u8])
     }
+
+    #[cfg(feature = "gui")]
+    pub const fn opaque(self) -> Self {
+        let [red, green, blue, _] = self.0;
+        Self([red, green, blue, u8::MAX])
+    }
+
+    pub fn is_clear(self) -> bool {
+        self.0[3] == 0
+    }
+
+    pub fn is_grey(self) -> bool {
+        let [red, green, blue, _] = self.0;
+        red == green && green == blue
+    }
 }
 
 /// As in CSS, without the opacity.
@@ -47,36 +68,124 @@ impl fmt::Display for Colour {
 pub(crate) struct Palette {
     pub page: Colour,
     pub label: Colour,
+    pub text: Colour,
+    /// The tab of a finished row or column, which stands on the page.
+    pub finished: Colour,
     pub light_square: Colour,
     pub dark_square: Colour,
 }
 
-/// These stand on the squares, which are light enough in both themes.
-pub(crate) mod ink {
-    use super::Colour;
+/// The colours of what stands on the squares. A tint lies over a square, and never carries a meaning alone.
+#[derive(Debug)]
+pub(crate) struct Ink {
+    pub queen: Colour,
+    /// The details of a queen, and what is drawn on a badge or round a line.
+    pub trim: Colour,
+    /// A faint edge that sets a dark stroke off from an attacked square.
+    pub halo: Colour,
+    pub given: Colour,
+    pub blocked: Colour,
+    pub hatching: Colour,
+    /// An attacked square, which on a screen is darker than any safe one.
+    pub shade: Colour,
+    pub struck_shade: Colour,
+    pub on_shade: Colour,
+    pub attack: Colour,
+    pub focus: Colour,
+    pub good: Colour,
+    pub good_tint: Colour,
+    pub bad: Colour,
+    pub bad_tint: Colour,
+    pub leaving: Colour,
+    pub leaving_tint: Colour,
+    /// The heat map: a square that no solution uses, the least used and the most used.
+    pub unused: Colour,
+    pub cold: Colour,
+    pub hot: Colour,
+}
 
-    pub const QUEEN: Colour = Colour::hex(0x211d26);
-    pub const TRIM: Colour = Colour::hex(0xf4e9d4);
-    pub const GIVEN: Colour = Colour::hex(0x17449c);
-    pub const CONFLICT: Colour = Colour::hex(0xb81f2b);
-    pub const BLOCKED: Colour = Colour::hex(0x3b3640);
-    pub const BLOCKED_CROSS: Colour = Colour::hex(0xa9a095);
+impl Ink {
+    /// The squares are light enough for these in both themes.
+    pub const SCREEN: Self = Self {
+        queen: Colour::hex(0x211d26),
+        trim: Colour::hex(0xf4e9d4),
+        halo: Colour::hex(0xf4e9d4).faded(0.45),
+        given: Colour::hex(0x17449c),
+        blocked: Colour::hex(0x2e2a33),
+        hatching: Colour::hex(0x5f5866),
+        shade: Colour::hex(0x635f5c).faded(0.88),
+        struck_shade: Colour::hex(0x734a42).faded(0.88),
+        on_shade: Colour::hex(0xe6e0d5),
+        attack: Colour::hex(0x2a55a8),
+        focus: Colour::hex(0x0f56d9),
+        good: Colour::hex(0x17702f),
+        good_tint: Colour::hex(0x7fd48c).faded(0.72),
+        bad: Colour::hex(0xb81f2b),
+        bad_tint: Colour::hex(0xf2776f).faded(0.68),
+        leaving: Colour::hex(0x8a4b00),
+        leaving_tint: Colour::hex(0xffc13d).faded(0.78),
+        unused: Colour::hex(0xebe8e2),
+        cold: Colour::hex(0xffeab8),
+        hot: Colour::hex(0xec6f28),
+    };
+
+    const PAPER: Self = Self {
+        queen: Colour::BLACK,
+        trim: Colour::WHITE,
+        halo: Colour::WHITE.faded(0.45),
+        given: Colour::BLACK,
+        blocked: Colour::WHITE,
+        hatching: Colour::hex(0x333333),
+        shade: Colour::hex(0xd6d6d6).faded(0.9),
+        struck_shade: Colour::hex(0xd6d6d6).faded(0.9),
+        on_shade: Colour::hex(0x333333),
+        attack: Colour::hex(0x777777),
+        focus: Colour::BLACK,
+        good: Colour::BLACK,
+        good_tint: Colour::CLEAR,
+        bad: Colour::BLACK,
+        bad_tint: Colour::CLEAR,
+        leaving: Colour::BLACK,
+        leaving_tint: Colour::CLEAR,
+        unused: Colour::WHITE,
+        cold: Colour::hex(0xf2f2f2),
+        hot: Colour::hex(0xa8a8a8),
+    };
 }
 
 impl Theme {
+    pub(crate) const fn ink(self) -> &'static Ink {
+        match self {
+            Self::Light | Self::Dark => &Ink::SCREEN,
+            Self::Print => &Ink::PAPER,
+        }
+    }
+
     pub(crate) const fn palette(self) -> Palette {
         match self {
             Self::Light => Palette {
                 page: Colour::hex(0xf6f4f0),
                 label: Colour::hex(0x625c55),
+                text: Colour::hex(0x232127),
+                finished: Colour::hex(0x1c7036),
                 light_square: Colour::hex(0xf0e1c5),
                 dark_square: Colour::hex(0xbd9368),
             },
             Self::Dark => Palette {
                 page: Colour::hex(0x1b1a1d),
                 label: Colour::hex(0xaaa5ad),
+                text: Colour::hex(0xece9ee),
+                finished: Colour::hex(0x74d192),
                 light_square: Colour::hex(0xd8c8ab),
                 dark_square: Colour::hex(0xa8825e),
+            },
+            Self::Print => Palette {
+                page: Colour::WHITE,
+                label: Colour::BLACK,
+                text: Colour::BLACK,
+                finished: Colour::hex(0x555555),
+                light_square: Colour::WHITE,
+                dark_square: Colour::hex(0xf0f0f0),
             },
         }
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::app::platform::file_dialog::SaveAs;
 use crate::board::{Board, Notation};
 use crate::format::{Form, ListingError, WriteError, Writer};
-use crate::scene::Theme;
+use crate::scene::{Mark, Theme};
 use crate::store::{AtomicFile, FileError};
 use crate::task::{Stopped, Task};
 
@@ -54,18 +54,22 @@ impl From<ListingError> for ExportError {
     }
 }
 
-/// The board that the user sees, with the words for it.
+/// The board that the user sees, with its marks and the words for it.
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub board: Board,
+    pub marks: Vec<Mark>,
+    /// A comment in RON.
     pub caption: String,
+    /// It stands under the board in SVG and PNG.
+    pub sentence: String,
     /// The end of a file's name: "solution-3", say.
     pub name: String,
 }
 
 impl Picture {
     pub fn new(board: Board, name: impl Into<String>) -> Self {
-        Self { board, caption: String::new(), name: name.into() }
+        Self { board, marks: Vec::new(), caption: String::new(), sentence: String::new(), name: name.into() }
     }
 }
 
@@ -78,9 +82,10 @@ pub struct PictureExport {
 impl PictureExport {
     /// Returns the writer's remarks.
     pub fn write(&self, out: impl Write, form: Form, style: Style) -> Result<Vec<String>, WriteError> {
-        Writer::single(out, form)
-            .style(style.theme, style.notation)
-            .write_only(&self.picture.board, &self.picture.caption)
+        let Picture { board, marks, caption, sentence, .. } = &self.picture;
+        let mut writer = Writer::single(out, form).style(style.theme, style.notation).note(sentence);
+        writer.write_marked(board, marks, caption)?;
+        writer.finish()
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod count;
 pub mod export;
 pub mod learn;
+pub mod marks;
 pub mod menu;
 pub mod outbox;
 pub mod play;

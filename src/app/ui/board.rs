@@ -1,11 +1,10 @@
 //! The one board widget. It takes its room, reads the pointer and the keys, names its squares, and paints.
 
-use egui::{Event, Key, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, accesskit, vec2};
+use egui::{Align2, Event, Key, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, accesskit, vec2};
 
-use super::theme::{self, on_board};
-use super::{motion, paint};
-use crate::board::{Board, Notation, Square, ones};
-use crate::scene::{Grid, Scene};
+use super::{motion, paint, theme};
+use crate::board::{Board, Notation, Square};
+use crate::scene::{Grid, Ink, Mark, Scene};
 
 /// A pointer that has not moved for this long gives way to the keyboard's cursor.
 const POINTER_REST_SECONDS: f32 = 1.0;
@@ -19,10 +18,12 @@ pub struct BoardOptions {
     pub below: f32,
 }
 
-/// A board between taking its input and being painted. What a tab adds to `scene` lies below the queens.
+/// A board between taking its input and being painted.
 pub struct BoardWidget<'a> {
     pub board: &'a Board,
     pub scene: Scene,
+    /// A tab adds those of its picture, and any that follow the pointer.
+    pub marks: Vec<Mark>,
     pub response: Response,
     /// Under the pointer, or else under the keyboard's cursor.
     pub pointed: Option<Square>,
@@ -53,6 +54,7 @@ impl<'a> BoardWidget<'a> {
         let mut widget = Self {
             board,
             scene,
+            marks: Vec::new(),
             response,
             pointed: None,
             pressed: None,
@@ -148,38 +150,8 @@ impl<'a> BoardWidget<'a> {
 
     /// Draws the lines of attack of the queen that is pointed at.
     pub fn show_attacks(&mut self) {
-        let Some(queen) = self.pointed.filter(|&square| self.board.has_queen(square)) else { return };
-        let Square { row, column } = queen;
-        let last = self.board.size() - 1;
-        // How far each diagonal runs before it meets an edge.
-        let up_left = row.min(column);
-        let up_right = row.min(last - column);
-        let down_left = (last - row).min(column);
-        let down_right = (last - row).min(last - column);
-        self.scene.tint(queen, on_board::ROW);
-        for (from, to) in [
-            ((row, 0), (row, last)),
-            ((0, column), (last, column)),
-            ((row - up_left, column - up_left), (row + down_right, column + down_right)),
-            ((row - up_right, column + up_right), (row + down_left, column - down_left)),
-        ] {
-            self.scene.line(from.into(), to.into(), on_board::ATTACK);
-        }
-    }
-
-    /// Shades the attacked squares from `first_row` down. A dot goes with the shade.
-    pub fn shade_attacked(&mut self, first_row: u32) {
-        let Ok(bare) = Board::with_queens(self.board.size(), self.board.queens().iter().copied()) else { return };
-        for (row, open) in (0..).zip(bare.open_columns()).skip(first_row as usize) {
-            for square in ones(!open & crate::board::low_bits(bare.size()))
-                .map(|column| Square::new(row, column))
-                .filter(|&square| !bare.has_queen(square))
-            {
-                self.scene.tint(square, on_board::SHADE);
-                let centre = self.scene.grid.centre(square);
-                let radius = (self.scene.grid.cell * 0.06).max(1.5);
-                self.scene.shapes.push(crate::scene::Shape::Disc { centre, radius, colour: on_board::SHADE_DOT });
-            }
+        if let Some(queen) = self.pointed.filter(|&square| self.board.has_queen(square)) {
+            self.marks.push(Mark::Attacks(queen));
         }
     }
 
@@ -187,33 +159,37 @@ impl<'a> BoardWidget<'a> {
     pub fn paint(mut self, ui: &Ui, above: impl FnOnce(&mut Scene)) {
         let board = self.board;
         let grid = self.scene.grid;
-        self.scene.under_queens(board);
+        self.scene.under_queens(board, &self.marks);
         let is_moving = self.is_moving && !self.response.dragged() && !was_dropped(ui, &self.response);
         for glide in motion::glide(ui, self.response.id.with("motion"), grid.size, board.queens(), is_moving) {
             let opacity = if self.lifted == Some(glide.queen) { 0.25 } else { glide.opacity };
             self.scene.queen(
                 grid.point(glide.at.y + 0.5, glide.at.x + 0.5),
-                Scene::queen_colour(board, glide.queen).faded(opacity),
+                self.scene.queen_colour(board, glide.queen).faded(opacity),
             );
         }
-        self.scene.over_queens(board);
+        self.scene.over_queens(board, &self.marks);
         above(&mut self.scene);
         paint::shapes(ui.painter(), &self.scene.shapes);
         if self.response.has_focus() {
-            let rect = paint::square_rect(grid, self.cursor);
-            let width = (grid.cell * 0.06).clamp(2.0, 5.0);
-            ui.painter().rect_stroke(
-                rect.shrink2(Vec2::splat(width)),
-                0.0,
-                Stroke::new(1.0, theme::colour(crate::scene::ink::TRIM)),
-                StrokeKind::Inside,
-            );
-            ui.painter().rect_stroke(
-                rect,
-                0.0,
-                Stroke::new(width, theme::colour(on_board::CURSOR)),
-                StrokeKind::Inside,
-            );
+            paint_cursor(ui, paint::square_rect(grid, self.cursor), self.scene.ink);
+        }
+    }
+}
+
+/// The keyboard's cursor is the four corners of a square, which no mark is.
+fn paint_cursor(ui: &Ui, square: Rect, ink: &Ink) {
+    /// The length and the width of its arms, in squares.
+    const ARM: f32 = 0.3;
+    const WIDTH: f32 = 0.065;
+
+    let width = (square.width() * WIDTH).clamp(2.0, 6.0).round();
+    for (casing, colour) in [(1.5, ink.trim), (0.0, ink.queen)] {
+        for corner in [Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM] {
+            for arm in [vec2(square.width() * ARM, width), vec2(width, square.width() * ARM)] {
+                let rect = corner.align_size_within_rect(arm, square).expand(casing);
+                ui.painter().rect_filled(rect, 0.0, theme::colour(colour));
+            }
         }
     }
 }

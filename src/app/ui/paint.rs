@@ -10,7 +10,7 @@ use egui::{
 use super::theme::{self, colour};
 use crate::board::{Solution, Square};
 use crate::scene::art::{self, QUEEN_SIDE};
-use crate::scene::{Colour, Grid, Scene, Shape, ink};
+use crate::scene::{Colour, Grid, Scene, Shape};
 
 /// Resizing the window asks for a new size of queen on every frame, so old ones have to go.
 const MOST_TEXTURES: usize = 32;
@@ -79,9 +79,13 @@ pub fn shapes(painter: &Painter, shapes: &[Shape]) {
             Shape::Disc { centre, radius, colour: fill } => {
                 painter.circle_filled(centre.into(), radius, colour(fill));
             }
-            Shape::Queen { centre, side, colour: Colour([red, green, blue, alpha]) } => {
-                let key =
-                    (((side * scale).round() as u32).clamp(1, MOST_TEXTURE_PIXELS), Colour([red, green, blue, 255]));
+            Shape::Ring { centre, radius, width, colour: ink } => {
+                // egui strokes a circle outside its radius.
+                painter.circle_stroke(centre.into(), radius - width / 2.0, Stroke::new(width, colour(ink)));
+            }
+            Shape::Queen { centre, side, colour: body } => {
+                let Colour([.., alpha]) = body;
+                let key = (((side * scale).round() as u32).clamp(1, MOST_TEXTURE_PIXELS), body.opaque());
                 let texture = last_queen
                     .filter(|&(last, _)| last == key)
                     .map_or_else(|| queen_texture(painter.ctx(), key.0, key.1), |(_, texture)| texture);
@@ -128,7 +132,7 @@ pub fn fit(ui: &Ui, rect: Rect, size: u32) -> Grid {
 pub fn thumbnail(ui: &Ui, rect: Rect, solution: &Solution) {
     let mut scene = Scene::new(fit(ui, rect, solution.size()), theme::of(ui));
     for queen in solution.queens() {
-        scene.queen(scene.grid.centre(queen), ink::QUEEN);
+        scene.queen(scene.grid.centre(queen), scene.ink.queen);
     }
     shapes(ui.painter(), &scene.shapes);
 }

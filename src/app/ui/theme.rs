@@ -40,22 +40,6 @@ pub struct Tokens {
     pub caution: Color32,
 }
 
-/// These stand on the squares, which are light enough in both themes.
-pub mod on_board {
-    use crate::scene::Colour;
-
-    pub const CURSOR: Colour = Colour::hex(0x0f56d9);
-    pub const ATTACK: Colour = Colour::hex(0x17449c).faded(0.55);
-    pub const SHADE: Colour = Colour::hex(0x3a2418).faded(0.3);
-    pub const SHADE_DOT: Colour = Colour::hex(0x3a2418).faded(0.55);
-    pub const ROW: Colour = Colour::hex(0x2f7bf5).faded(0.3);
-    pub const GOOD: Colour = Colour::hex(0x2e9e4f).faded(0.55);
-    pub const LEAVING: Colour = Colour::hex(0xf09a1a).faded(0.6);
-    pub const COLD: Colour = Colour::hex(0xfff6e0);
-    pub const HOT: Colour = Colour::hex(0xf0782d);
-    pub const PENCIL: Colour = Colour::hex(0x3b3640);
-}
-
 pub const fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
     Color32::from_rgba_unmultiplied_const(red, green, blue, alpha)
 }
@@ -71,7 +55,7 @@ const LIGHT: Tokens = Tokens {
     line: hex(0xdedad3),
     control: hex(0xeae7e1),
     control_hovered: hex(0xdedad2),
-    text: hex(0x232127),
+    text: colour(Theme::Light.palette().text),
     weak_text: colour(Theme::Light.palette().label),
     accent: hex(0x1a56c4),
     accent_wash: hex(0xdfeafc),
@@ -90,7 +74,7 @@ const DARK: Tokens = Tokens {
     line: hex(0x3a383f),
     control: hex(0x37353c),
     control_hovered: hex(0x45434b),
-    text: hex(0xece9ee),
+    text: colour(Theme::Dark.palette().text),
     weak_text: colour(Theme::Dark.palette().label),
     accent: hex(0x93b9ff),
     accent_wash: hex(0x28385a),
@@ -203,7 +187,7 @@ fn colour_in(visuals: &mut Visuals, tokens: &Tokens) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scene::ink;
+    use crate::scene::Ink;
 
     /// As WCAG 2 defines it.
     fn contrast(first: Color32, second: Color32) -> f32 {
@@ -223,7 +207,7 @@ mod tests {
                 (t.text, t.control_hovered),
                 (t.on_primary, t.primary),
                 (t.on_primary, t.primary_hovered),
-                (colour(ink::QUEEN), colour(on_board::HOT)),
+                (colour(Ink::SCREEN.queen), colour(Ink::SCREEN.hot)),
             ];
             for (ink, ground) in pairs.chain(others) {
                 assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");

@@ -2,16 +2,18 @@
 
 mod picture;
 mod png;
+mod sheet;
 mod svg;
 mod text;
+mod typeface;
 
 use std::io::{self, Write};
 
-use picture::Picture;
+use picture::{Figure, Look, Picture};
 
 use super::{Form, MAX_GRID_SIZE, ReadOptions, read};
 use crate::board::{Board, Notation, TooLarge};
-use crate::scene::Theme;
+use crate::scene::{Mark, Theme};
 use crate::words::grouped;
 
 /// The most boards on one contact sheet.
@@ -62,12 +64,10 @@ pub struct Writer<W> {
     out: W,
     form: Form,
     is_set: bool,
-    theme: Theme,
-    notation: Notation,
-    title: String,
+    look: Look,
     written: u64,
     /// A picture is laid out only once all its boards are known.
-    pictured: Vec<(Board, String)>,
+    pictured: Vec<Figure>,
     remarks: Vec<String>,
 }
 
@@ -84,17 +84,7 @@ pub fn to_text(board: &Board, form: Form) -> Result<String, WriteError> {
 impl<W: Write> Writer<W> {
     /// A writer for exactly one board.
     pub fn single(out: W, form: Form) -> Self {
-        Self {
-            out,
-            form,
-            is_set: false,
-            theme: Theme::default(),
-            notation: Notation::default(),
-            title: String::new(),
-            written: 0,
-            pictured: Vec::new(),
-            remarks: Vec::new(),
-        }
+        Self { out, form, is_set: false, look: Look::default(), written: 0, pictured: Vec::new(), remarks: Vec::new() }
     }
 
     /// A writer for any number of boards: RON becomes a list, and a picture a numbered sheet.
@@ -104,12 +94,17 @@ impl<W: Write> Writer<W> {
 
     /// Sets how pictures look.
     pub fn style(self, theme: Theme, notation: Notation) -> Self {
-        Self { theme, notation, ..self }
+        Self { look: Look { theme, notation, ..self.look }, ..self }
     }
 
     /// Sets the heading of a sheet.
     pub fn title(self, title: impl Into<String>) -> Self {
-        Self { title: title.into(), ..self }
+        Self { look: Look { title: title.into(), ..self.look }, ..self }
+    }
+
+    /// Sets the text under the heading of a sheet, or under the picture of a single board. Long lines wrap.
+    pub fn note(self, note: impl Into<String>) -> Self {
+        Self { look: Look { note: note.into(), ..self.look }, ..self }
     }
 
     pub(super) fn form(&self) -> Form {
@@ -124,10 +119,30 @@ impl<W: Write> Writer<W> {
 
     /// Writes a board. The `caption` becomes a comment in RON and a label on a sheet, where none means its position.
     pub fn write(&mut self, board: &Board, caption: &str) -> Result<(), WriteError> {
+        self.write_marked(board, &[], caption)
+    }
+
+    /// The same, with `marks` drawn on a picture. Text has no place for them, and those off the board are left out.
+    ///
+    /// ```
+    /// use queens::board::{Board, Square};
+    /// use queens::format::{Form, Writer};
+    /// use queens::scene::Mark;
+    ///
+    /// let board = Board::with_queens(4, [(0, 0)])?;
+    /// let tried = Square::new(1, 1);
+    /// let mut svg = Vec::new();
+    /// let mut writer = Writer::single(&mut svg, Form::Svg).note("The queen on a4 attacks b3.");
+    /// writer.write_marked(&board, &[Mark::Rejected(tried), Mark::Attack(Square::new(0, 0), tried)], "")?;
+    /// writer.finish()?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn write_marked(&mut self, board: &Board, marks: &[Mark], caption: &str) -> Result<(), WriteError> {
         self.check(board)?;
         if self.form.is_picture() {
-            let label = if caption.is_empty() { (self.written + 1).to_string() } else { caption.to_owned() };
-            self.pictured.push((board.clone(), label));
+            let caption = if caption.is_empty() { (self.written + 1).to_string() } else { caption.to_owned() };
+            let marks = marks.iter().filter(|mark| mark.is_on(board.size())).cloned().collect();
+            self.pictured.push(Figure { board: board.clone(), marks, caption });
         } else {
             let before = match (self.form, self.written) {
                 (Form::Json, 0) => "[",
@@ -180,8 +195,8 @@ impl<W: Write> Writer<W> {
             Form::Ron | Form::Json => self.out.write_all(if self.written == 0 { b"[]\n" } else { b"]\n" })?,
             Form::Svg | Form::Png => {
                 let picture = match &self.pictured[..] {
-                    [(board, _)] if !self.is_set => Picture::of_board(board, self.theme, self.notation),
-                    boards => Picture::of_sheet(boards, &self.title, self.theme),
+                    [figure] if !self.is_set => Picture::of_board(figure, &self.look),
+                    figures => Picture::of_sheet(figures, &self.look),
                 };
                 if self.form == Form::Png {
                     png::write(&mut self.out, &picture)?;

@@ -1,7 +1,28 @@
-//! Lays out one board, or a numbered sheet of them, as shapes.
+//! A page of shapes, and the layout of one board on it.
 
+use super::typeface::Typeface;
 use crate::board::{Board, Notation};
-use crate::scene::{Colour, Grid, Scene, Shape, Theme, ink};
+use crate::scene::{Colour, Grid, Mark, Point, Scene, Shape, Theme};
+
+/// From one line of text to the next, in the type's heights.
+pub(super) const LINE_PITCH: f32 = 1.3;
+
+/// A board in a picture.
+#[derive(Debug)]
+pub(super) struct Figure {
+    pub board: Board,
+    pub marks: Vec<Mark>,
+    pub caption: String,
+}
+
+/// What holds for a whole picture.
+#[derive(Debug, Default)]
+pub(super) struct Look {
+    pub theme: Theme,
+    pub notation: Notation,
+    pub title: String,
+    pub note: String,
+}
 
 /// A page, measured in pixels.
 ///
@@ -28,8 +49,8 @@ impl<'a> Picture<'a> {
         self.strips.last().map_or(0, |strip| strip.bottom)
     }
 
-    /// The board as the window draws it.
-    pub fn of_board(board: &'a Board, theme: Theme, notation: Notation) -> Self {
+    /// The board as the window draws it, with the note below.
+    pub fn of_board(figure: &'a Figure, look: &'a Look) -> Self {
         /// Enough for a slide or a page.
         const USUAL_SIDE: u32 = 800;
         /// A larger board grows, so that a square can be made out, and a tiny one shrinks.
@@ -40,127 +61,44 @@ impl<'a> Picture<'a> {
         const MIN_LABELLED_SIDE: f32 = 600.0;
         /// The border in margins, which leaves some page outside the coordinates.
         const BORDER: f32 = 1.2;
+        /// The note's height in margins.
+        const NOTE_HEIGHT: f32 = 0.9;
+        /// A note has room for so many lines even if it is shorter, so that a run of slides has one size.
+        const USUAL_NOTE_LINES: usize = 3;
 
+        let Figure { board, marks, .. } = figure;
         let size = board.size();
         let cell = (USUAL_SIDE / size).clamp(USUAL_CELLS.0, USUAL_CELLS.1).min(MAX_SIDE / size) as f32;
         let side = cell * size as f32;
         let margin = Grid::margin_for(side.max(MIN_LABELLED_SIDE));
         let border = (margin * BORDER).round();
+        let width = side + 2.0 * border;
+        let heat = marks.iter().find_map(|mark| if let Mark::Heat(heat) = mark { Some(heat) } else { None });
+        let note_top = width + if heat.is_some() { Scene::legend_height(margin) } else { 0.0 };
+        let note_height = margin * NOTE_HEIGHT;
+        let note = Typeface::new().wrap(&look.note, note_height, width - margin);
+        let note_lines = if note.is_empty() { 0 } else { note.len().max(USUAL_NOTE_LINES) };
+        let bottom = (note_top + note_height * LINE_PITCH * note_lines as f32).ceil() as u32;
         let panel = move || {
-            let mut scene = Scene::new(Grid { corner: [border; 2], cell, size }, theme);
-            scene.coordinates(notation, margin);
-            scene.contents(board);
+            let mut scene = Scene::new(Grid { corner: [border; 2], cell, size }, look.theme);
+            scene.coordinates(look.notation, margin);
+            scene.contents(board, marks);
+            if let Some(heat) = heat {
+                scene.heat_legend(heat, board);
+            }
+            scene.shapes.extend(paragraph(&note, [width / 2.0, note_top], note_height, scene.palette.text));
             scene.shapes
         };
-        let width = (side + 2.0 * border) as u32;
-        Self { width, page: theme.palette().page, strips: vec![Strip { bottom: width, panels: vec![Box::new(panel)] }] }
-    }
-
-    /// A contact sheet with about the shape of an upright A4 page. Each board has its label below it.
-    pub fn of_sheet(boards: &'a [(Board, String)], title: &'a str, theme: Theme) -> Self {
-        let sheet = Sheet::new(boards, !title.is_empty(), theme);
-        let heading = Strip { bottom: sheet.strip_top(0), panels: vec![Box::new(move || sheet.heading(title))] };
-        let mut strips = vec![heading];
-        for (row, boards) in boards.chunks(sheet.columns).enumerate() {
-            let panels = boards
-                .iter()
-                .enumerate()
-                .map(|(column, (board, label))| Box::new(move || sheet.thumbnail(row, column, board, label)) as Panel);
-            strips.push(Strip { bottom: sheet.strip_top(row + 1), panels: panels.collect() });
-        }
-        let bottom = sheet.row_top(boards.len().div_ceil(sheet.columns)) + Sheet::BOTTOM_MARGIN;
-        strips.push(Strip { bottom: bottom as u32, panels: Vec::new() });
-        Self { width: sheet.width() as u32, page: sheet.page, strips }
+        let strips = vec![Strip { bottom, panels: vec![Box::new(panel)] }];
+        Self { width: width as u32, page: look.theme.palette().page, strips }
     }
 }
 
-/// The measures of a contact sheet.
-#[derive(Clone, Copy)]
-struct Sheet {
-    columns: usize,
-    /// From one board to the next one across.
-    pitch: f32,
-    top: f32,
-    theme: Theme,
-    page: Colour,
-    text: Colour,
-}
-
-impl Sheet {
-    /// A4 at ten pixels to the millimetre.
-    const USUAL_WIDTH: f32 = 2100.0;
-    const MARGIN: f32 = 90.0;
-    /// Less than the others, since the last labels have room below them.
-    const BOTTOM_MARGIN: f32 = 54.0;
-    const TOP_MARGIN_WITH_HEADING: f32 = 198.0;
-    /// The columns for each row that fill an upright page.
-    const COLUMNS_PER_ROW: f32 = 0.84;
-    /// A board's side, and the way down to the next, in pitches. The rest is for gaps and labels.
-    const SIDE: f32 = 0.88;
-    const ROW_PITCH: f32 = 1.1;
-
-    fn new(boards: &[(Board, String)], has_heading: bool, theme: Theme) -> Self {
-        /// The sheet widens to give a square so many pixels, on which a queen is still a queen.
-        const LEGIBLE_CELL: f32 = 10.0;
-        /// It stops widening when the boards of a row add up to this, which viewers still open.
-        const MAX_ROW_OF_BOARDS: f32 = 6000.0;
-
-        let upright = (boards.len() as f32 * Self::COLUMNS_PER_ROW).sqrt().round() as usize;
-        // Two boards stand side by side.
-        let columns = upright.max(boards.len().clamp(1, 2));
-        let largest = boards.iter().map(|(board, _)| board.size()).max().unwrap_or(1);
-        let legible_side = (largest as f32 * LEGIBLE_CELL).min(MAX_ROW_OF_BOARDS / columns as f32);
-        let usual_pitch = (Self::USUAL_WIDTH - 2.0 * Self::MARGIN) / columns as f32;
-        let pitch = usual_pitch.max(legible_side / Self::SIDE).floor();
-        let top = if has_heading { Self::TOP_MARGIN_WITH_HEADING } else { Self::MARGIN };
-        // A handout is printed, and a tinted page would only waste ink.
-        let (page, text) = match theme {
-            Theme::Light => (Colour::hex(0xffffff), ink::QUEEN),
-            Theme::Dark => (theme.palette().page, theme.palette().label),
-        };
-        Self { columns, pitch, top, theme, page, text }
-    }
-
-    fn width(self) -> f32 {
-        2.0 * Self::MARGIN + self.pitch * self.columns as f32
-    }
-
-    fn row_top(self, row: usize) -> f32 {
-        self.top + (self.pitch * Self::ROW_PITCH).floor() * row as f32
-    }
-
-    fn strip_top(self, row: usize) -> u32 {
-        /// The dot that stands for a queen can be larger than her square, and reach over the board's edge.
-        const OVERHANG: u32 = 2;
-        self.row_top(row) as u32 - OVERHANG
-    }
-
-    fn heading(self, title: &str) -> Vec<Shape> {
-        const HEIGHT: f32 = 52.0;
-        const MIDDLE: f32 = 103.5;
-        let centre = [self.width() / 2.0, MIDDLE];
-        vec![Shape::Text { centre, height: HEIGHT, colour: self.text, text: title.to_owned() }]
-    }
-
-    fn thumbnail(self, row: usize, column: usize, board: &Board, label: &str) -> Vec<Shape> {
-        /// From here up, squares are whole pixels for sharp edges. Below, rounding would shrink the board too much.
-        const MIN_WHOLE_CELL: f32 = 4.0;
-        /// A label's height in pitches, unless it would rival the heading.
-        const LABEL_HEIGHT: f32 = 0.115;
-        const MAX_LABEL_HEIGHT: f32 = 44.0;
-        /// From the board down to the middle of its label, in the label's heights.
-        const LABEL_DROP: f32 = 0.85;
-
-        let size = board.size();
-        let exact_cell = (self.pitch * Self::SIDE).floor() / size as f32;
-        let cell = if exact_cell >= MIN_WHOLE_CELL { exact_cell.floor() } else { exact_cell };
-        let middle = Self::MARGIN + self.pitch * (column as f32 + 0.5);
-        let corner = [(middle - cell * size as f32 / 2.0).round(), self.row_top(row)];
-        let mut scene = Scene::new(Grid { corner, cell, size }, self.theme);
-        scene.contents(board);
-        let height = (self.pitch * LABEL_HEIGHT).min(MAX_LABEL_HEIGHT);
-        let centre = [middle, corner[1] + scene.grid.side() + height * LABEL_DROP];
-        scene.shapes.push(Shape::Text { centre, height, colour: self.text, text: label.to_owned() });
-        scene.shapes
-    }
+/// Centred lines of text, which hang from a point.
+pub(super) fn paragraph(lines: &[String], [middle, top]: Point, height: f32, colour: Colour) -> Vec<Shape> {
+    let line = |(index, text): (usize, &String)| {
+        let centre = [middle, top + height * LINE_PITCH * (index as f32 + 0.5)];
+        Shape::Text { centre, height, colour, text: text.clone() }
+    };
+    lines.iter().enumerate().map(line).collect()
 }

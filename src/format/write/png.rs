@@ -229,8 +229,9 @@ impl StampPlace {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{Board, Notation};
-    use crate::scene::Theme;
+    use crate::board::Board;
+    use crate::format::write::picture::{Figure, Look};
+    use crate::scene::{Mark, Theme};
 
     #[test]
     fn stamps_and_strips_give_the_pixels_of_the_svg() -> Result<(), Box<dyn std::error::Error>> {
@@ -241,12 +242,14 @@ mod tests {
             let queens = [(0, 0), (0, 5), (3, 3), (4, 1), (size - 1, size - 1)];
             Board::with_queens(size, queens)?.blocking([(1, 1), (2, 6)])?.locking([(4, 1)])
         };
-        let single = board(25)?;
-        let boards = [8, 30, 9, 40, 100].map(|size| board(size).map(|board| (board, format!("Size {size}"))));
-        let boards = boards.into_iter().collect::<Result<Vec<_>, _>>()?;
-        for picture in
-            [Picture::of_board(&single, Theme::Dark, Notation::Chess), Picture::of_sheet(&boards, "Five", Theme::Light)]
-        {
+        let marks = vec![Mark::Ghost((5, 5).into()), Mark::Best((6, 2).into()), Mark::Attacked((7, 1).into())];
+        let figure =
+            |size| board(size).map(|board| Figure { board, marks: marks.clone(), caption: format!("Size {size}") });
+        let single = figure(25)?;
+        let figures = [8, 30, 9, 40, 100].map(figure).into_iter().collect::<Result<Vec<_>, _>>()?;
+        let dark = Look { theme: Theme::Dark, ..Look::default() };
+        let titled = Look { title: "Five".to_owned(), ..Look::default() };
+        for picture in [Picture::of_board(&single, &dark), Picture::of_sheet(&figures, &titled)] {
             let mut png = Vec::new();
             write(&mut png, &picture)?;
             let mut svg = Vec::new();
@@ -254,8 +257,9 @@ mod tests {
             let stamped = Pixmap::decode_png(&png)?;
             let plain = art::rasterise(str::from_utf8(&svg)?);
             assert_eq!((stamped.width(), stamped.height()), (plain.width(), plain.height()));
-            let worst = stamped.data().iter().zip(plain.data()).map(|(ours, theirs)| ours.abs_diff(*theirs)).max();
-            assert!(worst <= Some(TOLERANCE), "{worst:?}");
+            let differs = |(ours, theirs): (&u8, &u8)| ours.abs_diff(*theirs) > TOLERANCE;
+            let first = stamped.data().iter().zip(plain.data()).position(differs).map(|byte| byte as u32 / 4);
+            assert_eq!(first.map(|pixel| (pixel % plain.width(), pixel / plain.width())), None);
         }
         Ok(())
     }

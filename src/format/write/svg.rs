@@ -3,21 +3,13 @@
 use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 
-use skrifa::instance::{Location, Size};
-use skrifa::outline::{DrawSettings, pen::SvgPen};
-use skrifa::{FontRef, GlyphId, MetadataProvider};
-
 use super::picture::Picture;
+use super::typeface::{EM, Typeface};
 use crate::scene::art::{self, QUEEN_SIDE};
 use crate::scene::{Colour, Grid, Point, Shape};
 
-/// The size at which glyphs are defined.
-const EM: f32 = 1000.0;
 /// Half the height of a digit, in ems.
 const HALF_DIGIT: f32 = 0.364;
-
-/// Medium, as in the window.
-const FONT_WEIGHT: f32 = 500.0;
 
 pub(super) fn write(out: impl Write, picture: &Picture) -> io::Result<()> {
     let mut document = Document::begin(BufWriter::new(out), picture.width, picture.height())?;
@@ -32,17 +24,21 @@ pub(super) fn write(out: impl Write, picture: &Picture) -> io::Result<()> {
 /// An SVG document that is written as it is drawn.
 pub(super) struct Document<W> {
     out: W,
-    font: FontRef<'static>,
-    weight: Location,
+    typeface: Typeface,
     /// The ids of the queens and glyphs so far. Each is defined just before its first use.
     defined: HashSet<String>,
 }
 
 /// The attributes that give a `fill` or a `stroke` its colour.
 fn paint(attribute: &str, colour: Colour) -> String {
+    format!("{attribute}=\"{colour}\"{}", opacity(&format!("{attribute}-opacity"), colour))
+}
+
+/// The attribute for a colour's opacity, after a space. An opaque colour needs none.
+fn opacity(attribute: &str, colour: Colour) -> String {
     match colour.0[3] {
-        255 => format!("{attribute}=\"{colour}\""),
-        alpha => format!("{attribute}=\"{colour}\" {attribute}-opacity=\"{:.2}\"", f32::from(alpha) / 255.0),
+        u8::MAX => String::new(),
+        alpha => format!(" {attribute}=\"{:.2}\"", f32::from(alpha) / f32::from(u8::MAX)),
     }
 }
 
@@ -50,9 +46,7 @@ impl<W: Write> Document<W> {
     pub fn begin(mut out: W, width: u32, height: u32) -> io::Result<Self> {
         let namespaces = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
         writeln!(out, r#"<svg {namespaces} width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#)?;
-        let font = FontRef::new(art::TYPEFACE).expect("the bundled font is valid");
-        let weight = font.axes().location([("wght", FONT_WEIGHT)]);
-        Ok(Self { out, font, weight, defined: HashSet::new() })
+        Ok(Self { out, typeface: Typeface::new(), defined: HashSet::new() })
     }
 
     pub fn end(mut self) -> io::Result<()> {
@@ -95,13 +89,22 @@ impl<W: Write> Document<W> {
             Shape::Disc { centre: [x, y], radius, colour } => {
                 writeln!(self.out, r#"<circle cx="{x}" cy="{y}" r="{radius}" {}/>"#, paint("fill", colour))
             }
+            Shape::Ring { centre: [x, y], radius, width, colour } => {
+                let stroke = paint("stroke", colour);
+                writeln!(
+                    self.out,
+                    r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="none" {stroke} stroke-width="{width}"/>"#
+                )
+            }
             Shape::Queen { centre: [x, y], side, colour } => {
                 let id = colour.to_string().replace('#', "queen-");
                 self.define(&id, |_| art::queen_elements(colour))?;
                 let left = x - side / 2.0;
                 let top = y - side / 2.0;
                 let scale = side / QUEEN_SIDE;
-                writeln!(self.out, r##"<use xlink:href="#{id}" transform="translate({left} {top}) scale({scale})"/>"##)
+                let opacity = opacity("opacity", colour);
+                let place = format!("translate({left} {top}) scale({scale})");
+                writeln!(self.out, r##"<use xlink:href="#{id}" transform="{place}"{opacity}/>"##)
             }
             Shape::Text { centre, height, colour, ref text } => self.text(centre, height, colour, text),
         }
@@ -122,12 +125,11 @@ impl<W: Write> Document<W> {
     fn text(&mut self, [x, y]: Point, height: f32, colour: Colour, text: &str) -> io::Result<()> {
         let mut glyphs = String::new();
         let mut width = 0.0;
-        for character in text.chars() {
-            let Some(glyph) = self.font.charmap().map(character) else { continue };
+        for (glyph, advance) in self.typeface.glyphs(text) {
             let id = format!("glyph-{}", glyph.to_u32());
-            self.define(&id, |document| document.outline(glyph).unwrap_or_default())?;
+            self.define(&id, |document| document.typeface.outline(glyph).unwrap_or_default())?;
             glyphs += &format!(r##"<use xlink:href="#{id}" x="{width:.0}"/>"##);
-            width += self.font.glyph_metrics(Size::new(EM), &self.weight).advance_width(glyph).unwrap_or_default();
+            width += advance;
         }
         let scale = height / EM;
         let left = x - width * scale / 2.0;
@@ -136,13 +138,5 @@ impl<W: Write> Document<W> {
             self.out,
             r#"<g fill="{colour}" transform="translate({left} {baseline}) scale({scale} -{scale})">{glyphs}</g>"#
         )
-    }
-
-    /// A space has none.
-    fn outline(&self, glyph: GlyphId) -> Option<String> {
-        let mut pen = SvgPen::with_precision(0);
-        let settings = DrawSettings::unhinted(Size::new(EM), &self.weight);
-        self.font.outline_glyphs().get(glyph)?.draw(settings, &mut pen).ok()?;
-        if pen.is_empty() { None } else { Some(format!("<path d=\"{pen}\"/>")) }
     }
 }

@@ -3,17 +3,17 @@
 use egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::{LearnTab, Version};
-use crate::app::ui::theme::{self, on_board};
+use crate::app::ui::{BoardWidget, theme};
 use crate::board::{Line, Square};
-use crate::scene::Scene;
+use crate::scene::Mark;
 
 const LINES: [(Line, &str); 3] = [(Line::Column, "cols"), (Line::Diagonal, "diag"), (Line::AntiDiagonal, "anti")];
 
-pub fn show(tab: &LearnTab, ui: &Ui, rect: Rect, scene: &mut Scene) {
+pub fn show(tab: &LearnTab, ui: &Ui, rect: Rect, widget: &mut BoardWidget) {
     let trace = &tab.trace;
     let tokens = theme::tokens(ui);
     let size = trace.size();
-    let cell = vec2(scene.grid.cell, rect.height() / 3.0);
+    let cell = vec2(widget.scene.grid.cell, rect.height() / 3.0);
     // With every row filled, the arrays are shown as the last row sees them.
     let row = (trace.queens().len() as u32).min(size - 1);
     let font = FontId::monospace((cell.y - 5.0).clamp(9.0, 13.0));
@@ -43,9 +43,7 @@ pub fn show(tab: &LearnTab, ui: &Ui, rect: Rect, scene: &mut Scene) {
             response.widget_info(|| WidgetInfo::labeled(Role::Cell, true, &words));
             let is_lit = response.contains_pointer() || strips.has_focus() && column == focused;
             if is_lit {
-                for square in Square::all(size).filter(|&square| line.index(square, size) == index) {
-                    scene.tint(square, on_board::ATTACK);
-                }
+                widget.marks.push(Mark::FocusLine(line, Square::new(row, column)));
             }
             response.on_hover_text(words);
 

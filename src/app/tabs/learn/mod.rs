@@ -6,6 +6,7 @@ mod code_view;
 mod command;
 mod costs_view;
 mod lines_view;
+mod marks;
 mod playback;
 mod sentence;
 mod side;
@@ -194,7 +195,8 @@ impl Tab for LearnTab {
     }
 
     fn picture(&self) -> Option<Picture> {
-        Some(Picture::new(self.board(), "search"))
+        let board = self.board();
+        Some(Picture { marks: marks::of(&self.trace, &board), ..Picture::new(board, "search") })
     }
 
     fn activity(&self) -> Option<Activity> {

@@ -6,13 +6,11 @@ use egui::{Align, Label, Layout, Rect, RichText, Ui, vec2};
 
 use super::playback::{FULL_SPEED, SPEEDS};
 use super::sentence::{self, Phase};
-use super::{Command, LearnTab, Version, View, costs_view, lines_view, side};
-use crate::app::ui::theme::{self, CONTROL, on_board};
+use super::{Command, Version, View, costs_view, lines_view, marks, side};
+use crate::app::ui::theme::{self, CONTROL};
 use crate::app::ui::{self, BoardOptions, BoardWidget, Icon, inputs, layout};
 use crate::backtrack::Direction::{Backward, Forward};
-use crate::board::Square;
-use crate::scene::{Scene, ink};
-use crate::trace::Step;
+use crate::scene::Mark;
 use crate::words::grouped;
 
 /// Faster than this, gliding queens and spoken sentences would only lag behind.
@@ -64,50 +62,21 @@ fn board(view: &mut View, ui: &mut Ui) {
         .describe(ui, |square| (square.row >= row && trace.attacker(square).is_some()).then(|| "attacked".to_owned()));
     view.commands.extend(widget.pressed.and_then(|square| tab.command_for_click(square)));
 
-    widget.shade_attacked(row);
+    widget.marks = marks::of(trace, &board);
     let grid = widget.scene.grid;
     if below > 0.0 && !trace.is_finished() {
         let top = grid.corner[1] + grid.side() + crate::scene::Grid::margin_for(room.size().min_elem());
         let rect = Rect::from_min_size([grid.corner[0], top].into(), vec2(grid.side(), 3.0 * strip_height));
-        lines_view::show(tab, ui, rect, &mut widget.scene);
+        lines_view::show(tab, ui, rect, &mut widget);
     }
-    mark_step(tab, &mut widget.scene);
     if let Some(square) = widget.pointed
         && square.row >= row
         && let Some(attacker) = trace.attacker(square)
     {
-        widget.scene.line(attacker, square, on_board::ATTACK);
+        widget.marks.push(Mark::Attack(attacker, square));
     }
     widget.show_attacks();
     widget.paint(ui, |_| {});
-    if row < trace.size() && !trace.is_finished() {
-        let rect = Rect::from_min_size(grid.point(row as f32, 0.0).into(), vec2(grid.side(), grid.cell));
-        ui.painter().rect_stroke(rect, 2.0, (2.5, theme::colour(on_board::CURSOR)), egui::StrokeKind::Middle);
-    }
-}
-
-fn mark_step(LearnTab { trace, .. }: &LearnTab, scene: &mut Scene) {
-    match trace.last_step() {
-        Some(Step::Place(square)) => scene.tint(square, on_board::GOOD),
-        Some(Step::Solution(_)) => {
-            for queen in trace.queen_squares() {
-                scene.tint(queen, on_board::GOOD);
-            }
-        }
-        Some(Step::Reject(square)) => {
-            let attacker: Square = trace.attacker(square).unwrap_or(square);
-            scene.tint(square, ink::TRIM.faded(0.55));
-            scene.tint(square, ink::CONFLICT.faded(0.3));
-            scene.tint(attacker, ink::CONFLICT.faded(0.3));
-            scene.line(attacker, square, ink::CONFLICT.faded(0.8));
-            scene.cross(square, 0.2, ink::CONFLICT);
-        }
-        Some(Step::Remove(square)) if !trace.is_finished() => {
-            scene.tint(square, on_board::LEAVING);
-            scene.queen(scene.grid.centre(square), ink::QUEEN.faded(0.28));
-        }
-        _ => {}
-    }
 }
 
 fn explanation(view: &View, ui: &mut Ui, is_short: bool) {

@@ -6,6 +6,7 @@ mod command;
 mod game;
 mod history;
 mod left_games;
+mod marks;
 mod saved_game;
 mod side;
 mod verdict;
@@ -317,7 +318,8 @@ impl Tab for PlayTab {
     fn picture(&self) -> Option<Picture> {
         let game = self.game();
         let name = if game.is_puzzle() { "puzzle" } else { "board" };
-        Some(Picture { caption: game.title().unwrap_or_default(), ..Picture::new(game.board.clone(), name) })
+        let caption = game.title().unwrap_or_default();
+        Some(Picture { marks: marks::of(self), caption, ..Picture::new(game.board.clone(), name) })
     }
 
     fn activity(&self) -> Option<Activity> {

@@ -3,11 +3,11 @@
 use egui::{Key, Pos2, RichText, Sense, Ui};
 
 use super::verdict::Verdict;
-use super::{Command, View, side};
-use crate::app::ui::theme::{self, on_board};
+use super::{Command, View, marks, side};
+use crate::app::ui::theme;
 use crate::app::ui::{self, BoardOptions, BoardWidget, Icon, layout};
-use crate::board::Square;
-use crate::scene::{Scene, ink};
+use crate::board::{Line, Square};
+use crate::scene::{Mark, Scene};
 use crate::solve::Hint;
 use crate::words::counted;
 
@@ -110,46 +110,23 @@ fn board(view: &mut View, ui: &mut Ui) {
     let in_hand = dragged.or(carried);
     widget.lifted = in_hand.map(|(from, _)| from);
 
-    if tab.is_shading {
-        widget.shade_attacked(0);
-    }
-    for &mark in &game.marks {
-        widget.scene.cross(mark, 0.13, on_board::PENCIL);
-    }
+    widget.marks = marks::of(tab);
     if board.is_solution() {
         celebrate(ui, &mut widget);
     } else {
         layout::remember(ui, "solved at", None::<f64>);
     }
-    match &tab.hint {
-        Some(Hint::Place(square, _)) => {
-            if widget.scene.grid.cell < CONSPICUOUS_CELL {
-                let Square { row, column } = *square;
-                let last = board.size() - 1;
-                widget.scene.line((row, 0).into(), (row, last).into(), on_board::CURSOR);
-                widget.scene.line((0, column).into(), (last, column).into(), on_board::CURSOR);
-            }
-            widget.scene.tint(*square, on_board::GOOD);
-            widget.scene.queen(widget.scene.grid.centre(*square), ink::QUEEN.faded(0.35));
-        }
-        Some(Hint::TakeBack(queens)) => {
-            for &queen in queens {
-                widget.scene.tint(queen, on_board::LEAVING);
-            }
-        }
-        _ => {}
+    if let Some(Hint::Place(square, _)) = tab.hint
+        && widget.scene.grid.cell < CONSPICUOUS_CELL
+    {
+        widget.marks.extend([Line::Row, Line::Column].map(|line| Mark::FocusLine(line, square)));
     }
     if in_hand.is_none() {
         widget.show_attacks();
     }
     widget.paint(ui, |scene: &mut Scene| {
         if let Some((_, at)) = in_hand {
-            scene.queen([at.x, at.y], ink::QUEEN);
-        }
-        if let Some(Hint::TakeBack(queens)) = &tab.hint {
-            for &queen in queens {
-                scene.cross(queen, 0.16, ink::TRIM);
-            }
+            scene.queen([at.x, at.y], scene.ink.queen);
         }
     });
 }
@@ -189,12 +166,14 @@ fn celebrate(ui: &Ui, widget: &mut BoardWidget) {
     let grid = widget.scene.grid;
     for queen in widget.board.queens().iter().copied() {
         let own = (share * 2.0 - queen.row as f32 / grid.size as f32).clamp(0.0, 1.0);
-        widget.scene.tint(queen, on_board::GOOD.faded((own * 3.0).min(1.0)));
+        if own > 0.0 {
+            widget.marks.push(Mark::Placed(queen));
+        }
         if own > 0.0 && own < 1.0 {
             widget.scene.shapes.push(crate::scene::Shape::Disc {
                 centre: grid.centre(queen),
                 radius: grid.cell * (0.3 + own),
-                colour: on_board::GOOD.faded(1.0 - own),
+                colour: widget.scene.ink.good_tint.faded(1.0 - own),
             });
         }
     }

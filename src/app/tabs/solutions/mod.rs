@@ -3,7 +3,6 @@
 mod bookmark;
 mod command;
 mod export;
-mod heat_view;
 mod navigation;
 mod page;
 mod query;
@@ -28,7 +27,9 @@ use crate::app::tabs::status::Status;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::board::{Board, Solution};
+use crate::count::HeatMap;
 use crate::format::{Form, MAX_SHEET_BOARDS, WriteError};
+use crate::scene::Mark;
 use crate::words::grouped;
 
 type View<'a> = crate::app::tabs::view::View<'a, SolutionsTab>;
@@ -83,6 +84,23 @@ impl SolutionsTab {
 
     pub fn shown(&self) -> Option<Solution> {
         self.page.as_ref().map(Page::shown)
+    }
+
+    /// The shown solution on the query's board, or that board alone.
+    fn shown_board(&self) -> Board {
+        let pinned = &self.query.board;
+        let finished = self.shown().and_then(|solution| {
+            solution.to_board().blocking(pinned.blocked().to_vec()).ok()?.locking(pinned.locked().to_vec()).ok()
+        });
+        finished.unwrap_or_else(|| pinned.clone())
+    }
+
+    fn heat(&self) -> Option<&HeatMap> {
+        self.statistics.heat.as_ref().filter(|_| self.statistics.shows_heat)
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        self.heat().cloned().map(Mark::Heat).into_iter().collect()
     }
 
     /// The shown solution's number.

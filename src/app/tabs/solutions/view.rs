@@ -2,13 +2,12 @@
 
 use egui::{Align2, Ui, vec2};
 
-use super::{Command, SolutionsTab, View, heat_view, side};
+use super::{Command, SolutionsTab, View, side};
 use crate::app::tabs::Tab;
 use crate::app::ui::theme;
-use crate::app::ui::{self, BoardWidget, Icon, inputs, layout, paint};
+use crate::app::ui::{self, BoardOptions, BoardWidget, Icon, inputs, layout, paint};
 use crate::backtrack::Direction::{Backward, Forward};
-use crate::board::Board;
-use crate::scene::ink;
+use crate::scene::{Grid, Mark, Scene};
 use crate::words::{counted, grouped};
 
 /// What the row of steps needs with words on its buttons, and what each digit of the total adds to that.
@@ -28,31 +27,22 @@ fn main(view: &mut View, ui: &mut Ui) {
     board(view, ui);
 }
 
-/// The shown solution on the query's board, or that board alone.
-fn shown_board(tab: &SolutionsTab) -> Board {
-    let pinned = &tab.query.board;
-    let finished = tab.shown().and_then(|solution| {
-        solution.to_board().blocking(pinned.blocked().to_vec()).ok()?.locking(pinned.locked().to_vec()).ok()
-    });
-    finished.unwrap_or_else(|| pinned.clone())
-}
-
 fn board(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
-    let board = shown_board(tab);
-    let heat = tab.statistics.heat.as_ref().filter(|_| tab.statistics.shows_heat);
+    let board = tab.shown_board();
+    let heat = tab.heat();
     let room = ui.available_rect_before_wrap();
-    let mut widget = BoardWidget::new(ui, room, &board, view.board_options());
+    let legend = Scene::legend_height(Grid::margin_for(room.size().min_elem()));
+    let below = if tab.statistics.shows_heat { legend } else { 0.0 };
+    let mut widget = BoardWidget::new(ui, room, &board, BoardOptions { below, ..view.board_options() });
     widget.describe(ui, |square| {
         let uses = heat.map(|heat| format!("in {}", counted(heat.through(square), "solution")));
         if board.is_locked(square) { Some("pinned".to_owned()) } else { uses }
     });
-    match heat {
-        Some(heat) => heat_view::tint(&mut widget.scene, heat),
-        None => widget.show_attacks(),
-    }
+    widget.marks = tab.marks();
+    widget.show_attacks();
     if let Some(square) = widget.pointed.filter(|&square| tab.is_pinning && !board.has_queen(square)) {
-        widget.scene.queen(widget.scene.grid.centre(square), ink::GIVEN.faded(0.3));
+        widget.marks.push(Mark::Ghost(square));
     }
     if let Some(square) = widget.pressed.filter(|_| tab.is_pinning) {
         view.send(Command::TogglePin(square));
@@ -62,7 +52,7 @@ fn board(view: &mut View, ui: &mut Ui) {
     let rect = paint::grid_rect(grid);
     widget.paint(ui, |scene| {
         if let Some(heat) = heat {
-            heat_view::number(scene, heat, &board);
+            scene.heat_legend(heat, &board);
         }
     });
 

@@ -1,0 +1,173 @@
+//! Lays out many boards on one sheet, with about the shape of an upright A4 page.
+
+use super::picture::{Figure, LINE_PITCH, Look, Panel, Picture, Strip, paragraph};
+use super::typeface::Typeface;
+use crate::board::Notation;
+use crate::scene::{Colour, Grid, Scene, Shape, Theme};
+
+/// A4 at ten pixels to the millimetre.
+const USUAL_WIDTH: f32 = 2100.0;
+const MARGIN: f32 = 90.0;
+/// Less than the others, since the last captions have room below them.
+const BOTTOM_MARGIN: f32 = 54.0;
+const TITLE_HEIGHT: f32 = 52.0;
+const NOTE_HEIGHT: f32 = 34.0;
+/// Above the title, and between the heading and the boards.
+const HEADING_TOP: f32 = 70.0;
+const HEADING_GAP: f32 = 60.0;
+
+/// The columns for each row that fill an upright page.
+const COLUMNS_PER_ROW: f32 = 0.84;
+/// A board's side in pitches, without and with coordinates. The rest is for gaps.
+const SIDE: f32 = 0.88;
+const SIDE_WITH_COORDINATES: f32 = 0.8;
+/// In a narrower column, coordinates would be too small to read on paper.
+const MIN_PITCH_FOR_COORDINATES: f32 = 300.0;
+/// From the last line of a caption down to the next board, in pitches.
+const ROW_GAP: f32 = 0.05;
+
+impl<'a> Picture<'a> {
+    pub fn of_sheet(figures: &'a [Figure], look: &Look) -> Self {
+        let sheet = Sheet::new(figures, look);
+        let (heading, top) = sheet.heading(look);
+        let mut strips =
+            vec![Strip { bottom: sheet.strip_top(top, 0), panels: vec![Box::new(move || heading.clone())] }];
+        for (row, figures) in figures.chunks(sheet.columns).enumerate() {
+            let row_top = top + sheet.row_pitch() * row as f32;
+            let panel = |(column, figure)| Box::new(move || sheet.figure(row_top, column, figure)) as Panel;
+            let panels = figures.iter().enumerate().map(panel).collect();
+            strips.push(Strip { bottom: sheet.strip_top(top, row + 1), panels });
+        }
+        let bottom = top + sheet.row_pitch() * figures.len().div_ceil(sheet.columns) as f32 + BOTTOM_MARGIN;
+        strips.push(Strip { bottom: bottom as u32, panels: Vec::new() });
+        // A handout is printed, and a tinted page would only waste ink.
+        let page = if look.theme == Theme::Light { Colour::WHITE } else { look.theme.palette().page };
+        Self { width: sheet.width() as u32, page, strips }
+    }
+}
+
+/// The measures of a sheet.
+#[derive(Clone, Copy)]
+struct Sheet {
+    columns: usize,
+    /// From one board to the next one across.
+    pitch: f32,
+    /// The side of the largest board, and the room for its coordinates, if it has them.
+    side: f32,
+    margin: f32,
+    caption_height: f32,
+    caption_lines: usize,
+    theme: Theme,
+    notation: Notation,
+}
+
+impl Sheet {
+    fn new(figures: &[Figure], look: &Look) -> Self {
+        /// The sheet widens to give a square so many pixels, on which a queen is still a queen.
+        const LEGIBLE_CELL: f32 = 10.0;
+        /// It stops widening when the boards of a row add up to this, which viewers still open.
+        const MAX_ROW_OF_BOARDS: f32 = 6000.0;
+        /// The room for coordinates, in pitches.
+        const COORDINATES: f32 = 0.055;
+
+        let upright = (figures.len() as f32 * COLUMNS_PER_ROW).sqrt().round() as usize;
+        // Two boards stand side by side.
+        let columns = upright.max(figures.len().clamp(1, 2));
+        let largest = figures.iter().map(|figure| figure.board.size()).max().unwrap_or(1);
+        let legible_side = (largest as f32 * LEGIBLE_CELL).min(MAX_ROW_OF_BOARDS / columns as f32);
+        let usual_pitch = (USUAL_WIDTH - 2.0 * MARGIN) / columns as f32;
+        // A sentence may name a square, and a mark may stand in the margin.
+        let has_coordinates =
+            usual_pitch >= MIN_PITCH_FOR_COORDINATES || figures.iter().any(|figure| !figure.marks.is_empty());
+        let share = if has_coordinates { SIDE_WITH_COORDINATES } else { SIDE };
+        let least_pitch = if has_coordinates { MIN_PITCH_FOR_COORDINATES } else { 0.0 };
+        let pitch = usual_pitch.max(legible_side / share).max(least_pitch).floor();
+        let mut sheet = Self {
+            columns,
+            pitch,
+            side: (pitch * share).floor(),
+            margin: if has_coordinates { (pitch * COORDINATES).round() } else { 0.0 },
+            caption_height: 0.0,
+            caption_lines: 0,
+            theme: look.theme,
+            notation: look.notation,
+        };
+        sheet.fit_captions(figures);
+        sheet
+    }
+
+    /// Short captions are large. If any needs more than a line, all are smaller.
+    fn fit_captions(&mut self, figures: &[Figure]) {
+        /// In pitches, and at most in pixels, beyond which a caption would rival the heading.
+        const HEIGHTS: [(f32, f32); 2] = [(0.115, 44.0), (0.058, 32.0)];
+
+        let typeface = Typeface::new();
+        for (share, most) in HEIGHTS {
+            self.caption_height = (self.pitch * share).min(most);
+            let lines = figures.iter().map(|figure| self.caption(&typeface, figure).len()).max();
+            self.caption_lines = lines.unwrap_or(1);
+            if self.caption_lines <= 1 {
+                return;
+            }
+        }
+    }
+
+    fn caption(self, typeface: &Typeface, figure: &Figure) -> Vec<String> {
+        typeface.wrap(&figure.caption, self.caption_height, self.pitch * SIDE)
+    }
+
+    fn width(self) -> f32 {
+        2.0 * MARGIN + self.pitch * self.columns as f32
+    }
+
+    fn row_pitch(self) -> f32 {
+        let caption = self.caption_height * (LINE_PITCH * self.caption_lines as f32 + 0.2);
+        (self.headroom() + self.side + self.margin + caption + self.pitch * ROW_GAP).ceil()
+    }
+
+    fn strip_top(self, top: f32, row: usize) -> u32 {
+        /// A board's border, or the dot that stands for a queen, can reach so far over its edge.
+        const OVERHANG: u32 = 2;
+        (top + self.row_pitch() * row as f32) as u32 - OVERHANG
+    }
+
+    /// The name of the top row can be higher than its squares.
+    fn headroom(self) -> f32 {
+        (self.margin / 4.0).ceil()
+    }
+
+    /// The title and the note, and where the boards start.
+    fn heading(self, look: &Look) -> (Vec<Shape>, f32) {
+        let typeface = Typeface::new();
+        let mut shapes = Vec::new();
+        let mut top = HEADING_TOP;
+        for (text, height) in [(&look.title, TITLE_HEIGHT), (&look.note, NOTE_HEIGHT)] {
+            let lines = typeface.wrap(text, height, self.width() - 2.0 * MARGIN);
+            shapes.extend(paragraph(&lines, [self.width() / 2.0, top], height, self.theme.palette().text));
+            top += height * LINE_PITCH * lines.len() as f32;
+        }
+        let boards_top = if shapes.is_empty() { MARGIN } else { (top + HEADING_GAP).round() };
+        (shapes, boards_top)
+    }
+
+    fn figure(self, top: f32, column: usize, figure: &Figure) -> Vec<Shape> {
+        /// From here up, squares are whole pixels for sharp edges. Below, rounding would shrink the board too much.
+        const MIN_WHOLE_CELL: f32 = 4.0;
+
+        let top = top + self.headroom();
+        let size = figure.board.size();
+        let exact_cell = self.side / size as f32;
+        let cell = if exact_cell >= MIN_WHOLE_CELL { exact_cell.floor() } else { exact_cell };
+        let middle = MARGIN + self.pitch * (column as f32 + 0.5);
+        let corner = [(middle - cell * size as f32 / 2.0).round(), top];
+        let mut scene = Scene::new(Grid { corner, cell, size }, self.theme);
+        if self.margin > 0.0 {
+            scene.coordinates(self.notation, self.margin);
+        }
+        scene.contents(&figure.board, &figure.marks);
+        let caption_top = top + scene.grid.side() + self.margin + self.caption_height * 0.2;
+        let lines = self.caption(&Typeface::new(), figure);
+        scene.shapes.extend(paragraph(&lines, [middle, caption_top], self.caption_height, scene.palette.text));
+        scene.shapes
+    }
+}

@@ -1,0 +1,199 @@
+//! What each mark looks like, and what lies on top of what. `docs/marks.md` shows the result.
+
+use super::signs::Badge;
+use super::{Colour, Mark, Scene};
+use crate::board::{Board, Line, Square};
+
+/// The widths of lines, in squares.
+const ATTACK_WIDTH: f32 = 0.04;
+const CONFLICT_WIDTH: f32 = 0.08;
+/// A line that runs under numbers is thin and faint, so that they can be read.
+const UNDER_NUMBERS_WIDTH: f32 = 0.04;
+const UNDER_NUMBERS_OPACITY: f32 = 0.55;
+
+impl Scene {
+    /// Everything that stands on `board`, with its conflicts and the `marks`.
+    pub fn contents(&mut self, board: &Board, marks: &[Mark]) {
+        self.under_queens(board, marks);
+        for &queen in board.queens() {
+            self.queen(self.grid.centre(queen), self.queen_colour(board, queen));
+        }
+        self.over_queens(board, marks);
+    }
+
+    pub fn queen_colour(&self, board: &Board, queen: Square) -> Colour {
+        if board.is_locked(queen) { self.ink.given } else { self.ink.queen }
+    }
+
+    /// The squares' colours, then the lines across them, then the signs on them.
+    pub fn under_queens(&mut self, board: &Board, marks: &[Mark]) {
+        let has_numbers = marks.iter().any(|mark| matches!(mark, Mark::Number(..)));
+        self.are_queens_raised = marks.iter().any(|mark| match mark {
+            Mark::Number(square, _) => board.has_queen(*square),
+            Mark::Heat(heat) => self.has_room_for_counts(heat, board),
+            _ => false,
+        });
+        let shared_lines = shared_lines(board);
+
+        for mark in marks {
+            self.ground(mark, board);
+        }
+        for &square in board.blocked() {
+            self.blocked(square);
+        }
+        let mut in_conflict = shared_lines.concat();
+        in_conflict.sort_unstable();
+        in_conflict.dedup();
+        for square in in_conflict {
+            self.tint(square, self.ink.bad_tint);
+        }
+        for mark in marks {
+            self.highlight(mark);
+        }
+
+        for queens in shared_lines {
+            let last = queens[queens.len() - 1];
+            if has_numbers {
+                self.line(queens[0], last, UNDER_NUMBERS_WIDTH, self.ink.bad.faded(UNDER_NUMBERS_OPACITY));
+            } else {
+                self.line(queens[0], last, CONFLICT_WIDTH, self.ink.bad);
+            }
+        }
+        for mark in marks {
+            self.strokes(mark);
+        }
+        for mark in marks {
+            self.sign(mark, board);
+        }
+    }
+
+    /// Padlocks, badges and numbers, which nothing may hide.
+    pub fn over_queens(&mut self, board: &Board, marks: &[Mark]) {
+        for &queen in board.locked() {
+            self.badge(queen, Badge::Padlock);
+        }
+        for mark in marks {
+            match *mark {
+                Mark::Placed(square) => self.badge(square, Badge::Tick),
+                Mark::TakenBack(square) => self.badge(square, Badge::BackArrow),
+                Mark::NumberedGhost(square, number) => self.ordinal(square, number),
+                Mark::Number(square, number) => self.number(square, number, board.has_queen(square)),
+                Mark::Heat(ref heat) => self.heat_counts(heat, board),
+                Mark::Symmetry(symmetry) => self.symmetry(symmetry),
+                _ => {}
+            }
+        }
+    }
+
+    /// The colours that hide the chequer.
+    fn ground(&mut self, mark: &Mark, board: &Board) {
+        match *mark {
+            Mark::Heat(ref heat) => self.heat_colours(heat, board),
+            Mark::Attacked(square) => {
+                self.tint(square, self.ink.shade);
+                self.dot(square);
+            }
+            _ => {}
+        }
+    }
+
+    /// The colours that lie on the ground.
+    fn highlight(&mut self, mark: &Mark) {
+        match *mark {
+            Mark::StruckOut(square) => {
+                self.tint(square, self.ink.struck_shade);
+                self.slash(square);
+            }
+            Mark::Placed(square) | Mark::Best(square) => self.tint(square, self.ink.good_tint),
+            Mark::Rejected(square) => self.tint(square, self.ink.bad_tint),
+            Mark::TakenBack(square) => self.tint(square, self.ink.leaving_tint),
+            _ => {}
+        }
+    }
+
+    fn strokes(&mut self, mark: &Mark) {
+        let size = self.grid.size;
+        match *mark {
+            Mark::Attack(from, to) => self.attack(from, to),
+            Mark::Attacks(square) => {
+                for line in Line::ALL {
+                    if let Some((first, last)) = ends(line, square, size) {
+                        self.attack(first, last);
+                    }
+                }
+            }
+            Mark::Move(from, to) => self.arrow(from, to),
+            Mark::Focus(square) => self.frame(square, square, self.ink.focus),
+            Mark::FocusLine(line, square) => {
+                for (first, last) in stretches(line, square, size) {
+                    self.frame(first, last, self.ink.focus);
+                }
+            }
+            Mark::WipedOut(line, square) => {
+                for (first, last) in stretches(line, square, size) {
+                    self.dashed_frame(first, last, self.ink.bad);
+                }
+            }
+            Mark::Finished(line, square) => self.finished(line, square),
+            _ => {}
+        }
+    }
+
+    fn attack(&mut self, from: Square, to: Square) {
+        self.line(from, to, 2.0 * ATTACK_WIDTH, self.ink.halo);
+        self.line(from, to, ATTACK_WIDTH, self.ink.attack);
+    }
+
+    fn sign(&mut self, mark: &Mark, board: &Board) {
+        match *mark {
+            Mark::Pencil(square) if !board.has_queen(square) => self.cross(square),
+            Mark::Rejected(square) => self.no_entry(square),
+            Mark::Best(square) => self.ring(square),
+            Mark::Ghost(square) | Mark::NumberedGhost(square, _) => self.ghost(square),
+            Mark::RowCount(row, count) => self.row_count(row, count),
+            _ => {}
+        }
+    }
+}
+
+/// The squares of the `line` through a square, in reading order.
+fn squares_along(line: Line, through: Square, size: u32) -> Vec<Square> {
+    let Square { row, column } = through;
+    let on_line = |index: u32| match line {
+        Line::Row => Some(Square::new(row, index)),
+        Line::Column => Some(Square::new(index, column)),
+        Line::Diagonal => Some(Square::new(index, (index + column).checked_sub(row)?)),
+        Line::AntiDiagonal => Some(Square::new(index, (row + column).checked_sub(index)?)),
+    };
+    (0..size).filter_map(on_line).filter(|square| square.is_on(size)).collect()
+}
+
+fn ends(line: Line, through: Square, size: u32) -> Option<(Square, Square)> {
+    let squares = squares_along(line, through, size);
+    Some((*squares.first()?, *squares.last()?))
+}
+
+/// The oblongs that make up a line, by their first and last squares: one for a row or column, many for a diagonal.
+fn stretches(line: Line, through: Square, size: u32) -> Vec<(Square, Square)> {
+    if matches!(line, Line::Row | Line::Column) {
+        ends(line, through, size).into_iter().collect()
+    } else {
+        squares_along(line, through, size).into_iter().map(|square| (square, square)).collect()
+    }
+}
+
+/// The queens of each line that has several, in reading order. One stroke joins them, however many they are.
+fn shared_lines(board: &Board) -> Vec<Vec<Square>> {
+    let mut shared = Vec::new();
+    if !board.has_conflict() {
+        return shared;
+    }
+    let mut queens = board.queens().to_vec();
+    for line in Line::ALL {
+        let index = |queen: &Square| line.index(*queen, board.size());
+        queens.sort_unstable_by_key(|queen| (index(queen), *queen));
+        let lines = queens.chunk_by(|first, second| index(first) == index(second));
+        shared.extend(lines.filter(|queens| queens.len() > 1).map(<[Square]>::to_vec));
+    }
+    shared
+}

@@ -1,0 +1,168 @@
+//! The signs that stand on one square. These are drawings, measured in squares from the square's centre.
+
+use super::art::DIGIT_WIDTH;
+use super::{Colour, Point, Scene, Shape};
+use crate::board::Square;
+
+/// A thinner stroke would fade.
+const MIN_STROKE: f32 = 1.0;
+/// Smaller figures cannot be read, and are left out.
+pub(super) const MIN_FIGURE_HEIGHT: f32 = 7.0;
+/// Where the number under a raised queen has its middle, and how high it can be.
+pub(super) const FOOT: Point = [0.0, 0.325];
+pub(super) const FOOT_HEIGHT: f32 = 0.28;
+
+/// A small disc at a queen's foot, so that colour is not the only sign.
+#[derive(Clone, Copy)]
+pub(super) enum Badge {
+    Padlock,
+    Tick,
+    BackArrow,
+}
+
+impl Scene {
+    pub(super) fn within(&self, square: Square, [across, down]: Point) -> Point {
+        let [x, y] = self.grid.centre(square);
+        [x + across * self.grid.cell, y + down * self.grid.cell]
+    }
+
+    fn disc(&mut self, square: Square, at: Point, radius: f32, colour: Colour) {
+        let radius = (radius * self.grid.cell).max(MIN_STROKE);
+        self.shapes.push(Shape::Disc { centre: self.within(square, at), radius, colour });
+    }
+
+    fn stroke(&mut self, square: Square, points: &[Point], width: f32, colour: Colour) {
+        let width = (width * self.grid.cell).max(MIN_STROKE);
+        for pair in points.windows(2) {
+            let from = self.within(square, pair[0]);
+            let to = self.within(square, pair[1]);
+            self.shapes.push(Shape::Line { from, to, width, colour });
+        }
+    }
+
+    fn figures(&mut self, centre: Point, height: f32, colour: Colour, number: u32) {
+        if height >= MIN_FIGURE_HEIGHT {
+            self.shapes.push(Shape::Text { centre, height, colour, text: number.to_string() });
+        }
+    }
+
+    pub(super) fn tint(&mut self, square: Square, colour: Colour) {
+        if !colour.is_clear() {
+            let corner = self.grid.point(square.row as f32, square.column as f32);
+            self.shapes.push(Shape::Rect { corner, extent: [self.grid.cell; 2], colour });
+        }
+    }
+
+    /// A hatched square. One too small for that gets the hatching's mean colour.
+    pub(super) fn blocked(&mut self, square: Square) {
+        const EDGE: f32 = 0.47;
+        if self.grid.cell < Self::SMALLEST_QUEEN {
+            self.tint(square, self.ink.blocked.towards(self.ink.hatching, 0.4));
+            return;
+        }
+        self.tint(square, self.ink.blocked);
+        self.stroke(square, &[[-EDGE, EDGE], [EDGE, -EDGE]], 0.04, self.ink.hatching);
+        for end in [0.14, -0.19] {
+            self.stroke(square, &[[-EDGE, end], [end, -EDGE]], 0.04, self.ink.hatching);
+            self.stroke(square, &[[EDGE, -end], [-end, EDGE]], 0.04, self.ink.hatching);
+        }
+    }
+
+    pub(super) fn dot(&mut self, square: Square) {
+        self.disc(square, [0.0, 0.0], 0.055, self.ink.on_shade);
+    }
+
+    /// It leans the other way from hatching.
+    pub(super) fn slash(&mut self, square: Square) {
+        self.stroke(square, &[[-0.24, -0.24], [0.24, 0.24]], 0.075, self.ink.on_shade);
+    }
+
+    pub(super) fn cross(&mut self, square: Square) {
+        for (width, colour) in [(0.1, self.ink.halo), (0.06, self.ink.queen)] {
+            for slope in [0.15, -0.15] {
+                self.stroke(square, &[[-0.15, -slope], [0.15, slope]], width, colour);
+            }
+        }
+    }
+
+    pub(super) fn no_entry(&mut self, square: Square) {
+        self.disc(square, [0.0, 0.0], 0.29, self.ink.trim);
+        self.disc(square, [0.0, 0.0], 0.255, self.ink.bad);
+        self.stroke(square, &[[-0.135, 0.0], [0.135, 0.0]], 0.085, self.ink.trim);
+    }
+
+    pub(super) fn ring(&mut self, square: Square) {
+        let cell = self.grid.cell;
+        let width = (cell * 0.06).max(MIN_STROKE);
+        let centre = self.grid.centre(square);
+        self.shapes.push(Shape::Ring { centre, radius: cell * 0.39, width, colour: self.ink.good });
+    }
+
+    pub(super) fn ghost(&mut self, square: Square) {
+        self.queen(self.grid.centre(square), self.ink.queen.faded(0.45));
+    }
+
+    /// A ghost's place in her chain. On a small square it all but hides her, since the order matters more.
+    pub(super) fn ordinal(&mut self, square: Square, number: u32) {
+        /// The radius that leaves room for two figures of the least height, in pixels.
+        const MIN_RADIUS: f32 = 7.5;
+        let radius = (MIN_RADIUS / self.grid.cell).clamp(0.21, 0.46);
+        let at = [0.0, (0.4 - radius).max(0.0)];
+        self.disc(square, at, radius + 0.025, self.ink.trim);
+        self.disc(square, at, radius, self.ink.queen);
+        let height = self.grid.cell * radius * if number < 10 { 1.5 } else { 1.2 };
+        self.figures(self.within(square, at), height, self.ink.trim, number);
+    }
+
+    pub(super) fn number(&mut self, square: Square, number: u32, has_queen: bool) {
+        /// Numbers shrink with their squares down to this many pixels, and then fill more of them.
+        const EASY_HEIGHT: f32 = 12.0;
+        let cell = self.grid.cell;
+        let fitting = cell * 0.9 / (DIGIT_WIDTH * number.to_string().len() as f32);
+        if has_queen {
+            self.figures(self.within(square, FOOT), fitting.min(cell * FOOT_HEIGHT), self.ink.queen, number);
+        } else {
+            let height = (cell * 0.38).max(EASY_HEIGHT).min(cell * 0.85);
+            self.figures(self.grid.centre(square), fitting.min(height), self.ink.queen, number);
+        }
+    }
+
+    /// It stands in the right margin, across from the row's name.
+    pub(super) fn row_count(&mut self, row: u32, count: u32) {
+        let [right, middle] = self.grid.point(row as f32 + 0.5, self.grid.size as f32);
+        let height = (self.margin * 0.72).min(self.grid.cell * 0.8);
+        self.figures([right + self.margin * 0.55, middle], height, self.palette.text, count);
+    }
+
+    /// The padlock is at the right and the others at the left, so that a queen can have both. A dot has no room.
+    pub(super) fn badge(&mut self, square: Square, badge: Badge) {
+        if self.grid.cell < Self::SMALLEST_QUEEN {
+            return;
+        }
+        let trim = self.ink.trim;
+        let (x, colour) = match badge {
+            Badge::Padlock => (0.32, self.ink.given),
+            Badge::Tick => (-0.32, self.ink.good),
+            Badge::BackArrow => (-0.32, self.ink.leaving),
+        };
+        let y = 0.31;
+        self.disc(square, [x, y], 0.165, trim);
+        self.disc(square, [x, y], 0.14, colour);
+        match badge {
+            Badge::Padlock => {
+                self.disc(square, [x, y - 0.03], 0.052, trim);
+                self.disc(square, [x, y - 0.03], 0.028, colour);
+                let corner = self.within(square, [x - 0.068, y - 0.02]);
+                let extent = [0.136 * self.grid.cell, 0.098 * self.grid.cell];
+                self.shapes.push(Shape::Rect { corner, extent, colour: trim });
+            }
+            Badge::Tick => {
+                self.stroke(square, &[[x - 0.065, y], [x - 0.018, y + 0.05], [x + 0.065, y - 0.05]], 0.04, trim);
+            }
+            Badge::BackArrow => {
+                self.stroke(square, &[[x - 0.01, y - 0.06], [x - 0.072, y], [x - 0.01, y + 0.06]], 0.036, trim);
+                self.stroke(square, &[[x - 0.07, y], [x + 0.075, y]], 0.036, trim);
+            }
+        }
+    }
+}
