@@ -113,10 +113,13 @@ impl Canvas<'_> {
             self.waiting.push(Shape::Line { from, to, width, colour });
             return;
         }
-        let length = (to[0] - from[0]).abs().max((to[1] - from[1]).abs());
+        // Where squares are not whole pixels, the line moves by a fraction of one, or few pieces would be alike.
+        let start = from.map(|at| (2.0 * at).round() / 2.0);
+        let way = [0, 1].map(|axis| (to[axis] - from[axis]).round());
+        let length = way[0].abs().max(way[1].abs());
         let after = |pieces: u32| {
             let along = (pieces as f32 * PIECE).min(length);
-            [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) / length * along)
+            [0, 1].map(|axis| start[axis] + way[axis] / length * along)
         };
         for piece in 0..(length / PIECE).ceil() as u32 {
             self.draw(Shape::Line { from: after(piece), to: after(piece + 1), width, colour });
