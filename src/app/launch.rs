@@ -58,6 +58,10 @@ pub fn run(file: Option<PathBuf>) -> ExitCode {
         let outcome =
             crash::catch(|| eframe::run_native(TITLE, options(renderer, data_dir.as_ref()), Box::new(create)));
         file_dialog::close_dialogs();
+        // A worker that is still writing will never drop its temporary file.
+        if has_opened.get() {
+            crate::store::abandon_writes();
+        }
         match outcome {
             Ok(()) => return ExitCode::SUCCESS,
             Err(cause) if has_opened.get() => return Failure::Crashed(cause).tell(),
@@ -119,6 +123,7 @@ fn watch_for_termination(ctx: &egui::Context) -> Arc<AtomicBool> {
         flag.store(true, Ordering::Relaxed);
         ctx.request_repaint();
         std::thread::sleep(TIME_TO_CLOSE);
+        crate::store::abandon_writes();
         std::process::exit(1);
     });
     if let Err(error) = watching {
