@@ -11,7 +11,21 @@ scratch=$(mktemp -d)
 export XDG_DATA_HOME=$scratch/data DBUS_SESSION_BUS_ADDRESS=disabled: NO_AT_BRIDGE=1
 unset WAYLAND_DISPLAY
 pid=
-trap '[ -z "$pid" ] || kill "$pid" 2>/dev/null; rm -rf "$scratch"' EXIT
+services=()
+trap 'kill $pid "${services[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+
+# Runs its arguments beside the window, until the script ends.
+serve() {
+    "$@" >>"$scratch/services.log" 2>&1 &
+    services+=($!)
+}
+
+# Gives the script a session bus of its own.
+serve_bus() {
+    export DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/bus XDG_RUNTIME_DIR=$scratch
+    serve dbus-daemon --session --address "$DBUS_SESSION_BUS_ADDRESS"
+    eventually test -S "$scratch/bus"
+}
 
 fail() {
     echo "FAILED: $*" >&2
