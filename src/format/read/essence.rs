@@ -1,6 +1,6 @@
 //! CSPLib's Essence parameter files: `n`, with `blocks` (1-based) or `init` (0-based).
 
-use super::source::Source;
+use super::text::source::Source;
 use super::{Malformed, ReadError, Reading};
 use crate::board::{Board, Square};
 use crate::words::quoted;
@@ -44,7 +44,7 @@ fn board(source: &Source) -> Result<Board, Malformed> {
         text.lines().map(|line| line.split('$').next().unwrap_or(line).matches(kinds).count()).sum::<usize>()
     };
     if brackets(['[', '{']) != brackets([']', '}']) {
-        return Err(source.error(super::source::end_of(text.trim_end()), "the brackets do not close"));
+        return Err(source.error(super::text::source::end_of(text.trim_end()), "the brackets do not close"));
     }
 
     let number = |word: &str| {

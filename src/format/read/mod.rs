@@ -4,27 +4,18 @@
 //! is only syntax, `runs` cuts the text up, `kind` says what each piece looks like, and the small reader for what was
 //! found takes its pieces and passes over the rest.
 
-mod atoms;
-mod axis;
-mod dialects;
 mod essence;
-mod fen;
-mod grid;
-mod kind;
-mod list;
 mod outcome;
-mod phrases;
-mod places;
+mod readers;
 mod ron;
-mod rows;
-mod runs;
-mod signs;
-mod source;
+mod text;
 
-use kind::Kind;
 pub use outcome::{Base, Choice, Question, ReadError, ReadOptions, Reading};
+use readers::{fen, grid, list, phrases, places, rows};
 use runs::Runs;
 use source::Source;
+use text::kind::Kind;
+use text::{atoms, dialects, runs, source};
 
 use crate::board::{Board, TooLarge};
 use crate::report::Malformed;

@@ -5,7 +5,7 @@
 
 use serde::Deserialize;
 
-use super::source::{MAX_DEPTH, Source, end_of};
+use super::text::source::{MAX_DEPTH, Source, end_of};
 use super::{Malformed, ReadError, Reading};
 use crate::board::{Board, BoardError, Square};
 use crate::format::{Form, RON_VERSION};

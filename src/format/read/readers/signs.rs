@@ -2,25 +2,25 @@
 
 use std::collections::BTreeSet;
 
-use super::atoms::is_queen_sign;
 use super::rows::{BLANK, Row};
-use super::{Choice, Question, ReadOptions};
+use crate::format::read::text::atoms::is_queen_sign;
+use crate::format::read::{Choice, Question, ReadOptions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
+pub enum Meaning {
     Queen,
     Empty,
     Blocked,
 }
 
-pub(super) struct Legend {
+pub struct Legend {
     /// Besides the usual queen signs.
     queen: Option<char>,
     empty: Vec<char>,
     pub remark: Option<String>,
 }
 
-pub(super) fn is_empty_sign(sign: char) -> bool {
+pub fn is_empty_sign(sign: char) -> bool {
     matches!(sign, '.' | '_' | '-' | '0' | '·' | '•' | '∙' | '—' | '□' | '◻' | '▢' | '☐' | '⬜' | '░')
 }
 

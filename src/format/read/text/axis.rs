@@ -1,7 +1,7 @@
 //! The words by which a text says which of its numbers are rows, and which are columns.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Axis {
+pub enum Axis {
     Row,
     Column,
 }

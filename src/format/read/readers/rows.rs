@@ -1,22 +1,22 @@
 //! Finds the rows of grids and matrices among the runs, and reduces each cell to one sign.
 
-use super::atoms::{atoms, cells, integer, is_placeholder, is_queen_sign, truth};
-use super::kind::Kind;
-use super::runs::{Gap, Run, Runs};
 use super::signs::is_empty_sign;
-use super::source::Source;
-use super::{ReadError, ReadOptions};
 use crate::board::TooLarge;
 use crate::format::MAX_GRID_SIZE;
+use crate::format::read::text::atoms::{atoms, cells, integer, is_placeholder, is_queen_sign, truth};
+use crate::format::read::text::kind::Kind;
+use crate::format::read::text::runs::{Gap, Run, Runs};
+use crate::format::read::text::source::Source;
+use crate::format::read::{ReadError, ReadOptions};
 use crate::words::commonest;
 
-pub(super) const BLANK: char = ' ';
+pub const BLANK: char = ' ';
 
 /// Room for coordinates and a spreadsheet's empty columns beside the widest grid.
 const WIDEST_ROW: usize = MAX_GRID_SIZE as usize + 64;
 
 #[derive(Clone, Debug)]
-pub(super) struct Row<'a> {
+pub struct Row<'a> {
     pub text: &'a str,
     pub gap: Gap,
     /// A character for each cell.
@@ -73,7 +73,7 @@ impl Labels {
 }
 
 /// `0 1 2 3` or `1 2 3 4`, above or below a board.
-pub(super) fn is_header(run: &Run) -> bool {
+pub fn is_header(run: &Run) -> bool {
     let mut numbers = atoms(run.text).map(integer);
     let first = numbers.next().flatten().filter(|first| matches!(first, 0 | 1));
     run.len >= 3
@@ -99,7 +99,7 @@ fn matrix_row(cells: &[&str]) -> Option<(usize, usize)> {
 }
 
 /// Whether the numbers in the text are rows of a matrix, and not lists or pairs.
-pub(super) fn is_matrix(runs: &Runs) -> bool {
+pub fn is_matrix(runs: &Runs) -> bool {
     let labels = Labels::of(runs);
     let numbers =
         runs.of_kind(Kind::Numbers).filter(|run| !is_header(run) && (run.len > 1 || run.text.trim().len() >= 3));
@@ -123,7 +123,7 @@ pub(super) fn is_matrix(runs: &Runs) -> bool {
 }
 
 /// Whether some run is unmistakably a row of a grid.
-pub(super) fn has_grid(runs: &Runs, options: &ReadOptions) -> bool {
+pub fn has_grid(runs: &Runs, options: &ReadOptions) -> bool {
     let is_queen = |sign| is_queen_sign(sign) || Some(sign) == options.queen_sign;
     let has_queen = |run: &Run| {
         run.text.contains(is_queen) && cells(run.text).flat_map(|cell| cell.chars().chain([BLANK])).nth(2).is_some()
@@ -139,7 +139,7 @@ pub(super) fn has_grid(runs: &Runs, options: &ReadOptions) -> bool {
 }
 
 /// The rows, and a remark on what was skipped.
-pub(super) fn find<'a>(
+pub fn find<'a>(
     source: &Source,
     runs: &Runs<'a>,
     is_matrix: bool,

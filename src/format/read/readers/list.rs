@@ -1,14 +1,14 @@
 //! Lists: the column of each row's queen.
 
-use super::atoms::{atoms, integer, is_placeholder};
-use super::axis::Axis;
-use super::kind::Kind;
 use super::rows::is_header;
-use super::runs::{Gap, Run, Runs, divide};
-use super::source::{Source, end_of};
-use super::{Base, Choice, Malformed, Question, ReadError, ReadOptions, Reading};
 use crate::board::{Board, Square, TooLarge};
 use crate::format::Form;
+use crate::format::read::text::atoms::{atoms, integer, is_placeholder};
+use crate::format::read::text::axis::Axis;
+use crate::format::read::text::kind::Kind;
+use crate::format::read::text::runs::{Gap, Run, Runs, divide};
+use crate::format::read::text::source::{Source, end_of};
+use crate::format::read::{Base, Choice, Malformed, Question, ReadError, ReadOptions, Reading};
 use crate::words::commonest;
 use crate::words::{counted, grouped, quoted};
 
@@ -17,7 +17,7 @@ const PLACEHOLDER: i32 = i32::MIN;
 const UNREADABLE: i32 = i32::MIN + 1;
 
 /// The numbers of one board, not yet interpreted.
-pub(super) struct List<'a> {
+pub struct List<'a> {
     /// The pieces of text that hold them, in order.
     pieces: Vec<&'a str>,
     /// Whether each character is a number.
@@ -84,7 +84,7 @@ fn is_digit_run(atom: &str) -> bool {
         && atom.bytes().all(|digit| digit.is_ascii_digit() && usize::from(digit - b'0') <= atom.len())
 }
 
-pub(super) fn read<'a>(source: &Source, runs: &Runs<'a>, options: &ReadOptions) -> Result<Reading, ReadError> {
+pub fn read<'a>(source: &Source, runs: &Runs<'a>, options: &ReadOptions) -> Result<Reading, ReadError> {
     let is_list = |run: &Run| {
         run.kind == Kind::Numbers || run.kind == Kind::Signs && run.len > 1 && atoms(run.text).all(|atom| atom == ".")
     };
@@ -167,7 +167,7 @@ fn wraps(first: &Run, second: &Run) -> bool {
 }
 
 /// Decides what the numbers mean, once for all the lists. The text says, or it is usual, that they are `values`.
-pub(super) fn interpret(
+pub fn interpret(
     source: &Source,
     mut lists: Vec<List>,
     values: Axis,

@@ -1,14 +1,14 @@
 //! FEN, one board a line. Only the placement is read, and queens of either colour count.
 
-use super::kind::Kind;
-use super::runs::Runs;
-use super::source::{Source, end_of};
-use super::{Malformed, ReadError, Reading};
 use crate::board::{Board, TooLarge};
+use crate::format::read::text::kind::Kind;
+use crate::format::read::text::runs::Runs;
+use crate::format::read::text::source::{Source, end_of};
+use crate::format::read::{Malformed, ReadError, Reading};
 use crate::format::{Form, MAX_GRID_SIZE};
 use crate::words::counted;
 
-pub(super) fn read(source: &Source, runs: &Runs) -> Result<Reading, ReadError> {
+pub fn read(source: &Source, runs: &Runs) -> Result<Reading, ReadError> {
     let selection = runs.select(|_, run| run.kind == Kind::Fen);
     let mut reading = Reading::new(Some(Form::Fen), "FEN", Vec::new());
     for run in &selection.runs {

@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-pub(super) fn simplify(text: &mut Cow<str>) {
+pub fn simplify(text: &mut Cow<str>) {
     // Most large input is bare numbers.
     let is_plain = |byte: &u8| byte.is_ascii_digit() || b" \n,[]".contains(byte);
     if text.bytes().all(|byte| is_plain(&byte)) {

@@ -3,7 +3,7 @@
 use super::atoms::{self, atoms, chess_square, integer, is_placeholder, is_word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub enum Kind {
     /// A list, a pair or a row of a matrix.
     Numbers,
     /// One or more rows of a grid.
@@ -21,7 +21,7 @@ pub(super) enum Kind {
 const TELLING_NUMBERS: usize = 4;
 
 /// Whether a quoted string is one cell of a row, and not a row itself.
-pub(super) fn is_one_cell(text: &str) -> bool {
+pub fn is_one_cell(text: &str) -> bool {
     let text = text.trim();
     let is_small_number = text.len() <= 3 && integer(text).is_some() && !text.starts_with('0') && !text.contains('.');
     text.chars().count() <= 1
@@ -33,7 +33,7 @@ pub(super) fn is_one_cell(text: &str) -> bool {
 /// The part of `text` that matters, its kind and its number of atoms, unless it holds nothing.
 ///
 /// A label is what stands before a colon or a bracket.
-pub(super) fn classify(text: &str, is_label: bool, is_whole_line: bool, is_in_list: bool) -> Option<(&str, Kind, u32)> {
+pub fn classify(text: &str, is_label: bool, is_whole_line: bool, is_in_list: bool) -> Option<(&str, Kind, u32)> {
     let (mut len, mut numbers, mut placeholders, mut squares, mut words) = (0, 0, 0, 0, 0);
     for atom in atoms(text) {
         len += 1;

@@ -1,13 +1,13 @@
 //! The tokeniser under every reader but RON's and Essence's. It cuts text into runs of atoms, at line ends, brackets,
 //! quotes and colons, and notes how far apart they stand. It knows no form.
 
-use super::Malformed;
 use super::kind::{self, Kind};
 use super::source::{MAX_DEPTH, Source};
+use crate::report::Malformed;
 
 /// How much stands between two runs, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Gap {
+pub enum Gap {
     SameLine,
     Line,
     /// A line of dashes or a piece of a frame.
@@ -19,7 +19,7 @@ pub(super) enum Gap {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Run<'a> {
+pub struct Run<'a> {
     pub text: &'a str,
     pub kind: Kind,
     /// What stands between this run and the one before.
@@ -42,7 +42,7 @@ impl Run<'_> {
 }
 
 #[derive(Clone)]
-pub(super) struct Runs<'a> {
+pub struct Runs<'a> {
     pub all: Vec<Run<'a>>,
     /// The outermost bracket that never closes.
     pub unclosed: Option<&'a str>,
@@ -51,7 +51,7 @@ pub(super) struct Runs<'a> {
 }
 
 /// The runs that a reader took, and the lines of text that it passed over.
-pub(super) struct Selection<'a> {
+pub struct Selection<'a> {
     /// Each with the whole gap since the last one taken.
     pub runs: Vec<Run<'a>>,
     pub skipped_lines: usize,
@@ -83,7 +83,7 @@ impl<'a> Cutter<'a> {
     }
 }
 
-pub(super) fn cut<'a>(source: &'a Source) -> Result<Runs<'a>, Malformed> {
+pub fn cut<'a>(source: &'a Source) -> Result<Runs<'a>, Malformed> {
     let (text, bytes) = (&*source.text, source.text.as_bytes());
     let mut cutter = Cutter { runs: Vec::new(), open: Vec::new(), gap: Gap::Break, floor: 0, line: 1 };
     let (mut start, mut at, mut line_start, mut cell_end) = (0, 0, 0, None);
@@ -227,11 +227,7 @@ impl Selection<'_> {
 }
 
 /// Cuts `items` at its widest gaps, and the pieces likewise, until each `is_whole` or has no gap wider than the rest.
-pub(super) fn divide<T>(
-    items: &[T],
-    gap: impl Fn(&T) -> Gap + Copy,
-    is_whole: impl Fn(&[T]) -> bool + Copy,
-) -> Vec<&[T]> {
+pub fn divide<T>(items: &[T], gap: impl Fn(&T) -> Gap + Copy, is_whole: impl Fn(&[T]) -> bool + Copy) -> Vec<&[T]> {
     let gaps = items.iter().skip(1).map(gap);
     let widest = gaps.clone().max().unwrap_or(Gap::SameLine);
     if gaps.min().is_none_or(|narrowest| narrowest == widest) || widest < Gap::Break && is_whole(items) {

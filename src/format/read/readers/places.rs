@@ -2,30 +2,30 @@
 
 use std::collections::BTreeSet;
 
-use super::atoms::{atoms, chess_square, integer};
-use super::axis::Axis;
-use super::kind::Kind;
-use super::runs::{Gap, Runs, Selection, divide};
-use super::source::Source;
-use super::{Base, Choice, Malformed, Question, ReadError, ReadOptions, Reading};
 use crate::board::{Board, BoardError, Square, column_of_file};
 use crate::format::Form;
+use crate::format::read::text::atoms::{atoms, chess_square, integer};
+use crate::format::read::text::axis::Axis;
+use crate::format::read::text::kind::Kind;
+use crate::format::read::text::runs::{Gap, Runs, Selection, divide};
+use crate::format::read::text::source::Source;
+use crate::format::read::{Base, Choice, Malformed, Question, ReadError, ReadOptions, Reading};
 use crate::words::commonest;
 use crate::words::quoted;
 
 /// Queens that do not say how large their board is lie on a chessboard.
-pub(super) const USUAL_SIZE: u32 = 8;
+pub const USUAL_SIZE: u32 = 8;
 
 /// One queen as it was written.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place<'a> {
+pub struct Place<'a> {
     pub text: &'a str,
     pub gap: Gap,
     /// The row or rank, then the column. `None` if the text is neither a square nor a pair.
     pub numbers: Option<(i64, i64)>,
 }
 
-pub(super) fn read_squares(source: &Source, runs: &Runs, options: &ReadOptions) -> Result<Reading, ReadError> {
+pub fn read_squares(source: &Source, runs: &Runs, options: &ReadOptions) -> Result<Reading, ReadError> {
     let selection = runs.select(|_, run| run.kind == Kind::Squares);
     let names = selection.runs.iter().flat_map(|run| atoms(run.text));
     // On a very large board, "qa" is a file.
@@ -50,7 +50,7 @@ pub(super) fn read_squares(source: &Source, runs: &Runs, options: &ReadOptions) 
 }
 
 /// Whether the numbers in the text come in twos, and are not lists for a 2×2 board.
-pub(super) fn has_pairs(runs: &Runs, options: &ReadOptions) -> bool {
+pub fn has_pairs(runs: &Runs, options: &ReadOptions) -> bool {
     let numbers = runs.of_kind(Kind::Numbers).filter(|run| run.len > 1);
     let pairs = numbers.clone().filter(|run| run.len == 2 && atoms(run.text).all(|atom| integer(atom).is_some()));
     let could_be_lists =
@@ -59,7 +59,7 @@ pub(super) fn has_pairs(runs: &Runs, options: &ReadOptions) -> bool {
         && !(could_be_lists && options.size.map_or(pairs.count() <= 2, |size| size == 2))
 }
 
-pub(super) fn read_pairs(source: &Source, runs: &Runs, options: &ReadOptions) -> Result<Reading, ReadError> {
+pub fn read_pairs(source: &Source, runs: &Runs, options: &ReadOptions) -> Result<Reading, ReadError> {
     let selection = runs.select(|_, run| run.kind == Kind::Numbers && (run.len > 1 || run.bracket == b'('));
     read_selected(source, &selection, 2, (0, 1), options)
 }
@@ -82,7 +82,7 @@ fn read_selected(
 }
 
 /// Reads a table with a queen a line, if its heading says where the rows and the columns are.
-pub(super) fn read_table(source: &Source, runs: &Runs, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
+pub fn read_table(source: &Source, runs: &Runs, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
     let first = runs.all.iter().position(|run| run.kind == Kind::Numbers && run.len > 1)?;
     let heading = runs.all[..first].iter().rfind(|run| run.kind != Kind::Rule).filter(|run| run.len <= 4)?;
     let place_of = |axis| atoms(heading.text).position(|word| Axis::named(word) == Some(axis));
@@ -95,7 +95,7 @@ pub(super) fn read_table(source: &Source, runs: &Runs, options: &ReadOptions) ->
 }
 
 /// Reads Prolog's pairs, `[1/2, 2/4, 3/1, 4/3]` or `[1-2, …]`, if there are any.
-pub(super) fn read_joined(source: &Source, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
+pub fn read_joined(source: &Source, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
     let pair = |text: &str| {
         let (row, column) = text.split_once(['/', '-'])?;
         integer(row).zip(integer(column))
@@ -111,7 +111,7 @@ pub(super) fn read_joined(source: &Source, options: &ReadOptions) -> Option<Resu
     (!places.is_empty()).then(|| interpret_pairs(source, &places, options))
 }
 
-pub(super) fn interpret_pairs(source: &Source, places: &[Place], options: &ReadOptions) -> Result<Reading, ReadError> {
+pub fn interpret_pairs(source: &Source, places: &[Place], options: &ReadOptions) -> Result<Reading, ReadError> {
     let groups = group(places);
     let numbers = places.iter().filter_map(|place| place.numbers).flat_map(|(row, column)| [row, column]);
     let base = match options.base {

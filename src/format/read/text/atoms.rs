@@ -3,7 +3,7 @@
 use super::source::LOST_BYTE;
 use crate::board::column_of_file;
 
-pub(super) fn is_queen_sign(sign: char) -> bool {
+pub fn is_queen_sign(sign: char) -> bool {
     matches!(sign, 'Q' | 'q' | '♛' | '♕' | '👑' | '👸')
 }
 
@@ -27,7 +27,7 @@ fn ends_atom(character: char) -> bool {
 }
 
 /// The atoms of `text`, with an empty one for each blank cell.
-pub(super) fn cells(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn cells(text: &str) -> impl Iterator<Item = &str> + Clone {
     let (mut rest, mut opened_by) = (text, Some('^'));
     std::iter::from_fn(move || {
         loop {
@@ -57,14 +57,14 @@ pub(super) fn cells(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// The atoms of `text`.
-pub(super) fn atoms(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn atoms(text: &str) -> impl Iterator<Item = &str> + Clone {
     cells(text).filter(|atom| !atom.is_empty())
 }
 
 const LARGEST: i64 = 1_000_000_000;
 
 /// A whole number, also when it is printed as a float. One too large for any board is cut down to [`LARGEST`].
-pub(super) fn integer(atom: &str) -> Option<i64> {
+pub fn integer(atom: &str) -> Option<i64> {
     let (sign, unsigned) = atom.strip_prefix('-').map_or((1, atom), |rest| (-1, rest));
     let digits = unsigned.bytes().take_while(u8::is_ascii_digit).count();
     match &unsigned.as_bytes()[digits..] {
@@ -92,17 +92,17 @@ fn is_fraction(atom: &str) -> bool {
 }
 
 /// Whether this stands for an empty row in a list.
-pub(super) fn is_placeholder(atom: &str) -> bool {
+pub fn is_placeholder(atom: &str) -> bool {
     const WORDS: [&str; 8] = ["none", "null", "nil", "na", "nan", "undefined", "nothing", "missing"];
     matches!(atom, "." | "_" | "-" | "?") || WORDS.iter().any(|word| atom.eq_ignore_ascii_case(word))
 }
 
-pub(super) fn truth(atom: &str) -> Option<bool> {
+pub fn truth(atom: &str) -> Option<bool> {
     [true, false].into_iter().find(|&value| atom.eq_ignore_ascii_case(if value { "true" } else { "false" }))
 }
 
 /// A chess square as its file, with any leading `Q` still on it, and its rank.
-pub(super) fn chess_square(atom: &str) -> Option<(&str, u32)> {
+pub fn chess_square(atom: &str) -> Option<(&str, u32)> {
     let atom = atom.trim_start_matches(['♛', '♕']).trim_end_matches('.');
     let (file, rank) = atom.split_at(atom.find(|c: char| c.is_ascii_digit())?);
     let is_plausible =
@@ -120,7 +120,7 @@ fn is_lost_word(atom: &str) -> bool {
 }
 
 /// Whether this is a word of prose, and not some signs of a grid.
-pub(super) fn is_word(atom: &str) -> bool {
+pub fn is_word(atom: &str) -> bool {
     if atom.len() < 2 || truth(atom).is_some() || is_placeholder(atom) {
         return false;
     }

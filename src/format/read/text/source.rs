@@ -3,17 +3,17 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 
-use super::{Malformed, ReadError};
+use crate::format::read::{Malformed, ReadError};
 use crate::words::quoted;
 
 /// Brackets may nest this deep.
-pub(super) const MAX_DEPTH: usize = 32;
+pub const MAX_DEPTH: usize = 32;
 
 /// What stands in the text for a byte that could not be read.
-pub(super) const LOST_BYTE: char = char::REPLACEMENT_CHARACTER;
+pub const LOST_BYTE: char = char::REPLACEMENT_CHARACTER;
 
 /// The input, with `\n` for every line end.
-pub(super) struct Source<'a> {
+pub struct Source<'a> {
     pub text: Cow<'a, str>,
     /// The offset, line and column last asked for. Errors come in order, so finding them all takes one pass.
     bookmark: Cell<(usize, usize, usize)>,
@@ -91,7 +91,7 @@ impl<'a> Source<'a> {
 }
 
 /// The empty slice at the end of `text`.
-pub(super) fn end_of(text: &str) -> &str {
+pub fn end_of(text: &str) -> &str {
     &text[text.len()..]
 }
 

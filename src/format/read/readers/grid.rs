@@ -1,17 +1,17 @@
 //! Grids and matrices: puts rows together into square boards.
 
-use super::atoms::is_queen_sign;
 use super::rows::{self, BLANK, Row};
-use super::runs::{Gap, Runs, divide};
 use super::signs::{Legend, Meaning};
-use super::source::{Source, end_of};
-use super::{Choice, Malformed, ReadError, ReadOptions, Reading};
 use crate::board::Board;
 use crate::format::Form;
+use crate::format::read::text::atoms::is_queen_sign;
+use crate::format::read::text::runs::{Gap, Runs, divide};
+use crate::format::read::text::source::{Source, end_of};
+use crate::format::read::{Choice, Malformed, ReadError, ReadOptions, Reading};
 use crate::words::commonest;
 use crate::words::{counted, quoted};
 
-pub(super) fn read(source: &Source, runs: &Runs, is_matrix: bool, options: &ReadOptions) -> Result<Reading, ReadError> {
+pub fn read(source: &Source, runs: &Runs, is_matrix: bool, options: &ReadOptions) -> Result<Reading, ReadError> {
     let (mut rows, skipped) = rows::find(source, runs, is_matrix)?;
     if rows.is_empty() {
         return Err(ReadError::NoBoard);

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::atoms::integer;
-use super::axis::Axis;
-use super::kind::Kind;
 use super::list::{self, List};
 use super::places::{self, Place};
-use super::runs::{Gap, Runs};
-use super::source::Source;
-use super::{ReadError, ReadOptions, Reading};
 use crate::board::Board;
+use crate::format::read::text::atoms::integer;
+use crate::format::read::text::axis::Axis;
+use crate::format::read::text::kind::Kind;
+use crate::format::read::text::runs::{Gap, Runs};
+use crate::format::read::text::source::Source;
+use crate::format::read::{ReadError, ReadOptions, Reading};
 
 const LINKING_WORDS: [&str; 6] = ["at", "in", "on", "is", "placed", "position"];
 
@@ -33,7 +33,7 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// Reads every "row R … column C", in either order, if there is one.
-pub(super) fn read_rows_and_columns(
+pub fn read_rows_and_columns(
     source: &Source,
     runs: &Runs,
     options: &ReadOptions,
@@ -72,7 +72,7 @@ pub(super) fn read_rows_and_columns(
 }
 
 /// Reads lists that are given entry by entry, as `key: value` with consecutive keys in any order.
-pub(super) fn read_keyed_lists(source: &Source, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
+pub fn read_keyed_lists(source: &Source, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
     let (mut entries, mut key, mut is_assigned) = (vec![BTreeMap::new()], None, false);
     let mut values = Axis::Column;
     for token in tokens(&source.text) {
@@ -107,7 +107,7 @@ pub(super) fn read_keyed_lists(source: &Source, options: &ReadOptions) -> Option
 }
 
 /// Whether the text is `[]`, or a program's way to say that there is no solution.
-pub(super) fn says_none(text: &str) -> bool {
+pub fn says_none(text: &str) -> bool {
     if text.len() > 200 {
         return false;
     }
@@ -120,7 +120,7 @@ pub(super) fn says_none(text: &str) -> bool {
 }
 
 /// `[[], []]`: what is left when a program saves its one list for each solution, and then empties it.
-pub(super) fn read_empty_lists(source: &Source, options: &ReadOptions) -> Option<Reading> {
+pub fn read_empty_lists(source: &Source, options: &ReadOptions) -> Option<Reading> {
     let is_bare = source.text.bytes().all(|byte| b"[], \n".contains(&byte));
     let count = source.text.matches("[]").count();
     let board = Board::new(options.size.unwrap_or(places::USUAL_SIZE)).ok().filter(|_| is_bare && count > 1)?;

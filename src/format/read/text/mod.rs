@@ -1,0 +1,8 @@
+//! What every reader stands on: the text, cut into runs of atoms. Nothing here knows a form.
+
+pub mod atoms;
+pub mod axis;
+pub mod dialects;
+pub mod kind;
+pub mod runs;
+pub mod source;
