@@ -14,6 +14,8 @@ pub enum Notation {
     Chess,
     /// (row, column) from 0 at the top left.
     ZeroBased,
+    /// (row, column) from 1 at the top left, as many programs print them.
+    OneBased,
 }
 
 impl Notation {
@@ -25,10 +27,12 @@ impl Notation {
     /// assert_eq!(Notation::Chess.square(Square::new(0, 0), 8), "a8");
     /// assert_eq!(Notation::Chess.square(Square::new(0, 27), 30), "ab30");
     /// assert_eq!(Notation::ZeroBased.square(Square::new(1, 3), 8), "(1, 3)");
+    /// assert_eq!(Notation::OneBased.square(Square::new(1, 3), 8), "(2, 4)");
     /// ```
     pub fn square(self, square: Square, size: u32) -> String {
         match self {
             Self::Chess if square.row < size => self.column(square.column) + &self.row(square.row, size),
+            Self::OneBased => format!("({}, {})", self.row(square.row, size), self.column(square.column)),
             _ => square.to_string(),
         }
     }
@@ -37,12 +41,13 @@ impl Notation {
         match self {
             Self::Chess => (size - row).to_string(),
             Self::ZeroBased => row.to_string(),
+            Self::OneBased => (u64::from(row) + 1).to_string(),
         }
     }
 
     pub(crate) fn column(self, column: u32) -> String {
-        if self == Self::ZeroBased {
-            return column.to_string();
+        if self != Self::Chess {
+            return (u64::from(column) + u64::from(self == Self::OneBased)).to_string();
         }
         let mut letters = String::new();
         let mut rest = u64::from(column) + 1;
