@@ -40,7 +40,13 @@ impl Board {
 
     /// Whether any queen attacks another.
     pub fn has_conflict(&self) -> bool {
-        Line::ALL.into_iter().any(|line| self.has_conflict_on(line))
+        if self.size > u64::BITS / 2 {
+            return Line::ALL.into_iter().any(|line| self.has_conflict_on(line));
+        }
+        // The lines of each kind fit a word, and there is a conflict if they are fewer than the queens.
+        let lines_taken =
+            |line: Line| self.queens.iter().fold(0u64, |taken, &queen| taken | 1 << line.index(queen, self.size));
+        Line::ALL.map(lines_taken).iter().any(|taken| taken.count_ones() as usize != self.queens.len())
     }
 
     /// Whether every row has a queen and none attacks another.
