@@ -1,5 +1,7 @@
 //! Who attacks whom.
 
+use std::collections::HashMap;
+
 use super::{Board, Line, Solution, Square};
 
 /// Two queens that attack each other.
@@ -36,6 +38,21 @@ impl Board {
         }
         conflicts.sort_unstable();
         conflicts
+    }
+
+    /// How many pairs of queens share a line, whether or not a third stands between them. It takes O(N).
+    ///
+    /// ```
+    /// use queens::board::Board;
+    ///
+    /// let diagonal = Board::with_queens(4, [(0, 0), (1, 1), (2, 2), (3, 3)])?;
+    /// assert_eq!(diagonal.attacking_pairs(), 6);
+    /// assert_eq!(diagonal.conflicts().len(), 3);
+    /// # Ok::<(), queens::board::BoardError>(())
+    /// ```
+    pub fn attacking_pairs(&self) -> u64 {
+        let lines = self.queens.iter().flat_map(|&queen| Line::ALL.map(|line| (line, queen)));
+        sum_of_earlier(lines, self.size, self.is_sparse())
     }
 
     /// Whether any queen attacks another.
@@ -103,6 +120,28 @@ impl Board {
         }
         rows
     }
+}
+
+/// [`Board::attacking_pairs`] of a board of `size`, from its [`Board::conflicts`].
+pub(crate) fn attacking_pairs(conflicts: &[Conflict], size: u32) -> u64 {
+    // Each conflict adds one queen to its line, and she attacks the line's first queen too.
+    let later_queens = conflicts.iter().map(|conflict| (conflict.line, conflict.second));
+    conflicts.len() as u64 + sum_of_earlier(later_queens, size, conflicts.len() < size as usize / 2)
+}
+
+/// For each queen on a line, how many came before her on that line, summed.
+fn sum_of_earlier(queens: impl Iterator<Item = (Line, Square)>, size: u32, is_sparse: bool) -> u64 {
+    let lines_of_a_kind = 2 * size as usize;
+    let mut few: HashMap<usize, u32> = HashMap::new();
+    let mut all = vec![0; if is_sparse { 0 } else { Line::ALL.len() * lines_of_a_kind }];
+    let mut sum = 0;
+    for (line, queen) in queens {
+        let index = line as usize * lines_of_a_kind + line.index(queen, size);
+        let earlier = if is_sparse { few.entry(index).or_default() } else { &mut all[index] };
+        sum += u64::from(*earlier);
+        *earlier += 1;
+    }
+    sum
 }
 
 /// The columns that a `queen`, given as her column's bit, attacks in a row at this `distance` from hers.

@@ -1,6 +1,6 @@
 //! What is right or wrong with one board.
 
-use crate::board::{Board, Conflict, Notation, Solution};
+use crate::board::{Board, Conflict, Notation, Solution, attacking_pairs};
 use crate::count::Numbering;
 use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped, listed};
@@ -55,7 +55,7 @@ pub enum Verdict {
     },
     /// No queen attacks another, but there are only this many.
     Unfinished(u32),
-    /// These pairs attack each other.
+    /// These pairs attack each other, as [`Board::conflicts`] gives them.
     Attacked(Vec<Conflict>),
 }
 
@@ -68,10 +68,13 @@ impl Verdict {
 
     /// Judges a board in time proportional to its size, and numbers nothing.
     pub fn unnumbered(board: &Board) -> Self {
-        match board.conflicts() {
-            conflicts if !conflicts.is_empty() => Self::Attacked(conflicts),
-            _ if board.queens().len() == board.size() as usize => Self::Solution { rank: None, family: None },
-            _ => Self::Unfinished(board.queens().len() as u32),
+        let conflicts = board.conflicts();
+        if !conflicts.is_empty() {
+            Self::Attacked(conflicts)
+        } else if board.queens().len() == board.size() as usize {
+            Self::Solution { rank: None, family: None }
+        } else {
+            Self::Unfinished(board.queens().len() as u32)
         }
     }
 
@@ -101,6 +104,8 @@ pub(super) fn explain_conflicts(conflicts: &[Conflict], notation: Notation, size
     let name = |square| notation.square(square, size);
     let named = conflicts.iter().take(NAMED_CONFLICTS);
     let named = named.map(|pair| format!("{} attacks {} ({})", name(pair.first), name(pair.second), pair.line.noun()));
-    let more = conflicts.len().checked_sub(NAMED_CONFLICTS + 1).map(|more| format!("{} more", grouped(more + 1)));
-    format!("{}: {}", counted(conflicts.len(), "attacking pair"), listed(named.chain(more)))
+    let pairs = attacking_pairs(conflicts, size);
+    let unnamed = pairs - conflicts.len().min(NAMED_CONFLICTS) as u64;
+    let more = (unnamed > 0).then(|| format!("{} more", grouped(unnamed)));
+    format!("{}: {}", counted(pairs, "attacking pair"), listed(named.chain(more)))
 }
