@@ -66,7 +66,7 @@ fn verdict_line(view: &mut View, ui: &mut Ui) {
     ui::icon(ui, icon, colour);
     ui::live(&ui.label(RichText::new(verdict.words()).font(theme::bold(18.0)).color(colour)));
     if board.has_conflict() {
-        ui.weak(counted(board.conflicts().len(), "attacking pair"));
+        ui.weak(counted(board.attacking_pairs(), "attacking pair"));
     }
     if verdict == Verdict::NotSure && tab.is_assessed && tab.assessing.is_none() && ui.button("Keep trying").clicked() {
         view.send(Command::Ask);
