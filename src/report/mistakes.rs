@@ -1,62 +1,144 @@
-//! What a set of boards suggests about the program that printed it.
+//! What a set of boards suggests about the program that printed it, gathered a board at a time.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
+use std::fmt;
 
-use super::{Fault, Finding};
-use crate::board::{Board, Line, Solution, Symmetry};
+use super::{Cause, Fault, Tally};
+use crate::board::{Board, Line, Solution, Square, Symmetry};
 
-/// The classic mistake that the evidence fits, if one does.
-pub(super) fn diagnose(boards: &[&Board], findings: &[Finding]) -> Option<String> {
-    const NOT_COPIED: &str = "The program probably saves the board itself and goes on changing it: save a copy.";
-    let can_compare = boards.len() >= 2 && !findings.iter().any(|finding| matches!(finding.fault, Fault::Malformed(_)));
-    if can_compare && boards.iter().all(|board| board.queens().is_empty()) {
-        return Some(format!("Every board is empty. {NOT_COPIED}"));
-    }
-    if can_compare && boards.iter().all(|&board| board == boards[0]) {
-        return Some(format!("Every board is identical. {NOT_COPIED}"));
-    }
-    let conflicts = findings
-        .iter()
-        .filter_map(|finding| if let Fault::Attacked(conflicts) = &finding.fault { Some(conflicts) } else { None });
-    // One clash could be any slip.
-    conflicts.clone().flatten().nth(1)?;
-    let lines: BTreeSet<Line> = conflicts.flatten().map(|conflict| conflict.line).collect();
-    let advice = match Vec::from_iter(lines)[..] {
-        [Line::Diagonal] => {
-            "along one diagonal direction only, down to the right. The check of row - column is probably missing or wrong"
-        }
-        [Line::AntiDiagonal] => {
-            "along one diagonal direction only, down to the left. The check of row + column is probably missing or wrong"
-        }
-        [Line::Diagonal, Line::AntiDiagonal] => {
-            "on diagonals only. The diagonal checks are probably missing, or stop too early"
-        }
-        [Line::Column] => "in columns only. The column check is probably missing",
-        [Line::Row] => "in rows only. The row check is probably missing",
-        _ => return None,
-    };
-    Some(format!("The queens clash {advice}."))
+#[derive(Clone, Debug, Default)]
+pub(super) struct Evidence {
+    /// The first board, for as long as all the others are the same.
+    only_board: Option<Board>,
+    boards: usize,
+    clashes: usize,
+    clash_lines: BTreeSet<Line>,
+    /// What the boards that are right but for their last row have there, and likewise for the last column.
+    last_lines: [LastLine; 2],
 }
 
-/// The order of some different solutions, where there are enough to tell.
-pub(super) fn order(solutions: &[Solution]) -> Option<String> {
-    solutions.get(1)?;
-    let transposed: Vec<Solution> =
-        solutions.iter().map(|solution| solution.transformed(Symmetry::Transpose)).collect();
-    let order = match () {
-        _ if solutions.is_sorted() => "depth-first order, row by row",
-        _ if transposed.is_sorted() => "depth-first order, column by column",
-        _ if solutions.iter().rev().is_sorted() => "reverse depth-first order, row by row",
-        _ if transposed.iter().rev().is_sorted() => "reverse depth-first order, column by column",
-        _ => "an order of their own, which is no fault",
-    };
-    Some(format!("The solutions are in {order}."))
+/// What stands in the last line of the faulty boards.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum LastLine {
+    #[default]
+    NoBoardYet,
+    /// Always nothing, or always a queen on the square that an array starts with.
+    Always(Option<Square>),
+    Other,
 }
 
-/// Whether the solutions are exactly one from each family, where there are `total` solutions in all.
-pub(super) fn is_one_of_each_family(solutions: &[Solution], total: u128) -> bool {
-    let mut families = HashSet::new();
-    let members =
-        solutions.iter().map(Solution::family).map(|family| families.insert(family[0]).then_some(family.len() as u128));
-    (solutions.len() as u128) < total && members.sum::<Option<u128>>() == Some(total)
+impl Evidence {
+    pub fn add(&mut self, board: &Board, fault: Option<&Fault>) {
+        if self.boards == 0 {
+            self.only_board = Some(board.clone());
+        } else if self.only_board.as_ref() != Some(board) {
+            self.only_board = None;
+        }
+        self.boards += 1;
+        let conflicts = match fault {
+            Some(Fault::Attacked(conflicts)) => &conflicts[..],
+            Some(Fault::Unfinished(_)) => &[],
+            _ => return,
+        };
+        self.clashes += conflicts.len();
+        self.clash_lines.extend(conflicts.iter().map(|conflict| conflict.line));
+        let last = board.size() - 1;
+        for (last_line, line) in self.last_lines.iter_mut().zip([Line::Row, Line::Column]) {
+            let is_last = |square: Square| line.index(square, board.size()) == last as usize;
+            let is_right_above = board.queens().iter().filter(|&&queen| !is_last(queen)).count() == last as usize
+                && conflicts.iter().all(|conflict| is_last(conflict.first) || is_last(conflict.second));
+            let here = LastLine::Always(board.queens().iter().copied().find(|&queen| is_last(queen)));
+            let agrees = *last_line == LastLine::NoBoardYet || *last_line == here;
+            *last_line = if is_right_above && agrees { here } else { LastLine::Other };
+        }
+    }
+
+    /// The classic mistake that the evidence fits, if one does.
+    pub fn cause(&self, counts: &Tally) -> Option<Cause> {
+        if let Some(board) = self.only_board.as_ref().filter(|_| self.boards > 1 && counts.malformed == 0) {
+            return Some(if board.queens().is_empty() { Cause::AllEmpty } else { Cause::AllIdentical });
+        }
+        let is_never_placed = |last_line: &LastLine| match last_line {
+            LastLine::Always(None) => counts.solutions == 0 && counts.size > Some(2),
+            LastLine::Always(Some(_)) => counts.wrong > 2,
+            _ => false,
+        };
+        if self.last_lines.iter().any(is_never_placed) {
+            return Some(Cause::BaseCaseEarly);
+        }
+        match Vec::from_iter(self.clash_lines.iter().copied())[..] {
+            // One clash could be any slip.
+            _ if self.clashes < 2 => None,
+            [line] => Some(Cause::MissingCheck(line)),
+            [Line::Diagonal, Line::AntiDiagonal] => Some(Cause::MissingDiagonalChecks),
+            _ => None,
+        }
+    }
+}
+
+/// The order of some solutions, which is never a fault. It displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Order {
+    /// Depth-first, row by row.
+    ByRow,
+    /// Depth-first, column by column.
+    ByColumn,
+    /// The reverse of [`Self::ByRow`].
+    ByRowReversed,
+    /// The reverse of [`Self::ByColumn`].
+    ByColumnReversed,
+    /// None of those.
+    Other,
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let order = match self {
+            Self::ByRow => "depth-first order, row by row",
+            Self::ByColumn => "depth-first order, column by column",
+            Self::ByRowReversed => "reverse depth-first order, row by row",
+            Self::ByColumnReversed => "reverse depth-first order, column by column",
+            Self::Other => "an order of their own, which is no fault",
+        };
+        write!(f, "The solutions are in {order}.")
+    }
+}
+
+/// The orders that the solutions so far are in.
+#[derive(Clone, Debug)]
+pub(super) struct OrderWatch {
+    latest: Option<Solution>,
+    possible: Vec<Order>,
+}
+
+impl Default for OrderWatch {
+    fn default() -> Self {
+        Self {
+            latest: None,
+            possible: vec![Order::ByRow, Order::ByColumn, Order::ByRowReversed, Order::ByColumnReversed],
+        }
+    }
+}
+
+impl OrderWatch {
+    /// Takes a board that is a new solution.
+    pub fn add(&mut self, board: &Board) {
+        if board.size() > Solution::MAX_SIZE {
+            return;
+        }
+        let next = Solution::from_columns(board.queens().iter().map(|queen| queen.column as u8));
+        let Some(latest) = self.latest.replace(next) else { return };
+        let rises_by_column = || latest.transformed(Symmetry::Transpose) < next.transformed(Symmetry::Transpose);
+        self.possible.retain(|order| match order {
+            Order::ByRow => latest < next,
+            Order::ByRowReversed => latest > next,
+            Order::ByColumn => rises_by_column(),
+            _ => !rises_by_column(),
+        });
+    }
+
+    pub fn order(&self) -> Option<Order> {
+        self.latest.map(|_| self.possible.first().copied().unwrap_or(Order::Other))
+    }
 }

@@ -9,22 +9,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cause;
+mod checker;
 mod mistakes;
+mod seen;
+mod tally;
 mod verdict;
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-
+pub use cause::Cause;
+pub use checker::Checker;
+pub use mistakes::Order;
+pub use tally::Tally;
 pub use verdict::{MAX_ENUMERATED_SIZE, MAX_NUMBERED_SIZE, Rank, Verdict};
 
-use crate::backtrack::{Direction, Solutions};
 use crate::board::{Board, Conflict, Notation, Solution};
-use crate::count::Numbering;
 use crate::task::{Stopped, Task};
-use crate::words::{counted, grouped};
+use crate::words::{commonest, grouped};
 
-/// How many missing solutions a report lists.
-const LISTED_MISSING: usize = 1000;
+/// So many boards are checked between two looks at the task.
+pub(crate) const BOARDS_PER_LOOK: usize = 1024;
+
+pub(crate) const ONE_OF_EACH_FAMILY: &str = "These are the distinct solutions: exactly one from each family.";
 
 /// The judgement on a set of boards.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +69,7 @@ pub struct Finding {
 pub enum Fault {
     /// The text could not be read.
     Malformed(Malformed),
-    /// These pairs attack each other.
+    /// These pairs attack each other, as [`Board::conflicts`] gives them.
     Attacked(Vec<Conflict>),
     /// There are only this many queens.
     Unfinished(u32),
@@ -90,70 +95,42 @@ pub struct Malformed {
 impl Finding {
     /// The finding in a line: "board 7: repeats board 2", say.
     pub fn explain(&self, notation: Notation) -> String {
+        format!("board {}: {}", grouped(self.index + 1), self.explain_fault(notation))
+    }
+
+    pub(crate) fn explain_fault(&self, notation: Notation) -> String {
         let size = self.size.unwrap_or(1);
-        let fault = match &self.fault {
+        match &self.fault {
             Fault::Malformed(malformed) => format!("malformed at {malformed}"),
             Fault::Attacked(conflicts) => verdict::explain_conflicts(conflicts, notation, size),
             Fault::Unfinished(queens) => Verdict::Unfinished(*queens).explain(notation, size),
             Fault::Repeated(first) => format!("repeats board {}", grouped(first + 1)),
             Fault::OtherSize => format!("a solution of another size, {size}×{size}"),
-        };
-        format!("board {}: {fault}", grouped(self.index + 1))
+        }
     }
 }
 
 impl Report {
     /// Checks some boards, as [`crate::format::read`] gives them, against the solutions of one `size`.
     pub fn of(boards: &[Result<Board, Malformed>], size: Option<u32>, task: &Task) -> Result<Self, Stopped> {
-        let readable: Vec<&Board> = boards.iter().flatten().collect();
-        let size = size.or_else(|| crate::words::commonest(readable.iter().map(|board| board.size())));
-        let (mut findings, mut solutions, mut seen) = (Vec::new(), Vec::new(), HashMap::new());
+        let size = size.or_else(|| commonest(boards.iter().flatten().map(Board::size)));
+        let mut checker = Checker::new(size);
+        let mut findings = Vec::new();
         for (index, board) in boards.iter().enumerate() {
-            if index % 1024 == 0 {
+            if index.is_multiple_of(BOARDS_PER_LOOK) {
                 task.check()?;
             }
-            let fault = match board.as_ref().map(|board| (board, Verdict::unnumbered(board))) {
-                Err(malformed) => Fault::Malformed(malformed.clone()),
-                Ok((_, Verdict::Attacked(conflicts))) => Fault::Attacked(conflicts),
-                Ok((_, Verdict::Unfinished(queens))) => Fault::Unfinished(queens),
-                Ok((board, _)) if Some(board.size()) != size => Fault::OtherSize,
-                Ok((board, _)) => match seen.entry(board.queens()) {
-                    Entry::Occupied(first) => Fault::Repeated(*first.get()),
-                    Entry::Vacant(entry) => {
-                        entry.insert(index);
-                        solutions.extend(Solution::from_board(board));
-                        continue;
-                    }
-                },
-            };
-            findings.push(Finding { index, size: board.as_ref().ok().map(Board::size), fault });
-        }
-
-        let empty = size.filter(|&size| size <= MAX_NUMBERED_SIZE).and_then(|size| Board::new(size).ok());
-        let numbering = empty.as_ref().and_then(|empty| Numbering::new(empty).ok());
-        let total = numbering.map(|mut numbering| numbering.total(task)).transpose()?;
-        let mut remarks = Vec::from_iter(mistakes::diagnose(&readable, &findings));
-        if findings.is_empty() && total.is_some_and(|total| mistakes::is_one_of_each_family(&solutions, total)) {
-            remarks.push("These are the distinct solutions: exactly one from each family.".to_owned());
-        }
-        remarks.extend(mistakes::order(&solutions));
-
-        let mut missing = Vec::new();
-        let absent = total.map_or(0, |total| total - seen.len() as u128).min(LISTED_MISSING as u128) as usize;
-        if let Some(mut all) =
-            empty.filter(|empty| empty.size() <= MAX_ENUMERATED_SIZE).and_then(|empty| Solutions::new(&empty).ok())
-        {
-            solutions.sort_unstable();
-            for number in 1.. {
-                let Some(solution) =
-                    (missing.len() < absent).then(|| all.step(Direction::Forward, task)).transpose()?.flatten()
-                else {
-                    break;
-                };
-                missing.extend(solutions.binary_search(&solution).is_err().then_some((number, solution)));
+            if let Some(fault) = checker.check(board) {
+                findings.push(Finding { index, size: board.as_ref().ok().map(Board::size), fault });
             }
         }
-        Ok(Self { size, boards: boards.len(), solutions: seen.len(), total, findings, missing, remarks })
+        let Tally { solutions, total, missing, order, is_one_of_each_family, .. } = checker.tally(task)?;
+        let mut remarks = Vec::from_iter(checker.cause().map(|cause| cause.to_string()));
+        if is_one_of_each_family {
+            remarks.push(ONE_OF_EACH_FAMILY.to_owned());
+        }
+        remarks.extend(order.map(|order| order.to_string()));
+        Ok(Self { size, boards: boards.len(), solutions, total, findings, missing, remarks })
     }
 
     /// Whether every board is a solution. An empty set says that there is none, which must then be so.
@@ -169,35 +146,21 @@ impl Report {
 
     /// The verdict in a line: "52 of 92 solutions, none wrong, 3 repeated; the first one missing is number 5", say.
     pub fn headline(&self) -> String {
-        match (self.boards, self.size, self.total) {
-            (0, None, _) => {
-                return "no solutions, which is right only for 2×2 and 3×3; the size was not given".to_owned();
-            }
-            (0, Some(size), Some(0)) => return format!("no solutions, which is right for {size}×{size}"),
-            _ => {}
-        }
         let count =
             |is_meant: fn(&Fault) -> bool| self.findings.iter().filter(|finding| is_meant(&finding.fault)).count();
-        let mut line = match self.total {
-            Some(total) => format!("{} of {}", grouped(self.solutions), counted(total, "solution")),
-            None => counted(self.solutions, "solution"),
+        let tally = Tally {
+            size: self.size,
+            boards: self.boards,
+            solutions: self.solutions,
+            total: self.total,
+            wrong: count(|fault| matches!(fault, Fault::Attacked(_))),
+            unfinished: count(|fault| matches!(fault, Fault::Unfinished(_))),
+            malformed: count(|fault| matches!(fault, Fault::Malformed(_))),
+            repeated: count(|fault| matches!(fault, Fault::Repeated(_))),
+            other_size: count(|fault| matches!(fault, Fault::OtherSize)),
+            missing: Vec::from_iter(self.missing.first().copied()),
+            ..Tally::default()
         };
-        line += &match count(|fault| matches!(fault, Fault::Attacked(_))) {
-            0 => ", none wrong".to_owned(),
-            wrong => format!(", {} wrong", grouped(wrong)),
-        };
-        let others = [
-            (count(|fault| matches!(fault, Fault::Unfinished(_))), "unfinished"),
-            (count(|fault| matches!(fault, Fault::Malformed(_))), "malformed"),
-            (count(|fault| matches!(fault, Fault::Repeated(_))), "repeated"),
-            (count(|fault| matches!(fault, Fault::OtherSize)), "of another size"),
-        ];
-        line.extend(
-            others.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!(", {} {what}", grouped(count))),
-        );
-        line.extend(
-            self.missing.first().map(|(number, _)| format!("; the first one missing is number {}", grouped(number))),
-        );
-        line
+        tally.sentence(tally.wrong == 0)
     }
 }
