@@ -1,76 +1,164 @@
-//! CSPLib's Essence parameter files: `n`, with `blocks` (1-based) or `init` (0-based).
+//! CSPLib's Essence parameter files: `n`, with `blocks` (from 1), `init` (from 0), or `numdiags` and `diags`.
+//!
+//! `letting` may be left out, and so may the index that follows a `;` in a matrix.
 
-use super::text::source::Source;
-use super::{Malformed, ReadError, Reading};
-use crate::board::{Board, Square};
-use crate::words::quoted;
+use super::stream::Sink;
+use super::text::source::{Source, end_of};
+use super::text::tokens::tokens;
+use super::{Entry, ReadError, Reading};
+use crate::board::{Board, Square, TooLarge};
+use crate::format::MAX_GRID_SIZE;
+use crate::report::Malformed;
+use crate::words::{counted, quoted};
+
+const NAMES: [&str; 5] = ["n", "blocks", "init", "numdiags", "diags"];
+
+/// Enough for a `language` line and the first two names.
+const OPENING_TOKENS: usize = 16;
 
 pub(super) fn is_essence(text: &str) -> bool {
-    words(text).take(16).any(|word| word == "letting") && matches!(words(text).next(), Some("letting" | "language"))
+    let start: Vec<&str> = code(text).take(OPENING_TOKENS).collect();
+    let is_name = |word: &str| NAMES.contains(&word);
+    match start[..] {
+        ["letting" | "language", ..] => start.contains(&"letting"),
+        // A program may well print `n = 8` or `init = …` before its boards.
+        [first, "=", ..] if is_name(first) => {
+            start.windows(2).any(|pair| matches!(pair, ["blocks" | "numdiags" | "diags", "="]))
+        }
+        _ => false,
+    }
 }
 
-/// Names and numbers, without comments, which run from `$` to the end of the line.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let code = text.lines().map(|line| line.split('$').next().unwrap_or(line));
-    let pieces =
-        code.flat_map(|line| line.split(|c: char| c.is_whitespace() || matches!(c, ',' | '=' | '[' | '{' | '(' | ')')));
-    // A closing bracket is kept as a word, to tell a whole list from one that was cut short.
-    pieces.flat_map(|piece| piece.split_inclusive([']', '}'])).flat_map(|piece| {
-        let (word, bracket) = piece.split_at(piece.trim_end_matches([']', '}']).len());
-        [word, bracket].into_iter().filter(|word| !word.is_empty())
-    })
+/// The tokens, without comments, which run from `$` to the end of the line.
+fn code(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| tokens(line).take_while(|&token| token != "$"))
 }
 
-pub(super) fn read(source: &Source) -> Result<Reading, ReadError> {
-    Ok(Reading::new(None, "Essence parameters", vec![Ok(board(source)?)]))
+pub(super) fn read(source: &Source, sink: &mut Sink) -> Result<Reading, ReadError> {
+    let board = board(source, &parameters(source)?)?;
+    sink.board(source, Entry::new(&source.text, Ok(board)))?;
+    Ok(Reading::new(None, "Essence parameters"))
 }
 
-fn board(source: &Source) -> Result<Board, Malformed> {
-    let text = &*source.text;
-    let mut values: [Option<(&str, Vec<&str>)>; 3] = Default::default();
-    let mut words = words(text).skip_while(|&word| word != "letting").peekable();
-    while let Some(letting) = words.next() {
-        let name = words.next().unwrap_or(letting);
-        let slot = ["n", "blocks", "init"].iter().position(|known| known.eq_ignore_ascii_case(name));
-        let slot =
-            slot.ok_or_else(|| source.error(name, format!("expected n, blocks or init, found {}", quoted(name))))?;
-        words.next_if_eq(&"be");
-        let value = std::iter::from_fn(|| words.next_if(|&word| word != "letting")).collect();
-        if values[slot].replace((name, value)).is_some() {
-            return Err(source.error(name, format!("{name} is given twice")));
+/// A name, and the numbers that it is given.
+struct Parameter<'a> {
+    name: &'a str,
+    numbers: Vec<&'a str>,
+}
+
+fn parameters<'a>(source: &'a Source) -> Result<Vec<Parameter<'a>>, Malformed> {
+    let mut parameters: Vec<Parameter> = Vec::new();
+    let mut depth = 0;
+    // The depth of the matrix whose index is being passed over.
+    let mut index_depth = None;
+    let has_language_line = code(&source.text).next() == Some("language");
+    for token in code(&source.text).skip_while(|&token| has_language_line && token != "letting") {
+        match token {
+            "[" | "{" | "(" => depth += 1,
+            "]" | "}" | ")" => {
+                index_depth = index_depth.filter(|&index_depth| index_depth != depth);
+                depth -= 1;
+            }
+            _ if index_depth.is_some() => {}
+            ";" if depth > 0 => index_depth = Some(depth),
+            "letting" | "be" | "=" | "," | ";" => {}
+            name if depth == 0 && name.starts_with(char::is_alphabetic) => {
+                if !NAMES.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+                    return Err(source.unexpected(name, "n, blocks, init, numdiags or diags"));
+                }
+                if parameters.iter().any(|earlier| earlier.name.eq_ignore_ascii_case(name)) {
+                    return Err(source.error(name, format!("{name} is given twice")));
+                }
+                parameters.push(Parameter { name, numbers: Vec::new() });
+            }
+            number => match parameters.last_mut() {
+                Some(parameter) => parameter.numbers.push(number),
+                None => return Err(source.unexpected(number, "a name")),
+            },
         }
     }
-    let brackets = |kinds: [char; 2]| {
-        text.lines().map(|line| line.split('$').next().unwrap_or(line).matches(kinds).count()).sum::<usize>()
-    };
-    if brackets(['[', '{']) != brackets([']', '}']) {
-        return Err(source.error(super::text::source::end_of(text.trim_end()), "the brackets do not close"));
+    if depth != 0 {
+        return Err(source.error(end_of(source.text.trim_end()), "the brackets do not close"));
+    }
+    Ok(parameters)
+}
+
+impl<'a> Parameter<'a> {
+    fn number(&self, source: &Source) -> Result<u32, Malformed> {
+        match self.numbers[..] {
+            [word] => number(source, word),
+            _ => Err(source.error(self.name, format!("expected one number for {}", self.name))),
+        }
     }
 
-    let number = |word: &str| {
-        word.parse::<u32>().map_err(|_| source.error(word, format!("expected a whole number, found {}", quoted(word))))
-    };
-    let [size, blocks, init] = values;
-    let (size_word, size) = match size {
-        Some((_, value)) if value.len() == 1 => (value[0], number(value[0])?),
-        Some((name, _)) => return Err(source.error(name, "expected one number for n")),
-        None => return Err(source.error(text, "expected \"letting n = …\"")),
-    };
-    Board::new(size).map_err(|error| source.error(size_word, error))?;
-    let squares = |value: &Option<(&str, Vec<&str>)>, first: u32| -> Result<Vec<Square>, Malformed> {
-        let numbers: Vec<&str> =
-            value.iter().flat_map(|(_, words)| words).copied().filter(|word| !matches!(*word, "]" | "}")).collect();
-        let square = |pair: &[&str]| {
-            let &[row, column] = pair else { return Err(source.error(pair[0], "expected a pair [row, column]")) };
-            let square = Square::new(number(row)?.wrapping_sub(first), number(column)?.wrapping_sub(first));
-            let off_board = || {
-                source.error(row, format!("[{row}, {column}] is off the {size}×{size} board, counting from {first}"))
-            };
-            square.is_on(size).then_some(square).ok_or_else(off_board)
+    fn pairs(&self, source: &Source) -> Result<&[[&'a str; 2]], Malformed> {
+        match self.numbers.as_chunks() {
+            (pairs, []) => Ok(pairs),
+            (_, [odd, ..]) => Err(source.error(odd, "expected a pair of numbers")),
+        }
+    }
+
+    fn squares(&self, source: &Source, size: u32, first: u32) -> Result<Vec<Square>, Malformed> {
+        let square = |&[row, column]: &[&str; 2]| {
+            let square =
+                Square::new(number(source, row)?.wrapping_sub(first), number(source, column)?.wrapping_sub(first));
+            if !square.is_on(size) {
+                let problem = format!("[{row}, {column}] is off the {size}×{size} board, counting from {first}");
+                return Err(source.error(row, problem));
+            }
+            Ok(square)
         };
-        numbers.chunks(2).map(square).collect()
-    };
-    let (blocked, queens) = (squares(&blocks, 1)?, squares(&init, 0)?);
-    let board = Board::with_queens(size, queens).and_then(|board| board.blocking(blocked));
-    board.map_err(|error| source.error(init.map_or(text, |(name, _)| name), error))
+        self.pairs(source)?.iter().map(square).collect()
+    }
+
+    /// The squares of the first `count` diagonals. `[d, 1]` is where row + column = d, and `[d, 0]` where
+    /// row − column = d − (n − 1).
+    fn diagonals(&self, source: &Source, size: u32, count: Option<u32>) -> Result<Vec<Square>, Malformed> {
+        let pairs = self.pairs(source)?;
+        let Some(pairs) = pairs.get(..count.map_or(pairs.len(), |count| count as usize)) else {
+            let problem = format!("numdiags is more than the {} here", counted(pairs.len(), "diagonal"));
+            return Err(source.error(self.name, problem));
+        };
+        let last = 2 * (size - 1);
+        let mut is_excluded = [vec![false; last as usize + 1], vec![false; last as usize + 1]];
+        for &[index, kind] in pairs {
+            let Some(of_kind) = is_excluded.get_mut(number(source, kind)? as usize) else {
+                return Err(source.unexpected(kind, "0 or 1 for the direction of a diagonal"));
+            };
+            let Some(is_excluded) = of_kind.get_mut(number(source, index)? as usize) else {
+                return Err(
+                    source.error(index, format!("expected a diagonal from 0 to {last}, found {}", quoted(index)))
+                );
+            };
+            *is_excluded = true;
+        }
+        let [differences, sums] = is_excluded;
+        let is_blocked = |&Square { row, column }: &Square| {
+            differences[(row + size - 1 - column) as usize] || sums[(row + column) as usize]
+        };
+        Ok(Square::all(size).filter(is_blocked).collect())
+    }
+}
+
+fn number(source: &Source, word: &str) -> Result<u32, Malformed> {
+    word.parse().map_err(|_| source.unexpected(word, "a whole number"))
+}
+
+fn board(source: &Source, parameters: &[Parameter]) -> Result<Board, ReadError> {
+    let find = |name: &str| parameters.iter().find(|parameter| parameter.name.eq_ignore_ascii_case(name));
+    let n = find("n").ok_or_else(|| source.error(&source.text, "expected \"letting n = …\""))?;
+    let size = n.number(source)?;
+    Board::new(size).map_err(|error| source.error(n.numbers[0], error))?;
+
+    let squares = |name, first| find(name).map_or(Ok(Vec::new()), |parameter| parameter.squares(source, size, first));
+    let mut blocked = squares("blocks", 1)?;
+    let count = find("numdiags").map(|parameter| parameter.number(source)).transpose()?;
+    if let Some(diags) = find("diags") {
+        TooLarge::check(size, MAX_GRID_SIZE, "excluded diagonals")?;
+        blocked.extend(diags.diagonals(source, size, count)?);
+    } else if count.is_some_and(|count| count > 0) {
+        return Err(source.error(end_of(source.text.trim_end()), "expected diags, as numdiags is given").into());
+    }
+    let board = Board::with_queens(size, squares("init", 0)?).and_then(|board| board.blocking(blocked));
+    Ok(board.map_err(|error| source.error(find("init").unwrap_or(n).name, error))?)
 }

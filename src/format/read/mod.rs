@@ -1,111 +1,95 @@
 //! The one reader behind every way in. Reading a board never judges it.
 //!
-//! `source` decodes the bytes. RON and Essence announce themselves. For all else, `dialects` takes away what
-//! is only syntax, `runs` cuts the text up, `kind` says what each piece looks like, and the small reader for what was
-//! found takes its pieces and passes over the rest.
+//! RON and Essence announce themselves. All else is cut into runs by `text`, and `stream` takes those a passage at a
+//! time. Each of the `readers` says whether it fits a passage and which lines it accounts for, and `choose` picks one,
+//! asks or refuses.
 
+mod choose;
 mod essence;
 mod outcome;
 mod readers;
 mod ron;
+mod stream;
 mod text;
 
-pub use outcome::{Base, Choice, Question, ReadError, ReadOptions, Reading};
-use readers::{fen, grid, list, phrases, places, rows};
-use runs::Runs;
-use source::Source;
-use text::kind::Kind;
-use text::{atoms, dialects, runs, source};
+use std::ops::ControlFlow;
+
+use outcome::Entry;
+pub use outcome::{Base, Choice, MAX_BOARDS, Question, ReadError, ReadOptions, Reading};
+pub(crate) use readers::counts::{CountRow, table as table_of_counts};
+pub(crate) use stream::Item;
+use stream::Sink;
+pub(crate) use text::axis::Axis;
+pub(crate) use text::source::{SAVE_AS_UTF_8, Source};
+pub(crate) use text::tokens::{Term, terms};
 
 use crate::board::{Board, TooLarge};
 use crate::report::Malformed;
-use crate::store::MAX_FILE_BYTES;
 
-/// Reads the boards in some text, whose form is detected from its content. It is UTF-8, or UTF-16 with a byte order mark.
+/// Reads the boards in some text, whose form is detected from its content. It is UTF-8, or UTF-16 with a byte order
+/// mark.
 ///
 /// One malformed board among several is an entry of the [`Reading`]; one that stands alone is an error.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(ReadError::TooLong);
-    }
-    TooLarge::check(options.size.unwrap_or(1), Board::MAX_SIZE, "a board")?;
-    let mut source = Source::decode(bytes)?;
-    let mut reading = if ron::is_ron(&source.text) {
-        ron::read(&source)?
-    } else if essence::is_essence(&source.text) {
-        essence::read(&source)?
-    } else {
-        dialects::simplify(&mut source.text);
-        read_loose(&source, options)?
-    };
-    for entry in &mut reading.boards {
-        if let Some((size, board)) = options.size.zip(entry.as_ref().ok()).filter(|(size, board)| board.size() != *size)
-        {
-            let problem = format!("expected a {size}×{size} board, and this one is {0}×{0}", board.size());
-            *entry = Err(source.error(&source.text, problem));
-        }
-    }
-    if let [Err(malformed)] = &reading.boards[..] {
+    let mut boards = Vec::new();
+    let reading = read_each(bytes, options, |board| boards.push(board))?;
+    if let [Err(malformed)] = &boards[..] {
         return Err(malformed.clone().into());
     }
-    if reading.boards.is_empty() {
+    Ok(Reading { boards, ..reading })
+}
+
+/// Reads like [`read`], but hands each board to `take` and keeps none, so that memory does not grow with their number.
+///
+/// An error may come after some boards have been handed over.
+///
+/// ```
+/// use queens::format;
+///
+/// let mut solutions = 0;
+/// format::read_each(b"2 4 1 3\n1 2 3 4\n", &Default::default(), |board| {
+///     solutions += usize::from(board.is_ok_and(|board| board.is_solution()));
+/// })?;
+/// assert_eq!(solutions, 1);
+/// # Ok::<(), format::ReadError>(())
+/// ```
+pub fn read_each(
+    bytes: &[u8],
+    options: &ReadOptions,
+    mut take: impl FnMut(Result<Board, Malformed>),
+) -> Result<Reading, ReadError> {
+    scan(&mut Source::decode(bytes)?, options, &mut |source, item| {
+        let Item::Board(entry) = item else { return ControlFlow::Continue(()) };
+        take(match (entry.board, options.size) {
+            (Ok(board), Some(size)) if board.size() != size => {
+                let problem = format!("expected a {size}×{size} board, and this one is {0}×{0}", board.size());
+                Err(source.error(entry.text.trim_start(), problem))
+            }
+            (board, _) => board,
+        });
+        ControlFlow::Continue(())
+    })
+}
+
+/// Hands `take` each board and each other line, in order, until it breaks off. A board may be of any size.
+pub(crate) fn scan(
+    source: &mut Source,
+    options: &ReadOptions,
+    take: &mut dyn FnMut(&Source, Item) -> ControlFlow<()>,
+) -> Result<Reading, ReadError> {
+    TooLarge::check(options.size.unwrap_or(1), Board::MAX_SIZE, "a board")?;
+    let mut sink = Sink::new(take);
+    let mut reading = if ron::is_ron(&source.text) {
+        ron::read(source, &mut sink)?
+    } else if essence::is_essence(&source.text) {
+        essence::read(source, &mut sink)?
+    } else {
+        text::dialects::simplify(&mut source.text);
+        stream::read(source, options, &mut sink)?
+    };
+    reading.count = sink.boards();
+    if reading.count == 0 {
         reading.how = "an empty set".to_owned();
     }
     Ok(reading)
-}
-
-fn read_loose(source: &Source, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let runs = runs::cut(source)?;
-    let mut reading = match read_runs(source, &runs, options) {
-        Err(ReadError::NoBoard) if phrases::says_none(&source.text) => Reading::new(None, "", Vec::new()),
-        Err(ReadError::NoBoard) => match phrases::read_empty_lists(source, options) {
-            Some(reading) => reading,
-            None => return Err(source.lost_byte(&source.text).map_or(ReadError::NoBoard, ReadError::from)),
-        },
-        other => other?,
-    };
-    // Output that was cut off must not pass for a smaller board or a shorter list.
-    if let Some(bracket) = runs.unclosed.filter(|_| runs.all.last().is_some_and(|run| run.kind != Kind::Prose)) {
-        let (line, _) = source.position(bracket);
-        let error = source.error(
-            source::end_of(source.text.trim_end()),
-            format!("the text ends before the {bracket} on line {line} is closed"),
-        );
-        if runs.ends_inside_run || reading.boards.len() == 1 || reading.boards.last().is_some_and(Result::is_err) {
-            reading.boards.pop();
-        }
-        reading.boards.push(Err(error));
-    }
-    Ok(reading)
-}
-
-/// Picks the reader. A program that prints a board in two ways is read by the way that leaves least open.
-fn read_runs(source: &Source, runs: &Runs, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let weight = |kind| runs.of_kind(kind).map(|run| run.len as usize).sum::<usize>();
-    if weight(Kind::Fen) > 0 {
-        return fen::read(source, runs);
-    }
-    if let Some(reading) = places::read_table(source, runs, options).or_else(|| places::read_joined(source, options)) {
-        return reading;
-    }
-    if rows::has_grid(runs, options) {
-        return grid::read(source, runs, false, options);
-    }
-    if rows::is_matrix(runs) {
-        return grid::read(source, runs, true, options);
-    }
-    if runs.of_kind(Kind::Numbers).all(|run| run.len < 4)
-        && let Some(reading) =
-            phrases::read_rows_and_columns(source, runs, options).or_else(|| phrases::read_keyed_lists(source, options))
-    {
-        return reading;
-    }
-    let is_lone_row =
-        matches!(&runs.all[..], [only] if only.len > 1 && atoms::atoms(only.text).all(|atom| atom == "."));
-    match (weight(Kind::Squares), weight(Kind::Numbers)) {
-        (0, 0) if !is_lone_row => grid::read(source, runs, false, options),
-        (squares, numbers) if squares > numbers => places::read_squares(source, runs, options),
-        _ if places::has_pairs(runs, options) => places::read_pairs(source, runs, options),
-        _ => list::read(source, runs, options),
-    }
 }

@@ -2,10 +2,13 @@
 
 use std::fmt;
 
-use crate::board::{Board, TooLarge};
+use crate::board::{Board, Notation, TooLarge};
 use crate::format::Form;
 use crate::report::Malformed;
-use crate::words::counted;
+use crate::words::{counted, grouped};
+
+/// The most boards that one text may hold. All of 15×15 is 2,279,184, and all of 16×16 is past the limit on a file.
+pub const MAX_BOARDS: usize = 2_500_000;
 
 /// What settles a reading where the text leaves it open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +22,8 @@ pub struct ReadOptions {
     pub by_column: bool,
     /// The sign that stands for a queen in a grid.
     pub queen_sign: Option<char>,
+    /// In a text with several forms, the one to read: a grid, a list, squares (pairs too) or FEN.
+    pub only: Option<Form>,
 }
 
 /// The number of the first row and column.
@@ -32,8 +37,27 @@ pub enum Base {
 }
 
 impl Base {
-    pub(super) fn first(self) -> i64 {
+    pub(crate) fn first(self) -> i64 {
         (self == Self::One).into()
+    }
+
+    pub(crate) fn notation(self) -> Notation {
+        if self == Self::One { Notation::OneBased } else { Notation::ZeroBased }
+    }
+}
+
+/// One board of a text, or what is wrong where one should be.
+pub(crate) struct Entry<'a> {
+    /// The text that it was read from.
+    pub text: &'a str,
+    pub board: Result<Board, Malformed>,
+    /// Whether nothing is wrong but that a part is missing, as at the edge of a console.
+    pub is_fragment: bool,
+}
+
+impl<'a> Entry<'a> {
+    pub(super) fn new(text: &'a str, board: Result<Board, Malformed>) -> Self {
+        Self { text, board, is_fragment: false }
     }
 }
 
@@ -41,7 +65,7 @@ impl Base {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// Each board in turn, or what is wrong with the text where one should be.
+    /// Each board in turn, or what is wrong with the text where one should be. [`super::read_each`] keeps none.
     pub boards: Vec<Result<Board, Malformed>>,
     /// The form that was found, if it is one that can be written too.
     pub form: Option<Form>,
@@ -51,11 +75,23 @@ pub struct Reading {
     pub remarks: Vec<String>,
     /// Other ways to take the same text.
     pub alternatives: Vec<Choice>,
+    /// How the text names rows and columns, if it shows.
+    pub notation: Option<Notation>,
+    /// How many boards were read, kept or not.
+    pub(super) count: usize,
 }
 
 impl Reading {
-    pub(super) fn new(form: Option<Form>, how: impl Into<String>, boards: Vec<Result<Board, Malformed>>) -> Self {
-        Self { boards, form, how: how.into(), remarks: Vec::new(), alternatives: Vec::new() }
+    pub(super) fn new(form: Option<Form>, how: impl Into<String>) -> Self {
+        Self {
+            boards: Vec::new(),
+            form,
+            how: how.into(),
+            remarks: Vec::new(),
+            alternatives: Vec::new(),
+            notation: None,
+            count: 0,
+        }
     }
 
     /// All the boards, unless one is malformed.
@@ -65,7 +101,8 @@ impl Reading {
 
     /// How the text was read, with the remarks.
     pub fn summary(&self) -> String {
-        let count = if self.boards.len() == 1 { String::new() } else { counted(self.boards.len(), "board") + " " };
+        let count = if self.boards.is_empty() { self.count } else { self.boards.len() };
+        let count = if count == 1 { String::new() } else { counted(count, "board") + " " };
         self.remarks.iter().fold(format!("Read {count}as {}.", self.how), |text, remark| text + " " + remark)
     }
 }
@@ -86,6 +123,28 @@ impl Choice {
     pub(super) fn new(label: impl Into<String>, flags: impl Into<String>, options: ReadOptions) -> Self {
         Self { label: label.into(), flags: flags.into(), options }
     }
+
+    pub(super) fn sized(label: impl Into<String>, size: u32, options: &ReadOptions) -> Self {
+        Self::new(label, format!("-n {size}"), ReadOptions { size: Some(size), ..*options })
+    }
+
+    pub(super) fn counting_from(base: Base, options: &ReadOptions) -> Self {
+        let first = base.first();
+        Self::new(
+            format!("Count from {first}"),
+            format!("--base {first}"),
+            ReadOptions { base: Some(base), ..*options },
+        )
+    }
+
+    pub(super) fn transposed(label: impl Into<String>, options: &ReadOptions) -> Self {
+        let flags = if options.by_column { "no --by-column" } else { "--by-column" };
+        Self::new(label, flags, ReadOptions { by_column: !options.by_column, ..*options })
+    }
+
+    pub(super) fn with_queen(label: impl Into<String>, sign: char, options: &ReadOptions) -> Self {
+        Self::new(label, format!("--queen '{sign}'"), ReadOptions { queen_sign: Some(sign), ..*options })
+    }
 }
 
 /// Text with more than one plausible reading.
@@ -101,7 +160,10 @@ pub struct Question {
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} Choose one:", self.text)?;
-        self.choices.iter().try_for_each(|choice| write!(f, "\n  {:<12} {}", choice.flags, choice.label))
+        for choice in &self.choices {
+            write!(f, "\n  {:<14} {}", choice.flags, choice.label)?;
+        }
+        Ok(())
     }
 }
 
@@ -133,4 +195,21 @@ pub enum ReadError {
     /// The user has to choose a reading.
     #[error(transparent)]
     Ambiguous(#[from] Question),
+    /// The text holds more than [`MAX_BOARDS`].
+    #[error("the input holds more than the limit of {} boards", grouped(MAX_BOARDS))]
+    TooManyBoards,
+    /// The text is a map of coloured regions, for the puzzle with one queen in each.
+    #[error("line {line} starts a map of coloured regions, which belongs to another puzzle than N-Queens")]
+    #[non_exhaustive]
+    Regions {
+        /// Where it starts, from 1.
+        line: usize,
+    },
+    /// The text is a table of sizes and their counts, which [`crate::grade`] judges.
+    #[error("line {line} starts a table of sizes and their counts, which holds no board")]
+    #[non_exhaustive]
+    Counts {
+        /// Where it starts, from 1.
+        line: usize,
+    },
 }

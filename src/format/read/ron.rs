@@ -5,10 +5,13 @@
 
 use serde::Deserialize;
 
+use super::stream::Sink;
+use super::text::atoms::split_off;
 use super::text::source::{MAX_DEPTH, Source, end_of};
-use super::{Malformed, ReadError, Reading};
+use super::{Entry, MAX_BOARDS, ReadError, Reading};
 use crate::board::{Board, BoardError, Square};
 use crate::format::{Form, RON_VERSION};
+use crate::report::Malformed;
 use crate::words::quoted;
 
 #[derive(Deserialize)]
@@ -45,28 +48,31 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> + Clone {
             first if is_in_word(first) => text.find(|c| !is_in_word(c)).unwrap_or(text.len()),
             first => first.len_utf8(),
         };
-        let token;
-        (token, text) = text.split_at(len);
-        Some(token)
+        Some(split_off(&mut text, len))
     })
 }
 
 /// Block comments nest.
 fn block_comment_len(text: &[u8]) -> usize {
-    let (mut at, mut depth) = (2, 1);
+    let mut at = "/*".len();
+    let mut depth = 1;
     while depth > 0 && at < text.len() {
-        (at, depth) = match text[at..] {
-            [b'/', b'*', ..] => (at + 2, depth + 1),
-            [b'*', b'/', ..] => (at + 2, depth - 1),
-            _ => (at + 1, depth),
+        let change = match text[at..] {
+            [b'/', b'*', ..] => 1,
+            [b'*', b'/', ..] => -1,
+            _ => 0,
         };
+        depth += change;
+        at += if change == 0 { 1 } else { 2 };
     }
     at
 }
 
 /// Whether the text opens like a record or a list of records.
 pub(super) fn is_ron(text: &str) -> bool {
-    let start: Vec<&str> = tokens(text).take(5).collect();
+    /// `[`, `Board`, `(`, a field and `:`.
+    const OPENING_TOKENS: usize = 5;
+    let start: Vec<&str> = tokens(text).take(OPENING_TOKENS).collect();
     let is_name = |word: &str| word.starts_with(char::is_alphabetic);
     let is_field = |word| matches!(word, "version" | "size" | "queens" | "blocked" | "locked");
     match start.strip_prefix(&["["]).unwrap_or(&start) {
@@ -79,11 +85,14 @@ pub(super) fn is_ron(text: &str) -> bool {
     }
 }
 
-pub(super) fn read(source: &Source) -> Result<Reading, ReadError> {
+pub(super) fn read(source: &Source, sink: &mut Sink) -> Result<Reading, ReadError> {
     let text = &*source.text;
     let is_list = tokens(text).next() == Some("[");
     let board_depth = usize::from(is_list);
-    let (mut records, mut start, mut depth, mut recent) = (Vec::new(), None, 0usize, ["", ""]);
+    let mut records = Vec::new();
+    let mut start = None;
+    let mut depth = 0usize;
+    let mut recent = ["", ""];
     let mut after_list = None;
     for token in tokens(text) {
         if recent == ["version", ":"]
@@ -106,16 +115,30 @@ pub(super) fn read(source: &Source) -> Result<Reading, ReadError> {
             _ => {}
         }
         recent = [recent[1], token];
+        if records.len() > MAX_BOARDS {
+            return Err(ReadError::TooManyBoards);
+        }
     }
     records.extend(start.map(|start| &text[start..]));
 
-    let mut boards: Vec<_> = records.into_iter().map(|record| board(source, record)).collect();
-    if let Some(token) = after_list {
-        boards.push(Err(source.error(token, format!("expected nothing after the list, found {}", quoted(token)))));
-    } else if is_list && depth > 0 && boards.last().is_none_or(Result::is_ok) {
-        boards.push(Err(source.error(end_of(text.trim_end()), "the text ends before the list's closing ]")));
+    let mut is_last_sound = true;
+    for record in records {
+        if sink.is_closed() {
+            break;
+        }
+        let board = board(source, record);
+        is_last_sound = board.is_ok();
+        sink.board(source, Entry::new(record, board))?;
     }
-    Ok(Reading::new(Some(Form::Ron), "RON", boards))
+    if let Some(token) = after_list {
+        let error = source.unexpected(token, "nothing after the list");
+        sink.board(source, Entry::new(token, Err(error)))?;
+    } else if is_list && depth > 0 && is_last_sound {
+        let end = end_of(text.trim_end());
+        let error = source.error(end, "the text ends before the list's closing ]");
+        sink.board(source, Entry { text: end, board: Err(error), is_fragment: true })?;
+    }
+    Ok(Reading::new(Some(Form::Ron), "RON"))
 }
 
 fn board(source: &Source, text: &str) -> Result<Board, Malformed> {
@@ -130,10 +153,10 @@ fn board(source: &Source, text: &str) -> Result<Board, Malformed> {
             ron::Error::NoSuchStructField { found, .. } => tokens(text).find(|token| token == found).unwrap_or(rest),
             _ => rest,
         };
-        source.error(
-            place,
-            if is_cut_short { "the text ends before the board's closing )".to_owned() } else { explain(&error.code) },
-        )
+        let problem =
+            if is_cut_short { "the text ends before the board's closing )".to_owned() } else { explain(&error.code) };
+        let character = tokens(place).next().unwrap_or(place);
+        source.lost_byte(character).unwrap_or_else(|| source.error(place, problem))
     })?;
     if record.version == 0 {
         return Err(source.error(field(text, "version"), "versions start at 1"));

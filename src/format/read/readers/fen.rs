@@ -1,29 +1,31 @@
 //! FEN, one board a line. Only the placement is read, and queens of either colour count.
 
-use crate::board::{Board, TooLarge};
+use super::{Fit, Outcome};
+use crate::board::{Board, Notation, TooLarge};
+use crate::format::read::Entry;
 use crate::format::read::text::kind::Kind;
-use crate::format::read::text::runs::Runs;
+use crate::format::read::text::passage::Passage;
 use crate::format::read::text::source::{Source, end_of};
-use crate::format::read::{Malformed, ReadError, Reading};
-use crate::format::{Form, MAX_GRID_SIZE};
+use crate::format::{Form, MAX_GRID_SIZE, ReadOptions};
+use crate::report::Malformed;
 use crate::words::counted;
 
-pub fn read(source: &Source, runs: &Runs) -> Result<Reading, ReadError> {
-    let selection = runs.select(|_, run| run.kind == Kind::Fen);
-    let mut reading = Reading::new(Some(Form::Fen), "FEN", Vec::new());
-    for run in &selection.runs {
+pub fn read<'a>(passage: &Passage<'a>, _: &ReadOptions) -> Outcome<'a> {
+    let mut fit = Fit::new(Some(Form::Fen), "FEN", Vec::new());
+    fit.reading.notation = Some(Notation::Chess);
+    for run in passage.of_kind(Kind::Fen) {
         let size = run.text.split('/').count() as u32;
         TooLarge::check(size, MAX_GRID_SIZE, "FEN")?;
-        reading.boards.push(board(source, run.text, size));
+        fit.entries.push(Entry::new(run.text, board(passage.source, run.text, size)));
     }
-    reading.remarks.extend(selection.remark());
-    Ok(reading)
+    Ok(Some(fit))
 }
 
 fn board(source: &Source, placement: &str, size: u32) -> Result<Board, Malformed> {
     let mut queens = Vec::new();
     for (row, rank) in (0..).zip(placement.split('/')) {
-        let (mut rest, mut column) = (rank, 0u32);
+        let mut rest = rank;
+        let mut column = 0u32;
         while let Some(sign) = rest.chars().next() {
             let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
             let piece = match sign.to_ascii_lowercase() {

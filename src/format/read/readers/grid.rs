@@ -1,51 +1,104 @@
 //! Grids and matrices: puts rows together into square boards.
 
+use super::labels::Labels;
 use super::rows::{self, BLANK, Row};
 use super::signs::{Legend, Meaning};
+use super::{Fit, Outcome, matrix};
 use crate::board::Board;
-use crate::format::Form;
-use crate::format::read::text::atoms::is_queen_sign;
-use crate::format::read::text::runs::{Gap, Runs, divide};
+use crate::format::read::Entry;
+use crate::format::read::text::kind::{Kind, TELLING_SIZE};
+use crate::format::read::text::passage::{Passage, divide};
 use crate::format::read::text::source::{Source, end_of};
-use crate::format::read::{Choice, Malformed, ReadError, ReadOptions, Reading};
-use crate::words::commonest;
-use crate::words::{counted, quoted};
+use crate::format::{Choice, Form, ReadError, ReadOptions};
+use crate::report::Malformed;
+use crate::words::{commonest, counted, quoted};
 
-pub fn read(source: &Source, runs: &Runs, is_matrix: bool, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let (mut rows, skipped) = rows::find(source, runs, is_matrix)?;
+/// Reads grids in which some row shows what it is.
+pub fn read_signs<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
+    if !rows::has_grid(passage, options) {
+        return Ok(None);
+    }
+    read(passage, false, options)
+}
+
+pub fn read_matrix<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
+    if !matrix::is_matrix(passage) {
+        return Ok(None);
+    }
+    read(passage, true, options)
+}
+
+/// Reads rows of one sign, which are a board only where there is nothing else.
+pub fn read_without_queens<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
+    if passage.has(Kind::Numbers) || passage.has(Kind::Squares) || rows::has_grid(passage, options) {
+        return Ok(None);
+    }
+    read(passage, false, options)
+}
+
+fn read<'a>(passage: &Passage<'a>, is_matrix: bool, options: &ReadOptions) -> Outcome<'a> {
+    let mut rows = rows::find(passage, is_matrix)?;
     if rows.is_empty() {
-        return Err(ReadError::NoBoard);
+        return Ok(None);
     }
-    let margins = drop_margins(&mut rows).then(|| "The blank cells around the board were left out.".to_owned());
-    spread_lone_queens(source, &mut rows)?;
-    let pieces = divide(&rows, |row| row.gap, |rows| rows.len() == width(rows));
-    let squares: Vec<Result<&[Row], Malformed>> =
-        pieces.into_iter().flat_map(|piece| cut_into_boards(source, piece)).collect();
-    let legend = Legend::of(&squares.iter().flatten().copied().collect::<Vec<_>>(), options)?;
-    let boards = squares.into_iter().map(|rows| board(source, rows?, &legend)).collect();
-
-    let is_json = runs.all.iter().any(|run| matches!(run.bracket, b'"' | b'\''));
-    let (form, how) = match (is_matrix, is_json) {
-        (true, _) => (Form::Grid, "a matrix, with 0 for an empty square"),
-        (_, true) => (Form::Json, "row strings"),
-        _ => (Form::Grid, "a grid"),
+    let had_margins = drop_margins(&mut rows);
+    let is_json = !is_matrix && passage.runs.iter().any(|run| matches!(run.bracket, b'"' | b'\''));
+    let how = if is_matrix {
+        "a matrix, with 0 for an empty square"
+    } else if is_json {
+        "row strings"
+    } else {
+        "a grid"
     };
-    let mut reading = Reading::new(Some(form), how, boards);
-    let has_only_blocked = |board: &Board| board.queens().is_empty() && !board.blocked().is_empty();
-    if options.queen_sign.is_none()
-        && legend.remark.is_none()
-        && reading.boards.iter().flatten().all(has_only_blocked)
-        && reading.boards.iter().any(Result::is_ok)
-    {
-        reading.remarks.push("* is a blocked square.".to_owned());
-        let as_queens = ReadOptions { queen_sign: Some('*'), ..*options };
-        reading.alternatives.push(Choice::new("Read * as a queen", "--queen '*'", as_queens));
+    let mut fit = assemble(passage, &rows, how, options)?;
+    if is_json {
+        fit.reading.form = Some(Form::Json);
     }
-    reading.remarks.extend(legend.remark.into_iter().chain(margins).chain(skipped));
-    Ok(reading)
+    if had_margins {
+        fit.reading.remarks.push("The blank cells around the board were left out.".to_owned());
+    }
+    Ok(Some(fit))
+}
+
+/// Puts rows together into boards, and works out their signs.
+pub fn assemble<'a>(
+    passage: &Passage<'a>,
+    rows: &[Row<'a>],
+    how: &str,
+    options: &ReadOptions,
+) -> Result<Fit<'a>, ReadError> {
+    let source = passage.source;
+    let mut pieces = Vec::new();
+    for block in divide(rows, |row| row.gap, |rows| rows.len() == width(rows)) {
+        cut_into_boards(block, &mut pieces);
+    }
+    let is_square = |piece: &&Piece| piece.rows.len() == piece.size && piece.has_even_rows();
+    let squares: Vec<&[Row]> = pieces.iter().filter(is_square).map(|piece| piece.rows).collect();
+    let legend = Legend::of(&squares, options)?;
+    let entry = |piece: &Piece<'_, 'a>| Entry {
+        text: source.span(piece.rows[0].text, piece.rows[piece.rows.len() - 1].text),
+        board: piece.check(source).and_then(|()| board(source, piece.rows, &legend)),
+        is_fragment: piece.is_fragment(),
+    };
+    let mut fit = Fit::new(Some(Form::Grid), how, pieces.iter().map(entry).collect());
+    fit.queen_sign = legend.queen.filter(|_| legend.remark.is_some());
+    fit.reading.notation = Labels::of(passage).notation(passage);
+
+    let mut boards = fit.entries.iter().filter_map(|entry| entry.board.as_ref().ok()).peekable();
+    let has_only_blocked =
+        boards.peek().is_some() && boards.all(|board| board.queens().is_empty() && !board.blocked().is_empty());
+    if options.queen_sign.is_none() && legend.remark.is_none() && has_only_blocked {
+        fit.reading.remarks.push("* is a blocked square.".to_owned());
+        fit.reading.alternatives.push(Choice::with_queen("Read * as a queen", '*', options));
+    }
+    fit.reading.remarks.extend(legend.remark);
+    Ok(fit)
 }
 
 fn width(rows: &[Row]) -> usize {
+    if let Some(first) = rows.first().filter(|first| rows.iter().all(|row| row.width() == first.width())) {
+        return first.width();
+    }
     // The number of rows settles a tie.
     let widths = rows.iter().map(Row::width);
     commonest(widths.clone().chain(widths.filter(|&width| width == rows.len()).take(1))).unwrap_or(1)
@@ -55,100 +108,97 @@ fn width(rows: &[Row]) -> usize {
 fn drop_margins(rows: &mut Vec<Row>) -> bool {
     let is_blank = |row: &Row| row.only_sign() == Some(BLANK);
     let is_framed = |row: &Row| row.text.contains(['|', '│', '[']);
-    if !rows.iter().any(|row| row.signs.contains(BLANK))
+    if !rows.iter().any(Row::has_blanks)
         || rows.iter().all(is_blank)
         || rows.len() == width(rows) && rows.iter().any(is_framed)
     {
         return false;
     }
     let filled = rows.iter().filter(|row| !is_blank(row));
-    let left = filled.clone().map(|row| row.signs.len() - row.signs.trim_start_matches(BLANK).len()).min().unwrap_or(0);
-    let right = filled.clone().map(|row| row.signs.trim_end_matches(BLANK).chars().count()).max().unwrap_or(0);
+    let left =
+        filled.clone().map(|row| row.signs().len() - row.signs().trim_start_matches(BLANK).len()).min().unwrap_or(0);
+    let right = filled.clone().map(|row| row.signs().trim_end_matches(BLANK).chars().count()).max().unwrap_or(0);
     // Only boards with something in every row show where their edges are.
     let side = right.saturating_sub(left);
-    let has_boards = side >= 4 && rows.split(is_blank).all(|piece| piece.len().is_multiple_of(side));
+    let has_boards = side >= TELLING_SIZE && rows.split(is_blank).all(|piece| piece.len().is_multiple_of(side));
     let has_margins = has_boards && (left > 0 || rows.iter().any(|row| row.width() > right));
     if has_boards {
         rows.retain(|row| !is_blank(row));
         for row in rows {
-            row.signs = row.signs.chars().chain(std::iter::repeat(BLANK)).take(right).skip(left).collect();
+            row.set_signs(row.signs().chars().chain(std::iter::repeat(BLANK)).take(right).skip(left).collect());
         }
     }
     has_margins
 }
 
-/// Turns lines that hold a queen and nothing but spaces into rows, by how far in each stands.
-fn spread_lone_queens(source: &Source, rows: &mut [Row]) -> Result<(), Malformed> {
-    let is_lone = |row: &Row| row.width() == 1 && row.signs.starts_with(is_queen_sign);
-    if rows.len() < 2 || !rows.iter().all(is_lone) || rows[1].gap > Gap::Line {
-        return Ok(());
-    }
-    let indents: Vec<usize> = rows.iter().map(|row| source.position(row.text).1).collect();
-    let mut columns = indents.clone();
-    columns.sort_unstable();
-    columns.dedup();
-    let is_even = columns.windows(3).all(|three| three[1] - three[0] == three[2] - three[1]);
-    if columns.len() < 4
-        || columns.len() > crate::format::MAX_GRID_SIZE as usize
-        || !is_even
-        || !rows.len().is_multiple_of(columns.len())
-    {
-        return Err(source.error(rows[0].text, "expected a sign for each empty square, such as a dot"));
-    }
-    for (row, indent) in rows.iter_mut().zip(indents) {
-        row.signs = columns.iter().map(|&column| if column == indent { 'Q' } else { '.' }).collect();
-    }
-    Ok(())
+/// Rows that should make one board of `size`.
+struct Piece<'r, 'a> {
+    rows: &'r [Row<'a>],
+    size: usize,
 }
 
 /// Cuts rows with no telling gap between them into boards.
-fn cut_into_boards<'r, 'a>(source: &Source, rows: &'r [Row<'a>]) -> Vec<Result<&'r [Row<'a>], Malformed>> {
-    if let Some(error) = rows.iter().find_map(|row| source.lost_byte(row.text)) {
-        return vec![Err(error)];
-    }
-    let size = width(rows);
+fn cut_into_boards<'r, 'a>(rows: &'r [Row<'a>], pieces: &mut Vec<Piece<'r, 'a>>) {
+    let size = width(rows).max(1);
     // A line between boards may be drawn with the sign of an empty square.
     let is_rule = |row: &Row| matches!(row.only_sign(), Some('-' | '_' | '*' | '#'));
-    let rules = rows.iter().filter(|row| is_rule(row)).count();
-    let are_ruled = rules > 0
-        && rules < rows.len()
-        && rows.len() != size
+    let are_ruled = rows.len() != size
+        && rows.iter().any(is_rule)
+        && !rows.iter().all(is_rule)
         && rows.split(is_rule).all(|piece| piece.len() == size || piece.is_empty());
     if are_ruled {
-        return rows
-            .split(is_rule)
-            .filter(|piece| !piece.is_empty())
-            .map(|piece| square(source, piece, size))
-            .collect();
+        pieces.extend(rows.split(is_rule).filter(|rows| !rows.is_empty()).map(|rows| Piece { rows, size }));
+    } else if rows.len() < 2 * size {
+        pieces.extend((!rows.is_empty()).then_some(Piece { rows, size }));
+    } else {
+        pieces.extend(rows.chunks(size).map(|rows| Piece { rows, size }));
     }
-    if !rows.len().is_multiple_of(size) && rows.len() < 2 * size {
-        return vec![square(source, rows, size)];
-    }
-    rows.chunks(size).map(|piece| square(source, piece, size)).collect()
 }
 
-fn square<'r, 'a>(source: &Source, rows: &'r [Row<'a>], size: usize) -> Result<&'r [Row<'a>], Malformed> {
-    if let Some(row) = rows.iter().find(|row| row.width() != size) {
-        let place = if row.width() < size { end_of(row.text.trim_end()) } else { row.text };
-        return Err(
-            source.error(place, format!("expected {} in this row, found {}", counted(size, "square"), row.width()))
-        );
+impl Piece<'_, '_> {
+    fn has_even_rows(&self) -> bool {
+        self.rows.iter().all(|row| row.width() == self.size)
     }
-    if rows.len() != size {
-        let problem = format!("expected {} of {}, found {}", counted(size, "row"), counted(size, "square"), rows.len());
-        return Err(source.error(rows[size.min(rows.len() - 1)].text, problem));
+
+    /// Whether it could be the start or the end of a board.
+    fn is_fragment(&self) -> bool {
+        let Some((last, above)) = self.rows.split_last() else { return false };
+        let is_short = self.rows.len() < self.size || self.rows.len() == self.size && last.width() < self.size;
+        is_short && last.width() <= self.size && above.iter().all(|row| row.width() == self.size)
     }
-    Ok(rows)
+
+    fn check(&self, source: &Source) -> Result<(), Malformed> {
+        let Self { rows, size } = *self;
+        if let Some(error) = rows.iter().find_map(|row| source.lost_byte(row.text)) {
+            return Err(error);
+        }
+        if let Some(row) = rows.iter().find(|row| row.width() != size) {
+            let place = if row.width() < size { end_of(row.text.trim_end()) } else { row.text };
+            let problem = format!("expected {} in this row, found {}", counted(size, "square"), row.width());
+            return Err(source.error(place, problem));
+        }
+        if rows.len() != size {
+            let problem =
+                format!("expected {} of {}, found {}", counted(size, "row"), counted(size, "square"), rows.len());
+            return Err(source.error(rows[size.min(rows.len() - 1)].text, problem));
+        }
+        Ok(())
+    }
 }
 
 fn board(source: &Source, rows: &[Row], legend: &Legend) -> Result<Board, Malformed> {
-    let (mut queens, mut blocked) = (Vec::new(), Vec::new());
+    let mut queens = Vec::with_capacity(rows.len());
+    let mut blocked = Vec::new();
+    let mut latest_empty = None;
     for (row, line) in (0..).zip(rows) {
-        for (column, sign) in (0..).zip(line.signs.chars()) {
+        for (column, sign) in (0..).zip(line.signs().chars()) {
+            if latest_empty == Some(sign) {
+                continue;
+            }
             match legend.meaning(sign) {
                 Some(Meaning::Queen) => queens.push((row, column)),
                 Some(Meaning::Blocked) => blocked.push((row, column)),
-                Some(Meaning::Empty) => {}
+                Some(Meaning::Empty) => latest_empty = Some(sign),
                 None => {
                     let place = &line.text[line.text.find(sign).unwrap_or(0)..];
                     let found = quoted(&sign.to_string());

@@ -1,9 +1,78 @@
-//! A small reader for each form.
+//! The table of readers. Each looks at a passage by itself, and knows nothing of the choice among them.
 
-pub mod fen;
-pub mod grid;
-pub mod list;
+mod blanks;
+mod cells;
+mod chequered;
+pub mod counts;
+mod fen;
+mod grid;
+mod labels;
+mod list;
+mod list_meaning;
+mod matrix;
+mod numbers;
+mod pairs;
 pub mod phrases;
-pub mod places;
-pub mod rows;
+mod places;
+mod rows;
 mod signs;
+
+use super::text::passage::Passage;
+use super::{Base, Entry, ReadError, ReadOptions, Reading};
+use crate::format::Form;
+
+/// What a reader makes of a passage: `None` if it does not fit, and an error if it fits and cannot go on.
+pub type Outcome<'a> = Result<Option<Fit<'a>>, ReadError>;
+
+pub struct Reader {
+    /// The form by which [`ReadOptions::only`] picks it.
+    pub form: Form,
+    pub read: for<'a> fn(&Passage<'a>, &ReadOptions) -> Outcome<'a>,
+}
+
+/// Where two readings both explain a text, the earlier is taken, since its form leaves less open.
+pub static READERS: &[Reader] = &[
+    Reader { form: Form::Fen, read: fen::read },
+    Reader { form: Form::List, read: counts::refuse },
+    Reader { form: Form::Squares, read: pairs::read_table },
+    Reader { form: Form::Squares, read: pairs::read_joined },
+    Reader { form: Form::Grid, read: chequered::read },
+    Reader { form: Form::Grid, read: blanks::read },
+    Reader { form: Form::Grid, read: grid::read_signs },
+    Reader { form: Form::Grid, read: grid::read_matrix },
+    Reader { form: Form::Squares, read: phrases::read_rows_and_columns },
+    Reader { form: Form::List, read: phrases::read_keyed_lists },
+    Reader { form: Form::Squares, read: places::read_squares },
+    Reader { form: Form::Squares, read: pairs::read },
+    Reader { form: Form::List, read: list::read },
+    Reader { form: Form::Grid, read: grid::read_without_queens },
+];
+
+/// One reader's boards. The text of their entries is what it accounts for.
+pub struct Fit<'a> {
+    /// In the order of the text.
+    pub entries: Vec<Entry<'a>>,
+    /// How they were read, with no boards.
+    pub reading: Reading,
+    /// What the numbers count from, which holds for the rest of the text too.
+    pub base: Option<Base>,
+    /// The sign that was found to be the queen, likewise.
+    pub queen_sign: Option<char>,
+}
+
+impl<'a> Fit<'a> {
+    pub fn new(form: Option<Form>, how: impl Into<String>, entries: Vec<Entry<'a>>) -> Self {
+        Self { entries, reading: Reading::new(form, how), base: None, queen_sign: None }
+    }
+
+    /// No boards at all.
+    pub fn none() -> Self {
+        Self::new(None, "", Vec::new())
+    }
+
+    fn counted_from(mut self, base: Base) -> Self {
+        self.base = Some(base);
+        self.reading.notation = Some(base.notation());
+        self
+    }
+}

@@ -2,113 +2,129 @@
 
 use std::collections::BTreeMap;
 
-use super::list::{self, List};
+use super::numbers::List;
 use super::places::{self, Place};
+use super::{Fit, Outcome, list_meaning, pairs};
 use crate::board::Board;
+use crate::format::ReadOptions;
+use crate::format::read::Entry;
 use crate::format::read::text::atoms::integer;
 use crate::format::read::text::axis::Axis;
-use crate::format::read::text::kind::Kind;
-use crate::format::read::text::runs::{Gap, Runs};
-use crate::format::read::text::source::Source;
-use crate::format::read::{ReadError, ReadOptions, Reading};
+use crate::format::read::text::kind::{Kind, TELLING_SIZE};
+use crate::format::read::text::passage::Passage;
+use crate::format::read::text::runs::Gap;
+use crate::format::read::text::tokens::tokens;
 
 const LINKING_WORDS: [&str; 6] = ["at", "in", "on", "is", "placed", "position"];
 
-/// Runs of letters, runs of digits, and single other signs, without the spaces and quotes.
-fn tokens(mut text: &str) -> impl Iterator<Item = &str> + Clone {
-    std::iter::from_fn(move || {
-        text = text.trim_start_matches([' ', '\t', '"', '\'']);
-        let len = match text.chars().next()? {
-            first if first.is_alphabetic() => text.find(|c: char| !c.is_alphabetic()),
-            '0'..='9' => text.find(|c: char| !c.is_ascii_digit()),
-            '-' if text[1..].starts_with(|c: char| c.is_ascii_digit()) => {
-                text[1..].find(|c: char| !c.is_ascii_digit()).map(|len| len + 1)
-            }
-            first => Some(first.len_utf8()),
-        };
-        let token;
-        (token, text) = text.split_at(len.unwrap_or(text.len()));
-        Some(token)
-    })
+/// Lists that are given entry by entry are small. A larger value is a time or a count.
+const MOST_DIGITS: usize = 3;
+
+/// A longer text is more than a program's way to say that there is no solution.
+const LONGEST_DENIAL: usize = 200;
+
+/// Beside lists or a matrix, such words are only their labels.
+fn has_lists(passage: &Passage) -> bool {
+    passage.of_kind(Kind::Numbers).any(|run| run.len as usize >= TELLING_SIZE)
 }
 
-/// Reads every "row R … column C", in either order, if there is one.
-pub fn read_rows_and_columns(
-    source: &Source,
-    runs: &Runs,
-    options: &ReadOptions,
-) -> Option<Result<Reading, ReadError>> {
-    let (mut places, mut gap, mut has_place_on_line) = (Vec::new(), Gap::Break, false);
+/// Reads every "row R … column C", in either order.
+pub fn read_rows_and_columns<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
+    if has_lists(passage) {
+        return Ok(None);
+    }
     // On a large board, `c18 r18` are two squares.
-    let has_squares = runs.of_kind(Kind::Squares).next().is_some();
+    let has_squares = passage.has(Kind::Squares);
     let axis_of = |word: &str| Axis::named(word).filter(|_| word.len() > 1 || !has_squares);
-    // The latest word that named an axis, the latest token, and the first half of a place.
-    let (mut named, mut last, mut half) = (None, "", None);
-    for token in tokens(&source.text) {
-        let coordinate = match (integer(token), Axis::of_suffix(token).zip(integer(last))) {
-            (Some(number), _) => named.take().map(|(text, axis)| (text, axis, number)),
-            (None, suffixed) => suffixed.map(|(axis, number)| (last, axis, number)),
+    let mut places = Vec::new();
+    let mut gap = Gap::Break;
+    let mut has_place_on_line = false;
+    let mut axis_word = None;
+    let mut previous = "";
+    let mut first_half = None;
+    for token in tokens(passage.text) {
+        let coordinate = match (integer(token), Axis::of_suffix(token).zip(integer(previous))) {
+            (Some(number), _) => axis_word.take().map(|(text, axis)| (text, axis, number)),
+            (None, suffixed) => suffixed.map(|(axis, number)| (previous, axis, number)),
         };
-        match (coordinate, half) {
+        match (coordinate, first_half) {
             (Some((_, axis, second)), Some((text, other, first))) if axis != other => {
-                let text = &source.text[source.offset(text)..source.offset(token) + token.len()];
                 let numbers = Some(if axis == Axis::Row { (second, first) } else { (first, second) });
-                places.push(Place { text, gap, numbers });
-                (half, gap, has_place_on_line) = (None, Gap::SameLine, true);
+                places.push(Place { text: passage.source.span(text, token), gap, numbers });
+                first_half = None;
+                gap = Gap::SameLine;
+                has_place_on_line = true;
             }
-            (Some(_), _) => half = coordinate,
+            (Some(_), _) => first_half = coordinate,
             // One bracket may close a single place, as in `Point[x=0,y=1]`.
-            _ if token == "]" && integer(last).is_none() => gap = Gap::Break,
+            _ if token == "]" && integer(previous).is_none() => gap = Gap::Break,
             _ if token == "\n" => {
-                let is_between = !std::mem::take(&mut has_place_on_line) && half.is_none();
-                (named, gap) = (None, gap.max(if is_between { Gap::BlankLine } else { Gap::Line }));
+                let is_between = !has_place_on_line && first_half.is_none();
+                gap = gap.max(if is_between { Gap::BlankLine } else { Gap::Line });
+                axis_word = None;
+                has_place_on_line = false;
             }
-            _ if token.starts_with(char::is_alphabetic) => named = axis_of(token).map(|axis| (token, axis)),
+            _ if token.starts_with(char::is_alphabetic) => axis_word = axis_of(token).map(|axis| (token, axis)),
             _ => {}
         }
-        last = token;
+        previous = token;
     }
-    (!places.is_empty()).then(|| places::interpret_pairs(source, &places, options))
+    pairs::interpret(passage, &places, options)
 }
 
 /// Reads lists that are given entry by entry, as `key: value` with consecutive keys in any order.
-pub fn read_keyed_lists(source: &Source, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
-    let (mut entries, mut key, mut is_assigned) = (vec![BTreeMap::new()], None, false);
+pub fn read_keyed_lists<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
+    if has_lists(passage) {
+        return Ok(None);
+    }
+    let mut lists: Vec<BTreeMap<i64, &str>> = Vec::new();
+    let mut key = None;
+    let mut is_assigned = false;
     let mut values = Axis::Column;
-    for token in tokens(&source.text) {
+    for token in tokens(passage.text) {
         match (integer(token), key) {
             (Some(_), Some(row)) if is_assigned => {
-                if entries.last().is_some_and(|list| list.contains_key(&row)) {
-                    entries.push(BTreeMap::new());
+                match lists.last_mut().filter(|list| !list.contains_key(&row)) {
+                    Some(list) => list.extend([(row, token)]),
+                    None => lists.push(BTreeMap::from([(row, token)])),
                 }
-                entries.last_mut()?.insert(row, token);
-                (key, is_assigned) = (None, false);
+                key = None;
+                is_assigned = false;
             }
-            (Some(number), _) => (key, is_assigned) = (Some(number), false),
             _ if matches!(token, ":" | "=" | ">" | "→") => is_assigned = true,
             _ if matches!(token, "-" | "]") => {}
             // Queen 1 is placed in row 2.
             (_, Some(_)) if LINKING_WORDS.contains(&token) => is_assigned = true,
             (_, Some(_)) if is_assigned && token.len() > 1 && Axis::named(token).is_some() => {
-                values = Axis::named(token)?;
+                values = Axis::named(token).unwrap_or(values);
             }
-            _ => (key, is_assigned) = (None, false),
+            (number, _) => {
+                key = number;
+                is_assigned = false;
+            }
         }
+    }
+    if !passage.is_last {
+        lists.pop();
     }
     let is_list = |list: &BTreeMap<i64, &str>| {
         let first = list.keys().next().copied().filter(|first| matches!(first, 0 | 1));
-        let are_columns = list.values().all(|value| value.len() < 4 && integer(value) <= Some(list.len() as i64));
-        list.len() >= 4
+        let are_columns =
+            list.values().all(|value| value.len() <= MOST_DIGITS && integer(value) <= Some(list.len() as i64));
+        list.len() >= TELLING_SIZE
             && are_columns
             && first.is_some_and(|first| list.keys().copied().eq(first..first + list.len() as i64))
     };
-    let lists = entries.iter().map(|list| List::new(list.values().copied().collect()));
-    entries.iter().all(is_list).then(|| list::interpret(source, lists.collect(), values, options))
+    if !lists.iter().all(is_list) {
+        return Ok(None);
+    }
+    let lists = lists.into_iter().map(|list| List::of_pieces(list.into_values().collect()));
+    list_meaning::interpret(passage, lists.collect(), values, options)
 }
 
 /// Whether the text is `[]`, or a program's way to say that there is no solution.
 pub fn says_none(text: &str) -> bool {
-    if text.len() > 200 {
+    if text.len() > LONGEST_DENIAL {
         return false;
     }
     let words = text.to_lowercase();
@@ -120,10 +136,12 @@ pub fn says_none(text: &str) -> bool {
 }
 
 /// `[[], []]`: what is left when a program saves its one list for each solution, and then empties it.
-pub fn read_empty_lists(source: &Source, options: &ReadOptions) -> Option<Reading> {
-    let is_bare = source.text.bytes().all(|byte| b"[], \n".contains(&byte));
-    let count = source.text.matches("[]").count();
-    let board = Board::new(options.size.unwrap_or(places::USUAL_SIZE)).ok().filter(|_| is_bare && count > 1)?;
+pub fn read_empty_lists<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Option<Fit<'a>> {
+    let lists = passage.text.matches("[]");
+    let is_bare = passage.text.bytes().all(|byte| b"[], \n".contains(&byte)) && lists.clone().nth(1).is_some();
+    let board = Board::new(options.size.unwrap_or(places::USUAL_SIZE)).ok().filter(|_| is_bare)?;
     let how = format!("empty lists, each taken as an empty {0}×{0} board", board.size());
-    Some(Reading::new(None, how, vec![Ok(board); count]))
+    // One past the limit is enough to be refused.
+    let entries = lists.take(crate::format::MAX_BOARDS + 1).map(|text| Entry::new(text, Ok(board.clone())));
+    Some(Fit::new(None, how, entries.collect()))
 }

@@ -1,10 +1,14 @@
-//! Which signs of a grid are queens, and which are blocked squares. It is decided once for a whole file.
+//! Which signs of a grid are queens, and which are blocked squares. It is decided once for all the boards.
 
 use std::collections::BTreeSet;
 
 use super::rows::{BLANK, Row};
-use crate::format::read::text::atoms::is_queen_sign;
-use crate::format::read::{Choice, Question, ReadOptions};
+use crate::format::read::text::atoms::{is_empty_sign, is_queen_sign};
+use crate::format::read::text::source::LOST_BYTE;
+use crate::format::{Choice, Question, ReadOptions};
+
+/// No grid has this many signs, so there is no need to list more.
+const MOST_SIGNS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -15,13 +19,9 @@ pub enum Meaning {
 
 pub struct Legend {
     /// Besides the usual queen signs.
-    queen: Option<char>,
+    pub queen: Option<char>,
     empty: Vec<char>,
     pub remark: Option<String>,
-}
-
-pub fn is_empty_sign(sign: char) -> bool {
-    matches!(sign, '.' | '_' | '-' | '0' | '·' | '•' | '∙' | '—' | '□' | '◻' | '▢' | '☐' | '⬜' | '░')
 }
 
 fn is_block_sign(sign: char) -> bool {
@@ -32,12 +32,12 @@ fn cells<'a>(board: &'a [Row]) -> impl Iterator<Item = (usize, usize, char)> + C
     board
         .iter()
         .enumerate()
-        .flat_map(|(row, line)| line.signs.chars().enumerate().map(move |(column, sign)| (row, column, sign)))
+        .flat_map(|(row, line)| line.signs().chars().enumerate().map(move |(column, sign)| (row, column, sign)))
 }
 
 fn stands_once_in_every_line(sign: char, board: &[Row]) -> bool {
     let columns: BTreeSet<usize> = cells(board).filter(|cell| cell.2 == sign).map(|cell| cell.1).collect();
-    columns.len() == board.len() && board.iter().all(|row| row.signs.matches(sign).count() == 1)
+    columns.len() == board.len() && board.iter().all(|row| row.signs().matches(sign).count() == 1)
 }
 
 /// Whether two signs just draw the light and the dark squares.
@@ -54,11 +54,20 @@ impl Legend {
     pub fn of(boards: &[&[Row]], options: &ReadOptions) -> Result<Self, Question> {
         let mut others: Vec<char> = Vec::new();
         let mut has_queen_sign = false;
-        for sign in boards.iter().copied().flatten().flat_map(|row| row.signs.chars()) {
-            if is_queen_sign(sign) || Some(sign) == options.queen_sign {
-                has_queen_sign = true;
-            } else if others.len() < 16 && !others.contains(&sign) {
-                others.push(sign);
+        let mut latest = None;
+        for row in boards.iter().copied().flatten() {
+            for sign in row.signs().chars() {
+                if Some(sign) == latest || sign == LOST_BYTE {
+                    continue;
+                }
+                if is_queen_sign(sign) || Some(sign) == options.queen_sign {
+                    has_queen_sign = true;
+                    continue;
+                }
+                latest = Some(sign);
+                if others.len() < MOST_SIGNS && !others.contains(&sign) {
+                    others.push(sign);
+                }
             }
         }
         let in_most =
@@ -95,22 +104,22 @@ impl Legend {
     }
 
     pub fn meaning(&self, sign: char) -> Option<Meaning> {
-        match sign {
-            _ if is_queen_sign(sign) || Some(sign) == self.queen => Some(Meaning::Queen),
-            _ if sign == BLANK || is_empty_sign(sign) || self.empty.contains(&sign) => Some(Meaning::Empty),
-            _ => is_block_sign(sign).then_some(Meaning::Blocked),
+        if is_queen_sign(sign) || Some(sign) == self.queen {
+            Some(Meaning::Queen)
+        } else if is_empty_sign(sign) || sign == BLANK || self.empty.contains(&sign) {
+            Some(Meaning::Empty)
+        } else {
+            is_block_sign(sign).then_some(Meaning::Blocked)
         }
     }
 }
 
 fn ask_about(sign: char, signs: &[char], boards: &[&[Row]], options: &ReadOptions) -> Question {
-    let choose = |label: String, sign: char| {
-        Choice::new(label, format!("--queen '{sign}'"), ReadOptions { queen_sign: Some(sign), ..*options })
-    };
+    let choose = |label: String, sign| Choice::with_queen(label, sign, options);
     let mut marks: Vec<char> =
         signs.iter().copied().filter(|&sign| !is_empty_sign(sign) && sign != BLANK && !sign.is_control()).collect();
     marks.sort_by_cached_key(|&sign| {
-        boards.iter().copied().flatten().map(|row| row.signs.matches(sign).count()).sum::<usize>()
+        boards.iter().copied().flatten().map(|row| row.signs().matches(sign).count()).sum::<usize>()
     });
     let mut choices: Vec<Choice> =
         marks.into_iter().take(2).map(|sign| choose(format!("{sign} is a queen"), sign)).collect();

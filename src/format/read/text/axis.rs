@@ -14,11 +14,15 @@ impl Axis {
     /// The axis that `word` names, where its number comes after it.
     pub fn named(word: &str) -> Option<Self> {
         let is_among = |names: &[&str]| names.iter().any(|name| word.trim().eq_ignore_ascii_case(name));
-        is_among(ROW_WORDS).then_some(Self::Row).or(is_among(COLUMN_WORDS).then_some(Self::Column))
+        if is_among(ROW_WORDS) { Some(Self::Row) } else { is_among(COLUMN_WORDS).then_some(Self::Column) }
     }
 
     /// The axis of the number before `word`, as Chinese and Japanese have it.
     pub fn of_suffix(word: &str) -> Option<Self> {
-        word.starts_with('行').then_some(Self::Row).or(word.starts_with('列').then_some(Self::Column))
+        match word.chars().next()? {
+            '行' => Some(Self::Row),
+            '列' => Some(Self::Column),
+            _ => None,
+        }
     }
 }

@@ -1,24 +1,59 @@
 //! Blanks out the syntax that languages and tools put around a board's signs and numbers.
 //!
-//! Only ASCII is overwritten, byte for byte, so every line and column stays where it was.
+//! Only ASCII is overwritten, byte for byte, so every line stays where it was.
 
 use std::borrow::Cow;
 
+use super::kind::TELLING_SIZE;
+use super::source::has_byte;
+
 pub fn simplify(text: &mut Cow<str>) {
-    // Most large input is bare numbers.
-    let is_plain = |byte: &u8| byte.is_ascii_digit() || b" \n,[]".contains(byte);
-    if text.bytes().all(|byte| is_plain(&byte)) {
+    // Most large input is bare numbers or bare grids, which need not be copied.
+    if !has_byte(text, |byte| !is_plain(byte)) {
         return;
     }
     let mut bytes = std::mem::take(text).into_owned().into_bytes();
-    let mut lines: Vec<&mut [u8]> = bytes.split_mut(|&byte| byte == b'\n').filter(|line| line.len() > 3).collect();
-    for line in &mut lines {
-        blank_latex(line);
-        shorten_cell_words(line);
-        simplify_numbers(line);
+    for line in bytes.split_mut(|&byte| byte == b'\n') {
+        if !line.iter().copied().all(is_plain) {
+            unwrap_link(line);
+            blank_latex(line);
+            shorten_cell_words(line);
+            simplify_numbers(line);
+        }
     }
-    lines.chunk_by_mut(|first, second| is_sparse_row(first) && is_sparse_row(second)).for_each(fill_chequers);
     *text = String::from_utf8(bytes).expect("only ASCII was changed").into();
+}
+
+/// Whether no dialect begins with this byte.
+fn is_plain(byte: u8) -> bool {
+    // With no branch, many bytes are tested at once.
+    b" \n,[]Q.\"".iter().fold(byte.is_ascii_digit(), |is_plain, &plain| is_plain | (byte == plain))
+}
+
+/// Leaves only the FEN of a link to a board editor, be it in the path or in the query.
+fn unwrap_link(line: &mut [u8]) {
+    if !line.contains(&b'/') || !line.contains(&b'.') {
+        return;
+    }
+    for word in line.split_mut(u8::is_ascii_whitespace) {
+        let Ok(link) = str::from_utf8(word) else { continue };
+        let has_host = link.split('/').any(|part| part.contains('.') && part.ends_with(char::is_lowercase));
+        if !has_host || !link.is_ascii() {
+            continue;
+        }
+        let link = link.replace("%2F", "/").replace("%2f", "/");
+        let is_rank =
+            |part: &&str| !part.is_empty() && part.bytes().all(|byte| b"0123456789QqKkRrBbNnPp".contains(&byte));
+        let placements = link.split(|c: char| !c.is_ascii_alphanumeric() && c != '/').map(|path| {
+            let parts: Vec<&str> = path.split('/').collect();
+            parts.split(|part| !is_rank(part)).max_by_key(|ranks| ranks.len()).unwrap_or_default().to_vec()
+        });
+        if let Some(ranks) = placements.max_by_key(Vec::len).filter(|ranks| ranks.len() >= TELLING_SIZE) {
+            let placement = ranks.join("/");
+            word.fill(b' ');
+            word[..placement.len()].copy_from_slice(placement.as_bytes());
+        }
+    }
 }
 
 fn blank_latex(line: &mut [u8]) {
@@ -38,7 +73,7 @@ fn shorten_cell_words(line: &mut [u8]) {
         [(b"queen", b'Q'), (b"empty", b'.')].into_iter().find(|(name, _)| word.eq_ignore_ascii_case(*name))
     };
     let words = || line.split(is_gap).filter(|word| !word.is_empty());
-    if words().all(|word| sign(word).is_some()) && words().count() >= 4 {
+    if words().all(|word| sign(word).is_some()) && words().count() >= TELLING_SIZE {
         for word in line.split_mut(is_gap) {
             if let Some((_, sign)) = sign(word) {
                 word.fill(b' ');
@@ -51,23 +86,27 @@ fn shorten_cell_words(line: &mut [u8]) {
 fn simplify_numbers(line: &mut [u8]) {
     let mut at = 0;
     while let Some(start) = line[at..].iter().position(u8::is_ascii_digit).map(|offset| at + offset) {
-        let len_of = |is_part: fn(&u8) -> bool| line[start..].iter().take_while(|&byte| is_part(byte)).count();
-        let (end, chain_end) = (start + len_of(u8::is_ascii_digit), start + len_of(|b| b"0123456789-/:".contains(b)));
+        let end_of = |is_part: fn(&u8) -> bool| start + line[start..].iter().take_while(|&byte| is_part(byte)).count();
+        let end = end_of(u8::is_ascii_digit);
+        let chain_end = end_of(|byte| byte.is_ascii_digit() || matches!(byte, b'-' | b'/' | b':'));
         let chain = &mut line[start..chain_end];
-        if is_date_or_time(chain) {
-            chain.fill(b' ');
-        } else if chain.split(|&byte| byte == b'-').try_fold(0, count_numbers).is_some_and(|numbers| numbers >= 4) {
-            // `2-4-1-3`
-            chain.iter_mut().filter(|byte| **byte == b'-').for_each(|dash| *dash = b' ');
-        } else if end == chain_end {
+        if end == chain_end {
             unwrap_number(line, start, end);
+        } else if is_date_or_time(chain) {
+            chain.fill(b' ');
+        } else if is_dashed_list(chain) {
+            for dash in chain.iter_mut().filter(|byte| **byte == b'-') {
+                *dash = b' ';
+            }
         }
         at = chain_end;
     }
 }
 
-fn count_numbers(count: usize, piece: &[u8]) -> Option<usize> {
-    (!piece.is_empty() && piece.iter().all(u8::is_ascii_digit)).then_some(count + 1)
+/// `2-4-1-3`
+fn is_dashed_list(chain: &[u8]) -> bool {
+    let pieces = || chain.split(|&byte| byte == b'-');
+    pieces().all(|piece| !piece.is_empty() && piece.iter().all(u8::is_ascii_digit)) && pieces().count() >= TELLING_SIZE
 }
 
 /// As a logger puts before each line.
@@ -86,7 +125,8 @@ fn unwrap_number(line: &mut [u8], start: usize, end: usize) {
     match (line[opening], closing) {
         (b'(', b')') | (b'[', b']') => {
             let name = opening - line[..opening].iter().rev().take_while(is_name).count();
-            let (before, after) = (line[..name].trim_ascii_end().last(), line[end + 1..].trim_ascii_start().first());
+            let before = line[..name].trim_ascii_end().last();
+            let after = line[end + 1..].trim_ascii_start().first();
             let is_entry =
                 before.is_none_or(|byte| b"[(,;".contains(byte)) && after.is_some_and(|byte| b"]),;".contains(byte));
             if is_entry && line[name].is_ascii_alphabetic() {
@@ -95,34 +135,15 @@ fn unwrap_number(line: &mut [u8], start: usize, end: usize) {
             }
         }
         (b' ', _) if line[..start].ends_with(b"Just ") || line[..start].ends_with(b"Some ") => {
-            line[start - 5..start].fill(b' ');
+            line[start - "Just ".len()..start].fill(b' ');
         }
-        (b'(', b' ') if line[end..].starts_with(b" . ") => {
-            let digits = line[end + 3..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-            if digits > 0 && line.get(end + 3 + digits) == Some(&b')') {
+        (b'(', b' ') => {
+            let Some(rest) = line[end..].strip_prefix(b" . ") else { return };
+            let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+            if digits > 0 && rest.get(digits) == Some(&b')') {
                 line[end + 1] = b' ';
             }
         }
         _ => {}
-    }
-}
-
-fn is_sparse_row(line: &[u8]) -> bool {
-    line.iter().all(|byte| b"Q. ".contains(byte))
-}
-
-/// Gives dots to the squares of one colour, where a board draws them as spaces.
-fn fill_chequers(rows: &mut [&mut [u8]]) {
-    let size = rows[0].len();
-    for board in rows.chunks_exact_mut(size) {
-        let has_spaces_on = |colour: usize| {
-            board.iter().enumerate().all(|(row, signs)| {
-                let expected = |column: usize| if (row + column) % 2 == colour { b' ' } else { b'.' };
-                signs.len() == size && (0..size).all(|column| [b'Q', expected(column)].contains(&signs[column]))
-            })
-        };
-        if has_spaces_on(0) || has_spaces_on(1) {
-            board.iter_mut().flat_map(|row| row.iter_mut()).filter(|sign| **sign == b' ').for_each(|sign| *sign = b'.');
-        }
     }
 }

@@ -1,6 +1,8 @@
 //! What a run of atoms looks like, judged by itself.
 
-use super::atoms::{self, atoms, chess_square, integer, is_placeholder, is_word};
+use super::atoms::{self, atoms, chess_square, integer, is_empty_sign, is_placeholder, is_queen_sign, is_word};
+use super::source::span;
+use crate::board::column_of_file;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -17,72 +19,130 @@ pub enum Kind {
     Prose,
 }
 
-/// So many numbers in a row are a list, even among words.
-const TELLING_NUMBERS: usize = 4;
+/// The smallest board with a choice of solutions. Fewer numbers, signs or rows than this could be anything.
+pub const TELLING_SIZE: usize = 4;
+
+/// A label as short as `12` or `No.` is never a row.
+const LONGEST_SHORT_LABEL: usize = 3;
+
+/// A number of more digits than this, in quotes, is a list with nothing between its entries.
+const LONGEST_CELL_NUMBER: usize = 3;
 
 /// Whether a quoted string is one cell of a row, and not a row itself.
 pub fn is_one_cell(text: &str) -> bool {
     let text = text.trim();
-    let is_small_number = text.len() <= 3 && integer(text).is_some() && !text.starts_with('0') && !text.contains('.');
-    text.chars().count() <= 1
-        || is_small_number
-        || atoms::truth(text).is_some()
-        || chess_square(text).is_some_and(|(_, rank)| rank > 0)
+    let is_small_number =
+        text.len() <= LONGEST_CELL_NUMBER && integer(text).is_some() && !text.starts_with('0') && !text.contains('.');
+    text.chars().nth(1).is_none() || is_small_number || atoms::truth(text).is_some() || is_square(text)
+}
+
+fn is_square(atom: &str) -> bool {
+    chess_square(atom).is_some_and(|(_, rank)| rank > 0)
+}
+
+/// How many atoms of each sort a run has.
+#[derive(Default)]
+struct Counts {
+    all: usize,
+    numbers: usize,
+    placeholders: usize,
+    squares: usize,
+    words: usize,
+}
+
+impl Counts {
+    fn of(text: &str) -> Self {
+        let mut counts = Self::default();
+        for atom in atoms(text) {
+            counts.all += 1;
+            if integer(atom).is_some() {
+                counts.numbers += 1;
+            } else if is_placeholder(atom) {
+                counts.placeholders += 1;
+            } else {
+                counts.squares += usize::from(is_square(atom));
+                counts.words += usize::from(is_word(atom));
+            }
+        }
+        counts
+    }
+
+    fn is_squares(&self, text: &str) -> bool {
+        // Alone, `ab12` is a word, and `Qa12` a square.
+        let is_queens_move = text.trim().len() <= "Qa12".len() && text.trim().starts_with(['Q', 'q']);
+        let is_all_squares = self.squares == self.all && (self.all > 1 || self.words == 0 || is_queens_move);
+        // A list with a slip in it is still a list, so that the slip is reported.
+        is_all_squares || self.all > 2 && 2 * self.squares > self.all
+    }
+
+    fn is_numbers_with_a_slip(&self, text: &str) -> bool {
+        let columns = atoms(text).filter_map(integer).filter(|&value| value != 0);
+        self.all >= TELLING_SIZE && 2 * self.numbers > self.all && columns.count() >= TELLING_SIZE - 1
+    }
 }
 
 /// The part of `text` that matters, its kind and its number of atoms, unless it holds nothing.
 ///
 /// A label is what stands before a colon or a bracket.
 pub fn classify(text: &str, is_label: bool, is_whole_line: bool, is_in_list: bool) -> Option<(&str, Kind, u32)> {
-    let (mut len, mut numbers, mut placeholders, mut squares, mut words) = (0, 0, 0, 0, 0);
-    for atom in atoms(text) {
-        len += 1;
-        if integer(atom).is_some() {
-            numbers += 1;
-        } else if is_placeholder(atom) {
-            placeholders += 1;
-        } else {
-            squares += usize::from(chess_square(atom).is_some_and(|(_, rank)| rank > 0));
-            words += usize::from(is_word(atom));
-        }
+    if text.is_empty() {
+        return None;
     }
-    if len == 0 {
-        return (is_whole_line && !is_label && atoms::cells(text).count() > 1
-            || text.contains("[ ]")
-            || text.contains("( )"))
-        .then_some((text, Kind::Blanks, 0));
+    if !is_label && let Some((kind, len)) = classify_plain(text) {
+        return Some((text, kind, len));
+    }
+    let counts = Counts::of(text);
+    if counts.all == 0 {
+        let is_blank_row = is_whole_line && !is_label && atoms::cells(text).count() > 1;
+        return (is_blank_row || text.contains("[ ]") || text.contains("( )")).then_some((text, Kind::Blanks, 0));
     }
     if let Some(placement) = fen_placement(text) {
         return Some((placement, Kind::Fen, 1));
     }
-    if numbers >= TELLING_NUMBERS
-        && let Some(list) = list_among_words(text, numbers, words)
-    {
+    if let Some(list) = list_among_words(text, &counts) {
         return Some((list, Kind::Numbers, atoms(list).count() as u32));
     }
-    let kind = match () {
-        _ if is_label && len == 1 && text.trim().len() < 4 => Kind::Prose,
-        _ if is_label && atoms(text).last().is_some_and(is_variable) => Kind::Prose,
-        _ if numbers > 0 && numbers + placeholders == len => Kind::Numbers,
-        _ if squares == len
-            && (len > 1 || words == 0 || text.trim().len() <= 4 && text.trim().starts_with(['Q', 'q'])) =>
-        {
-            Kind::Squares
-        }
-        // A list with a slip in it is still a list, so that the slip is reported.
-        _ if len >= 3 && 2 * squares > len => Kind::Squares,
-        _ if len >= 4
-            && 2 * numbers > len
-            && atoms(text).filter(|&atom| integer(atom).is_some_and(|value| value != 0)).count() > 2 =>
-        {
-            Kind::Numbers
-        }
-        _ if is_in_list && !is_label && words > 0 && starts_as_list(text) => Kind::Numbers,
-        _ if words > 0 || is_label && len == 1 => Kind::Prose,
-        _ if is_frame(text) || is_files(text) => Kind::Rule,
-        _ => Kind::Signs,
+    if let Some(row) = row_beside_numbers(text, &counts) {
+        return Some((row, Kind::Signs, atoms(row).count() as u32));
+    }
+    let is_short = counts.all == 1 && text.trim().len() <= LONGEST_SHORT_LABEL;
+    let kind = if is_label && (is_short || atoms(text).last().is_some_and(is_variable)) {
+        Kind::Prose
+    } else if counts.numbers > 0 && counts.numbers + counts.placeholders == counts.all {
+        Kind::Numbers
+    } else if counts.is_squares(text) {
+        Kind::Squares
+    } else if counts.is_numbers_with_a_slip(text) || is_in_list && !is_label && counts.words > 0 && starts_as_list(text)
+    {
+        Kind::Numbers
+    } else if counts.words > 0 || is_label && counts.all == 1 {
+        Kind::Prose
+    } else if is_frame(text) || is_files(text) {
+        Kind::Rule
+    } else {
+        Kind::Signs
     };
-    Some((text, kind, len as u32))
+    Some((text, kind, counts.all as u32))
+}
+
+/// The same answer in one pass, for what nearly all large input is: bare numbers, or queens and dots.
+fn classify_plain(text: &str) -> Option<(Kind, u32)> {
+    let mut has_digit = false;
+    let mut has_sign = false;
+    let mut is_in_atom = false;
+    let mut len = 0;
+    for byte in text.bytes() {
+        let is_digit = byte.is_ascii_digit();
+        let is_sign = byte == b'Q' || byte == b'.';
+        if !(is_digit || is_sign || byte == b' ' || byte == b',') {
+            return None;
+        }
+        has_digit |= is_digit;
+        has_sign |= is_sign;
+        len += u32::from((is_digit || is_sign) && !is_in_atom);
+        is_in_atom = is_digit || is_sign;
+    }
+    (has_digit != has_sign).then_some((if has_digit { Kind::Numbers } else { Kind::Signs }, len))
 }
 
 /// `Q3` or `Q_3`, as solvers name a row's queen.
@@ -108,35 +168,72 @@ fn fen_placement(text: &str) -> Option<&str> {
         let has_side = matches!(side, "w" | "b") && (castling == "-" || count > 1);
         let has_pieces_and_gaps =
             word.contains(|c: char| c.is_ascii_digit()) && word.contains(|c: char| c.is_ascii_alphabetic());
-        let is_empty_board = || ranks.clone().all(|rank| rank.parse() == Ok(count));
-        (is_spelt_right && (has_side || count >= 4 && has_pieces_and_gaps || count >= 2 && is_empty_board()))
+        let is_empty_board = || count > 1 && ranks.clone().all(|rank| rank.parse() == Ok(count));
+        (is_spelt_right && (has_side || count >= TELLING_SIZE && has_pieces_and_gaps || is_empty_board()))
             .then_some(word)
     })
 }
 
 /// The list in `Solution 1 - 2 4 1 3`, `1. 2 4 1 3` or `2 4 1 3 ok`.
-fn list_among_words(text: &str, numbers: usize, words: usize) -> Option<&str> {
-    let mut start = atoms(text);
-    let (first, second) = (start.next()?, start.next()?);
-    let is_numbered =
-        first.starts_with('#') || integer(first).is_some() && first.ends_with('.') && !second.contains('.');
-    if words == 0 && !is_numbered {
+fn list_among_words<'a>(text: &'a str, counts: &Counts) -> Option<&'a str> {
+    /// A serial number and a time, say. Among more, only a permutation is taken for a list.
+    const OTHER_NUMBERS: usize = 2;
+    if counts.numbers < TELLING_SIZE {
         return None;
     }
-    let offset = |atom: &str| atom.as_ptr() as usize - text.as_ptr() as usize;
-    // The longest stretch of numbers, as its length, start and end.
-    let (mut longest, mut current) = ((0, 0, 0), (0, 0, 0));
-    for atom in atoms(text).skip(is_numbered.into()) {
-        current = match current {
-            _ if integer(atom).is_none() && (atom != "." || current.0 == 0) => (0, 0, 0),
-            (0, ..) => (1, offset(atom), offset(atom) + atom.len()),
-            (len, start, _) => (len + 1, start, offset(atom) + atom.len()),
-        };
-        longest = longest.max(current);
+    let mut start = atoms(text);
+    let first = start.next()?;
+    let second = start.next()?;
+    let is_numbered =
+        first.starts_with('#') || integer(first).is_some() && first.ends_with('.') && !second.contains('.');
+    if counts.words == 0 && !is_numbered {
+        return None;
     }
-    let (len, start, end) = longest;
-    let is_broken_list = !is_numbered && integer(first).is_some() && (start > offset(first) || numbers > len + 1);
-    (len >= TELLING_NUMBERS && numbers <= len + 2 && !is_broken_list).then(|| &text[start..end])
+    let is_entry = |atom: &str, is_first: bool| integer(atom).is_some() || atom == "." && !is_first;
+    let (list, len) = longest_stretch(text, atoms(text).skip(is_numbered.into()), is_entry)?;
+    let starts_late = list.as_ptr() > first.as_ptr();
+    let is_permutation = atoms::is_permutation_text(list);
+    // One word among numbers is a slip in a list, and several are a sentence about it.
+    let goes_on = counts.numbers > len + 1 && !(is_permutation && counts.words > 1);
+    let is_broken_list = !is_numbered && integer(first).is_some() && (starts_late || goes_on);
+    let stands_out = counts.numbers <= len + OTHER_NUMBERS || is_permutation;
+    (len >= TELLING_SIZE && stands_out && !is_broken_list).then_some(list)
+}
+
+/// The longest stretch of some `atoms` of `text` that all belong, with its length. The last wins a tie.
+pub fn longest_stretch<'a>(
+    text: &'a str,
+    atoms: impl Iterator<Item = &'a str>,
+    belongs: impl Fn(&str, bool) -> bool,
+) -> Option<(&'a str, usize)> {
+    let mut longest: Option<(&str, usize)> = None;
+    let mut start = None;
+    let mut len = 0;
+    for atom in atoms {
+        if !belongs(atom, start.is_none()) {
+            start = None;
+            len = 0;
+            continue;
+        }
+        let first = *start.get_or_insert(atom);
+        len += 1;
+        if longest.is_none_or(|(_, most)| len >= most) {
+            longest = Some((span(text, first, atom), len));
+        }
+    }
+    longest
+}
+
+/// The row in `. Q . .   2 0 1 3`, where a table of numbers stands on one side of a grid.
+fn row_beside_numbers<'a>(text: &'a str, counts: &Counts) -> Option<&'a str> {
+    if counts.numbers < 2 || counts.words > 0 {
+        return None;
+    }
+    let is_signs = |atom: &str, _| !atom.contains(|c: char| c.is_ascii_digit());
+    let (row, len) = longest_stretch(text, atoms(text), is_signs)?;
+    let is_at_one_end = is_signs(atoms(text).next()?, true) != is_signs(atoms(text).last()?, true);
+    let has_both_signs = row.contains(is_queen_sign) && row.chars().any(|c| is_empty_sign(c) || c == '*');
+    (len + counts.numbers == counts.all && is_at_one_end && has_both_signs).then_some(row)
 }
 
 fn is_frame(text: &str) -> bool {
@@ -149,7 +246,20 @@ fn is_frame(text: &str) -> bool {
 }
 
 /// `a b c d`, above or below a board.
-fn is_files(text: &str) -> bool {
-    atoms(text).count() >= 2
-        && atoms(text).zip(0..).all(|(atom, column)| crate::board::column_of_file(atom) == Some(column))
+pub fn is_files(text: &str) -> bool {
+    atoms(text).zip(0..).all(|(atom, column)| column_of_file(atom) == Some(column)) && atoms(text).nth(1).is_some()
+}
+
+/// `0 1 2 3` or `1 2 3 4`, above or below a board.
+pub fn is_header(text: &str) -> bool {
+    let mut numbers = atoms(text).map(integer);
+    let Some(first @ (0 | 1)) = numbers.next().flatten() else { return false };
+    // Two numbers are a pair.
+    numbers.zip(first + 1..).all(|(number, expected)| number == Some(expected)) && atoms(text).nth(2).is_some()
+}
+
+/// `q1 q2 q3 q4`, which heads a table and is no board.
+pub fn is_one_file(text: &str) -> bool {
+    let mut files = atoms(text).filter_map(chess_square).map(|(file, _)| file);
+    files.next().is_none_or(|first| files.all(|file| file == first))
 }

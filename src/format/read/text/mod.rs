@@ -4,5 +4,7 @@ pub mod atoms;
 pub mod axis;
 pub mod dialects;
 pub mod kind;
+pub mod passage;
 pub mod runs;
 pub mod source;
+pub mod tokens;

@@ -1,5 +1,5 @@
 //! The tokeniser under every reader but RON's and Essence's. It cuts text into runs of atoms, at line ends, brackets,
-//! quotes and colons, and notes how far apart they stand. It knows no form.
+//! quotes and colons, and notes how far apart they stand.
 
 use super::kind::{self, Kind};
 use super::source::{MAX_DEPTH, Source};
@@ -26,12 +26,13 @@ pub struct Run<'a> {
     pub gap: Gap,
     /// The innermost bracket or quote around it, or 0.
     pub bracket: u8,
+    /// The same for all the runs of a line.
     pub line: u32,
     /// How many atoms it has.
     pub len: u32,
-    depth: u8,
+    pub(super) depth: u8,
     /// The least depth since the run before.
-    floor: u8,
+    pub(super) floor: u8,
 }
 
 impl Run<'_> {
@@ -41,40 +42,184 @@ impl Run<'_> {
     }
 }
 
-#[derive(Clone)]
-pub struct Runs<'a> {
-    pub all: Vec<Run<'a>>,
-    /// The outermost bracket that never closes.
-    pub unclosed: Option<&'a str>,
+/// A bracket that is still open where the text ends.
+#[derive(Clone, Copy)]
+pub struct Unclosed<'a> {
+    pub bracket: &'a str,
     /// Whether the brackets of the last run are among those that never close.
     pub ends_inside_run: bool,
 }
 
-/// The runs that a reader took, and the lines of text that it passed over.
-pub struct Selection<'a> {
-    /// Each with the whole gap since the last one taken.
+pub struct Tokeniser<'a> {
+    source: &'a Source<'a>,
+    /// The runs that are cut and not yet read.
     pub runs: Vec<Run<'a>>,
-    pub skipped_lines: usize,
-    pub first_skipped_line: u32,
-}
-
-struct Cutter<'a> {
-    runs: Vec<Run<'a>>,
     open: Vec<&'a str>,
     gap: Gap,
     floor: usize,
     line: u32,
+    /// Where the run that is not yet cut starts.
+    start: usize,
+    at: usize,
+    line_start: usize,
+    /// Where the latest `[Q]` or `[ ]` ends.
+    cell_end: Option<usize>,
+    is_finished: bool,
 }
 
-impl<'a> Cutter<'a> {
+impl<'a> Tokeniser<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        Self {
+            source,
+            runs: Vec::new(),
+            open: Vec::new(),
+            gap: Gap::Break,
+            floor: 0,
+            line: 1,
+            start: 0,
+            at: 0,
+            line_start: 0,
+            cell_end: None,
+            is_finished: false,
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    /// The outermost bracket that never closes, unless the text ends in prose.
+    pub fn unclosed(&self) -> Option<Unclosed<'a>> {
+        let last = self.runs.last().filter(|run| self.is_finished && run.kind != Kind::Prose)?;
+        Some(Unclosed { bracket: self.open.first()?, ends_inside_run: self.floor == last.depth.into() })
+    }
+
+    /// Goes on until it holds so many runs, or the text ends.
+    pub fn fill(&mut self, wanted: usize) -> Result<(), Malformed> {
+        let text = self.text();
+        while self.runs.len() < wanted && !self.is_finished {
+            let Some(skipped) = text.as_bytes()[self.at..].iter().position(|&byte| may_end_run(byte)) else {
+                self.cut(&text[self.start..], false);
+                self.is_finished = true;
+                break;
+            };
+            self.at += skipped;
+            self.at = self.take_sign()?;
+        }
+        Ok(())
+    }
+
+    fn text(&self) -> &'a str {
+        &self.source.text
+    }
+
+    /// Acts on the sign that it stands on, and returns where to go on.
+    fn take_sign(&mut self) -> Result<usize, Malformed> {
+        let text = self.text();
+        let before = &text[self.start..self.at];
+        let mut end = self.at + 1;
+        match text.as_bytes()[self.at] {
+            b'\n' => {
+                self.end_line(before);
+                return Ok(end);
+            }
+            b'[' | b'(' | b'{' => return self.open_bracket(before),
+            b'"' | b'\'' => return Ok(self.take_string(before)),
+            b']' | b')' | b'}' => {
+                self.cut(before, self.open.is_empty());
+                self.close();
+            }
+            b':' | b'=' => {
+                self.cut(before, true);
+                end += usize::from(text[end..].starts_with('>'));
+            }
+            b'>' if before.ends_with('-') => self.cut(before.trim_end_matches('-'), true),
+            _ => return Ok(end),
+        }
+        self.start = end;
+        Ok(end)
+    }
+
+    fn end_line(&mut self, before: &'a str) {
+        let line = self.text()[self.line_start..self.at].trim_ascii();
+        // Inside brackets, a comma carries a run over to the next line.
+        let carries_on = !self.open.is_empty() && line.ends_with(',') && before.trim_ascii().len() > 1;
+        if !carries_on {
+            self.cut(before, false);
+            self.start = self.at + 1;
+            let gap = if line.is_empty() && self.gap == Gap::BlankLine {
+                Gap::BlankLines
+            } else if line.is_empty() {
+                Gap::BlankLine
+            } else if line.starts_with("==") {
+                Gap::Rule
+            } else {
+                Gap::Line
+            };
+            self.gap = self.gap.max(gap);
+        }
+        self.line_start = self.at + 1;
+        self.line += 1;
+    }
+
+    fn open_bracket(&mut self, before: &'a str) -> Result<usize, Malformed> {
+        let text = self.text();
+        let rest = &text[self.at..];
+        if let Some(len) = wrapped_cell(rest) {
+            let follows_cell =
+                self.cell_end.is_some_and(|end| self.at - end <= 1 && !text[end..self.at].contains([',', '\n']));
+            let after = &rest[len..];
+            if follows_cell || wrapped_cell(after.strip_prefix(' ').unwrap_or(after)).is_some() {
+                self.cell_end = Some(self.at + len);
+                return Ok(self.at + len);
+            }
+        }
+        if self.open.len() == MAX_DEPTH {
+            return Err(self.source.too_deep(rest));
+        }
+        self.cut(before, true);
+        self.open.push(&rest[..1]);
+        self.start = self.at + 1;
+        Ok(self.start)
+    }
+
+    fn take_string(&mut self, before: &'a str) -> usize {
+        let (quote, rest) = self.text()[self.at..].split_at(1);
+        let is_apostrophe = before.ends_with(|c: char| c.is_ascii_alphanumeric());
+        if is_apostrophe {
+            return self.at + 1;
+        }
+        let len = rest.bytes().position(|byte| byte == quote.as_bytes()[0] || byte == b'\n');
+        let Some(len) = len.filter(|&len| rest[len..].starts_with(quote)) else { return self.at + 1 };
+        let inside = &rest[..len];
+        let end = self.at + len + 2;
+        if !kind::is_one_cell(inside) {
+            self.cut(before, true);
+            self.open.push(quote);
+            // A string may hold a whole board, with its line ends spelt out.
+            if inside.contains('\\') {
+                for row in inside.split("\\n") {
+                    self.cut(row, false);
+                }
+            } else {
+                self.cut(inside, false);
+            }
+            self.close();
+            self.start = end;
+        }
+        end
+    }
+
     fn cut(&mut self, text: &'a str, is_label: bool) {
         // Commas between brackets are no cells; a spreadsheet's row of them is.
         let is_whole_line = self.open.is_empty() && self.gap > Gap::SameLine;
-        let (depth, bracket) = (self.open.len(), self.open.last().map_or(0, |bracket| bracket.as_bytes()[0]));
+        let depth = self.open.len();
+        let bracket = self.open.last().map_or(0, |bracket| bracket.as_bytes()[0]);
         let Some((text, kind, len)) = kind::classify(text, is_label, is_whole_line, bracket == b'[') else { return };
-        let (gap, line) = (self.gap, self.line);
-        self.runs.push(Run { text, kind, gap, bracket, line, len, depth: depth as u8, floor: self.floor as u8 });
-        (self.gap, self.floor) = (Gap::SameLine, depth);
+        let floor = self.floor as u8;
+        self.runs.push(Run { text, kind, gap: self.gap, bracket, line: self.line, len, depth: depth as u8, floor });
+        self.gap = Gap::SameLine;
+        self.floor = depth;
     }
 
     fn close(&mut self) {
@@ -83,155 +228,16 @@ impl<'a> Cutter<'a> {
     }
 }
 
-pub fn cut<'a>(source: &'a Source) -> Result<Runs<'a>, Malformed> {
-    let (text, bytes) = (&*source.text, source.text.as_bytes());
-    let mut cutter = Cutter { runs: Vec::new(), open: Vec::new(), gap: Gap::Break, floor: 0, line: 1 };
-    let (mut start, mut at, mut line_start, mut cell_end) = (0, 0, 0, None);
-    while at < bytes.len() {
-        let (before, mut end) = (&text.as_bytes()[start..at], at + 1);
-        match bytes[at] {
-            b'\n' => {
-                let line = text[line_start..at].trim();
-                // Inside brackets, a comma carries a run over to the next line.
-                let carries_on = !cutter.open.is_empty() && line.ends_with(',') && before.trim_ascii().len() > 1;
-                if !carries_on {
-                    cutter.cut(&text[start..at], false);
-                    start = end;
-                    cutter.gap = cutter.gap.max(match cutter.gap {
-                        Gap::BlankLine if line.is_empty() => Gap::BlankLines,
-                        _ if line.is_empty() => Gap::BlankLine,
-                        _ if line.starts_with("==") => Gap::Rule,
-                        _ => Gap::Line,
-                    });
-                }
-                (line_start, cutter.line) = (end, cutter.line + 1);
-            }
-            b'[' | b'(' | b'{' => {
-                let follows_cell = cell_end
-                    .is_some_and(|cell_end| text[cell_end..at].len() <= 1 && !text[cell_end..at].contains([',', '\n']));
-                let precedes_cell = |len: &usize| {
-                    wrapped_cell(text[at + len..].strip_prefix(' ').unwrap_or(&text[at + len..])).is_some()
-                };
-                if let Some(len) = wrapped_cell(&text[at..]).filter(|len| follows_cell || precedes_cell(len)) {
-                    (end, cell_end) = (at + len, Some(at + len));
-                } else if cutter.open.len() == MAX_DEPTH {
-                    return Err(source.too_deep(&text[at..]));
-                } else {
-                    cutter.cut(&text[start..at], true);
-                    cutter.open.push(&text[at..end]);
-                    start = end;
-                }
-            }
-            b']' | b')' | b'}' => {
-                cutter.cut(&text[start..at], cutter.open.is_empty());
-                cutter.close();
-                start = end;
-            }
-            quote @ (b'"' | b'\'') if !before.last().is_some_and(u8::is_ascii_alphanumeric) => {
-                if let Some(len) = bytes[end..]
-                    .iter()
-                    .position(|&byte| byte == quote || byte == b'\n')
-                    .filter(|len| bytes[end + len] == quote)
-                {
-                    let inside = &text[end..end + len];
-                    end += len + 1;
-                    if !kind::is_one_cell(inside) {
-                        cutter.cut(&text[start..at], true);
-                        cutter.open.push(&text[at..=at]);
-                        // A string may hold a whole board, with its line ends spelt out.
-                        inside.split("\\n").for_each(|row| cutter.cut(row, false));
-                        cutter.close();
-                        start = end;
-                    }
-                }
-            }
-            b':' | b'=' => {
-                cutter.cut(&text[start..at], true);
-                end += usize::from(bytes.get(end) == Some(&b'>'));
-                start = end;
-            }
-            b'>' if before.ends_with(b"-") => {
-                cutter.cut(text[start..at].trim_end_matches('-'), true);
-                start = end;
-            }
-            _ => {}
-        }
-        at = end;
-    }
-    cutter.cut(&text[start..], false);
-    let ends_inside_run = cutter.runs.last().is_some_and(|run| cutter.floor == run.depth.into());
-    Ok(Runs { all: cutter.runs, unclosed: cutter.open.first().copied(), ends_inside_run })
+fn may_end_run(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'[' | b'(' | b'{' | b']' | b')' | b'}' | b'"' | b'\'' | b':' | b'=' | b'>')
 }
 
 /// The length of `[Q]` or `[ ]` at the start of `text`.
 fn wrapped_cell(text: &str) -> Option<usize> {
+    /// A sign with a space on each side, and the closing bracket.
+    const LONGEST: usize = 4;
     let inside = text.strip_prefix(['[', '('])?;
-    let (len, _) = inside.char_indices().take(4).find(|(_, c)| matches!(c, ']' | ')'))?;
+    let (len, _) = inside.char_indices().take(LONGEST).find(|(_, c)| matches!(c, ']' | ')'))?;
     (len > 0 && inside[..len].trim_matches(' ').chars().count() <= 1 && !inside[..len].contains(['[', '(', '\n']))
         .then_some(len + 2)
-}
-
-impl<'a> Runs<'a> {
-    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Run<'a>> + Clone {
-        self.all.iter().filter(move |run| run.kind == kind)
-    }
-
-    /// The runs of each line.
-    pub fn lines(&self) -> impl Iterator<Item = &[Run<'a>]> + Clone {
-        self.all.chunk_by(|first, second| first.line == second.line)
-    }
-
-    /// Takes the runs for which `is_wanted` holds, given each run's index.
-    pub fn select(&self, mut is_wanted: impl FnMut(usize, &Run<'a>) -> bool) -> Selection<'a> {
-        let mut selection = Selection { runs: Vec::new(), skipped_lines: 0, first_skipped_line: 0 };
-        let (mut gap, mut floor) = (Gap::Break, 0);
-        let mut index = 0;
-        for line in self.lines() {
-            let taken_before = selection.runs.len();
-            for run in line {
-                (gap, floor) = (gap.max(run.gap), run.floor.min(floor));
-                if is_wanted(index, run) {
-                    let has_left_group = selection.runs.last().is_some_and(|last| last.depth >= floor + 2);
-                    selection.runs.push(Run { gap: if has_left_group { Gap::Break } else { gap }, ..*run });
-                    (gap, floor) = (Gap::SameLine, run.depth);
-                }
-                index += 1;
-            }
-            if selection.runs.len() > taken_before {
-                continue;
-            }
-            if line.iter().all(|run| matches!(run.kind, Kind::Rule | Kind::Blanks)) {
-                gap = gap.max(Gap::Rule);
-            } else {
-                gap = Gap::Break;
-                selection.skipped_lines += 1;
-                if selection.skipped_lines == 1 {
-                    selection.first_skipped_line = line[0].line;
-                }
-            }
-        }
-        selection
-    }
-}
-
-impl Selection<'_> {
-    /// Tells of the skipped lines, so that a board mistaken for prose does not vanish without a word.
-    pub fn remark(&self) -> Option<String> {
-        let first = self.first_skipped_line;
-        match self.skipped_lines {
-            0 => None,
-            1 => Some(format!("Line {first} is other text, and was skipped.")),
-            lines => Some(format!("Skipped {} lines of other text, from line {first}.", crate::words::grouped(lines))),
-        }
-    }
-}
-
-/// Cuts `items` at its widest gaps, and the pieces likewise, until each `is_whole` or has no gap wider than the rest.
-pub fn divide<T>(items: &[T], gap: impl Fn(&T) -> Gap + Copy, is_whole: impl Fn(&[T]) -> bool + Copy) -> Vec<&[T]> {
-    let gaps = items.iter().skip(1).map(gap);
-    let widest = gaps.clone().max().unwrap_or(Gap::SameLine);
-    if gaps.min().is_none_or(|narrowest| narrowest == widest) || widest < Gap::Break && is_whole(items) {
-        return vec![items];
-    }
-    items.chunk_by(|_, next| gap(next) < widest).flat_map(|piece| divide(piece, gap, is_whole)).collect()
 }

@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 
-use crate::format::read::{Malformed, ReadError};
+use crate::format::ReadError;
+use crate::report::Malformed;
+use crate::store::MAX_FILE_BYTES;
 use crate::words::quoted;
 
 /// Brackets may nest this deep.
@@ -12,15 +14,21 @@ pub const MAX_DEPTH: usize = 32;
 /// What stands in the text for a byte that could not be read.
 pub const LOST_BYTE: char = char::REPLACEMENT_CHARACTER;
 
+/// The problem with a lost byte in a board.
+pub const SAVE_AS_UTF_8: &str = "this character cannot be read; save the file as UTF-8";
+
 /// The input, with `\n` for every line end.
 pub struct Source<'a> {
     pub text: Cow<'a, str>,
-    /// The offset, line and column last asked for. Errors come in order, so finding them all takes one pass.
+    /// The offset, line and column last asked for. Places are asked for nearly in order, so all take one pass.
     bookmark: Cell<(usize, usize, usize)>,
 }
 
 impl<'a> Source<'a> {
     pub fn decode(bytes: &'a [u8]) -> Result<Self, ReadError> {
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(ReadError::TooLong);
+        }
         for (start, kind) in [
             (&b"\x89PNG"[..], "a PNG picture"),
             (b"%PDF", "a PDF"),
@@ -34,7 +42,7 @@ impl<'a> Source<'a> {
         if text.contains('\0') {
             return Err(ReadError::NotText("a binary file, or one that was not saved as UTF-8"));
         }
-        if text.bytes().any(|byte| matches!(byte, b'\r' | 0x0b | 0x0c | 0x1a | 0x1b | 0x80..)) {
+        if has_byte(&text, |byte| matches!(byte, 0x0b..=b'\r' | 0x1a | 0x1b | 0x80..)) {
             text = tidied(&text).into();
         }
         match text.trim_start() {
@@ -51,21 +59,50 @@ impl<'a> Source<'a> {
         part.as_ptr() as usize - self.text.as_ptr() as usize
     }
 
+    /// Where `part`, a slice of the text, ends.
+    pub fn end(&self, part: &str) -> usize {
+        self.offset(part) + part.len()
+    }
+
+    /// The text from the start of `first` to the end of `last`, which are slices of it.
+    pub fn span(&self, first: &str, last: &str) -> &str {
+        span(&self.text, first, last)
+    }
+
     /// The line and column of `part`, a slice of the text.
     pub fn position(&self, part: &str) -> (usize, usize) {
         let offset = self.offset(part);
-        let (start, mut line, mut column) =
-            Some(self.bookmark.get()).filter(|mark| mark.0 <= offset).unwrap_or((0, 1, 1));
-        for character in self.text[start..offset].chars() {
-            if character == '\n' {
-                line += 1;
-                column = 1;
-            } else {
-                column += 1;
-            }
+        let (start, mut line, mut column) = self.bookmark.get();
+        let between = &self.text[start.min(offset)..start.max(offset)];
+        let line_ends = between.bytes().filter(|&byte| byte == b'\n').count();
+        if line_ends > 0 {
+            line = if start < offset { line + line_ends } else { line - line_ends };
+            column = self.text[..offset].chars().rev().take_while(|&c| c != '\n').count() + 1;
+        } else if start < offset {
+            column += between.chars().count();
+        } else {
+            column -= between.chars().count();
         }
         self.bookmark.set((offset, line, column));
         (line, column)
+    }
+
+    /// The line of `part`, a slice of the text.
+    pub fn line(&self, part: &str) -> usize {
+        self.position(part).0
+    }
+
+    /// Empties the lines for which `is_unwanted` holds. The others keep their numbers.
+    pub fn empty_lines(&mut self, mut is_unwanted: impl FnMut(&str) -> bool) {
+        let mut kept = String::new();
+        for line in self.text.lines() {
+            if !is_unwanted(line) {
+                kept.push_str(line);
+            }
+            kept.push('\n');
+        }
+        self.text = kept.into();
+        self.bookmark.set((0, 1, 1));
     }
 
     /// A problem at the start of `part`, a slice of the text.
@@ -81,13 +118,27 @@ impl<'a> Source<'a> {
 
     /// The error for the first byte in `part` that could not be read, if there is one.
     pub fn lost_byte(&self, part: &str) -> Option<Malformed> {
-        let at = part.find(LOST_BYTE)?;
-        Some(self.error(&part[at..], "this character cannot be read; save the file as UTF-8"))
+        let at = if part.is_ascii() { None } else { part.find(LOST_BYTE) }?;
+        Some(self.error(&part[at..], SAVE_AS_UTF_8))
     }
 
     pub fn too_deep(&self, bracket: &str) -> Malformed {
         self.error(bracket, format!("brackets are nested deeper than the limit of {MAX_DEPTH}"))
     }
+}
+
+/// The part of `text` from the start of `first` to the end of `last`, which are slices of it. Either may come first.
+pub fn span<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
+    let offset = |part: &str| part.as_ptr() as usize - text.as_ptr() as usize;
+    let start = offset(first).min(offset(last));
+    let end = (offset(first) + first.len()).max(offset(last) + last.len());
+    &text[start..end]
+}
+
+/// Whether `is_wanted` holds for any byte. Looking at a whole block before stopping lets the processor take many at once.
+pub fn has_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
+    const BLOCK: usize = 256;
+    text.as_bytes().chunks(BLOCK).any(|block| block.iter().fold(false, |found, &byte| found | is_wanted(byte)))
 }
 
 /// The empty slice at the end of `text`.

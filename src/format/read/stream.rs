@@ -1,0 +1,226 @@
+//! Reads a text a passage at a time, so that memory does not grow with the number of boards.
+//!
+//! The first passage chooses the reader and settles what the text leaves open. The last board of a passage may be cut
+//! in two, so it is held back and read again with the next.
+
+use std::ops::ControlFlow;
+
+use super::choose::Chooser;
+use super::readers::{Fit, phrases};
+use super::text::kind::{self, Kind};
+use super::text::passage::Passage;
+use super::text::runs::{Gap, Run, Tokeniser, Unclosed};
+use super::text::source::{LOST_BYTE, Source, end_of};
+use super::{Entry, MAX_BOARDS, ReadError, ReadOptions, Reading};
+use crate::board::Board;
+use crate::words::grouped;
+
+/// Enough runs to hold thousands of boards, and few enough to stay in the processor's cache.
+const PASSAGE_RUNS: usize = 1 << 15;
+/// A passage in which no board ends is read again, so many times as long.
+const GROWTH: usize = 32;
+/// The largest board with a run for each queen, and some text around it.
+const MAX_PASSAGE_RUNS: usize = Board::MAX_SIZE as usize + PASSAGE_RUNS;
+
+/// A piece of the text.
+pub(crate) enum Item<'a> {
+    Board(Entry<'a>),
+    /// A line that holds no part of a board.
+    Text(&'a str),
+}
+
+/// Hands items to whoever asked for them, and counts the boards.
+pub(super) struct Sink<'a> {
+    take: &'a mut dyn FnMut(&Source, Item) -> ControlFlow<()>,
+    boards: usize,
+    is_closed: bool,
+}
+
+impl<'a> Sink<'a> {
+    pub fn new(take: &'a mut dyn FnMut(&Source, Item) -> ControlFlow<()>) -> Self {
+        Self { take, boards: 0, is_closed: false }
+    }
+
+    pub fn boards(&self) -> usize {
+        self.boards
+    }
+
+    /// Whether nothing more is wanted.
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    pub fn board(&mut self, source: &Source, entry: Entry) -> Result<(), ReadError> {
+        if self.boards == MAX_BOARDS {
+            return Err(ReadError::TooManyBoards);
+        }
+        self.boards += 1;
+        self.send(source, Item::Board(entry));
+        Ok(())
+    }
+
+    fn send(&mut self, source: &Source, item: Item) {
+        if !self.is_closed {
+            self.is_closed = (self.take)(source, item).is_break();
+        }
+    }
+}
+
+/// How far the text has been handed over, and what was passed over on the way.
+#[derive(Default)]
+struct Progress {
+    offset: usize,
+    skipped_lines: usize,
+    first_skipped_line: usize,
+}
+
+impl Progress {
+    /// Hands over the whole lines before `end`.
+    fn pass_text(&mut self, source: &Source, end: usize, sink: &mut Sink) {
+        let mut text = &source.text[self.offset..end.max(self.offset)];
+        if self.offset > 0 || sink.boards > 0 {
+            text = text.split_once('\n').map_or(end_of(text), |(_, rest)| rest);
+        }
+        if end < source.text.len() {
+            text = text.rsplit_once('\n').map_or(end_of(text), |(lines, _)| lines);
+        }
+        for line in text.lines().filter(|line| !line.trim().is_empty()) {
+            let says_something = line.contains(|c: char| c.is_alphanumeric() || c == LOST_BYTE);
+            if says_something && !kind::is_header(line) && !kind::is_files(line) {
+                if self.skipped_lines == 0 {
+                    self.first_skipped_line = source.line(line);
+                }
+                self.skipped_lines += 1;
+            }
+            sink.send(source, Item::Text(line));
+        }
+        self.offset = self.offset.max(end);
+    }
+
+    fn pass_boards(&mut self, source: &Source, entries: Vec<Entry>, sink: &mut Sink) -> Result<(), ReadError> {
+        for entry in entries {
+            self.pass_text(source, source.offset(entry.text), sink);
+            self.offset = self.offset.max(source.end(entry.text));
+            sink.board(source, entry)?;
+        }
+        Ok(())
+    }
+
+    /// Tells of the skipped lines, so that a board mistaken for prose does not vanish without a word.
+    fn remark(&self) -> Option<String> {
+        let first = self.first_skipped_line;
+        match self.skipped_lines {
+            0 => None,
+            1 => Some(format!("Line {first} is other text, and was skipped.")),
+            lines => Some(format!("Skipped {} lines of other text, from line {first}.", grouped(lines))),
+        }
+    }
+}
+
+pub(super) fn read(source: &Source, options: &ReadOptions, sink: &mut Sink) -> Result<Reading, ReadError> {
+    let mut tokeniser = Tokeniser::new(source);
+    let mut chooser = Chooser::new(options);
+    let mut progress = Progress::default();
+    let mut opening = Vec::new();
+    let mut wanted = PASSAGE_RUNS;
+    while !sink.is_closed() {
+        // Looking twice as far keeps the last passage from being too short to judge.
+        tokeniser.fill((2 * wanted).min(MAX_PASSAGE_RUNS))?;
+        if tokeniser.runs.len() >= MAX_PASSAGE_RUNS {
+            let problem = format!("no board ends within the limit of {} rows", grouped(Board::MAX_SIZE));
+            return Err(source.error(tokeniser.runs[0].text, problem).into());
+        }
+        let is_first = sink.boards == 0;
+        if is_first {
+            opening = tokeniser.runs[..tokeniser.runs.len().min(PASSAGE_RUNS)].to_vec();
+        }
+        let (text, runs) = next_passage(source, &tokeniser, wanted, progress.offset);
+        let passage = Passage { source, text, runs, opening: &opening, is_first, is_last: tokeniser.is_finished() };
+        let choice = chooser.choose(&passage);
+        if passage.is_last {
+            let mut fit = match choice? {
+                Some(fit) => fit,
+                None if passage.is_first => without_boards(&passage, options)?,
+                None => Fit::none(),
+            };
+            if let Some(unclosed) = tokeniser.unclosed() {
+                break_off(&passage, unclosed, &mut fit.entries);
+            }
+            chooser.accept(&fit);
+            progress.pass_boards(source, fit.entries, sink)?;
+            progress.pass_text(source, source.text.len(), sink);
+            break;
+        }
+        let start = progress.offset;
+        match choice {
+            Ok(Some(mut fit)) => {
+                fit.entries.truncate(super::choose::whole_entries(&passage, &fit.entries));
+                if !fit.entries.is_empty() {
+                    chooser.accept(&fit);
+                    progress.pass_boards(source, fit.entries, sink)?;
+                }
+            }
+            Ok(None) if 2 * passage.of_kind(Kind::Numbers).count() <= passage.runs.len() => {
+                let end = source.end(passage.text);
+                progress.pass_text(source, end, sink);
+                // The next line is found by the line end before it.
+                progress.offset -= usize::from(passage.text.ends_with('\n'));
+            }
+            // More text may settle the question, or show that lone numbers are one long list.
+            Ok(None) => {}
+            Err(ReadError::Ambiguous(_)) if passage.is_first && wanted == PASSAGE_RUNS => {}
+            Err(error) => return Err(error),
+        }
+        let done = tokeniser.runs.partition_point(|run| source.offset(run.text) < progress.offset);
+        wanted = if progress.offset > start && done > 0 { PASSAGE_RUNS } else { wanted * GROWTH };
+        tokeniser.runs.drain(..done);
+    }
+    let mut reading = chooser.into_reading();
+    reading.remarks.extend(progress.remark().filter(|_| sink.boards > 0));
+    Ok(reading)
+}
+
+/// All that is left, or about `wanted` runs, up to a gap that is likely to lie between two boards.
+fn next_passage<'a>(
+    source: &'a Source,
+    tokeniser: &'a Tokeniser,
+    wanted: usize,
+    start: usize,
+) -> (&'a str, &'a [Run<'a>]) {
+    let runs: &[Run] = &tokeniser.runs;
+    if tokeniser.is_finished() {
+        return (&source.text[start..], runs);
+    }
+    let len = (wanted - wanted / 4..wanted).max_by_key(|&index| runs[index].gap).unwrap_or(wanted);
+    let mut text = &source.text[start..source.offset(runs[len].text)];
+    if runs[len].gap > Gap::SameLine
+        && let Some(line_end) = text.rfind('\n')
+    {
+        text = &text[..=line_end];
+    }
+    (text, &runs[..len])
+}
+
+/// The reading of a text that no reader fits, if it says that there is no solution.
+fn without_boards<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Result<Fit<'a>, ReadError> {
+    let source = passage.source;
+    if phrases::says_none(&source.text) {
+        return Ok(Fit::none());
+    }
+    phrases::read_empty_lists(passage, options)
+        .ok_or_else(|| source.lost_byte(&source.text).map_or(ReadError::NoBoard, ReadError::from))
+}
+
+/// Output that was cut off must not pass for a smaller board or a shorter list.
+fn break_off<'a>(passage: &Passage<'a>, unclosed: Unclosed, entries: &mut Vec<Entry<'a>>) {
+    let source = passage.source;
+    let Unclosed { bracket, ends_inside_run } = unclosed;
+    let end = end_of(source.text.trim_end());
+    let problem = format!("the text ends before the {bracket} on line {} is closed", source.line(bracket));
+    let mut text = end;
+    let is_alone = passage.is_first && entries.len() == 1;
+    if let Some(last) = entries.pop_if(|last| ends_inside_run || is_alone || last.board.is_err()) {
+        text = source.span(last.text, end);
+    }
+    entries.push(Entry { text, board: Err(source.error(end, problem)), is_fragment: true });
+}

@@ -1,0 +1,97 @@
+//! A stretch of the text with its runs. Most files are one passage, and a long one is read a passage at a time.
+
+use super::kind::Kind;
+use super::runs::{Gap, Run};
+use super::source::Source;
+
+#[derive(Clone, Copy)]
+pub struct Passage<'a> {
+    pub source: &'a Source<'a>,
+    pub text: &'a str,
+    pub runs: &'a [Run<'a>],
+    /// The first runs of the whole text, where a table has its heading.
+    pub opening: &'a [Run<'a>],
+    /// Whether no board has been read before it.
+    pub is_first: bool,
+    /// Whether it reaches the end of the text. If not, its last board may be only a part of one.
+    pub is_last: bool,
+}
+
+impl<'a> Passage<'a> {
+    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &'a Run<'a>> + Clone + use<'a> {
+        self.runs.iter().filter(move |run| run.kind == kind)
+    }
+
+    pub fn has(&self, kind: Kind) -> bool {
+        self.of_kind(kind).next().is_some()
+    }
+
+    /// How many atoms the runs of this kind have in all.
+    pub fn weight(&self, kind: Kind) -> usize {
+        self.of_kind(kind).map(|run| run.len as usize).sum()
+    }
+
+    /// The runs of each line.
+    pub fn lines(&self) -> impl Iterator<Item = &'a [Run<'a>]> + Clone + use<'a> {
+        self.runs.chunk_by(|first, second| first.line == second.line)
+    }
+
+    /// The runs for which `is_wanted` holds, given each run's index. Each has the whole gap since the last one taken.
+    pub fn select(&self, mut is_wanted: impl FnMut(usize, &Run<'a>) -> bool) -> Vec<Run<'a>> {
+        self.select_by(|index, run| match run.kind {
+            _ if is_wanted(index, run) => Role::Taken,
+            Kind::Rule | Kind::Blanks => Role::Rule,
+            _ => Role::Other,
+        })
+    }
+
+    /// Like [`Self::select`], for a reader that knows better which runs are only lines between boards.
+    pub fn select_by(&self, mut role: impl FnMut(usize, &Run<'a>) -> Role) -> Vec<Run<'a>> {
+        let mut taken: Vec<Run> = Vec::new();
+        let mut gap = Gap::Break;
+        let mut floor = 0;
+        let mut index = 0;
+        for line in self.lines() {
+            let taken_before = taken.len();
+            let mut gap_if_skipped = Gap::Rule;
+            for run in line {
+                gap = gap.max(run.gap);
+                floor = run.floor.min(floor);
+                match role(index, run) {
+                    Role::Taken => {
+                        let has_left_group = taken.last().is_some_and(|last| last.depth >= floor + 2);
+                        taken.push(Run { gap: if has_left_group { Gap::Break } else { gap }, ..*run });
+                        gap = Gap::SameLine;
+                        floor = run.depth;
+                    }
+                    Role::Rule => {}
+                    Role::Other => gap_if_skipped = Gap::Break,
+                }
+                index += 1;
+            }
+            if taken.len() == taken_before {
+                gap = gap.max(gap_if_skipped);
+            }
+        }
+        taken
+    }
+}
+
+/// What a run is to a reader.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Taken,
+    /// A line between rows or boards.
+    Rule,
+    Other,
+}
+
+/// Cuts `items` at its widest gaps, and the pieces likewise, until each `is_whole` or has no gap wider than the rest.
+pub fn divide<T>(items: &[T], gap: impl Fn(&T) -> Gap + Copy, is_whole: impl Fn(&[T]) -> bool + Copy) -> Vec<&[T]> {
+    let gaps = items.iter().skip(1).map(gap);
+    let widest = gaps.clone().max().unwrap_or(Gap::SameLine);
+    if gaps.min().is_none_or(|narrowest| narrowest == widest) || widest < Gap::Break && is_whole(items) {
+        return vec![items];
+    }
+    items.chunk_by(|_, next| gap(next) < widest).flat_map(|piece| divide(piece, gap, is_whole)).collect()
+}
