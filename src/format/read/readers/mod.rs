@@ -15,6 +15,7 @@ mod pairs;
 pub mod phrases;
 mod places;
 mod rows;
+mod sat;
 mod signs;
 
 use super::text::passage::Passage;
@@ -34,6 +35,7 @@ pub struct Reader {
 pub static READERS: &[Reader] = &[
     Reader { form: Form::Fen, read: fen::read },
     Reader { form: Form::List, read: counts::refuse },
+    Reader { form: Form::List, read: sat::read },
     Reader { form: Form::Squares, read: pairs::read_table },
     Reader { form: Form::Squares, read: pairs::read_joined },
     Reader { form: Form::Grid, read: chequered::read },
