@@ -3,6 +3,7 @@
 mod blanks;
 mod cells;
 mod chequered;
+mod columns;
 pub mod counts;
 mod fen;
 mod grid;
@@ -45,6 +46,7 @@ pub static READERS: &[Reader] = &[
     Reader { form: Form::Squares, read: phrases::read_rows_and_columns },
     Reader { form: Form::List, read: phrases::read_keyed_lists },
     Reader { form: Form::Squares, read: places::read_squares },
+    Reader { form: Form::List, read: columns::read },
     Reader { form: Form::Squares, read: pairs::read },
     Reader { form: Form::List, read: list::read },
     Reader { form: Form::Grid, read: grid::read_without_queens },
