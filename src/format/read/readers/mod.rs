@@ -15,6 +15,7 @@ mod numbers;
 mod pairs;
 pub mod phrases;
 mod places;
+mod regions;
 mod rows;
 mod sat;
 mod signs;
@@ -35,6 +36,7 @@ pub struct Reader {
 /// Where two readings both explain a text, the earlier is taken, since its form leaves less open.
 pub static READERS: &[Reader] = &[
     Reader { form: Form::Fen, read: fen::read },
+    Reader { form: Form::Grid, read: regions::refuse },
     Reader { form: Form::List, read: counts::refuse },
     Reader { form: Form::List, read: sat::read },
     Reader { form: Form::Squares, read: pairs::read_table },
