@@ -23,6 +23,7 @@ pub mod count;
 pub mod format;
 pub mod methods;
 mod parse;
+pub mod grade;
 pub mod report;
 pub mod scene;
 #[doc(hidden)]

@@ -1,0 +1,137 @@
+//! The boards of an output, checked as they are read, each against the solutions of its own size.
+
+use std::collections::BTreeMap;
+
+use super::{Finding, Goal, Problem, Remark};
+use crate::board::Board;
+use crate::report::{self, Checker, Fault, Malformed};
+
+/// More would take memory, and tell nothing new.
+const LISTED_FINDINGS: usize = 1000;
+
+/// A board as it was printed.
+#[derive(Clone)]
+pub(super) struct Printed {
+    /// Its place among all the boards, from 0.
+    pub index: usize,
+    pub line: usize,
+    pub board: Result<Board, Malformed>,
+    pub is_fragment: bool,
+    /// Whether its title says that a search starts from it.
+    pub is_called_start: bool,
+}
+
+/// The boards of one size.
+pub(super) struct Section {
+    pub checker: Checker,
+    /// The first of them, unless there is none.
+    pub first: Option<Printed>,
+}
+
+impl Section {
+    pub fn new(size: u32) -> Self {
+        Self { checker: Checker::new(Some(size)), first: None }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Boards {
+    goal: Goal,
+    pub sections: BTreeMap<u32, Section>,
+    pub findings: Vec<Finding>,
+    pub unlisted_findings: usize,
+    pub remarks: Vec<Remark>,
+    /// Whether a size ever follows a larger one, which a loop over sizes does not do.
+    pub are_sizes_mixed: bool,
+    /// The latest board, which is judged when it is known what follows.
+    held: Option<Printed>,
+    /// The board that was judged last.
+    pub last: Option<Printed>,
+    size: Option<u32>,
+    /// How many are malformed before any has shown the size.
+    early_malformed: usize,
+    pub is_first_called_start: bool,
+}
+
+impl Boards {
+    pub fn new(goal: Goal) -> Self {
+        Self { goal, ..Self::default() }
+    }
+
+    pub fn add(&mut self, next: Printed) {
+        self.is_first_called_start |= next.index == 0 && next.is_called_start;
+        if let Some(held) = self.held.take().filter(|_| self.goal != Goal::Last) {
+            if held.index == 0 && held.is_fragment && next.board.is_ok() {
+                self.findings.push(Finding::new(held.line, Problem::Cut, None));
+            } else if self.is_initial_board(&held, &next) {
+                self.remarks.push(Remark::InitialBoard(held.line));
+            } else {
+                self.judge(held);
+            }
+        }
+        self.held = Some(next);
+    }
+
+    /// Judges the last board. Where the output `denies` that there is a solution, an empty board is no answer.
+    pub fn finish(&mut self, denies: bool) {
+        let Some(held) = self.held.take() else { return };
+        if held.is_fragment && (self.size.is_some() || self.goal == Goal::Last && held.index > 0) {
+            self.findings.push(Finding::new(held.line, Problem::Cut, None));
+        } else if denies && held.board.as_ref().is_ok_and(|board| self.opens_section(board) && board.is_empty()) {
+            self.remarks.push(Remark::InitialBoard(held.line));
+        } else {
+            self.judge(held);
+        }
+    }
+
+    fn opens_section(&self, board: &Board) -> bool {
+        !self.sections.contains_key(&board.size())
+    }
+
+    fn is_initial_board(&self, held: &Printed, next: &Printed) -> bool {
+        let (Ok(board), Ok(next)) = (&held.board, &next.board) else { return false };
+        // An array of zeros, counted from 0, has its queens in the first column.
+        let is_zeros = || {
+            let is_first_line = board.queens().iter().all(|queen| queen.column == 0)
+                || board.queens().iter().all(|queen| queen.row == 0);
+            held.is_called_start && is_first_line && board.size() > 1
+        };
+        self.opens_section(board) && (board.queens().is_empty() || is_zeros()) && board != next
+    }
+
+    pub fn judge(&mut self, printed: Printed) {
+        let fault = match &printed.board {
+            Ok(board) => {
+                let size = board.size();
+                self.are_sizes_mixed |= self.size > Some(size);
+                self.size = Some(size);
+                let section = self.sections.entry(size).or_insert_with(|| Section::new(size));
+                section.first.get_or_insert_with(|| printed.clone());
+                section.checker.count_malformed(std::mem::take(&mut self.early_malformed));
+                section.checker.check_at(printed.index, board)
+            }
+            Err(malformed) => {
+                match self.size.and_then(|size| self.sections.get_mut(&size)) {
+                    Some(section) => section.checker.count_malformed(1),
+                    None => self.early_malformed += 1,
+                }
+                Some(Fault::Malformed(malformed.clone()))
+            }
+        };
+        match fault {
+            Some(Fault::Repeated(_)) if self.goal != Goal::All => {}
+            Some(_) if self.findings.len() >= LISTED_FINDINGS => self.unlisted_findings += 1,
+            Some(fault) => self.findings.push(printed.finding(fault)),
+            None => {}
+        }
+        self.last = Some(printed);
+    }
+}
+
+impl Printed {
+    pub fn finding(&self, fault: Fault) -> Finding {
+        let board = self.board.as_ref().ok();
+        let finding = report::Finding { index: self.index, size: board.map(Board::size), fault };
+        Finding::new(self.line, Problem::Board(finding), board.cloned())
+    }
+}

@@ -1,0 +1,162 @@
+//! Which classic mistakes fit an output that lacks solutions, or has a false total.
+//!
+//! A mistake fits if a search that makes it would find exactly what was printed.
+
+use super::transcript::Transcript;
+use super::{Grade, Problem};
+use crate::backtrack::{Direction, Solutions};
+use crate::board::{Board, Solution, Symmetry};
+use crate::report::{Cause, Checker, Fault, MAX_ENUMERATED_SIZE, Tally};
+use crate::task::{Stopped, Task};
+
+/// A faulty search is run to explain a bare total up to this size, where it takes no time to speak of.
+const MAX_SIMULATED_SIZE: u32 = 11;
+
+/// By rows or by columns, and from either end.
+const SEARCH_ORDERS: [Symmetry; 4] = [Symmetry::Identity, Symmetry::Transpose, Symmetry::Mirror, Symmetry::QuarterTurn];
+
+pub(super) fn of(grade: &Grade, transcript: &Transcript, task: &Task) -> Result<Vec<Cause>, Stopped> {
+    // These say more than any guess, and they explain what is missing.
+    let is_explained = |problem: &Problem| matches!(problem, Problem::Crash(_) | Problem::Size { .. });
+    if grade.findings.iter().any(|finding| is_explained(&finding.problem)) {
+        return Ok(Vec::new());
+    }
+    let has_wrong_step = grade.findings.iter().any(|finding| matches!(finding.problem, Problem::Step(_)));
+    let is_cut = transcript.has_cut_mark || grade.findings.iter().any(|finding| finding.problem == Problem::Cut);
+    // Each size has its own evidence, and a cause must fit it all.
+    let mut fitting: Vec<Vec<Cause>> = Vec::new();
+    for (section, tally) in transcript.boards.sections.values().zip(&grade.sections) {
+        let is_repeat = |problem: &Problem| matches!(problem, Problem::Board(finding) if matches!(finding.fault, Fault::Repeated(_)));
+        if tally.false_boards() > 0
+            || tally.repeated > 0 && grade.findings.iter().any(|finding| is_repeat(&finding.problem))
+        {
+            // One board is too little to tell a missing check from any other mistake.
+            let is_telling = |cause: &Cause| tally.boards > 1 || *cause == Cause::BaseCaseEarly;
+            fitting.push(Vec::from_iter(section.checker.cause().filter(is_telling)));
+        } else if is_cut {
+            fitting.push(vec![Cause::CutByConsole]);
+        } else if !tally.has_all() && !has_wrong_step {
+            fitting.push(of_missing(&section.checker, tally, transcript.log.is_some(), task)?);
+        }
+    }
+    if grade.sections.is_empty() {
+        for finding in &grade.findings {
+            if let Problem::Total { size, printed, .. } = finding.problem {
+                fitting.push(of_total(size, printed, task)?);
+            }
+        }
+    }
+    let mut causes = fitting.pop().unwrap_or_default();
+    causes.retain(|cause| fitting.iter().all(|others| others.contains(cause)));
+    Ok(causes)
+}
+
+/// For boards that are all solutions, but too few.
+fn of_missing(checker: &Checker, tally: &Tally, is_log: bool, task: &Task) -> Result<Vec<Cause>, Stopped> {
+    let Some(size) = tally.size.filter(|&size| size <= MAX_ENUMERATED_SIZE) else { return Ok(Vec::new()) };
+    if tally.solutions == 0 {
+        // A log with no wrong step has only been broken off.
+        return if is_log { Ok(Vec::new()) } else { of_total(size, 0, task) };
+    }
+    let mut causes = Vec::new();
+    let is_found_in_some_order = |solutions: &[Solution]| {
+        let has_all = |&order: &Symmetry| solutions.iter().all(|solution| checker.has(&solution.transformed(order)));
+        solutions.len() == tally.solutions && SEARCH_ORDERS.iter().any(has_all)
+    };
+    let all = all_solutions(size, task)?;
+    if is_found_in_some_order(&all[..1]) {
+        causes.push(Cause::StopsAtFirst);
+    }
+    if !is_log && is_found_in_some_order(&without_unchoose(size)) {
+        causes.push(Cause::MissingUnchoose);
+    }
+    let with_abs: Vec<Solution> = all.iter().copied().filter(survives_abs).collect();
+    if !is_log && with_abs.len() == tally.solutions && with_abs.iter().all(|solution| checker.has(solution)) {
+        causes.push(Cause::AbsoluteDiagonal);
+    }
+    if tally.solutions > 1 && !tally.is_one_of_each_family {
+        // A console keeps the start or the end of an output. A loop ends between two columns of the first row.
+        let cut = all.len() - tally.solutions;
+        for (kept, edge) in [(&all[..tally.solutions], tally.solutions), (&all[cut..], cut)] {
+            if is_found_in_some_order(kept) && !causes.contains(&Cause::CutByConsole) {
+                causes.push(Cause::CutByConsole);
+                if all[edge - 1].columns()[0] != all[edge].columns()[0] {
+                    causes.push(Cause::FirstRowCutShort);
+                }
+            }
+        }
+    }
+    Ok(causes)
+}
+
+/// For a false total with no boards to go by.
+fn of_total(size: u32, printed: u128, task: &Task) -> Result<Vec<Cause>, Stopped> {
+    let mut causes = match printed {
+        0 => vec![Cause::MissingUnchoose, Cause::BaseCaseNeverReached, Cause::TestTooStrict],
+        1 => vec![Cause::StopsAtFirst],
+        _ => Vec::new(),
+    };
+    if size > MAX_SIMULATED_SIZE {
+        return Ok(causes);
+    }
+    if printed > 0 && without_unchoose(size).len() as u128 == printed {
+        causes.push(Cause::MissingUnchoose);
+    }
+    if all_solutions(size, task)?.into_iter().filter(survives_abs).count() as u128 == printed {
+        causes.push(Cause::AbsoluteDiagonal);
+    }
+    if placements(size, size - 1, &mut Vec::new()) == printed {
+        causes.push(Cause::BaseCaseEarly);
+    }
+    Ok(causes)
+}
+
+fn all_solutions(size: u32, task: &Task) -> Result<Vec<Solution>, Stopped> {
+    let mut all = Vec::new();
+    if let Some(mut solutions) = Board::new(size).ok().and_then(|empty| Solutions::new(&empty).ok()) {
+        while let Some(solution) = solutions.step(Direction::Forward, task)? {
+            all.push(solution);
+        }
+    }
+    Ok(all)
+}
+
+/// Whether no two queens have the same `abs(row - col)`.
+fn survives_abs(solution: &Solution) -> bool {
+    let indexes = solution.queens().fold(0u64, |seen, queen| seen | 1 << queen.row.abs_diff(queen.column));
+    indexes.count_ones() == solution.size()
+}
+
+/// The first column of the next row that no queen of `columns` attacks, from `start` on.
+fn next_safe(size: u32, columns: &[u8], start: u8) -> Option<u8> {
+    let is_safe = |&column: &u8| {
+        (1..).zip(columns.iter().rev()).all(|(distance, queen)| ![0, distance].contains(&queen.abs_diff(column)))
+    };
+    (start..size as u8).find(is_safe)
+}
+
+/// What a search finds if marks are never cleared. Its first dead end leaves no square open but those that its first
+/// descent did not attack, and those cannot fill a board whose columns are taken.
+fn without_unchoose(size: u32) -> Vec<Solution> {
+    let mut columns = Vec::new();
+    while let Some(column) = next_safe(size, &columns, 0) {
+        columns.push(column);
+    }
+    Vec::from_iter((columns.len() == size as usize).then(|| Solution::from_columns(columns)))
+}
+
+/// In how many ways the search fills so many `rows`, below the queens of `columns`.
+fn placements(size: u32, rows: u32, columns: &mut Vec<u8>) -> u128 {
+    if columns.len() == rows as usize {
+        return 1;
+    }
+    let mut count = 0;
+    let mut start = 0;
+    while let Some(column) = next_safe(size, columns, start) {
+        columns.push(column);
+        count += placements(size, rows, columns);
+        columns.pop();
+        start = column + 1;
+    }
+    count
+}

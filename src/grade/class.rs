@@ -1,0 +1,174 @@
+//! A whole class at once: a verdict for each file, and the sheet of them.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{fmt, fs};
+
+use super::{Assignment, Grade, Unreadable, Verdict};
+use crate::store;
+use crate::task::{Stopped, Task};
+use crate::words::{grouped, listed};
+
+/// What Windows and macOS leave in a folder or an archive, besides names that begin with a dot.
+const SYSTEM_FILES: [&str; 4] = ["Thumbs.db", "desktop.ini", "__MACOSX", "__pycache__"];
+
+/// The files among `paths`, with those of each folder and its subfolders in its place, by name. Hidden ones are left out.
+///
+/// A folder that cannot be listed stays as it is, so that grading it names the cause.
+pub fn files_in(paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for path in paths {
+        add_files(path.into(), &mut files);
+    }
+    files
+}
+
+fn add_files(path: PathBuf, files: &mut Vec<PathBuf>) {
+    let Ok(entries) = fs::read_dir(&path) else { return files.push(path) };
+    let mut entries: Vec<fs::DirEntry> = entries.flatten().collect();
+    entries.sort_by_cached_key(|entry| (natural_key(&entry.file_name().to_string_lossy()), entry.file_name()));
+    for entry in entries {
+        let name = entry.file_name();
+        if name.as_encoded_bytes().starts_with(b".") || SYSTEM_FILES.iter().any(|system| name == *system) {
+            continue;
+        }
+        // A link to a folder may lead in a circle, and reading a pipe would wait for ever.
+        let path = entry.path();
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            add_files(path, files);
+        } else if path.is_file() || !path.exists() {
+            files.push(path);
+        }
+    }
+}
+
+/// Sorts `b2` before `B10`.
+fn natural_key(name: &str) -> Vec<(usize, String)> {
+    let letters: Vec<char> = name.to_lowercase().chars().collect();
+    let key =
+        |piece: &[char]| (if piece[0].is_ascii_digit() { piece.len() } else { usize::MAX }, String::from_iter(piece));
+    letters.chunk_by(|first, second| first.is_ascii_digit() == second.is_ascii_digit()).map(key).collect()
+}
+
+/// One file's grade, in short. It displays as a line with the file's name first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Row {
+    /// The file.
+    pub path: PathBuf,
+    /// The word.
+    pub verdict: Verdict,
+    /// The size of its boards, if they have one size.
+    pub size: Option<u32>,
+    /// How many different solutions it has, if it has boards of one size.
+    pub solutions: Option<usize>,
+    headline: String,
+    first_finding: String,
+    causes: String,
+}
+
+impl Row {
+    /// Reads and grades a file. One that cannot be read is [`Verdict::Unreadable`].
+    pub fn of_file(path: &Path, assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
+        let grade = match store::read(path) {
+            Ok(bytes) => Grade::of(&bytes, assignment, task)?,
+            Err(error) => Grade::unreadable(Unreadable::File(error.to_string())),
+        };
+        Ok(Self::new(path, &grade))
+    }
+
+    /// The row for a grade.
+    pub fn new(path: impl Into<PathBuf>, grade: &Grade) -> Self {
+        let tally = if let [tally] = &grade.sections[..] { Some(tally) } else { None };
+        let causes: Vec<String> = grade.causes.iter().map(ToString::to_string).collect();
+        Self {
+            path: path.into(),
+            verdict: grade.verdict,
+            size: tally.and_then(|tally| tally.size),
+            solutions: tally.map(|tally| tally.solutions),
+            headline: grade.headline.split_whitespace().collect::<Vec<_>>().join(" "),
+            first_finding: grade.findings.first().map(ToString::to_string).unwrap_or_default(),
+            causes: causes.join(" Or: "),
+        }
+    }
+
+    /// The reason for the verdict, in one line.
+    pub fn headline(&self) -> &str {
+        &self.headline
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A student's name for a file must not steer a terminal, or start a line of its own.
+        let line = format!("{}: {}: {}", self.path.display(), self.verdict, self.headline);
+        f.write_str(&line.replace(char::is_control, "?"))
+    }
+}
+
+/// The grades of several files. It displays as "3 correct and 1 wrong", say.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Class {
+    /// One for each file, in order.
+    pub rows: Vec<Row>,
+}
+
+impl Class {
+    /// Grades some files, such as [`files_in`] gives. One bad file does not stop the rest.
+    pub fn of(files: &[PathBuf], assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
+        let mut rows = Vec::new();
+        for path in files {
+            task.check()?;
+            task.report(rows.len() as f64 / files.len() as f64);
+            rows.push(Row::of_file(path, assignment, &task.unmetered())?);
+        }
+        Ok(Self { rows })
+    }
+
+    /// Writes a header and a row for each file. Its first columns are `file` and `verdict`.
+    pub fn write_csv(&self, out: impl Write) -> io::Result<()> {
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        writer.write_record(["file", "verdict", "size", "solutions", "reason", "first finding", "causes that fit"])?;
+        for row in &self.rows {
+            writer.write_record([
+                as_text(&row.path.to_string_lossy()),
+                row.verdict.to_string(),
+                row.size.map(|size| size.to_string()).unwrap_or_default(),
+                row.solutions.map(|count| count.to_string()).unwrap_or_default(),
+                as_text(&row.headline),
+                as_text(&row.first_finding),
+                as_text(&row.causes),
+            ])?;
+        }
+        // Written in one piece, so that the caller sees the output's own error, such as a closed pipe.
+        let mut out = out;
+        out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)?;
+        out.flush()
+    }
+}
+
+impl FromIterator<Row> for Class {
+    fn from_iter<I: IntoIterator<Item = Row>>(rows: I) -> Self {
+        Self { rows: rows.into_iter().collect() }
+    }
+}
+
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let counts = [Verdict::Correct, Verdict::Incomplete, Verdict::Wrong, Verdict::Unreadable].map(|verdict| {
+            let count = self.rows.iter().filter(|row| row.verdict == verdict).count();
+            (count > 0).then(|| format!("{} {}", grouped(count), verdict.to_string().to_lowercase()))
+        });
+        if self.rows.is_empty() { f.write_str("no files") } else { f.write_str(&listed(counts.into_iter().flatten())) }
+    }
+}
+
+/// Puts an apostrophe before a cell that a spreadsheet would take for a formula, a number or a date.
+fn as_text(cell: &str) -> String {
+    let cell = cell.replace(char::is_control, "?");
+    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
+    let is_number =
+        !cell.is_empty() && (!cell.contains(char::is_alphabetic) || cell.parse::<f64>().is_ok_and(f64::is_finite));
+    if is_formula || is_number { format!("'{cell}") } else { cell }
+}

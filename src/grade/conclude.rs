@@ -1,0 +1,240 @@
+//! From what an output holds to its verdict.
+
+use super::boards::{Boards, Printed, Section};
+use super::text::LAST_BOARD;
+use super::totals::Claim;
+use super::transcript::Transcript;
+use super::{Assignment, Finding, Goal, Grade, Problem, Remark, Unreadable, Verdict, causes};
+use crate::board::Notation;
+use crate::count::published;
+use crate::report::{self, Fault, Tally};
+use crate::task::{Stopped, Task};
+use crate::words::{counted, grouped};
+
+pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &Task) -> Result<Grade, Stopped> {
+    let asked = assignment.reading.size;
+    let has_boards = !transcript.boards.sections.is_empty();
+    if !has_boards
+        && transcript.crash.is_none()
+        && let Some(cause) = why_totals_tell_nothing(&transcript.claims, asked)
+    {
+        return Ok(Grade::unreadable(cause));
+    }
+    let mut grade = Grade::blank(Verdict::Correct, assignment.goal);
+    let notation = transcript.log.as_ref().map(|log| log.notation);
+    grade.notation =
+        notation.or(transcript.reading.as_ref().and_then(|reading| reading.notation)).unwrap_or(Notation::ZeroBased);
+    grade.reading = transcript.reading.take();
+    grade.findings = std::mem::take(&mut transcript.boards.findings);
+    grade.unlisted_findings = transcript.boards.unlisted_findings;
+    grade.remarks = std::mem::take(&mut transcript.boards.remarks);
+    grade.findings.extend(transcript.crash.take());
+    if let Some(log) = &mut transcript.log {
+        match log.wrong_step.take() {
+            Some(finding) => grade.findings.push(finding),
+            None => grade.remarks.push(Remark::RightSteps(log.steps)),
+        }
+    }
+    // "No solution" is an answer of no boards, which is tallied like any other.
+    if let [claim] = transcript.claims[..]
+        && !has_boards
+        && claim.total.count == 0
+        && let Some(size) = claim.size(asked)
+    {
+        transcript.boards.sections.insert(size, Section::new(size));
+    }
+    for section in transcript.boards.sections.values() {
+        grade.sections.push(section.checker.tally(task)?);
+    }
+    if let Some(asked) = asked {
+        grade.findings.extend(wrong_sizes(&transcript, asked));
+    }
+    for claim in &transcript.claims {
+        judge_claim(&mut grade, claim, asked);
+    }
+    grade.findings.sort_by_key(|finding| finding.line);
+    for finding in &mut grade.findings {
+        finding.notation = grade.notation;
+    }
+
+    let is_short = is_short(&grade, &transcript, asked);
+    grade.verdict = grade.findings.iter().map(weight).max().unwrap_or(Verdict::Correct);
+    if is_short {
+        grade.verdict = grade.verdict.max(Verdict::Incomplete);
+    }
+    if looks_like_steps(&grade, &transcript) {
+        grade.remarks.push(Remark::LooksLikeSteps);
+    } else if grade.verdict != Verdict::Correct && grade.goal != Goal::Last {
+        grade.causes = causes::of(&grade, &transcript, task)?;
+    }
+    add_remarks(&mut grade);
+    write_headline(&mut grade, &transcript, asked, task)?;
+    Ok(grade)
+}
+
+fn why_totals_tell_nothing(claims: &[Claim], asked: Option<u32>) -> Option<Unreadable> {
+    let first = claims.first()?;
+    if claims.iter().any(|claim| claim.size(asked).and_then(published).is_some()) {
+        return None;
+    }
+    match first.size(asked) {
+        // Every size past the published ones has a solution.
+        Some(_) if first.total.count == 0 => None,
+        Some(size) => Some(Unreadable::UnknownTotal(size)),
+        None => Some(Unreadable::NoSize(first.total.count)),
+    }
+}
+
+/// The findings about answers for another size than the one that was `asked` for. A loop over sizes may pass others.
+fn wrong_sizes(transcript: &Transcript, asked: u32) -> Vec<Finding> {
+    let Boards { sections, are_sizes_mixed, .. } = &transcript.boards;
+    let others = sections.iter().filter(|(size, _)| **size != asked);
+    let is_claimed = transcript.claims.iter().any(|claim| claim.size(Some(asked)) == Some(asked));
+    let is_answered = sections.contains_key(&asked) || is_claimed && sections.len() != 1;
+    if is_answered {
+        let strays = others.filter_map(|(_, section)| section.first.as_ref()).filter(|_| *are_sizes_mixed);
+        return strays
+            .filter(|first| first.board.as_ref().is_ok_and(|board| board.is_solution()))
+            .map(|first| first.finding(Fault::OtherSize))
+            .collect();
+    }
+    let first_board = others.filter_map(|(&size, section)| Some((size, section.first.as_ref()?))).next_back();
+    let finding = match (first_board, transcript.claims.last(), &transcript.log) {
+        (Some((found, first)), ..) => {
+            Some(Finding::new(first.line, Problem::Size { asked, found }, first.board.clone().ok()))
+        }
+        (None, _, Some(log)) => Some(Finding::new(log.first_line, Problem::Size { asked, found: log.size }, None)),
+        (None, Some(claim), None) => {
+            claim.size(None).map(|found| Finding::new(claim.line, Problem::Size { asked, found }, None))
+        }
+        (None, None, None) => None,
+    };
+    Vec::from_iter(finding)
+}
+
+fn judge_claim(grade: &mut Grade, claim: &Claim, asked: Option<u32>) {
+    let Some(size) = claim.size(asked) else { return };
+    let Some(truth) = published(size) else { return };
+    let printed = claim.total.count;
+    let tally = grade.sections.iter().find(|tally| tally.size == Some(size));
+    let boards = tally.map_or(0, |tally| tally.boards);
+    let may_be_distinct = claim.total.may_be_distinct || tally.is_some_and(|tally| tally.is_one_of_each_family);
+    let problem = if printed == truth.all {
+        if boards == 0 || boards as u128 == printed || tally.is_some_and(|tally| tally.is_one_of_each_family) {
+            return;
+        }
+        Problem::TotalAndBoards { printed, boards }
+    } else if printed == truth.distinct && may_be_distinct {
+        if grade.sections.is_empty() && !grade.remarks.contains(&Remark::DistinctCounts) {
+            grade.remarks.push(Remark::DistinctCounts);
+        }
+        return;
+    } else if printed == 1 && boards == 1 {
+        // A search for one solution says that it found one.
+        return;
+    } else {
+        Problem::Total { size, printed, truth: truth.all }
+    };
+    grade.findings.push(Finding::new(claim.line, problem, None));
+}
+
+/// The verdict that a finding brings, at best.
+fn weight(finding: &Finding) -> Verdict {
+    match finding.problem {
+        // Judges ask for the first few solutions and the total. What is missing or repeated is found by itself.
+        Problem::TotalAndBoards { .. } => Verdict::Correct,
+        Problem::Cut => Verdict::Incomplete,
+        _ => Verdict::Wrong,
+    }
+}
+
+/// Whether some solution that was asked for is missing.
+fn is_short(grade: &Grade, transcript: &Transcript, asked: Option<u32>) -> bool {
+    let is_asked = |size: Option<u32>| asked.is_none() || size == asked;
+    let mut sections = grade.sections.iter().filter(|tally| is_asked(tally.size));
+    if grade.goal != Goal::All {
+        return sections.any(|tally| tally.solutions == 0 && tally.total != Some(0));
+    }
+    // A list of one number is not told from a count, so 1×1 may have gone unseen.
+    let lacks_boards = |claim: &Claim| {
+        let size = claim.size(asked);
+        let is_printed = grade.sections.iter().any(|tally| tally.size == size);
+        is_asked(size) && size > Some(1) && claim.total.count > 0 && !is_printed
+    };
+    sections.any(|tally| !tally.has_all()) || transcript.claims.iter().any(lacks_boards)
+}
+
+/// Whether the boards are a search's way to its last one, so that their faults say nothing about the program.
+fn looks_like_steps(grade: &Grade, transcript: &Transcript) -> bool {
+    let ([tally], Some(Printed { board: Ok(last), .. })) = (&grade.sections[..], &transcript.boards.last) else {
+        return false;
+    };
+    if grade.goal != Goal::One || transcript.log.is_some() || tally.boards < 2 || tally.wrong + tally.unfinished == 0 {
+        return false;
+    }
+    let is_announced = transcript.speaks_of_local_search || transcript.boards.is_first_called_start;
+    last.is_solution() && tally.solutions == 1 || is_announced && tally.solutions <= 1
+}
+
+fn add_remarks(grade: &mut Grade) {
+    let [tally] = &grade.sections[..] else { return };
+    if tally.is_one_of_each_family && tally.solutions > 1 {
+        grade.remarks.push(Remark::OneOfEachFamily);
+    }
+    grade.remarks.extend(tally.order.map(Remark::Order));
+    if grade.goal == Goal::All && tally.total.is_none() {
+        grade.remarks.push(Remark::TooManyForAFile);
+    }
+}
+
+/// The headline is the first thing that decides the verdict.
+fn write_headline(grade: &mut Grade, transcript: &Transcript, asked: Option<u32>, task: &Task) -> Result<(), Stopped> {
+    let first_of = |is_meant: fn(&Problem) -> bool| grade.findings.iter().find(|finding| is_meant(&finding.problem));
+    let has_false_boards = grade.sections.iter().any(|tally| tally.false_boards() > 0);
+    let deciding = first_of(|problem| matches!(problem, Problem::Step(_)))
+        .or(first_of(|problem| matches!(problem, Problem::Crash(_))))
+        .or(first_of(|problem| matches!(problem, Problem::Size { .. })))
+        .or(first_of(|problem| matches!(problem, Problem::Board(report::Finding { fault: Fault::OtherSize, .. }))))
+        .or(first_of(|problem| matches!(problem, Problem::Total { .. })).filter(|_| !has_false_boards))
+        .or(first_of(|problem| matches!(problem, Problem::Cut)).filter(|_| grade.goal != Goal::All));
+    if let Some(finding) = deciding {
+        grade.headline = finding.to_string();
+        // A full score for another size would read as praise.
+        grade.are_sections_told = matches!(finding.problem, Problem::Size { .. } | Problem::Step(_));
+        return Ok(());
+    }
+    grade.headline = match (&grade.sections[..], &transcript.boards.last) {
+        ([], _) => totals_headline(&transcript.claims, asked, grade.verdict),
+        ([Tally { boards: 1, .. }], Some(Printed { board: Ok(board), index, .. })) if grade.goal != Goal::All => {
+            let start = if grade.goal == Goal::Last && *index > 0 { LAST_BOARD } else { "" };
+            start.to_owned() + &report::Verdict::of(board, task)?.explain(grade.notation, board.size())
+        }
+        ([tally], _) if grade.verdict == Verdict::Incomplete && tally.has_all() && grade.findings.is_empty() => {
+            grade.are_sections_told = false;
+            "some sizes have a total and no boards".to_owned()
+        }
+        ([tally], _) => tally.to_string(),
+        (sections, _) => {
+            grade.are_sections_told = false;
+            let boards: usize = sections.iter().map(|tally| tally.boards).sum();
+            let at_fault: usize = sections.iter().map(Tally::false_boards).sum();
+            let at_fault = if at_fault == 0 { "none".to_owned() } else { grouped(at_fault) };
+            format!("{} of {}, {at_fault} wrong", counted(boards, "board"), counted(sections.len(), "size"))
+        }
+    };
+    Ok(())
+}
+
+/// For an output with no boards, whose totals are all true.
+fn totals_headline(claims: &[Claim], asked: Option<u32>, verdict: Verdict) -> String {
+    let mut sizes: Vec<u32> = claims.iter().filter_map(|claim| claim.size(asked)).collect();
+    sizes.dedup();
+    let totals = match (&sizes[..], claims) {
+        ([size], [claim, ..]) => {
+            format!("the total for {size}×{size} is {}, which is right", grouped(claim.total.count))
+        }
+        _ => format!("the totals for {} are right", counted(sizes.len(), "size")),
+    };
+    let link = if verdict == Verdict::Correct { ";" } else { ", but" };
+    format!("{totals}{link} no board is printed")
+}

@@ -1,0 +1,78 @@
+//! A grade as the lines of a report.
+
+use std::fmt;
+
+use super::{Goal, Grade, Unreadable};
+use crate::board::{Notation, Solution};
+use crate::words::grouped;
+
+const SHOWN_FINDINGS: usize = 20;
+const SHOWN_MISSING: usize = 5;
+
+impl Grade {
+    /// What stands between the headline and the findings: each size's tally, the causes and the remarks.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        for tally in self.sections.iter().filter(|_| !self.are_sections_told) {
+            notes.push(format!("{0}×{0}: {tally}.", tally.size.unwrap_or_default()));
+        }
+        match &self.causes[..] {
+            [] => {}
+            [cause] => notes.push(format!("Likely cause: {cause}")),
+            causes => {
+                notes.push("Several causes fit, and the output does not tell which:".to_owned());
+                notes.extend(causes.iter().map(|cause| format!("• {cause}")));
+            }
+        }
+        notes.extend(self.remarks.iter().map(ToString::to_string));
+        notes
+    }
+
+    /// The solutions that were asked for and are not there, with their numbers.
+    pub(crate) fn missing(&self) -> impl Iterator<Item = &(u128, Solution)> {
+        self.sections.iter().flat_map(|tally| &tally.missing)
+    }
+
+    /// A solution as a list, counted as the output counts.
+    fn list(&self, solution: &Solution) -> String {
+        let first = u8::from(self.notation != Notation::ZeroBased);
+        let columns: Vec<String> = solution.columns().iter().map(|column| (column + first).to_string()).collect();
+        format!("{} (columns from {first})", columns.join(" "))
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.verdict, self.headline)?;
+        if matches!(self.unreadable, Some(Unreadable::NoSize(_))) {
+            f.write_str(" (-n)")?;
+        }
+        for note in self.notes() {
+            write!(f, "\n{note}")?;
+        }
+        if self.suggests_last() {
+            f.write_str("\nJudge the last board alone: --last.")?;
+        }
+        let findings = self.findings.iter().take(SHOWN_FINDINGS).map(ToString::to_string);
+        let is_one_board = self.are_sections_told && self.sections.iter().all(|tally| tally.boards == 1);
+        let is_told = |finding: &String| {
+            *finding == self.headline || is_one_board && finding.ends_with(self.headline.trim_start_matches(LAST_BOARD))
+        };
+        for finding in findings.filter(|finding| !is_told(finding)) {
+            write!(f, "\n{finding}")?;
+        }
+        let unshown = self.findings.len().saturating_sub(SHOWN_FINDINGS) + self.unlisted_findings;
+        if unshown > 0 {
+            write!(f, "\nand {} more at fault", grouped(unshown))?;
+        }
+        if self.goal == Goal::All {
+            for (number, solution) in self.missing().take(SHOWN_MISSING) {
+                write!(f, "\nmissing solution {number}: {}", self.list(solution))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Starts the headline where the last board alone is judged.
+pub(super) const LAST_BOARD: &str = "the last board: ";
