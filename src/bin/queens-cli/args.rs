@@ -59,6 +59,9 @@ pub struct HowToRead {
     /// The sign for a queen in the file's grids
     #[arg(long, requires = "file", value_name = "SIGN")]
     pub queen: Option<char>,
+    /// In a file with boards in several forms, the one to read
+    #[arg(long, requires = "file", value_name = "FORM", value_parser = one_of(vec![Form::Grid, Form::List, Form::Squares, Form::Fen]))]
+    pub only: Option<Form>,
 }
 
 #[derive(Debug, Args)]
@@ -138,11 +141,18 @@ pub struct Solve {
 
 #[derive(Debug, Args)]
 pub struct Check {
-    /// One board or many, in any form; - is standard input
-    pub file: PathBuf,
+    /// A board or a program's output, in any form; - is standard input. Several, or a folder, get a line each
+    #[arg(id = "file", required = true, value_name = "FILE_OR_FOLDER")]
+    pub files: Vec<PathBuf>,
     /// The boards must also be all the solutions, each once
     #[arg(long)]
     pub all: bool,
+    /// Judge the last board alone, as for a local search or a genetic algorithm
+    #[arg(long, conflicts_with = "all")]
+    pub last: bool,
+    /// Print a sheet, with a row for each file
+    #[arg(long)]
+    pub csv: bool,
     #[command(flatten)]
     pub reading: HowToRead,
 }

@@ -11,34 +11,43 @@ use crate::outcome::{Failure, remark};
 
 const DEFAULT_SIZE: u32 = 8;
 
-fn name(path: &Path) -> &Path {
+pub fn name(path: &Path) -> &Path {
     if path == "-" { "standard input".as_ref() } else { path }
 }
 
-fn failure(path: &Path, error: ReadError) -> Failure {
-    Failure::Error(format!("{}: {error}", name(path).display()))
-}
-
-/// Reads a file, and says how it was read unless that is plain.
-pub fn read(path: &Path, how: &HowToRead) -> Result<Reading, Failure> {
-    let bytes = if path == "-" {
+pub fn bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    if path == "-" {
         store::read_stream(std::io::stdin()).map_err(|cause| FileError::reading(name(path), cause))
     } else {
         store::read(path)
-    };
-    let mut options = ReadOptions::default();
-    (options.size, options.base, options.by_column, options.queen_sign) =
-        (how.size, how.base, how.by_column, how.queen);
-    let reading = format::read(&bytes.map_err(Failure::error)?, &options).map_err(|error| failure(path, error))?;
+    }
+}
+
+impl HowToRead {
+    pub fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        options.size = self.size;
+        options.base = self.base;
+        options.by_column = self.by_column;
+        options.queen_sign = self.queen;
+        options.only = self.only;
+        options
+    }
+}
+
+/// Says how a file was read, unless that is plain.
+pub fn tell(reading: &Reading) {
     if reading.form != Some(Form::Ron) {
         let alternatives = reading.alternatives.iter().map(|choice| format!(" {}: {}.", choice.label, choice.flags));
         remark(reading.summary() + &alternatives.collect::<String>());
     }
-    Ok(reading)
 }
 
 pub fn read_boards(path: &Path, how: &HowToRead) -> Result<Vec<Board>, Failure> {
-    read(path, how)?.into_boards().map_err(|error| failure(path, error))
+    let failure = |error: ReadError| Failure::Error(format!("{}: {error}", name(path).display()));
+    let reading = format::read(&bytes(path).map_err(Failure::error)?, &how.options()).map_err(failure)?;
+    tell(&reading);
+    reading.into_boards().map_err(failure)
 }
 
 impl Start {

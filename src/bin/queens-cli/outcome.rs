@@ -10,6 +10,8 @@ use queens::task::Stopped;
 pub enum Answer {
     Yes,
     No,
+    /// The input cannot be judged, and the result says why.
+    Unreadable,
 }
 
 #[derive(Debug)]
@@ -57,6 +59,7 @@ pub fn exit(outcome: Outcome) -> ExitCode {
     ExitCode::from(match outcome {
         Ok(Answer::Yes) | Err(Failure::ClosedPipe) => 0,
         Ok(Answer::No) => 1,
+        Ok(Answer::Unreadable) => 2,
         Err(Failure::Nothing(reason)) => {
             remark(reason);
             1
