@@ -5,11 +5,11 @@ use queens::format::{self, Form, ReadError, ReadOptions};
 
 use crate::sample;
 
-const FIRST: &str = ".Q../...Q/Q.../..Q.";
-const BOTH: &str = ".Q../...Q/Q.../..Q. ..Q./Q.../...Q/.Q..";
+pub const FIRST: &str = ".Q../...Q/Q.../..Q.";
+pub const BOTH: &str = ".Q../...Q/Q.../..Q. ..Q./Q.../...Q/.Q..";
 
 /// Rows joined by `/` and boards by a space, or the error.
-fn shown(bytes: &[u8], options: &ReadOptions) -> String {
+pub fn shown(bytes: &[u8], options: &ReadOptions) -> String {
     let grid = |board: &Board| format::to_text(board, Form::Grid).unwrap().trim().replace('\n', "/");
     match format::read(bytes, options).and_then(|reading| reading.into_boards()) {
         Ok(boards) => boards.iter().map(grid).collect::<Vec<_>>().join(" "),
@@ -17,7 +17,7 @@ fn shown(bytes: &[u8], options: &ReadOptions) -> String {
     }
 }
 
-fn assert_all_read_as(expected: &str, texts: &[&str]) {
+pub fn assert_all_read_as(expected: &str, texts: &[&str]) {
     let outcomes = texts.iter().map(|text| (text, shown(text.as_bytes(), &Default::default())));
     let wrong: Vec<String> =
         outcomes.filter(|(_, got)| got != expected).map(|(text, got)| format!("{text:?} gave {got}")).collect();
