@@ -1,0 +1,311 @@
+//! The verdict on whole outputs: boards, totals, sizes and crashes.
+
+use queens::board::{Board, Notation};
+use queens::grade::Goal::{All, Last, One};
+use queens::grade::Verdict::{Correct, Incomplete, Unreadable, Wrong};
+use queens::grade::{Assignment, Goal, Grade, Problem, Verdict};
+use queens::report;
+use queens::task::Task;
+
+use crate::{empty, solutions};
+
+const FOUR: &str = "2 4 1 3\n3 1 4 2\n";
+const GRID: &str = ".Q..\n...Q\nQ...\n..Q.\n";
+
+pub fn grade(text: &str, size: Option<u32>, goal: Goal) -> Grade {
+    Grade::of(text.as_bytes(), &Assignment::new(size, goal), &Task::new()).unwrap()
+}
+
+/// Each case is an output, its assignment, the verdict, and something that the report says.
+pub fn assert_grades(cases: &[(&str, Option<u32>, Goal, Verdict, &str)]) {
+    let mut failures = Vec::new();
+    for &(text, size, goal, verdict, says) in cases {
+        let grade = grade(text, size, goal);
+        if grade.verdict != verdict || !grade.to_string().contains(says) {
+            failures.push(format!("{text:?} for {size:?} {goal:?} should be {verdict} with {says:?}, and is {grade}"));
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
+fn lists(size: u32) -> String {
+    solutions(&empty(size)).iter().map(|solution| format!("{solution}\n")).collect()
+}
+
+#[test]
+fn any_two_queens_on_a_line_are_an_attacking_pair() {
+    let million = Board::with_queens(1_000_000, (0..1_000_000).map(|row| (row, row))).unwrap();
+    assert_eq!(million.attacking_pairs(), 499_999_500_000);
+    let words = report::Verdict::unnumbered(&million).explain(Notation::ZeroBased, million.size());
+    assert!(words.starts_with("499,999,500,000 attacking pairs") && words.ends_with("499,999,499,988 more"), "{words}");
+
+    let mut random = fastrand::Rng::with_seed(1);
+    for size in [3, 8, 20, 5000] {
+        let mut board = empty(size);
+        for _ in 0..12 {
+            board.place((random.u32(..size.min(9)), random.u32(..size.min(9))).into());
+        }
+        let queens = board.queens();
+        let pairs: usize =
+            queens.iter().map(|queen| queens.iter().filter(|other| queen.attacks(**other)).count()).sum();
+        assert_eq!(board.attacking_pairs(), pairs as u64 / 2);
+        let words = report::Verdict::unnumbered(&board).explain(Notation::Chess, size);
+        assert!(words.starts_with(&format!("{} attacking pairs", pairs / 2)), "{words}");
+    }
+}
+
+#[test]
+fn findings_count_as_the_output_does() {
+    assert_grades(&[
+        ("[0,4,7,5,2,6,1,1]", None, One, Wrong, "(6, 1) attacks (7, 1) (column)"),
+        ("1 5 8 6 3 7 2 2", None, One, Wrong, "(7, 2) attacks (8, 2) (column)"),
+        ("a4 b2 c4 d1", Some(4), One, Wrong, "a4 attacks c4 (row)"),
+        ("  1 2 3 4\n1 . Q . .\n2 . . . Q\n3 Q . . .\n4 Q . . .", None, One, Wrong, "(3, 1) attacks (4, 1)"),
+        ("2 4 1 1\n.Q..\n...Q\nQ...\nQ...", None, One, Wrong, "(3, 1) attacks (4, 1)"),
+        ("[1, 3, 0, 2]", None, All, Incomplete, "2 0 3 1 (columns from 0)"),
+        ("2 4 1 3", None, All, Incomplete, "3 1 4 2 (columns from 1)"),
+    ]);
+}
+
+#[test]
+fn missing_and_repeated_solutions_count_only_when_all_are_asked_for() {
+    let repeated = format!("{FOUR}2 4 1 3");
+    assert_grades(&[
+        (FOUR, None, All, Correct, "2 of 2"),
+        ("2 4 1 3", None, One, Correct, "solution 1 of 2"),
+        (&repeated, None, One, Correct, "1 repeated"),
+        (&repeated, None, All, Wrong, "board 3, line 3: repeats board 1"),
+        ("2 4 1 3\n2 4 x 3\n3 1 4 2", None, One, Wrong, "malformed at line 2"),
+        ("2 4 9 3\n2 4 x 3", None, One, Unreadable, "line 1"),
+        ("AABB\nACCB\nDCCB\nDDDB", None, One, Unreadable, "another puzzle"),
+    ]);
+}
+
+#[test]
+fn each_size_is_judged_by_itself() {
+    let sections = format!(
+        "N = 2\nNo solution\nN = 3\nNo solution\nN = 4\n{FOUR}Total: 2\nN = 5\n{}Total: 10\nN = 6\n{}Total: 4\n",
+        lists(5),
+        lists(6)
+    );
+    let totals_first = format!("Found 2 solutions\n{FOUR}Found 10 solutions\n{}", lists(5));
+    assert_grades(&[
+        (&sections, None, All, Correct, "5×5: 10 of 10"),
+        (&sections, Some(6), All, Correct, "3 sizes"),
+        (&sections, Some(8), All, Wrong, "8×8 was asked for"),
+        (&sections.replace("Total: 10", "Total: 12"), None, All, Wrong, "5×5 has 10"),
+        (&sections.replace("N = 3", "N = 7"), None, All, Wrong, "the total for 7×7 is 40"),
+        (&sections.replace("1 3 5 2 4\n", ""), None, All, Incomplete, "5×5: 9 of 10"),
+        (&sections.replace("3 1 4 2", "3 1 4 4"), None, One, Wrong, "(3, 4) attacks (4, 4)"),
+        (&totals_first, None, All, Correct, "2 sizes"),
+        (&lists(6), Some(8), All, Wrong, "is for 6×6, and 8×8 was asked for"),
+        (&format!("{}Total: 92", lists(6)), Some(8), One, Wrong, "is for 6×6"),
+        (GRID, Some(8), One, Wrong, "is for 4×4"),
+        ("1 3 5 2 4\n2 4 1 3\n1 4 2 5 3", Some(5), One, Wrong, "board 2, line 2: a solution of another size"),
+    ]);
+    assert!(!grade(&lists(6), Some(8), All).to_string().contains("4 of 4"));
+}
+
+#[test]
+fn an_empty_board_before_the_solutions_is_no_fault() {
+    let blank = "....\n".repeat(4);
+    assert_grades(&[
+        (&format!("Initial board:\n{blank}\nSolution:\n{GRID}"), None, One, Correct, "solution 1 of 2"),
+        ("Initial: [-1, -1, -1, -1]\n[1, 3, 0, 2]\n[2, 0, 3, 1]", None, All, Correct, "2 of 2"),
+        ("Initial board: [0, 0, 0, 0]\n[1, 3, 0, 2]", None, One, Correct, "empty start"),
+        ("0 0 0\n0 0 0\n0 0 0\nNo solution exists", Some(3), One, Correct, "right for 3×3"),
+        (&format!("{blank}\n{blank}"), None, One, Wrong, "Every board is empty"),
+        (&format!("{GRID}\n{blank}\n{GRID}"), None, One, Wrong, "unfinished"),
+        (&blank, None, One, Wrong, "unfinished"),
+    ]);
+}
+
+#[test]
+fn saying_that_there_is_none_is_right_only_where_there_is_none() {
+    for text in [
+        "None",
+        "False",
+        "0",
+        "-1",
+        "[]",
+        "null",
+        "false.",
+        "Result: None",
+        "Enter N: \nSolution doesn't exist!",
+        "Not possible",
+        "s UNSATISFIABLE",
+        "Keine Lösung gefunden",
+        "No hay solución",
+        "Il n'y a pas de solution.",
+        "Não existe solução",
+        "Решений нет",
+        "无解",
+        "解はありません",
+        "해가 없습니다",
+        "Çözüm yok",
+        "Found 0 solutions in 12 ms",
+    ] {
+        assert_grades(&[
+            (text, Some(2), One, Correct, "right for 2×2"),
+            (text, Some(3), All, Correct, "right for 3×3"),
+            (text, Some(8), One, Wrong, "0 of 92"),
+            (text, None, One, Unreadable, "-n"),
+        ]);
+    }
+    for text in
+        ["", " \n", "Hello, world", "Enter the size of the board:", "Not implemented", "True", "No input file found"]
+    {
+        assert_grades(&[(text, Some(3), One, Unreadable, "")]);
+    }
+}
+
+#[test]
+fn a_crash_is_never_right() {
+    for (crash, says) in [
+        (
+            "Traceback (most recent call last):\n  File \"q.py\", line 12, in <module>\n    board[row][col] = 1\n    \
+             ~~~~~^^^^^\n  [Previous line repeated 996 more times]\nIndexError: list index out of range\n",
+            "IndexError: list index out of range",
+        ),
+        (
+            "Exception in thread \"main\" java.lang.StackOverflowError\n\tat Queens.solve(Queens.java:14)\n",
+            "StackOverflowError",
+        ),
+        ("Segmentation fault (core dumped)\n", "Segmentation fault"),
+        (
+            "thread 'main' panicked at src/main.rs:4:5:\nindex out of bounds: the len is 4 but the index is 4\n",
+            "panicked",
+        ),
+        ("python3: can't open file 'q.py': [Errno 2] No such file or directory\n", "No such file"),
+    ] {
+        assert_grades(&[
+            (crash, Some(3), One, Wrong, says),
+            (crash, None, One, Wrong, "crashed"),
+            (&format!("{FOUR}{crash}"), None, All, Wrong, "2 of 2 solutions, none wrong"),
+            (&format!("{crash}{GRID}"), None, One, Wrong, says),
+        ]);
+    }
+}
+
+#[test]
+fn a_printed_total_is_checked() {
+    for total in [
+        "Total: 3",
+        "3",
+        "Found 3 solutions in 0.002 s",
+        "Number of solutions = 3",
+        "There are 3 possible solutions for 4 queens.",
+        "Total solutions for N = 4: 3",
+        "Solutions for 4x4 board: 3",
+        "count: 3, nodes: 17",
+        "Es gibt 3 verschiedene Lösungen",
+        "4 reines : 3 solution(s) en 0 ms",
+        "皇后放置方案共有 3 种",
+    ] {
+        assert_grades(&[
+            (&format!("{FOUR}{total}"), None, One, Wrong, "the total on line 3 is 3, but 4×4 has 2"),
+            (&format!("{FOUR}{}", total.replace('3', "2")), None, All, Correct, "2 of 2"),
+        ]);
+    }
+    let three_and_total = "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n4";
+    assert_grades(&[
+        (three_and_total, None, One, Correct, "but the output has 3 boards"),
+        (three_and_total, None, All, Incomplete, "3 of 4"),
+        (r#"{"count": 3, "solutions": [[1,3,0,2],[2,0,3,1]]}"#, None, One, Wrong, "4×4 has 2"),
+        ("1 solution\n2 4 1 3\n2 solution\n3 1 4 2", None, All, Correct, "2 of 2"),
+        ("2 4 1 3\nFound 1 solution", None, One, Correct, "solution 1 of 2"),
+        ("1 3 5 2 4\n2 5 3 1 4\n2 solutions", None, One, Correct, "one from each family"),
+    ]);
+}
+
+#[test]
+fn other_numbers_are_not_taken_for_the_total() {
+    for line in [
+        "Total time: 32 ms",
+        "Total nodes: 17",
+        "Total number of backtracks: 15",
+        "Total queens: 4",
+        "Time to find all solutions: 15",
+        "Found all solutions in 15 ms",
+        "All 4 queens placed",
+        "Solutions of the 4-queens problem",
+        "Showing the first 10 solutions",
+        "Solutions with a queen in the corner: 0",
+        "Checked 256 possible arrangements",
+        "1 unique solution",
+        "Process finished with exit code 0",
+        "No more solutions",
+        "None",
+        "4",
+    ] {
+        assert_grades(&[
+            (&format!("{FOUR}{line}"), None, All, Correct, ""),
+            (&format!("{line}\n{FOUR}"), None, All, Correct, ""),
+        ]);
+    }
+    let running: String =
+        (1..).zip(lists(6).lines()).map(|(count, list)| format!("{list}\nSolutions found: {count}\n")).collect();
+    assert_grades(&[(&running, None, All, Correct, "4 of 4")]);
+}
+
+#[test]
+fn totals_alone_are_judged() {
+    let table = "1 1\n2 0\n3 0\n4 2\n5 10\n6 4\n7 40\n8 92\n";
+    assert_grades(&[
+        ("92", Some(8), One, Correct, "no board is printed"),
+        ("92", Some(8), All, Incomplete, "no board is printed"),
+        ("91", Some(8), One, Wrong, "8×8 has 92"),
+        ("92", None, One, Unreadable, "-n"),
+        ("1", Some(8), One, Wrong, "first solution"),
+        ("8\n92", Some(8), One, Correct, ""),
+        ("Answer: 724", Some(10), One, Correct, ""),
+        ("14200", Some(12), One, Correct, ""),
+        ("Total: 14,200", Some(12), One, Correct, ""),
+        ("Solutions: 14772512\nTime: 8.1 s", Some(16), One, Correct, ""),
+        ("8 queens have 92 solutions", None, One, Correct, ""),
+        ("6 queens have 4 solutions", Some(8), One, Wrong, "8×8 was asked for"),
+        ("15863724", Some(8), One, Correct, "solution 1 of 92"),
+        (table, None, One, Correct, "8 sizes"),
+        (&table.replace("7 40", "7 41"), None, One, Wrong, "the total on line 7 is 41, but 7×7 has 40"),
+        ("n,solutions,ms\n4,2,0\n5,10,1\n6,4,1\n7,40,3\n8,92,9\n9,352,40", None, One, Correct, "6 sizes"),
+        ("| N | Count |\n|---|---|\n| 4 | 2 |\n| 5 | 10 |\n| 6 | 5 |", None, One, Wrong, "6×6 has 4"),
+        ("N=4: 2 solutions\nN=5: 10 solutions", None, One, Correct, "2 sizes"),
+        ("1: 1\n2: 0\n3: 0\n4: 2", None, One, Correct, "4 sizes"),
+        ("{4: 2, 5: 10, 6: 4}", None, One, Correct, "3 sizes"),
+        ("[1, 0, 0, 2, 10, 4, 40, 92]", None, One, Correct, "8 sizes"),
+        ("4 1\n5 2\n6 1\n7 6\n8 12", None, One, Correct, "distinct"),
+        ("1 1\n2 2\n3 6\n4 24\n5 120", None, One, Wrong, "2×2 has 0"),
+    ]);
+}
+
+#[test]
+fn a_local_search_is_judged_by_its_last_board() {
+    let climb = "Initial state: [0, 1, 2, 3]\nStep 1: [1, 1, 2, 3]\nStep 2: [1, 3, 2, 2]\nFinal: [1, 3, 0, 2]\n";
+    let stuck = climb.replace("[1, 3, 0, 2]", "[1, 3, 1, 2]");
+    assert_grades(&[
+        (climb, None, Last, Correct, "the last board: solution 1 of 2"),
+        (climb, None, One, Wrong, "--last"),
+        (climb, Some(8), Last, Wrong, "8×8 was asked for"),
+        (&stuck, None, Last, Wrong, "attacking pair"),
+        (&stuck, None, One, Wrong, "--last"),
+        ("Start: 1 2 3 4\nMove (2, 2) to (2, 4)\nMove (1, 1) to (1, 2)\nEnd: 2 4 1 3", None, Last, Correct, ""),
+    ]);
+    assert!(grade("1 2 3 4\n2 4 1 3", None, One).causes.is_empty());
+    assert!(!grade(FOUR, None, One).suggests_last());
+}
+
+#[test]
+fn faults_past_a_thousand_are_counted_and_each_listed_one_has_its_board() {
+    let grade = grade(&"1 2 3 4\n1 1 2 3\n".repeat(600), None, One);
+    assert_eq!((grade.findings.len(), grade.unlisted_findings, grade.sections[0].wrong), (1000, 200, 1200));
+    let finding = &grade.findings[999];
+    assert!(matches!(&finding.problem, Problem::Board(board) if board.index == 999) && finding.line == 1000);
+    assert_eq!(finding.board, Board::with_queens(4, [(0, 0), (1, 0), (2, 1), (3, 2)]).ok());
+}
+
+#[test]
+fn grading_can_be_cancelled() {
+    let task = Task::new();
+    task.cancel();
+    assert!(Grade::of(FOUR.repeat(2000).as_bytes(), &Assignment::default(), &task).is_err());
+}
