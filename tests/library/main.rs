@@ -5,6 +5,7 @@ mod backtrack;
 mod board;
 #[path = "../fuzz/calm.rs"]
 mod calm;
+mod check_cli;
 mod checkpoints;
 mod cli;
 mod codes;

@@ -1,0 +1,78 @@
+//! `queens-cli check`, on homework and on a whole class.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use crate::sample;
+
+/// The status and the standard output.
+fn check(folder: &Path, args: &str) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queens-cli"));
+    let output = command.arg("check").args(args.split_whitespace()).current_dir(folder).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+}
+
+fn class(files: &[(&str, &[u8])]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn every_homework_sample_gets_its_expected_result() {
+    for line in fs::read_to_string(sample("homework/expected.tsv")).unwrap().lines().skip(1) {
+        let [file, flags, status, says] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let (got, out) = check(&sample("homework"), &format!("{file} {flags}"));
+        assert_eq!(got.to_string(), status, "{file}: {out}");
+        let lower = out.to_lowercase();
+        for words in says.to_lowercase().split("; ") {
+            let is_said = words.strip_prefix('^').map_or(lower.contains(words), |start| lower.starts_with(start));
+            assert!(is_said, "{file} should say {words}: {out}");
+        }
+    }
+}
+
+#[test]
+fn a_folder_gets_a_line_a_file_and_the_highest_status() {
+    let folder = class(&[
+        ("work/s10.txt", b"2 4 1 3"),
+        ("work/s2.txt", b"2 4 1 3\n3 1 4 2"),
+        ("work/late/s3.txt", b"1 2 3 4"),
+        ("work/photo.png", b"\x89PNG"),
+        ("work/.DS_Store", b"\0"),
+    ]);
+    let (status, out) = check(folder.path(), "work --all");
+    let out = out.replace('\\', "/");
+    let starts: Vec<Vec<&str>> = out.lines().map(|line| line.split(": ").take(2).collect()).collect();
+    let expected = [
+        ["work/late/s3.txt", "Wrong"],
+        ["work/photo.png", "Unreadable"],
+        ["work/s2.txt", "Correct"],
+        ["work/s10.txt", "Incomplete"],
+    ];
+    assert!(status == 2 && starts == expected, "{out}");
+    assert_eq!(check(folder.path(), "work/s2.txt work/s10.txt").0, 0);
+    assert_eq!(check(folder.path(), "work/s2.txt work/late").0, 1);
+    let (status, out) = check(folder.path(), "gone.txt work/s2.txt");
+    assert!(status == 2 && out.starts_with("gone.txt: Unreadable") && out.contains("Correct"), "{out}");
+    let (status, out) = check(folder.path(), "work/photo.png");
+    assert!(status == 2 && out.starts_with("Unreadable: this is a PNG"), "{out}");
+    assert_eq!(check(class(&[]).path(), ".").0, 2);
+}
+
+#[test]
+fn a_name_stays_text_in_the_sheet() {
+    let folder =
+        class(&[("=1+1.txt", b"2 4 1 3"), ("@a,b.txt", b"1 2 3 4"), ("007", b"(2, 3), (5, 7)"), ("é.txt", b"")]);
+    let (status, out) = check(folder.path(), "=1+1.txt @a,b.txt 007 é.txt --csv");
+    let records = csv::ReaderBuilder::new().has_headers(false).from_reader(out.as_bytes()).into_records();
+    let rows: Vec<String> = records.map(|row| row.unwrap().iter().take(3).collect::<Vec<_>>().join("|")).collect();
+    let expected =
+        ["file|verdict|size", "'=1+1.txt|Correct|4", "'@a,b.txt|Wrong|4", "'007|Unreadable|", "é.txt|Unreadable|"];
+    assert!(status == 2 && rows == expected && out.lines().count() == 5, "{out}");
+}
