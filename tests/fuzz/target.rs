@@ -7,6 +7,7 @@ fn try_input(bytes: &[u8]) {
     // Taking the options from the length leaves every input an ordinary file.
     for flags in [0, bytes.len() as u8] {
         calm::read_calmly(bytes, flags);
+        calm::grade_calmly(bytes, flags);
     }
 }
 

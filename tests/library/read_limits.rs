@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use queens::format;
 
-use crate::calm::read_calmly;
+use crate::calm::{grade_calmly, read_calmly};
 use crate::generate::seeded;
 
 #[test]
@@ -28,6 +28,7 @@ const PIECES: &[&str] = &[
     "Q", ".", "*", "X", "0", "1", "2", "4", "-1", "10", "99999999999", " ", " ", "\n", "\n", "\n\n", ",", ";", "\t", "|",
     "[", "]", "(", ")", "{", "\"", "'", ":", "=", "->", "/", "-", "+", "a1", "é", "♛", ".Q..", "0100", "row", "col",
     "Board(", "size:", "queens:", "version:", "//", "/*", "letting", " n ", " w - ", "true", "\\n", "[ ]",
+    "\nplace 0 0", "\nplace 1 ", "\nremove ", "\nreject ", "Total: ", " solutions", "None", "v -1 2 -3 -4", "diags = ",
 ];
 
 proptest! {
@@ -41,5 +42,10 @@ proptest! {
     #[test]
     fn no_jumble_of_signs_makes_a_reader_panic(pieces in proptest::collection::vec(prop::sample::select(PIECES), 0..24), flags: u8) {
         read_calmly(pieces.concat().as_bytes(), flags);
+    }
+
+    #[test]
+    fn no_jumble_of_signs_makes_grading_panic(pieces in proptest::collection::vec(prop::sample::select(PIECES), 0..24), flags: u8) {
+        grade_calmly(pieces.concat().as_bytes(), flags);
     }
 }
