@@ -21,9 +21,9 @@ pub mod backtrack;
 pub mod board;
 pub mod count;
 pub mod format;
+pub mod grade;
 pub mod methods;
 mod parse;
-pub mod grade;
 pub mod report;
 pub mod scene;
 #[doc(hidden)]
