@@ -8,7 +8,9 @@ use super::jobs::{Job, Workers};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
+    /// One file or several.
     Open,
+    OpenFolder,
     Save(SaveAs),
 }
 
@@ -25,6 +27,7 @@ pub struct SaveAs {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Picked(PathBuf),
+    PickedSeveral(Vec<PathBuf>),
     Cancelled,
     /// The system has no file dialog to offer.
     NoDialog,
@@ -71,21 +74,34 @@ pub fn show(request: &Request, folder: Option<&Path>, parent: &eframe::Frame, wo
     HAS_FAILED.store(false, Ordering::Relaxed);
     // macOS needs the dialog to be made on this thread. Only the waiting is done elsewhere.
     match request {
-        Request::Open => wait(dialog.set_title("Open a board").pick_file(), workers),
+        Request::Open => wait(dialog.set_title("Open a board, or outputs to check").pick_files(), several, workers),
+        Request::OpenFolder => wait(dialog.set_title("Check a folder of outputs").pick_folder(), one, workers),
         Request::Save(save_as) => {
             let mut dialog = dialog.set_title("Export").set_file_name(save_as.file_name());
             // macOS would force the filter's extension on any name that is typed.
             if !cfg!(target_os = "macos") {
                 dialog = dialog.add_filter(save_as.kind, &[save_as.extension]);
             }
-            wait(dialog.save_file(), workers)
+            wait(dialog.save_file(), one, workers)
         }
     }
 }
 
-fn wait(answer: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static, workers: &Workers) -> Job<Answer> {
-    workers.run(|_| match pollster::block_on(answer) {
-        Some(file) => Answer::Picked(file.path().to_owned()),
+fn one(file: rfd::FileHandle) -> Answer {
+    Answer::Picked(file.path().to_owned())
+}
+
+fn several(files: Vec<rfd::FileHandle>) -> Answer {
+    Answer::PickedSeveral(files.iter().map(|file| file.path().to_owned()).collect())
+}
+
+fn wait<T: 'static>(
+    answer: impl Future<Output = Option<T>> + Send + 'static,
+    picked: fn(T) -> Answer,
+    workers: &Workers,
+) -> Job<Answer> {
+    workers.run(move |_| match pollster::block_on(answer) {
+        Some(files) => picked(files),
         None if HAS_FAILED.load(Ordering::Relaxed) => Answer::NoDialog,
         None => Answer::Cancelled,
     })

@@ -45,8 +45,9 @@ impl Focus {
 
 /// Takes the events that are commands out of the input, so that one press does one thing.
 pub fn take(shell: &mut Shell, ui: &Ui) {
-    if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-        shell.send(Command::OpenPath(path));
+    let dropped: Vec<_> = ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+    if !dropped.is_empty() {
+        shell.send(Command::OpenPaths(dropped));
     }
     if shell.is_covered(ui) {
         return;

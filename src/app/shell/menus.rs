@@ -6,7 +6,7 @@ use crate::app::state::State;
 use crate::app::state::command::Command;
 use crate::app::state::preferences::ThemeChoice;
 use crate::app::tabs::export::{form_label, set_label};
-use crate::app::tabs::menu::{Entry, Menu, ctrl, key};
+use crate::app::tabs::menu::{Entry, Menu, ctrl, ctrl_shift, key};
 use crate::app::tabs::{Common, TabName};
 use crate::format::Form;
 
@@ -25,6 +25,7 @@ pub fn common() -> [Menu<Command>; 4] {
 fn file() -> Menu<Command> {
     Menu::new("File")
         .entry("Open…", Command::Open, &[ctrl(Key::O)])
+        .entry("Open a folder…", Command::OpenFolder, &[ctrl_shift(Key::O)])
         .separator()
         .with(Entry::export(Command::Export(Form::Ron)))
         .submenu(forms("Export as", form_label, Command::Export))
@@ -53,7 +54,8 @@ fn view() -> Menu<Command> {
     for (tab, digit) in TabName::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4]) {
         menu = menu.entry(tab.label(), Command::Show(tab), &[ctrl(digit)]);
     }
-    menu.separator()
+    menu.entry("Latest report", Command::ShowReport, &[ctrl(Key::Num5)])
+        .separator()
         .entry("System theme", Command::SetTheme(ThemeChoice::System), &[])
         .entry("Light theme", Command::SetTheme(ThemeChoice::Light), &[])
         .entry("Dark theme", Command::SetTheme(ThemeChoice::Dark), &[])

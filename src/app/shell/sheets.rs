@@ -76,7 +76,7 @@ fn path(shell: &mut Shell, ui: &mut Ui, is_new: bool) {
     let suggested = dialog.folder().unwrap_or(&home).join(name.as_deref().unwrap_or_default()).display().to_string();
     let mut text = if is_new { suggested } else { layout::remembered(ui, "path", suggested) };
 
-    ui.heading(if name.is_some() { "Export to a file" } else { "Open a file" });
+    ui.heading(if name.is_some() { "Export to a file" } else { "Open a file or a folder" });
     ui::note(ui, "This system offers no file dialog, so type the path here.");
     let field = ui.add(TextEdit::singleline(&mut text).desired_width(f32::INFINITY).margin(vec2(8.0, 6.0)));
     ui.ctx().accesskit_node_builder(field.id, |node| node.set_label("Path"));

@@ -13,7 +13,10 @@ impl State {
     pub fn is_enabled(&self, command: &Command) -> bool {
         let has_picture = || with_front!(&self.tabs, |tab| tab.has_picture());
         match command {
-            Command::Open => !self.dialog.is_open(),
+            Command::Open | Command::OpenFolder => !self.dialog.is_open(),
+            Command::ShowReport => self.tabs.closed_report.is_some(),
+            // A report's labels count as the output does.
+            Command::ToggleNotation => self.tabs.front().is_some(),
             Command::Export(_) => !self.dialog.is_open() && has_picture(),
             Command::Copy(_) => has_picture(),
             Command::Larger => self.size().is_some_and(|size| size.value < size.max),
@@ -46,12 +49,14 @@ impl State {
         }
         match command {
             Command::Open => self.ask_for_file(Purpose::Open),
-            Command::OpenPath(path) => self.importer.open(path),
+            Command::OpenFolder => self.ask_for_file(Purpose::OpenFolder),
+            Command::OpenPath(path) => self.open_paths(vec![path]),
+            Command::OpenPaths(paths) => self.open_paths(paths),
             Command::Paste => self.effects.push(Effect::RequestPaste),
-            Command::Pasted(text) => self.importer.paste(text),
+            Command::Pasted(text) => self.paste(text),
             Command::Reread(options) => {
                 self.close_sheet();
-                self.importer.reread(options);
+                self.reread(options);
             }
             Command::Export(form) => self.export(form),
             Command::Dialog(answer) => self.answer_dialog(answer),
@@ -68,6 +73,7 @@ impl State {
             Command::DismissStatus => self.status = Status::default(),
             Command::DismissNotice(text) => self.notices.retain(|notice| notice.text != text),
             Command::Show(tab) => self.tabs.show(tab),
+            Command::ShowReport => self.tabs.reopen_report(),
             Command::Larger => self.resize(|size| size + 1),
             Command::Smaller => self.resize(|size| size - 1),
             Command::SetTheme(theme) => self.preferences.theme = theme,
@@ -112,6 +118,8 @@ impl State {
 
     /// Carries out what tabs have asked for.
     pub fn route(&mut self, requests: Vec<Request<Command>>) {
+        let had_report = self.tabs.report.is_some();
+        let leaves_report = had_report && requests.iter().any(|request| matches!(request, Request::Handover(_)));
         for request in requests {
             match request {
                 Request::Status(status) => self.status = status,
@@ -122,8 +130,11 @@ impl State {
                     self.tabs.hand_over(handover);
                 }
                 Request::Show(tab) => self.tabs.show(tab),
-                Request::CloseReport => self.tabs.report = None,
+                Request::CloseReport => self.tabs.close_report(),
             }
+        }
+        if leaves_report {
+            self.status.offers.push(("Back to the report".to_owned(), Command::ShowReport));
         }
     }
 
@@ -159,7 +170,7 @@ impl State {
         if !self.notices.is_empty() {
             self.notices.pop();
         } else if self.tabs.report.is_some() {
-            self.tabs.report = None;
+            self.tabs.close_report();
         } else {
             self.exporter.cancel();
         }

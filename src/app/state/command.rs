@@ -11,7 +11,10 @@ use crate::format::{Form, ReadOptions};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Open,
+    OpenFolder,
     OpenPath(PathBuf),
+    /// Several files or folders, as one class.
+    OpenPaths(Vec<PathBuf>),
     /// Asks the system for the clipboard, which then arrives as `Pasted`.
     Paste,
     Pasted(String),
@@ -34,6 +37,8 @@ pub enum Command {
     /// Closes the notice with this text.
     DismissNotice(String),
     Show(TabName),
+    /// Brings back the latest report.
+    ShowReport,
     Larger,
     Smaller,
     SetTheme(ThemeChoice),

@@ -12,6 +12,7 @@ use crate::format::Form;
 /// What a file is wanted for.
 pub enum Purpose {
     Open,
+    OpenFolder,
     Save(Box<dyn Export>, Style),
 }
 
@@ -33,6 +34,7 @@ impl Dialog {
     pub fn request(&self) -> Option<Request> {
         Some(match self.purpose.as_ref()? {
             Purpose::Open => Request::Open,
+            Purpose::OpenFolder => Request::OpenFolder,
             Purpose::Save(export, _) => Request::Save(export.save_as()),
         })
     }
@@ -71,11 +73,13 @@ impl State {
     }
 
     pub(super) fn answer_dialog(&mut self, answer: Answer) {
-        let path = match answer {
-            Answer::Picked(path) => std::path::absolute(&path).unwrap_or(path),
+        let paths = match answer {
+            Answer::Picked(path) => vec![std::path::absolute(&path).unwrap_or(path)],
+            Answer::PickedSeveral(paths) => paths,
             Answer::Cancelled => return self.dialog.close(),
             Answer::NoDialog => return self.open_sheet(Sheet::Path),
         };
+        let Some(path) = paths.first().cloned() else { return };
         self.dialog.folder = path.parent().map(Path::to_owned);
         if let Some(Purpose::Save(..)) = self.dialog.purpose
             && let Err(error) = Form::check_extension(&path)
@@ -86,7 +90,7 @@ impl State {
         self.dialog.close();
         self.sheet = None;
         match purpose {
-            Purpose::Open => self.importer.open(path),
+            Purpose::Open | Purpose::OpenFolder => self.open_paths(paths),
             Purpose::Save(export, style) => self.exporter.write(export, style, path),
         }
     }

@@ -1,82 +1,52 @@
 //! Open, paste and drop: text is read on a worker, and what it holds goes to a tab or to a report.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::command::Command;
 use super::{Sheet, State};
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::tabs::TabName;
 use crate::app::tabs::outbox::Handover;
-use crate::app::tabs::report::ReportTab;
+use crate::app::tabs::report::{Contents, Input, Output, ReportTab};
 use crate::app::tabs::status::Status;
 use crate::board::{Board, Solution};
-use crate::format::{self, Choice, Form, Question, ReadError, ReadOptions};
-use crate::report::Report;
+use crate::format::{Form, ReadError, ReadOptions, Reading};
+use crate::grade::{self, Assignment, Unreadable};
 use crate::store;
-use crate::task::Task;
-use crate::words::grouped;
-
-/// Bytes to read, kept so that they can be read in another way.
-#[derive(Clone)]
-struct Input {
-    name: String,
-    bytes: Arc<Vec<u8>>,
-}
+use crate::task::{Stopped, Task};
+use crate::words::{counted, grouped};
 
 enum Outcome {
-    Opened(Input, Opened),
-    Asked(Input, Question),
+    Read(Box<Output>, Landing),
+    Class(Box<Contents>, usize),
     Failed(String),
 }
 
-struct Opened {
-    contents: Contents,
-    /// How the text was read, unless that is plain.
-    summary: String,
-    alternatives: Vec<Choice>,
+/// Where an input goes. Wherever that is, it has a report.
+enum Landing {
+    Report,
+    /// With how it was read, which may differ from how the assignment has it read.
+    Tab(Board, Option<Reading>),
+    Nowhere(ReadError),
 }
 
-enum Contents {
-    Board(Board),
-    /// Several boards, or none.
-    Set(Box<ReportTab>),
+/// What the user is doing with reports.
+#[derive(Clone, Copy)]
+struct Grading {
+    assignment: Assignment,
+    /// Whether even one board, or text that cannot be read, goes straight to its report.
+    wants_report: bool,
 }
 
 pub struct Importer {
     workers: Workers,
     latest: Option<Input>,
-    job: Option<Job<Outcome>>,
+    job: Option<Job<Result<Outcome, Stopped>>>,
 }
 
 impl Importer {
     pub fn new(workers: Workers) -> Self {
         Self { workers, latest: None, job: None }
-    }
-
-    pub fn open(&mut self, path: PathBuf) {
-        self.job = Some(self.workers.run(move |task| match store::read(&path) {
-            Ok(bytes) => {
-                let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
-                read(Input { name, bytes: Arc::new(bytes) }, ReadOptions::default(), task)
-            }
-            Err(error) => Outcome::Failed(error.to_string()),
-        }));
-    }
-
-    pub fn paste(&mut self, text: String) {
-        let input = Input { name: "the pasted text".to_owned(), bytes: Arc::new(text.into_bytes()) };
-        self.start(input, ReadOptions::default());
-    }
-
-    pub fn reread(&mut self, options: ReadOptions) {
-        if let Some(input) = self.latest.clone() {
-            self.start(input, options);
-        }
-    }
-
-    fn start(&mut self, input: Input, options: ReadOptions) {
-        self.job = Some(self.workers.run(move |task| read(input, options, task)));
     }
 
     pub fn activity(&self) -> Option<Activity> {
@@ -86,67 +56,128 @@ impl Importer {
     pub fn cancel(&mut self) {
         self.job = None;
     }
+
+    fn start(&mut self, work: impl FnOnce(&Task) -> Result<Outcome, Stopped> + Send + 'static) {
+        self.job = Some(self.workers.run(work));
+    }
 }
 
-fn read(input: Input, options: ReadOptions, task: &Task) -> Outcome {
-    let reading = match format::read(&input.bytes, &options) {
-        Ok(reading) => reading,
-        Err(ReadError::Ambiguous(question)) => return Outcome::Asked(input, question),
-        Err(error) => return Outcome::Failed(format!("cannot open {}: {error}", input.name)),
+fn open(paths: Vec<PathBuf>, grading: Grading, task: &Task) -> Result<Outcome, Stopped> {
+    if let [path] = &paths[..]
+        && !path.is_dir()
+    {
+        let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
+        return match store::read(path) {
+            Ok(bytes) => read(Input::new(name, bytes), ReadOptions::default(), grading, task),
+            Err(error) => Ok(Outcome::Failed(error.to_string())),
+        };
+    }
+    let files = grade::files_in(&paths);
+    let count = files.len();
+    Ok(match paths.first() {
+        Some(folder) if count == 0 => Outcome::Failed(format!("cannot open {}: it holds no files", folder.display())),
+        _ => Outcome::Class(Box::new(Contents::of_class(files, grading.assignment, task)?), count),
+    })
+}
+
+fn read(input: Input, options: ReadOptions, grading: Grading, task: &Task) -> Result<Outcome, Stopped> {
+    let size = options.size.or(grading.assignment.reading.size);
+    let assignment = Assignment { reading: ReadOptions { size, ..options }, ..grading.assignment };
+    if grading.wants_report {
+        return Ok(Outcome::Read(Box::new(Output::grade(input, assignment, task)?), Landing::Report));
+    }
+    // An assignment from earlier must not change which board a paste is.
+    let plain = Assignment { reading: options, ..Assignment::default() };
+    let mut output = Output::grade(input, plain, task)?;
+    let landing = match (output.only_board(), &output.grade.unreadable) {
+        (Some(board), _) => Landing::Tab(board.clone(), output.grade.reading.clone()),
+        (None, Some(Unreadable::Text(error))) => Landing::Nowhere(error.clone()),
+        (None, _) => Landing::Report,
     };
-    let summary = if reading.form == Some(Form::Ron) { String::new() } else { reading.summary() };
-    let contents = if let [Ok(board)] = &reading.boards[..] {
-        Contents::Board(board.clone())
-    } else {
-        match Report::of(&reading.boards, options.size, task) {
-            Ok(report) => Contents::Set(Box::new(ReportTab::new(input.name.clone(), reading.boards, report))),
-            Err(stopped) => return Outcome::Failed(stopped.to_string()),
-        }
-    };
-    Outcome::Opened(input, Opened { contents, summary, alternatives: reading.alternatives })
+    if assignment != plain {
+        output = Output::grade(output.input, assignment, task)?;
+    }
+    Ok(Outcome::Read(Box::new(output), landing))
 }
 
 impl State {
-    pub(super) fn poll_importer(&mut self) {
-        match jobs::result(&mut self.importer.job) {
-            Some(Outcome::Opened(input, opened)) => self.take_in(input, opened),
-            Some(Outcome::Asked(input, question)) => {
-                self.importer.latest = Some(input);
-                self.open_sheet(Sheet::Question(question));
-            }
-            Some(Outcome::Failed(error)) => self.status = Status::failure(error),
-            None => {}
+    /// Someone who has set an assignment, and has its report open, is going through the outputs for it.
+    fn grading(&self) -> Grading {
+        let assignment = self.tabs.latest_report().map(ReportTab::assignment).unwrap_or_default();
+        Grading { assignment, wants_report: self.tabs.report.is_some() && assignment != Assignment::default() }
+    }
+
+    pub(super) fn open_paths(&mut self, paths: Vec<PathBuf>) {
+        let grading = self.grading();
+        self.importer.start(move |task| open(paths, grading, task));
+    }
+
+    pub(super) fn paste(&mut self, text: String) {
+        let input = Input::new("the pasted text".to_owned(), text.into_bytes());
+        let grading = self.grading();
+        self.importer.start(move |task| read(input, ReadOptions::default(), grading, task));
+    }
+
+    pub(super) fn reread(&mut self, options: ReadOptions) {
+        let grading = self.grading();
+        if let Some(input) = self.importer.latest.clone() {
+            self.importer.start(move |task| read(input, options, grading, task));
         }
     }
 
-    fn take_in(&mut self, input: Input, opened: Opened) {
-        let name = &input.name;
-        let limit = TabName::Play.max_size();
-        let place = match opened.contents {
-            Contents::Set(report) => {
-                self.tabs.show_report(*report);
-                "a report"
+    pub(super) fn poll_importer(&mut self) {
+        match jobs::result(&mut self.importer.job) {
+            Some(Ok(Outcome::Read(output, landing))) => self.take_in(*output, landing),
+            Some(Ok(Outcome::Class(contents, count))) => {
+                self.tabs.show_report(ReportTab::new(*contents, self.workers.clone()));
+                self.status =
+                    Status::info(format!("Checked {}. Choose one to see its report.", counted(count, "file")));
             }
-            Contents::Board(board) if board.size() > limit => {
-                let size = grouped(board.size());
-                self.status = Status::error(format!(
-                    "cannot open {name}: it is {size}×{size}, and the window shows boards up to {limit}×{limit}. \
-                     queens-cli checks, solves and converts larger ones"
-                ));
+            Some(Ok(Outcome::Failed(error))) => self.status = Status::failure(error),
+            Some(Err(Stopped)) | None => {}
+        }
+    }
+
+    fn take_in(&mut self, output: Output, landing: Landing) {
+        self.importer.latest = Some(output.input.clone());
+        let name = output.input.name.clone();
+        let reading = output.grade.reading.clone();
+        let report = ReportTab::new(Contents::of_output(output), self.workers.clone());
+        let limit = TabName::Play.max_size();
+        let status = match landing {
+            Landing::Report => {
+                self.tabs.show_report(report);
+                self.status = opened(&name, "a report", reading);
                 return;
             }
-            Contents::Board(board) => match self.tabs.hand_over(handover_for(board)) {
-                TabName::Play => "Play; Undo brings back the last game",
-                tab => tab.label(),
+            Landing::Nowhere(ReadError::Ambiguous(question)) => return self.open_sheet(Sheet::Question(question)),
+            Landing::Nowhere(error) => Status::failure(format!("cannot open {name}: {error}")),
+            Landing::Tab(board, _) if board.size() > limit => {
+                let size = grouped(board.size());
+                Status::error(format!(
+                    "cannot open {name}: it is {size}×{size}, and the window shows boards up to {limit}×{limit}. \
+                     queens-cli checks, solves and converts larger ones"
+                ))
+            }
+            Landing::Tab(board, reading) => match self.tabs.hand_over(handover_for(board)) {
+                TabName::Play => opened(&name, "Play; Undo brings back the last game", reading),
+                tab => opened(&name, tab.label(), reading),
             },
         };
-        let mut status = Status::info(format!("Opened {name} in {place}. {}", opened.summary).trim_end());
-        for choice in opened.alternatives {
-            status = status.offering(choice.label, Command::Reread(choice.options));
-        }
-        self.status = status;
-        self.importer.latest = Some(input);
+        self.tabs.closed_report = Some(report);
+        self.status = status.offering("Show the report", Command::ShowReport);
     }
+}
+
+/// Says where an input went and how it was read, and offers the other ways.
+fn opened(name: &str, place: &str, reading: Option<Reading>) -> Status<Command> {
+    let reading = reading.filter(|reading| reading.form != Some(Form::Ron));
+    let summary = reading.as_ref().map(Reading::summary).unwrap_or_default();
+    let mut status = Status::info(format!("Opened {name} in {place}. {summary}").trim_end());
+    for choice in reading.into_iter().flat_map(|reading| reading.alternatives) {
+        status = status.offering(choice.label, Command::Reread(choice.options));
+    }
+    status
 }
 
 /// A solution is shown among the others of its size, and any other board can be played on.

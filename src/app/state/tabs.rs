@@ -37,6 +37,8 @@ pub struct Tabs {
     pub count: count::CountTab,
     /// While there is one, it lies over the chosen tab.
     pub report: Option<report::ReportTab>,
+    /// The latest report, while it is not shown. A board that lands in a tab has one too.
+    pub closed_report: Option<report::ReportTab>,
     chosen: TabName,
 }
 
@@ -90,6 +92,7 @@ impl Tabs {
             play: play::PlayTab::new(&settings.play, storage, workers.clone()),
             count: count::CountTab::new(&settings.count, storage, workers.clone()),
             report: None,
+            closed_report: None,
             chosen: settings.tab,
         }
     }
@@ -108,13 +111,32 @@ impl Tabs {
         if self.front() != Some(name) {
             with_front!(&mut *self, |tab| tab.leave());
             self.chosen = name;
-            self.report = None;
+            self.close_report();
         }
     }
 
     pub fn show_report(&mut self, report: report::ReportTab) {
         with_front!(&mut *self, |tab| tab.leave());
         self.report = Some(report);
+        self.closed_report = None;
+    }
+
+    pub fn close_report(&mut self) {
+        if let Some(mut report) = self.report.take() {
+            report.leave();
+            self.closed_report = Some(report);
+        }
+    }
+
+    pub fn reopen_report(&mut self) {
+        if let Some(report) = self.closed_report.take() {
+            self.show_report(report);
+        }
+    }
+
+    /// The report that is open, or else the one that was.
+    pub fn latest_report(&self) -> Option<&report::ReportTab> {
+        self.report.as_ref().or(self.closed_report.as_ref())
     }
 
     /// Gives a board to the tab that it is for, and returns that tab, which is then in front.
@@ -130,6 +152,10 @@ impl Tabs {
             }
             Handover::SearchFor(solution) => {
                 self.learn.go_to_solution(solution);
+                TabName::Learn
+            }
+            Handover::Moment { size, path } => {
+                self.learn.go_to_moment(size, path);
                 TabName::Learn
             }
             Handover::Game(board) => {

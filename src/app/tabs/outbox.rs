@@ -28,6 +28,8 @@ pub enum Handover {
     Completions(Board),
     /// To Learn: the moment at which the search finds this.
     SearchFor(Solution),
+    /// To Learn: the moment at which the search of this size tries the last of these columns.
+    Moment { size: u32, path: Vec<u8> },
     /// To Play, as a new game.
     Game(Board),
 }

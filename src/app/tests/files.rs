@@ -113,20 +113,6 @@ fn a_question_in_place_of_the_path_field_leaves_export_working() {
 }
 
 #[test]
-fn many_boards_open_in_a_report() {
-    let mut app = App::new();
-    app.paste("2 4 6 1 3 5\n1 2 3 4 5 6\n2 4 6 1 3 5\n");
-    app.expect("1 of 4 solutions, 1 wrong, 1 repeated; the first one missing is number 2");
-    app.expect("Board 2");
-    assert_eq!(app.queens(), "a6 b5 c4 d3 e2 f1");
-    app.click("Missing");
-    app.click("Solution 3 is missing.");
-    assert_eq!(app.queens(), "d6 a5 e4 b3 f2 c1");
-    app.press(Key::Escape);
-    app.expect("Solution 1 of 92");
-}
-
-#[test]
 fn a_board_too_large_for_the_window_points_to_the_command_line() {
     let mut app = App::new();
     app.paste("(size: 65, queens: [])");
@@ -135,7 +121,7 @@ fn a_board_too_large_for_the_window_points_to_the_command_line() {
 }
 
 #[derive(Debug)]
-struct Dropped(PathBuf);
+pub(super) struct Dropped(pub PathBuf);
 
 impl egui::DroppedFile for Dropped {
     fn path(&self) -> &Path {

@@ -6,6 +6,7 @@ mod files;
 mod kept_games;
 mod learn;
 mod play;
+mod report;
 mod shell;
 mod solutions;
 mod storage;

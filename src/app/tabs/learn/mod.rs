@@ -90,6 +90,16 @@ impl LearnTab {
         self.summarising = None;
     }
 
+    pub fn go_to_moment(&mut self, size: u32, path: Vec<u8>) {
+        if size != self.trace.size() {
+            self.resize(size);
+        }
+        self.skip(move |trace, task| {
+            trace.go_to(&path, task)?;
+            Ok(())
+        });
+    }
+
     pub fn go_to_solution(&mut self, solution: Solution) {
         if solution.size() != self.trace.size() {
             self.resize(solution.size());

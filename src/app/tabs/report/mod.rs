@@ -1,77 +1,115 @@
-//! The report on a set of boards, which covers the tabs until it is closed.
+//! The report on a program's output, or on a whole class's, which covers the tabs until it is closed.
 
+mod class;
+mod class_view;
+mod command;
+mod header;
+mod output;
 mod view;
 
-use std::borrow::Cow;
+use std::path::PathBuf;
 
-use crate::app::tabs::Tab;
+use class::{ClassTable, TableExport};
+pub use command::Command;
+pub use output::{Input, Output};
+
+use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::tabs::export::Picture;
 use crate::app::tabs::menu::Menu;
-use crate::app::tabs::outbox::Request;
-use crate::app::tabs::status::sentence;
+use crate::app::tabs::outbox::{Handover, Request};
+use crate::app::tabs::status::{Status, sentence};
+use crate::app::tabs::{Tab, TabName, Tick};
 use crate::board::Board;
-use crate::report::{Malformed, Report};
+use crate::format::ReadOptions;
+use crate::grade::{Assignment, WrongStep};
+use crate::task::{Stopped, Task};
+use crate::words::grouped;
 
 type View<'a> = crate::app::tabs::view::View<'a, ReportTab>;
 type Outbox = crate::app::tabs::outbox::Outbox<Command>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Select(Selection),
-    Close,
+/// What a report shows. Its parts are graded together, so that they are always for one assignment.
+pub struct Contents {
+    assignment: Assignment,
+    class: Option<ClassTable>,
+    /// With a class, this is the file that is open, and lies over the table.
+    output: Option<Output>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Selection {
-    list: List,
-    index: usize,
-}
+impl Contents {
+    pub fn of_output(output: Output) -> Self {
+        Self { assignment: output.assignment, class: None, output: Some(output) }
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum List {
-    Findings,
-    Missing,
-    Boards,
+    pub fn of_class(files: Vec<PathBuf>, assignment: Assignment, task: &Task) -> Result<Self, Stopped> {
+        Ok(Self { assignment, class: Some(ClassTable::grade(files, &assignment, task)?), output: None })
+    }
 }
 
 pub struct ReportTab {
-    name: String,
-    boards: Vec<Result<Board, Malformed>>,
-    report: Report,
-    /// Worked out once, since there may be millions of findings.
-    headline: String,
-    is_right: bool,
-    selection: Option<Selection>,
+    workers: Workers,
+    contents: Contents,
+    /// The assignment that the controls show, which the contents follow once they are graded again.
+    assignment: Assignment,
+    job: Option<Job<Result<Contents, Stopped>>>,
 }
 
 impl ReportTab {
-    pub fn new(name: String, boards: Vec<Result<Board, Malformed>>, report: Report) -> Self {
-        let headline = sentence(&report.headline());
-        let is_right = report.is_right();
-        let mut tab = Self { name, boards, report, headline, is_right, selection: None };
-        tab.selection = [List::Findings, List::Boards]
-            .into_iter()
-            .find(|&list| tab.len(list) > 0)
-            .map(|list| Selection { list, index: 0 });
-        tab
+    pub fn new(contents: Contents, workers: Workers) -> Self {
+        Self { workers, assignment: contents.assignment, contents, job: None }
     }
 
-    fn len(&self, list: List) -> usize {
-        match list {
-            List::Findings => self.report.findings.len(),
-            List::Missing => self.report.missing.len(),
-            List::Boards => self.boards.len(),
-        }
+    /// The size and the goal, which hold for the next output too. How this one is read does not.
+    pub fn assignment(&self) -> Assignment {
+        Assignment::new(self.assignment.reading.size, self.assignment.goal)
     }
 
-    /// The selected board, unless it is malformed.
-    fn board(&self) -> Option<Cow<'_, Board>> {
-        let Selection { list, index } = self.selection?;
-        match list {
-            List::Findings => self.boards[self.report.findings[index].index].as_ref().ok().map(Cow::Borrowed),
-            List::Missing => Some(Cow::Owned(self.report.missing[index].1.to_board())),
-            List::Boards => self.boards[index].as_ref().ok().map(Cow::Borrowed),
-        }
+    /// Goes from a file's report back to the class, and says whether there was one to go back to.
+    fn go_back(&mut self) -> bool {
+        self.contents.class.is_some() && self.contents.output.take().is_some()
+    }
+
+    /// Says whether there was any to stop. The controls go back to what the contents were graded for.
+    fn stop_grading(&mut self) -> bool {
+        self.assignment = self.contents.assignment;
+        self.job.take().is_some()
+    }
+
+    fn output(&self) -> Option<&Output> {
+        self.contents.output.as_ref()
+    }
+
+    /// The wrong step of a log, with the path to its moment, if Learn can show that.
+    fn moment(&self) -> Option<(&WrongStep, &[u8])> {
+        let step = self.output()?.wrong_step().filter(|step| step.size <= TabName::Learn.max_size())?;
+        Some((step, step.path()?))
+    }
+
+    /// Grades everything again, with `input` in front.
+    fn regrade(&mut self, input: Option<Input>, reading: ReadOptions) {
+        let class_assignment = self.assignment();
+        let assignment =
+            Assignment { reading: ReadOptions { size: class_assignment.reading.size, ..reading }, ..class_assignment };
+        let class = self.contents.class.clone();
+        self.job = Some(self.workers.run(move |task| {
+            let class = class.map(|class| class.for_assignment(&class_assignment, task)).transpose()?;
+            let output = input.map(|input| Output::grade(input, assignment, &task.unmetered())).transpose()?;
+            Ok(Contents { assignment: class_assignment, class, output })
+        }));
+    }
+
+    fn reassign(&mut self, change: impl FnOnce(&mut Assignment)) {
+        change(&mut self.assignment);
+        let reading = self.output().map(|output| output.assignment.reading).unwrap_or_default();
+        self.regrade(self.output().map(|output| output.input.clone()), reading);
+    }
+
+    fn show_in_learn(&self, outbox: &mut Outbox) {
+        let Some((step, path)) = self.moment() else { return };
+        outbox.hand_over(Handover::Moment { size: step.size, path: path.to_vec() });
+        let turned = if step.is_by_column { " Learn fills rows, so it shows the log's columns as rows." } else { "" };
+        let reason = sentence(&format!("at step {} of the log, {step}", grouped(step.number)));
+        outbox.say(Status::info(format!("{reason} This is the correct search at that moment.{turned}")));
     }
 }
 
@@ -81,11 +119,21 @@ impl Tab for ReportTab {
     type Stored = ();
 
     fn menu(&self) -> Menu<Command> {
-        Menu::new("Report")
+        command::menu()
     }
 
-    fn is_enabled(&self, _: &Command) -> bool {
-        true
+    fn is_enabled(&self, command: &Command) -> bool {
+        match command {
+            Command::SetSize(None) => self.assignment.reading.size.is_some(),
+            Command::ShowInLearn => self.moment().is_some(),
+            Command::BackToClass => self.contents.class.is_some() && self.contents.output.is_some(),
+            Command::ExportTable => self.contents.class.is_some(),
+            _ => true,
+        }
+    }
+
+    fn is_on(&self, command: &Command) -> Option<bool> {
+        if let Command::SetGoal(goal) = command { Some(self.assignment.goal == *goal) } else { None }
     }
 
     fn keeps_status(&self, command: &Command) -> bool {
@@ -94,21 +142,70 @@ impl Tab for ReportTab {
 
     fn apply(&mut self, command: Command, outbox: &mut Outbox) {
         match command {
-            Command::Select(selection) => self.selection = Some(selection),
+            Command::Select(selection) => {
+                if let Some(output) = &mut self.contents.output {
+                    output.select(selection);
+                }
+            }
+            Command::SetGoal(goal) => self.reassign(|assignment| assignment.goal = goal),
+            Command::SetSize(Some(size)) if !(1..=Board::MAX_SIZE).contains(&size) => {
+                outbox.say(Status::error(format!("a size is a whole number from 1 to {}", grouped(Board::MAX_SIZE))));
+            }
+            Command::SetSize(size) => self.reassign(|assignment| assignment.reading.size = size),
+            Command::Read(reading) => {
+                self.assignment.reading.size = reading.size;
+                self.regrade(self.output().map(|output| output.input.clone()), reading);
+            }
+            Command::OpenRow(index) => {
+                let input = self.contents.class.as_ref().and_then(|class| class.input(index));
+                self.regrade(input, ReadOptions::default());
+            }
+            Command::BackToClass => {
+                self.go_back();
+            }
+            Command::ExportTable => {
+                if let Some(class) = &self.contents.class {
+                    outbox.export(TableExport::of(class));
+                }
+            }
+            Command::ShowInLearn => self.show_in_learn(outbox),
             Command::Close => outbox.send(Request::CloseReport),
         }
     }
 
+    fn poll(&mut self, _: Tick, _: &mut Outbox) {
+        if let Some(Ok(contents)) = jobs::result(&mut self.job) {
+            self.contents = contents;
+        }
+    }
+
     fn show(view: &mut View, ui: &mut egui::Ui) {
-        view::show(view, ui);
+        header::show(view, ui);
+        match (&view.tab.contents.output, &view.tab.contents.class) {
+            (Some(_), _) => view::show(view, ui),
+            (None, Some(class)) => class_view::show(view, ui, class),
+            (None, None) => {}
+        }
     }
 
     fn picture(&self) -> Option<Picture> {
-        Some(Picture::new(self.board()?.into_owned(), "board"))
+        Some(Picture::new(self.output()?.board()?.into_owned(), "board"))
     }
 
     fn has_picture(&self) -> bool {
-        self.board().is_some()
+        self.output().is_some_and(|output| output.board().is_some())
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        self.job.as_ref().map(|job| job.activity("Checking"))
+    }
+
+    fn cancel(&mut self) -> bool {
+        self.stop_grading() || self.go_back()
+    }
+
+    fn leave(&mut self) {
+        self.stop_grading();
     }
 
     fn stored(&self) {}

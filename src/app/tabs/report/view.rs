@@ -1,89 +1,96 @@
-//! The verdict, the findings, and the board that is picked.
+//! One output's findings, and the board that is picked.
 
-use egui::{Button, Frame, Key, Margin, Panel, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Button, CentralPanel, Frame, Key, Margin, RichText, ScrollArea, Sense, Ui, vec2};
 
-use super::{Command, List, ReportTab, Selection, View};
-use crate::app::tabs::TabName;
-use crate::app::tabs::status::sentence;
+use super::output::{List, Selection};
+use super::{Command, Output, View};
+use crate::app::tabs::{Tab, TabName};
 use crate::app::ui::theme::{self, CONTROL};
-use crate::app::ui::{self, BoardWidget, Icon, layout};
-use crate::board::Notation;
-use crate::words::grouped;
+use crate::app::ui::{self, BoardOptions, BoardWidget, layout};
+use crate::grade::Goal;
+
+/// The notes scroll rather than take more of the side panel than this.
+const NOTES_SHARE: f32 = 0.5;
+/// Two lines, whatever is picked, so that the board keeps its size.
+const CAPTION_HEIGHT: f32 = 36.0;
+/// With less, the board needs the room, and Export is in the menu.
+const HEIGHT_FOR_EXPORT: f32 = 340.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
-    let tab = view.tab;
-    let tokens = theme::tokens(ui);
-    Panel::top("verdict").frame(Frame::new().fill(tokens.surface).inner_margin(Margin::symmetric(14, 8))).show(
-        ui,
-        |ui| {
-            ui.spacing_mut().item_spacing.y = 3.0;
-            ui.horizontal(|ui| {
-                if ui.button((Icon::Cross.atom(), "Close report")).clicked() {
-                    view.send(Command::Close);
-                }
-                ui.add(egui::Label::new(RichText::new(format!("Report on {}", tab.name)).weak()).truncate());
-            });
-            let colour = if !tab.is_right {
-                tokens.bad
-            } else if tab.report.is_complete() {
-                tokens.good
-            } else {
-                tokens.text
-            };
-            ui::live(&ui.label(RichText::new(&tab.headline).font(theme::bold(17.0)).color(colour)));
-            for remark in &tab.report.remarks {
-                ui.label(remark);
-            }
-        },
-    );
-    layout::with_side_panel(view, ui, (0.38, 560.0), main, side);
+    let Some(output) = view.tab.output() else { return };
+    if output.selection.is_some() {
+        return layout::with_side_panel(view, ui, (0.38, 560.0), main, side);
+    }
+    let frame = Frame::new().fill(theme::tokens(ui).page).inner_margin(Margin::same(14));
+    CentralPanel::no_frame().frame(frame).show(ui, |ui| notes(view, ui, output));
 }
 
-/// What there is to say about one row of a list.
-fn explain(tab: &ReportTab, Selection { list, index }: Selection, notation: Notation) -> String {
-    let findings = &tab.report.findings;
-    sentence(&match list {
-        List::Findings => findings[index].explain(notation),
-        List::Missing => format!("solution {} is missing", grouped(tab.report.missing[index].0)),
-        List::Boards => match findings.binary_search_by_key(&index, |finding| finding.index) {
-            Ok(found) => findings[found].explain(notation),
-            Err(_) => format!("board {}: a solution", grouped(index + 1)),
-        },
-    })
+/// What can be done about the verdict, and what else there is to know.
+fn notes(view: &mut View, ui: &mut Ui, output: &Output) {
+    for choice in output.grade.question().iter().flat_map(|question| &question.choices) {
+        if ui.button(&choice.label).clicked() {
+            view.send(Command::Read(choice.options));
+        }
+    }
+    if output.grade.suggests_last() && ui::primary(ui, "Judge the last board alone").clicked() {
+        view.send(Command::SetGoal(Goal::Last));
+    }
+    if view.tab.is_enabled(&Command::ShowInLearn) {
+        view.primary_button(ui, Command::ShowInLearn);
+    }
+    for note in &output.notes {
+        ui.label(RichText::new(note).size(13.0));
+    }
 }
 
 fn main(view: &mut View, ui: &mut Ui) {
-    let tab = view.tab;
-    let Some(selection) = tab.selection else { return };
-    let text = explain(tab, selection, view.context.notation);
-    let Some(board) = tab.board().filter(|board| board.size() <= TabName::Play.max_size()) else {
+    let Some(output) = view.tab.output() else { return };
+    let Some(selection) = output.selection else { return };
+    let text = output.explain(selection);
+    let Some(board) = output.board().filter(|board| board.size() <= TabName::Play.max_size()) else {
         ui.centered_and_justified(|ui| ui::live(&ui.label(text)));
         return;
     };
+    let has_room = ui.available_height() >= HEIGHT_FOR_EXPORT;
     layout::bottom_bar(ui, |ui| {
         ScrollArea::vertical()
-            .max_height(2.0 * CONTROL)
-            .min_scrolled_height(0.0)
-            .show(ui, |ui| ui.vertical_centered(|ui| ui::live(&ui.label(text))));
-        layout::centred(ui, "buttons", |ui| view.export_button(ui));
+            .max_height(CAPTION_HEIGHT)
+            .min_scrolled_height(CAPTION_HEIGHT)
+            .auto_shrink(false)
+            .show(ui, |ui| ui.vertical_centered(|ui| ui::live(&ui.label(RichText::new(text).size(13.0)))));
+        if has_room {
+            layout::centred(ui, "buttons", |ui| view.export_button(ui));
+        }
     });
     let room = ui.available_rect_before_wrap();
-    let mut widget = BoardWidget::new(ui, room, &board, view.board_options());
+    // The labels count as the findings do, which is as the output does.
+    let options = BoardOptions { notation: output.grade.notation, ..view.board_options() };
+    let mut widget = BoardWidget::new(ui, room, &board, options);
     widget.describe(ui, |_| None);
     widget.show_attacks();
     widget.paint(ui, |_| {});
 }
 
 fn side(view: &mut View, ui: &mut Ui) {
-    let tab = view.tab;
-    let Some(selected) = tab.selection else { return };
+    let Some(output) = view.tab.output() else { return };
+    let Some(selected) = output.selection else { return };
+    let height = ui.available_height() * NOTES_SHARE;
+    ScrollArea::vertical()
+        .id_salt("notes")
+        .max_height(height)
+        .auto_shrink([false, true])
+        .show(ui, |ui| notes(view, ui, output));
     ui.horizontal_wrapped(|ui| {
-        let lists = [(List::Findings, "Findings"), (List::Missing, "Missing"), (List::Boards, "All boards")];
-        view.choice(ui, selected.list, lists.into_iter().filter(|&(list, _)| tab.len(list) > 0), |list| {
+        let lists = [List::Findings, List::Missing, List::Boards].into_iter().filter(|&list| output.len(list) > 0);
+        view.choice(ui, selected.list, lists.map(|list| (list, output.title(list))), |list| {
             Command::Select(Selection { list, index: 0 })
         });
     });
-    let len = tab.len(selected.list);
+    rows(view, ui, output, selected);
+}
+
+fn rows(view: &mut View, ui: &mut Ui, output: &Output, selected: Selection) {
+    let len = output.len(selected.list);
     let presses = |keys: [Key; 2]| {
         if ui::are_arrows_claimed(ui) || view.context.is_covered {
             0
@@ -107,7 +114,7 @@ fn side(view: &mut View, ui: &mut Ui) {
             ui.scroll_to_rect(egui::Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + CONTROL), None);
         }
         for selection in rows.map(|index| Selection { index, ..selected }) {
-            let text = RichText::new(explain(tab, selection, view.context.notation)).size(13.0);
+            let text = RichText::new(output.explain(selection)).size(13.0);
             let row = Button::selectable(selection == selected, (text, egui::Atom::grow()))
                 .truncate()
                 .sense(Sense::CLICK)

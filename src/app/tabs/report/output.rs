@@ -1,0 +1,186 @@
+//! One graded output, and the lists of it that can be browsed.
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::app::tabs::status::sentence;
+use crate::board::{Board, Solution};
+use crate::grade::{Assignment, Goal, Grade, Problem, Unreadable, WrongStep};
+use crate::report::{Malformed, Verdict};
+use crate::store;
+use crate::task::{Stopped, Task};
+use crate::words::grouped;
+
+/// All of 14×14 can be browsed. Past this, boards are checked and not kept.
+const KEPT_BOARDS: usize = 400_000;
+
+/// Text to read, kept so that it can be read in another way.
+#[derive(Clone)]
+pub struct Input {
+    pub name: String,
+    origin: Origin,
+}
+
+#[derive(Clone)]
+enum Origin {
+    Bytes(Arc<Vec<u8>>),
+    /// A class's files are read when they are opened.
+    File(PathBuf),
+}
+
+impl Input {
+    pub fn new(name: String, bytes: Vec<u8>) -> Self {
+        Self { name, origin: Origin::Bytes(Arc::new(bytes)) }
+    }
+
+    pub(super) fn of_file(name: String, path: PathBuf) -> Self {
+        Self { name, origin: Origin::File(path) }
+    }
+
+    pub fn bytes(&self) -> Result<Arc<Vec<u8>>, store::FileError> {
+        match &self.origin {
+            Origin::Bytes(bytes) => Ok(bytes.clone()),
+            Origin::File(path) => store::read(path).map(Arc::new),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Selection {
+    pub(super) list: List,
+    pub(super) index: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum List {
+    Findings,
+    Missing,
+    Boards,
+}
+
+pub struct Output {
+    pub input: Input,
+    pub grade: Grade,
+    pub(super) assignment: Assignment,
+    pub(super) notes: Vec<String>,
+    pub(super) selection: Option<Selection>,
+    missing: Vec<(u128, Solution)>,
+    boards: Vec<Result<Board, Malformed>>,
+    /// How many there are, kept or not.
+    board_count: usize,
+}
+
+impl Output {
+    pub fn grade(input: Input, assignment: Assignment, task: &Task) -> Result<Self, Stopped> {
+        let mut boards = Vec::new();
+        let mut board_count = 0;
+        let mut keep = |board: &Result<Board, Malformed>| {
+            board_count += 1;
+            if boards.len() < KEPT_BOARDS {
+                boards.push(board.clone());
+            }
+        };
+        let grade = match input.bytes() {
+            Ok(bytes) => Grade::showing_boards(&bytes, &assignment, task, &mut keep)?,
+            Err(error) => Grade::unreadable(Unreadable::File(error.to_string())),
+        };
+        // What was read before an error, or turned out to be a total, is no board.
+        if grade.sections.iter().all(|tally| tally.boards == 0) {
+            boards.clear();
+        }
+        let mut notes = grade.notes();
+        if grade.unlisted_findings > 0 {
+            notes.push(format!("Past these findings, {} more boards are at fault.", grouped(grade.unlisted_findings)));
+        }
+        let is_set = assignment.goal == Goal::All || assignment.goal == Goal::One && board_count > 1;
+        let missing = grade.missing().filter(|_| is_set).copied().collect();
+        let mut output = Self { input, grade, assignment, notes, selection: None, missing, boards, board_count };
+        output.selection = output.first_selection();
+        Ok(output)
+    }
+
+    fn first_selection(&self) -> Option<Selection> {
+        let findings = &self.grade.findings;
+        let step = findings.iter().position(|finding| matches!(finding.problem, Problem::Step(_)));
+        if let Some(index) = step.or_else(|| findings.iter().position(|finding| finding.board.is_some())) {
+            return Some(Selection { list: List::Findings, index });
+        }
+        let list = [List::Findings, List::Boards, List::Missing].into_iter().find(|&list| self.len(list) > 0)?;
+        let is_last = list == List::Boards && self.assignment.goal == Goal::Last;
+        Some(Selection { list, index: if is_last { self.boards.len() - 1 } else { 0 } })
+    }
+
+    /// Ignores a row of the output that this one has replaced.
+    pub(super) fn select(&mut self, selection: Selection) {
+        if selection.index < self.len(selection.list) {
+            self.selection = Some(selection);
+        }
+    }
+
+    /// The board, if the output is one board and has nothing else to report.
+    pub fn only_board(&self) -> Option<&Board> {
+        let is_plain = self.grade.findings.iter().all(|finding| matches!(finding.problem, Problem::Board(_)));
+        match &self.boards[..] {
+            [Ok(board)] if is_plain && self.grade.reading.is_some() => Some(board),
+            _ => None,
+        }
+    }
+
+    pub(super) fn wrong_step(&self) -> Option<&WrongStep> {
+        self.grade.findings.iter().find_map(|finding| match &finding.problem {
+            Problem::Step(step) => Some(step),
+            _ => None,
+        })
+    }
+
+    pub(super) fn len(&self, list: List) -> usize {
+        match list {
+            List::Findings => self.grade.findings.len(),
+            List::Missing => self.missing.len(),
+            List::Boards => self.boards.len(),
+        }
+    }
+
+    pub(super) fn title(&self, list: List) -> &'static str {
+        match list {
+            List::Findings => "Findings",
+            List::Missing => "Missing",
+            List::Boards if self.board_count > KEPT_BOARDS => "First boards",
+            List::Boards => "Boards",
+        }
+    }
+
+    /// The selected board, if the selected row has one.
+    pub(super) fn board(&self) -> Option<Cow<'_, Board>> {
+        let Selection { list, index } = self.selection?;
+        match list {
+            List::Findings => self.grade.findings[index].board.as_ref().map(Cow::Borrowed),
+            List::Missing => Some(Cow::Owned(self.missing[index].1.to_board())),
+            List::Boards => self.boards[index].as_ref().ok().map(Cow::Borrowed),
+        }
+    }
+
+    /// What there is to say about one row of a list.
+    pub(super) fn explain(&self, Selection { list, index }: Selection) -> String {
+        sentence(&match list {
+            List::Findings => self.grade.findings[index].to_string(),
+            List::Missing if self.grade.sections.len() > 1 => {
+                let (number, solution) = &self.missing[index];
+                format!("solution {} of {1}×{1} is missing", grouped(number), solution.size())
+            }
+            List::Missing => format!("solution {} is missing", grouped(self.missing[index].0)),
+            List::Boards => format!("board {}: {}", grouped(index + 1), self.explain_board(&self.boards[index])),
+        })
+    }
+
+    fn explain_board(&self, board: &Result<Board, Malformed>) -> String {
+        match board {
+            Err(malformed) => format!("malformed at {malformed}"),
+            // This is asked on every frame.
+            Ok(board) if board.size() > Solution::MAX_SIZE => format!("{0}×{0}", grouped(board.size())),
+            Ok(board) if board.is_solution() => "a solution".to_owned(),
+            Ok(board) => Verdict::unnumbered(board).explain(self.grade.notation, board.size()),
+        }
+    }
+}
