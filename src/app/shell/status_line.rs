@@ -41,7 +41,7 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
                 }
             });
         }
-        if !state.status.text.is_empty() || activity.is_none() && state.notices.is_empty() {
+        if !state.status.text.is_empty() || activity.is_none() {
             ui.horizontal_wrapped(|ui| {
                 message(shell, ui, &state.status);
                 if state.status.is_error && button(ui, "Dismiss") {
