@@ -80,7 +80,8 @@ fn path(shell: &mut Shell, ui: &mut Ui, is_new: bool) {
     ui::note(ui, "This system offers no file dialog, so type the path here.");
     let field = ui.add(TextEdit::singleline(&mut text).desired_width(f32::INFINITY).margin(vec2(8.0, 6.0)));
     ui.ctx().accesskit_node_builder(field.id, |node| node.set_label("Path"));
-    if is_new {
+    let is_newly_refused = layout::has_changed(ui, "refusal", dialog.refusal().map(str::to_owned));
+    if is_new || is_newly_refused {
         field.request_focus();
     }
     let path = text.trim().strip_prefix("~/").map_or_else(|| PathBuf::from(text.trim()), |rest| home.join(rest));
