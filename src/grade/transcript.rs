@@ -17,6 +17,9 @@ const LINES_WITH_TITLES: usize = 50;
 /// The size, the total and a time.
 const NUMBERS_AROUND_A_TOTAL: usize = 3;
 
+/// Fewer digits than this are never read as a list.
+const SHORTEST_DIGIT_LIST: usize = 4;
+
 /// All that an output holds.
 pub(super) struct Transcript {
     pub boards: Boards,
@@ -58,7 +61,9 @@ impl Transcript {
                 pass.totals.add_line(line, || number);
             }
         }
-        let Pass { mut boards, totals, has_cut_mark, speaks_of_local_search, lone_number, count, .. } = pass;
+        let Pass {
+            mut boards, totals, has_cut_mark, speaks_of_local_search, lone_number, is_first_a_word, count, ..
+        } = pass;
         boards.finish(totals.has_denial());
         let mut transcript =
             Self { boards, claims: Vec::new(), crash, log, reading: None, has_cut_mark, speaks_of_local_search };
@@ -70,13 +75,13 @@ impl Transcript {
         }
         let is_number_alone =
             count == 1 && lone_number.is_some_and(|number| !is_board(&number, &transcript.boards, asked));
-        // `None` and `-1` could be an empty row of the smallest board.
-        let is_nothing = |last: &Printed| last.board.as_ref().is_ok_and(|board| board.size() == 1 && board.is_empty());
-        let is_none_alone = count == 1 && transcript.boards.last.as_ref().is_some_and(is_nothing);
+        // `None` and `True` could be the one square of the smallest board.
+        let is_smallest = |last: &Printed| last.board.as_ref().is_ok_and(|board| board.size() == 1);
+        let is_word_alone = count == 1 && is_first_a_word && transcript.boards.last.as_ref().is_some_and(is_smallest);
         let has_no_board = match &reading {
             Ok(_) => {
                 is_number_alone
-                    || is_none_alone
+                    || is_word_alone
                     || transcript.boards.last.is_none() && transcript.boards.findings.is_empty()
             }
             Err(error) => may_be_only_totals(error, &source.text),
@@ -85,6 +90,9 @@ impl Transcript {
             let claims = claims_alone(&source, asked);
             if !claims.is_empty() || transcript.crash.is_some() {
                 return Ok(Ok(Self { boards: Boards::default(), claims, ..transcript }));
+            }
+            if is_word_alone {
+                return Ok(Err(ReadError::NoBoard.into()));
             }
         }
         match reading {
@@ -124,7 +132,8 @@ fn is_board(number: &str, boards: &Boards, asked: Option<u32>) -> bool {
         Some(1) if number == "0" => true,
         None if number == "0" => false,
         Some(size) => {
-            size as usize == digits && size > 1 || board.is_some_and(|board| board.is_solution() && board.size() > 1)
+            size as usize == digits && digits >= SHORTEST_DIGIT_LIST
+                || board.is_some_and(|board| board.is_solution() && board.size() > 1)
         }
         None => board.is_some_and(|board| board.queens().len() == digits),
     }
@@ -172,6 +181,7 @@ struct Pass<'a> {
     speaks_of_local_search: bool,
     /// The first board, if it is written as one number.
     lone_number: Option<String>,
+    is_first_a_word: bool,
 }
 
 impl<'a> Pass<'a> {
@@ -187,6 +197,7 @@ impl<'a> Pass<'a> {
             has_cut_mark: false,
             speaks_of_local_search: false,
             lone_number: None,
+            is_first_a_word: false,
         }
     }
 
@@ -217,6 +228,7 @@ impl<'a> Pass<'a> {
                         self.totals.add_line(opening, || source.line(opening));
                     }
                     let number = entry.text.trim();
+                    self.is_first_a_word = number.len() > 1 && number.bytes().all(|byte| byte.is_ascii_alphabetic());
                     let is_in_brackets = before.trim_end().ends_with(['[', '(', '{']);
                     let is_number = !is_in_brackets
                         && number.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit() || byte == b',')

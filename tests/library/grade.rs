@@ -254,6 +254,8 @@ fn totals_alone_are_judged() {
     assert_grades(&[
         ("92", Some(8), One, Correct, "no board is printed"),
         ("92", Some(8), All, Incomplete, "no board is printed"),
+        ("724", Some(3), One, Wrong, "3×3 has 0"),
+        ("True", None, One, Unreadable, "no board"),
         ("91", Some(8), One, Wrong, "8×8 has 92"),
         ("92", None, One, Unreadable, "-n"),
         ("1", Some(8), One, Wrong, "first solution"),
