@@ -2,7 +2,7 @@
 
 use super::run::Machine;
 use super::{CountError, check_size, matches, within};
-use crate::board::{Board, Square, Symmetry};
+use crate::board::{Board, Solution, Square, Symmetry};
 use crate::task::{Stopped, Task};
 
 /// Up to this many solutions, listing them is quicker than a count for each square.
@@ -60,17 +60,28 @@ impl HeatMap {
         Ok(Self::by_listing(board, true, task)?)
     }
 
+    /// The same for only those, or those `distinct` ones, that a half turn leaves unchanged.
+    #[cfg(feature = "gui")]
+    pub(crate) fn of_symmetric(board: &Board, distinct: bool, task: &Task) -> Result<Self, CountError> {
+        check_size(board)?;
+        let mut map = Self::cold(board.size());
+        super::symmetric::visit(&board.open_columns(), distinct, task, |solution| map.add(solution))?;
+        Ok(map)
+    }
+
+    fn add(&mut self, solution: &Solution) {
+        for queen in solution.queens() {
+            *self.cell(queen) += 1;
+        }
+    }
+
     fn cold(size: u32) -> Self {
         Self { size, counts: vec![0; (size * size) as usize] }
     }
 
     fn by_listing(board: &Board, distinct: bool, task: &Task) -> Result<Self, Stopped> {
         let mut map = Self::cold(board.size());
-        matches::visit(&board.open_columns(), distinct, task, |solution| {
-            for queen in solution.queens() {
-                *map.cell(queen) += 1;
-            }
-        })?;
+        matches::visit(&board.open_columns(), distinct, task, |solution| map.add(solution))?;
         Ok(map)
     }
 

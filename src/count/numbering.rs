@@ -42,6 +42,7 @@ pub struct Numbering {
     allowed: Vec<u64>,
     is_empty_board: bool,
     distinct: bool,
+    symmetric: bool,
     /// By the columns of the rows above.
     subtrees: HashMap<Vec<u8>, u128>,
 }
@@ -54,6 +55,7 @@ impl Numbering {
             allowed: board.open_columns(),
             is_empty_board: board.is_empty(),
             distinct: false,
+            symmetric: false,
             subtrees: HashMap::new(),
         })
     }
@@ -67,6 +69,11 @@ impl Numbering {
         Ok(Self { distinct, ..Self::new(board)? })
     }
 
+    /// Numbers only those that a half turn leaves unchanged. This comes before any question.
+    pub(crate) fn symmetric(self, symmetric: bool) -> Self {
+        Self { symmetric, ..self }
+    }
+
     /// How many there are.
     pub fn total(&mut self, task: &Task) -> Result<u128, Stopped> {
         self.subtree(&[], task)
@@ -75,7 +82,9 @@ impl Numbering {
     /// The number of `solution`, or `None` if it is not among them.
     pub fn number_of(&mut self, solution: &Solution, task: &Task) -> Result<Option<u128>, Stopped> {
         let columns = solution.columns();
-        if !solution.keeps_to(&self.allowed) || self.distinct && !solution.is_distinct() {
+        let is_left_out = self.distinct && !solution.is_distinct()
+            || self.symmetric && solution.transformed(Symmetry::HalfTurn) != *solution;
+        if is_left_out || !solution.keeps_to(&self.allowed) {
             return Ok(None);
         }
         let image = solution.transformed(Symmetry::Mirror);
@@ -152,7 +161,9 @@ impl Numbering {
             return Ok(known);
         }
         task.check()?;
-        let count = if self.distinct {
+        let count = if self.symmetric {
+            symmetric::count(&self.below(above), self.distinct, task)?
+        } else if self.distinct {
             self.count_distinct(above, task)?
         } else {
             within(&self.below(above), Machine::default(), task)?

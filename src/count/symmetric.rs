@@ -1,9 +1,11 @@
-//! Distinct solutions, from the count of all and of the few that a turn leaves unchanged.
+//! The few solutions that a turn leaves unchanged, and the count of distinct solutions that follows from them.
 
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use crate::board::{Line, Square, Symmetry, low_bits, ones};
+use crate::backtrack::Direction;
+use crate::board::{Line, Solution, Square, Symmetry, low_bits, ones};
 use crate::task::{self, Stopped, Task};
 
 const HALF_TURN: &[Symmetry] = &[Symmetry::Identity, Symmetry::HalfTurn];
@@ -31,6 +33,13 @@ pub(crate) fn distinct(size: u32, all: u128, threads: NonZeroUsize, task: &Task)
 struct Taken([u64; 4]);
 
 impl Taken {
+    /// An odd board has its one unpaired queen in the centre.
+    fn at_start(size: u32) -> Self {
+        let centre = (size % 2 == 1).then_some(Square::new(size / 2, size / 2));
+        let empty = Self([0; 4]);
+        centre.and_then(|centre| empty.with_orbit(centre, &[Symmetry::Identity], size)).unwrap_or(empty)
+    }
+
     /// With a queen on `square` and on each of its images, if they all fit.
     fn with_orbit(mut self, square: Square, turns: &[Symmetry], size: u32) -> Option<Self> {
         for turn in turns {
@@ -58,12 +67,112 @@ impl Taken {
     }
 }
 
-/// The solutions that all these `turns` leave unchanged.
+/// How many solutions within the `allowed` columns a half turn leaves unchanged, or how many `distinct` ones.
+pub(super) fn count(allowed: &[u64], distinct: bool, task: &Task) -> Result<u128, Stopped> {
+    let size = allowed.len() as u32;
+    if size > 1 && !distinct && allowed.iter().all(|&columns| columns == low_bits(size)) {
+        return unchanged(size, HALF_TURN, task::cores(), task);
+    }
+    let mut count = 0;
+    visit(allowed, distinct, task, |_| count += 1)?;
+    Ok(count)
+}
+
+/// Hands each of them to `take`, in depth-first order.
+pub(super) fn visit(
+    allowed: &[u64],
+    distinct: bool,
+    task: &Task,
+    mut take: impl FnMut(&Solution),
+) -> Result<(), Stopped> {
+    HalfBoard::new(allowed, Direction::Forward, task).search(None, &mut |solution| {
+        if !distinct || solution.is_distinct() {
+            take(&solution);
+        }
+        ControlFlow::Continue(())
+    })?;
+    Ok(())
+}
+
+/// The first of them beyond `from`, which need not be one, or else the first of all in `direction`.
+pub(crate) fn next(
+    allowed: &[u64],
+    from: Option<Solution>,
+    direction: Direction,
+    task: &Task,
+) -> Result<Option<Solution>, Stopped> {
+    let is_beyond =
+        |found: Solution, from: Solution| if direction == Direction::Forward { found > from } else { found < from };
+    HalfBoard::new(allowed, direction, task).search(from.as_ref().map(Solution::columns), &mut |found| {
+        if from.is_none_or(|from| is_beyond(found, from)) {
+            ControlFlow::Break(found)
+        } else {
+            ControlFlow::Continue(())
+        }
+    })
+}
+
+type Take<'a> = dyn FnMut(Solution) -> ControlFlow<Solution> + 'a;
+
+/// A search of the top half of a board, where each queen brings her image. That half decides the order too.
+struct HalfBoard<'a> {
+    /// The columns whose images are allowed as well.
+    allowed: Vec<u64>,
+    columns: Vec<u8>,
+    direction: Direction,
+    task: &'a Task,
+}
+
+impl<'a> HalfBoard<'a> {
+    fn new(allowed: &[u64], direction: Direction, task: &'a Task) -> Self {
+        let size = allowed.len();
+        let images = allowed.iter().rev().map(|columns| columns.reverse_bits() >> (64 - size));
+        let allowed = allowed.iter().zip(images).map(|(columns, images)| columns & images).collect();
+        Self { allowed, columns: vec![size as u8 / 2; size], direction, task }
+    }
+
+    /// Goes on until `take` breaks. It leaves out the top halves that come before that of the columns `from`.
+    fn search(mut self, from: Option<&[u8]>, take: &mut Take) -> Result<Option<Solution>, Stopped> {
+        let size = self.allowed.len() as u32;
+        let middle = size / 2;
+        if size % 2 == 1 && self.allowed[middle as usize] >> middle & 1 == 0 {
+            return Ok(None);
+        }
+        self.descend(Taken::at_start(size), from, take)
+    }
+
+    fn descend(&mut self, taken: Taken, from: Option<&[u8]>, take: &mut Take) -> Result<Option<Solution>, Stopped> {
+        let size = self.allowed.len() as u32;
+        let Some((row, safe)) = taken.next_row(size) else {
+            return Ok(take(Solution::from_columns(self.columns.iter().copied())).break_value());
+        };
+        if row + UNWATCHED_ROWS < size / 2 {
+            self.task.check()?;
+        }
+        let is_forward = self.direction == Direction::Forward;
+        let start = from.map(|from| u32::from(from[row as usize]));
+        let mut left = safe & self.allowed[row as usize];
+        if let Some(start) = start {
+            left &= if is_forward { !low_bits(start) } else { low_bits(start + 1) };
+        }
+        while left != 0 {
+            let column = if is_forward { left.trailing_zeros() } else { left.ilog2() };
+            left ^= 1 << column;
+            let Some(taken) = taken.with_orbit(Square::new(row, column), HALF_TURN, size) else { continue };
+            self.columns[row as usize] = column as u8;
+            self.columns[(size - 1 - row) as usize] = (size - 1 - column) as u8;
+            let found = self.descend(taken, from.filter(|_| start == Some(column)), take)?;
+            if found.is_some() {
+                return Ok(found);
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The solutions of an empty board that all these `turns` leave unchanged.
 fn unchanged(size: u32, turns: &[Symmetry], threads: NonZeroUsize, task: &Task) -> Result<u128, Stopped> {
-    // An odd board has its one unpaired queen in the centre.
-    let centre = (size % 2 == 1).then_some(Square::new(size / 2, size / 2));
-    let empty = Taken([0; 4]);
-    let start = centre.and_then(|centre| empty.with_orbit(centre, &turns[..1], size)).unwrap_or(empty);
+    let start = Taken::at_start(size);
     // The mirror images of those that start on the left start on the right.
     let next = AtomicU32::new(0);
     let halves =
@@ -88,6 +197,32 @@ fn search(taken: Taken, turns: &[Symmetry], size: u32, task: &Task) -> Result<u1
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::backtrack::Solutions;
+    use crate::board::Board;
+
+    #[test]
+    fn the_half_board_search_finds_what_filtering_all_solutions_does() -> Result<(), Box<dyn std::error::Error>> {
+        let task = Task::new();
+        let mut boards = (1..=10).map(Board::new).collect::<Result<Vec<_>, _>>()?;
+        boards.extend([Board::with_queens(10, [(8, 3)])?, Board::new(9)?.blocking([(0, 1), (7, 2)])?]);
+        boards.push(Board::new(7)?.blocking([(3, 3)])?);
+        for board in boards {
+            let allowed = board.open_columns();
+            let all: Vec<Solution> = Solutions::new(&board)?.collect();
+            let symmetric: Vec<Solution> =
+                all.iter().copied().filter(|found| found.transformed(Symmetry::HalfTurn) == *found).collect();
+            let distinct = symmetric.iter().filter(|found| found.is_distinct()).count();
+            assert_eq!(count(&allowed, false, &task)?, symmetric.len() as u128);
+            assert_eq!(count(&allowed, true, &task)?, distinct as u128);
+            for from in all.iter().copied().map(Some).chain([None]) {
+                let after = symmetric.iter().copied().find(|&found| from.is_none_or(|from| found > from));
+                let before = symmetric.iter().copied().rfind(|&found| from.is_none_or(|from| found < from));
+                assert_eq!(next(&allowed, from, Direction::Forward, &task)?, after);
+                assert_eq!(next(&allowed, from, Direction::Backward, &task)?, before);
+            }
+        }
+        Ok(())
+    }
 
     #[test]
     fn symmetric_counts_are_the_published_ones() {

@@ -4,16 +4,18 @@ use std::io::Write;
 
 use super::{Form, MAX_SHEET_BOARDS, WriteError, Writer};
 use crate::backtrack::Direction;
-use crate::board::{Board, Solution, TooLarge};
+use crate::board::{Board, Notation, Solution, Symmetry, TooLarge};
 use crate::count::Numbering;
 use crate::report::{MAX_ENUMERATED_SIZE, MAX_NUMBERED_SIZE};
 use crate::solve::Walk;
 use crate::task::{Stopped, Task};
-use crate::words::{counted, grouped};
+use crate::words::{counted, grouped, listed};
 
 /// The largest board whose solutions are listed.
 pub const MAX_LISTING_SIZE: u32 = 32;
 
+/// A title names at most so many given queens, and counts more.
+const MAX_NAMED_QUEENS: usize = 6;
 /// Often enough for a smooth bar, and rarely enough to cost nothing.
 const SOLUTIONS_PER_REPORT: u128 = 4096;
 /// Progress is told by so many queens, which gives a bar thousands of marks.
@@ -40,6 +42,7 @@ pub enum ListingError {
 pub struct Listing<'a> {
     board: &'a Board,
     distinct: bool,
+    symmetric: bool,
     skipped: u128,
     limit: u128,
 }
@@ -47,12 +50,17 @@ pub struct Listing<'a> {
 impl<'a> Listing<'a> {
     /// Lists the solutions that keep the queens of `board` and avoid its blocked squares.
     pub fn of(board: &'a Board) -> Self {
-        Self { board, distinct: false, skipped: 0, limit: u128::MAX }
+        Self { board, distinct: false, symmetric: false, skipped: 0, limit: u128::MAX }
     }
 
     /// Lists only those that are first in their family.
     pub fn distinct(self, distinct: bool) -> Self {
         Self { distinct, ..self }
+    }
+
+    /// Lists only those that a half turn leaves unchanged.
+    pub fn symmetric(self, symmetric: bool) -> Self {
+        Self { symmetric, ..self }
     }
 
     /// Leaves out so many at the start.
@@ -81,13 +89,53 @@ impl<'a> Listing<'a> {
             }
             Ok(writer.write(&solution.to_board(), &caption)?)
         })?;
-        let noun = if self.distinct { "distinct solution" } else { "solution" };
-        let mut writer = writer.title(format!("{} of the {size}×{size} board", counted(written, noun)));
-        for (solution, caption) in &sheet {
-            writer.write(&solution.to_board(), caption)?;
+        if captions.form.is_picture() {
+            self.write_sheet(writer, &sheet)?;
+        } else {
+            writer.finish()?;
+        }
+        Ok(written)
+    }
+
+    /// The board's own queens are drawn as given, and its blocked squares as blocked.
+    fn write_sheet(&self, writer: Writer<impl Write>, sheet: &[(Solution, String)]) -> Result<(), WriteError> {
+        let is_flagged =
+            |solution: &Solution| self.symmetric && solution.transformed(Symmetry::QuarterTurn) == *solution;
+        let title = self.title(sheet.len(), writer.notation());
+        let mut writer = writer.title(title);
+        if sheet.iter().any(|(solution, _)| is_flagged(solution)) {
+            writer =
+                writer.note("A half turn leaves each of them unchanged. So does a quarter turn, where it says 90°.");
+        }
+        for (solution, caption) in sheet {
+            let board = solution.to_board().blocking(self.board.blocked().to_vec());
+            let board = board.and_then(|board| board.locking(self.board.queens().to_vec()));
+            let flag = if is_flagged(solution) { " · 90°" } else { "" };
+            writer.write(&board.expect("a solution keeps to its board"), &format!("{caption}{flag}"))?;
         }
         writer.finish()?;
-        Ok(written)
+        Ok(())
+    }
+
+    /// "4 distinct solutions of the 8×8 board with a queen on a8".
+    fn title(&self, count: usize, notation: Notation) -> String {
+        let size = self.board.size();
+        let distinct = if self.distinct { "distinct " } else { "" };
+        let symmetric = if self.symmetric { "symmetric " } else { "" };
+        let names: Vec<String> = self.board.queens().iter().map(|&queen| notation.square(queen, size)).collect();
+        let mut conditions = Vec::new();
+        match names.len() {
+            0 => {}
+            1 => conditions.push(format!("a queen on {}", names[0])),
+            2..=MAX_NAMED_QUEENS => conditions.push(format!("queens on {}", listed(names))),
+            many => conditions.push(counted(many, "given queen")),
+        }
+        if !self.board.blocked().is_empty() {
+            conditions.push(counted(self.board.blocked().len(), "blocked square"));
+        }
+        let with = if conditions.is_empty() { "" } else { " with " };
+        let solutions = counted(count, &format!("{distinct}{symmetric}solution"));
+        format!("{solutions} of the {size}×{size} board{with}{}", conditions.join(", and "))
     }
 
     /// Hands each solution to `take`, with its position among all that match.
@@ -99,15 +147,15 @@ impl<'a> Listing<'a> {
         let mut position = 0;
         let mut first = None;
         if !Walk::is_quicker_than_counting(self.board, self.skipped)
-            && let Ok(mut numbering) = Numbering::of(self.board, self.distinct)
+            && let Ok(numbering) = Numbering::of(self.board, self.distinct)
         {
-            first = numbering.solution(self.skipped, &task.unmetered())?;
+            first = numbering.symmetric(self.symmetric).solution(self.skipped, &task.unmetered())?;
             if first.is_none() {
                 return Ok(0);
             }
             position = self.skipped;
         }
-        let mut walk = Walk::new(self.board, self.distinct, first, Direction::Forward);
+        let mut walk = Walk::new(self.board, self.distinct, first, Direction::Forward).symmetric(self.symmetric);
         while position < self.skipped.saturating_add(self.limit)
             && let Some(solution) = walk.next(task)?
         {
@@ -144,7 +192,7 @@ struct Captions {
 
 impl Captions {
     fn new(listing: &Listing, form: Form, task: &Task) -> Result<Self, Stopped> {
-        let is_filtered = listing.distinct || !listing.board.is_empty();
+        let is_filtered = listing.distinct || listing.symmetric || !listing.board.is_empty();
         let largest = match form {
             Form::Ron if is_filtered => MAX_ENUMERATED_SIZE,
             Form::Ron | Form::Svg | Form::Png => MAX_NUMBERED_SIZE,
@@ -173,5 +221,28 @@ impl Captions {
             (Some(number), Some(total)) => format!("Solution {number} of {}", grouped(total)),
             (Some(number), None) => format!("Solution {number}"),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_names_the_filter() -> Result<(), crate::board::BoardError> {
+        let empty = Board::new(8)?;
+        let pinned = Board::with_queens(8, [(3, 2)])?;
+        let both = Board::with_queens(8, [(0, 0), (1, 4)])?.blocking([(7, 7)])?;
+        assert_eq!(Listing::of(&empty).title(92, Notation::Chess), "92 solutions of the 8×8 board");
+        assert_eq!(
+            Listing::of(&empty).distinct(true).symmetric(true).title(1, Notation::Chess),
+            "1 distinct symmetric solution of the 8×8 board"
+        );
+        assert_eq!(Listing::of(&pinned).title(4, Notation::Chess), "4 solutions of the 8×8 board with a queen on c5");
+        assert_eq!(
+            Listing::of(&both).title(1, Notation::ZeroBased),
+            "1 solution of the 8×8 board with queens on (0, 0) and (1, 4), and 1 blocked square"
+        );
+        Ok(())
     }
 }

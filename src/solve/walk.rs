@@ -19,6 +19,7 @@ pub(crate) struct Walk {
     /// The search in the current stretch, on a board that is small enough for one.
     plain: Option<Solutions>,
     distinct: bool,
+    symmetric: bool,
     direction: Direction,
     last: Option<Solution>,
 }
@@ -30,7 +31,12 @@ impl Walk {
         if direction == Direction::Forward {
             stretches.reverse();
         }
-        Self { stretches, plain: None, distinct, direction, last: from }
+        Self { stretches, plain: None, distinct, symmetric: false, direction, last: from }
+    }
+
+    /// Keeps to the matches that a half turn leaves unchanged, on a board up to 32×32.
+    pub fn symmetric(self, symmetric: bool) -> Self {
+        Self { symmetric, ..self }
     }
 
     /// Whether walking past so many matches beats counting the board.
@@ -49,7 +55,9 @@ impl Walk {
     pub fn next(&mut self, task: &Task) -> Result<Option<Solution>, Stopped> {
         while let Some(allowed) = self.stretches.last() {
             task.check()?;
-            let found = if allowed.len() <= MAX_PLAIN_SIZE {
+            let found = if self.symmetric {
+                count::next_symmetric(allowed, self.last, self.direction, task)?
+            } else if allowed.len() <= MAX_PLAIN_SIZE {
                 self.plain
                     .get_or_insert_with(|| search(allowed, self.last, self.direction))
                     .step(self.direction, task)?

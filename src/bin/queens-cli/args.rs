@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
+use queens::board::Notation;
 use queens::count::{Backend, Shard};
 use queens::format::{Base, Form};
 use queens::methods::Method;
@@ -72,9 +73,12 @@ pub struct Output {
     /// Write to this file, whole or not at all
     #[arg(short, long, value_name = "PATH")]
     pub output: Option<PathBuf>,
-    /// The colours of a picture
-    #[arg(long, default_value = "light", value_parser = PossibleValuesParser::new(["light", "dark"]).map(theme))]
+    /// The colours of a picture; print is black on white
+    #[arg(long, default_value = "light", value_parser = PossibleValuesParser::new(["light", "dark", "print"]).map(theme))]
     pub theme: Theme,
+    /// How a picture names its rows and columns: as in chess, or from 0 at the top left
+    #[arg(long, default_value = "chess", value_parser = PossibleValuesParser::new(["chess", "zero"]).map(labels))]
+    pub labels: Notation,
 }
 
 #[derive(Debug, Args)]
@@ -214,7 +218,15 @@ fn base(name: String) -> Base {
 }
 
 fn theme(name: String) -> Theme {
-    if name == "dark" { Theme::Dark } else { Theme::Light }
+    match name.as_str() {
+        "dark" => Theme::Dark,
+        "print" => Theme::Print,
+        _ => Theme::Light,
+    }
+}
+
+fn labels(name: String) -> Notation {
+    if name == "zero" { Notation::ZeroBased } else { Notation::Chess }
 }
 
 fn size(text: &str) -> Result<u32, &'static str> {

@@ -17,7 +17,7 @@ use args::Command;
 use clap::Parser;
 use outcome::{Answer, Failure, Outcome, remark};
 use output::Sink;
-use queens::board::{Board, Notation};
+use queens::board::Board;
 use queens::format::{Form, Listing, ListingError, Writer};
 use queens::solve::{PuzzleId, Solver};
 use queens::task::Task;
@@ -44,7 +44,7 @@ fn list(args: &args::List) -> Outcome {
     let form = output.form_for(board.size());
     let task = interrupt::task();
     let write = |sink: Sink| {
-        let written = listing.write(Writer::set(sink, form).style(output.theme, Notation::Chess), &task);
+        let written = listing.write(Writer::set(sink, form).style(output.theme, output.labels), &task);
         match written {
             Ok(0) if args.limit == Some(0) => Ok(Answer::Yes),
             // These two can say that there is none.

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
-use queens::board::{Board, Notation};
+use queens::board::Board;
 use queens::format::{Form, WriteError, Writer};
 use queens::store::{AtomicFile, FileError};
 
@@ -80,7 +80,7 @@ impl Output {
         let form = self.form_for(boards.iter().map(Board::size).max().unwrap_or(1));
         let write_all = |sink: Sink| {
             let writer = if boards.len() == 1 { Writer::single(sink, form) } else { Writer::set(sink, form) };
-            let mut writer = writer.style(self.theme, Notation::Chess);
+            let mut writer = writer.style(self.theme, self.labels);
             for board in &boards {
                 writer.check(board)?;
             }

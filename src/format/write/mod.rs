@@ -111,6 +111,10 @@ impl<W: Write> Writer<W> {
         self.form
     }
 
+    pub(super) fn notation(&self) -> Notation {
+        self.look.notation
+    }
+
     /// Writes a board and finishes.
     pub fn write_only(mut self, board: &Board, caption: &str) -> Result<Vec<String>, WriteError> {
         self.write(board, caption)?;

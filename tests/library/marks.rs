@@ -1,0 +1,228 @@
+//! Marks, themes and text in pictures, judged by their pixels.
+
+use queens::board::{Board, Line, Notation, Square, Symmetry};
+use queens::count::HeatMap;
+use queens::format::{Form, Writer};
+use queens::scene::{Mark, Theme};
+use queens::task::Task;
+use resvg::tiny_skia::Pixmap;
+
+use crate::{cli, empty};
+
+const THEMES: [Theme; 3] = [Theme::Light, Theme::Dark, Theme::Print];
+
+fn draw(board: &Board, marks: &[Mark], theme: Theme, note: &str) -> Pixmap {
+    let mut png = Vec::new();
+    let mut writer = Writer::single(&mut png, Form::Png).style(theme, Notation::Chess).note(note);
+    writer.write_marked(board, marks, "").unwrap();
+    writer.finish().unwrap();
+    Pixmap::decode_png(&png).unwrap()
+}
+
+fn greys(picture: &Pixmap) -> Vec<u8> {
+    let grey = |[red, green, blue, _]: &[u8; 4]| {
+        (0.299 * f32::from(*red) + 0.587 * f32::from(*green) + 0.114 * f32::from(*blue)).round() as u8
+    };
+    picture.data().as_chunks::<4>().0.iter().map(grey).collect()
+}
+
+/// A pixel near the top left of a square of an 8×8 board, where no sign is.
+fn ground(picture: &Pixmap, square: Square) -> [u8; 3] {
+    const CELL: u32 = 100;
+    let border = (picture.width() - 8 * CELL) / 2;
+    let pixel = picture.pixel(border + square.column * CELL + 9, border + square.row * CELL + 9).unwrap();
+    [pixel.red(), pixel.green(), pixel.blue()]
+}
+
+fn brightness(colour: [u8; 3]) -> u32 {
+    colour.into_iter().map(u32::from).sum()
+}
+
+/// Each mark on a small board, with its meaning. The first three belong to the board.
+fn key() -> Vec<(&'static str, Board, Vec<Mark>)> {
+    let at = Square::new;
+    let one = || Board::with_queens(4, [(0, 1)]).unwrap();
+    let two = || Board::with_queens(4, [(0, 1), (1, 3)]).unwrap();
+    let attacked = |board: Board| {
+        let squares = (0..16).map(move |index| at(index / 4, index % 4));
+        squares.filter(move |&square| board.queens().iter().any(|queen| queen.attacks(square)))
+    };
+    let shade = || attacked(one()).filter(|square| square.row > 0 && *square != at(1, 3)).map(Mark::Attacked);
+    let scores = [3, 1, 2, 0].into_iter().zip(0..).map(|(score, column)| Mark::Number(at(1, column), score));
+    let five = Board::with_queens(5, [(0, 0), (1, 2), (2, 4), (3, 1), (4, 3)]).unwrap();
+    vec![
+        ("Blocked", empty(4).blocking([(1, 1), (1, 2), (3, 0)]).unwrap(), vec![]),
+        ("Given or pinned", one().locking([(0, 1)]).unwrap(), vec![]),
+        ("Conflict", Board::with_queens(4, [(0, 1), (2, 3)]).unwrap(), vec![]),
+        ("Pencil", one(), vec![Mark::Pencil(at(2, 0)), Mark::Pencil(at(3, 2)), Mark::Pencil(at(3, 3))]),
+        ("Attacked", one(), shade().collect()),
+        ("StruckOut", two(), shade().chain([at(2, 2), at(3, 3)].map(Mark::StruckOut)).collect()),
+        ("Attack", one(), vec![Mark::Attack(at(0, 1), at(2, 3))]),
+        ("Attacks", one(), vec![Mark::Attacks(at(0, 1))]),
+        ("Focus", one(), vec![Mark::Focus(at(1, 3))]),
+        ("FocusLine", one(), vec![Mark::FocusLine(Line::Row, at(1, 0))]),
+        ("WipedOut", one(), vec![Mark::WipedOut(Line::Row, at(1, 0))]),
+        ("Finished", one(), vec![Mark::Finished(Line::Row, at(0, 1)), Mark::Finished(Line::Column, at(0, 1))]),
+        ("Placed", two(), vec![Mark::Placed(at(1, 3))]),
+        ("Rejected", one(), vec![Mark::Rejected(at(1, 2))]),
+        ("TakenBack", two(), vec![Mark::TakenBack(at(1, 3))]),
+        ("Ghost", one(), vec![Mark::Ghost(at(1, 3))]),
+        ("NumberedGhost", one(), vec![Mark::NumberedGhost(at(1, 3), 1), Mark::NumberedGhost(at(2, 0), 2)]),
+        ("Move", two(), vec![Mark::Move(at(1, 0), at(1, 3))]),
+        ("Number", two(), scores.clone().collect()),
+        ("Best", one(), scores.chain([Mark::Best(at(1, 3))]).collect()),
+        ("RowCount", one(), vec![Mark::RowCount(1, 1), Mark::RowCount(2, 2), Mark::RowCount(3, 3)]),
+        ("Heat", five, vec![Mark::Heat(HeatMap::of(&empty(5).blocking([(0, 1)]).unwrap(), &Task::new()).unwrap())]),
+        ("Symmetry: a mirror", two(), vec![Mark::Symmetry(Symmetry::Mirror)]),
+        ("Symmetry: a turn", two(), vec![Mark::Symmetry(Symmetry::QuarterTurn)]),
+    ]
+}
+
+fn key_sheet(theme: Theme) -> Vec<u8> {
+    let mut png = Vec::new();
+    let mut writer = Writer::set(&mut png, Form::Png).style(theme, Notation::Chess);
+    for (meaning, board, marks) in key() {
+        writer.write_marked(&board, &marks, meaning).unwrap();
+    }
+    writer.finish().unwrap();
+    png
+}
+
+#[test]
+#[ignore = "it writes the picture in docs/marks.md"]
+fn draw_the_key() {
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images/marks.png"), key_sheet(Theme::Light)).unwrap();
+}
+
+#[test]
+fn no_two_marks_of_a_square_look_alike_without_colour() {
+    /// A difference of so many greys in so many pixels is plain to see on a square of 160.
+    const PLAIN_GREYS: u8 = 45;
+    const PLAIN_PIXELS: usize = 120;
+
+    let square = Square::new(0, 0);
+    let bare = empty(1);
+    let marks = [
+        Mark::Pencil,
+        Mark::Attacked,
+        Mark::StruckOut,
+        Mark::Focus,
+        Mark::Placed,
+        Mark::Rejected,
+        Mark::TakenBack,
+        Mark::Ghost,
+        Mark::Best,
+        |square| Mark::NumberedGhost(square, 1),
+        |square| Mark::Number(square, 1),
+        |square| Mark::WipedOut(Line::Row, square),
+        |square| Mark::Finished(Line::Row, square),
+    ];
+    for theme in THEMES {
+        let seen =
+            |board: &Board, marks: &[Mark]| (format!("{board:?} {marks:?}"), greys(&draw(board, marks, theme, "")));
+        let mut pictures = vec![seen(&bare, &[]), seen(&bare.clone().blocking([square]).unwrap(), &[])];
+        pictures.extend(marks.map(|mark| seen(&bare, &[mark(square)])));
+        for (index, (name, first)) in pictures.iter().enumerate() {
+            for (other_name, second) in &pictures[..index] {
+                let different = first.iter().zip(second).filter(|(a, b)| a.abs_diff(**b) >= PLAIN_GREYS).count();
+                assert!(different >= PLAIN_PIXELS, "{theme:?}: {name} and {other_name} differ in {different} pixels");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_attacked_light_square_is_darker_than_a_safe_dark_one() {
+    let light = Square::new(0, 0);
+    let dark = Square::new(0, 1);
+    for theme in THEMES {
+        let picture = draw(&empty(8), &[Mark::Attacked(light)], theme, "");
+        assert!(brightness(ground(&picture, light)) + 40 < brightness(ground(&picture, dark)), "{theme:?}");
+    }
+}
+
+#[test]
+fn print_has_no_colour_and_little_ink() {
+    let sheet = Pixmap::decode_png(&key_sheet(Theme::Print)).unwrap();
+    assert!(sheet.pixels().iter().all(|pixel| pixel.red() == pixel.green() && pixel.green() == pixel.blue()));
+    let greys = greys(&sheet);
+    let ink = greys.iter().map(|&grey| f64::from(u8::MAX - grey) / 255.0).sum::<f64>() / greys.len() as f64;
+    assert!(ink < 0.08, "{ink}");
+    assert_eq!(greys[0], u8::MAX);
+}
+
+#[test]
+fn the_heat_map_scales_to_the_squares_that_are_not_pinned() {
+    let pin = Square::new(3, 2);
+    let board = Board::with_queens(8, [pin]).unwrap().locking([pin]).unwrap();
+    let heat = HeatMap::of(&board, &Task::new()).unwrap();
+    let squares = (0..64).map(|index| Square::new(index / 8, index % 8)).filter(|&square| square != pin);
+    let hottest = squares.max_by_key(|&square| heat.through(square)).unwrap();
+    assert!(heat.through(hottest) < heat.through(pin));
+    let pinned = draw(&board, &[Mark::Heat(heat)], Theme::Light, "");
+
+    let whole = HeatMap::of(&empty(8), &Task::new()).unwrap();
+    let top_of_scale = Square::new(0, 3);
+    assert_eq!(whole.through(top_of_scale), whole.hottest());
+    let unpinned = draw(&empty(8), &[Mark::Heat(whole)], Theme::Light, "");
+    assert_eq!(ground(&pinned, hottest), ground(&unpinned, top_of_scale));
+    assert!(pinned.height() > pinned.width(), "the legend is below the board");
+
+    // Beside the pin, no solution has a queen: the square has one colour, and no figure.
+    let border = (pinned.width() - 800) / 2;
+    let mut inside = (5..95).flat_map(|y| (5..95).map(move |x| (border + 300 + x, border + 300 + y)));
+    assert!(inside.all(|(x, y)| pinned.pixel(x, y) == pinned.pixel(border + 305, border + 305)));
+}
+
+#[test]
+fn a_note_wraps_inside_the_picture_and_slides_keep_one_size() {
+    let with = |note: &str| draw(&empty(4), &[], Theme::Print, note);
+    let long = with(&"The queen on b4 attacks this square. ".repeat(3));
+    assert_eq!(with("Yes.").height(), long.height());
+    assert!(with("").height() < long.height());
+    let greys = greys(&long);
+    let rows: Vec<&[u8]> = greys.chunks(long.width() as usize).skip(long.width() as usize).collect();
+    assert!(rows.iter().any(|row| row.contains(&0)));
+    assert!(rows.iter().all(|row| row[0] == u8::MAX && row[row.len() - 1] == u8::MAX));
+}
+
+#[test]
+fn a_sheet_makes_room_for_its_note_and_long_captions() {
+    let height = |note: &str, caption: &str| {
+        let mut png = Vec::new();
+        let mut writer = Writer::set(&mut png, Form::Png).title("Title").note(note);
+        writer.write(&empty(4), caption).unwrap();
+        writer.write(&empty(4), "").unwrap();
+        writer.finish().unwrap();
+        Pixmap::decode_png(&png).unwrap().height()
+    };
+    assert!(height("The rule.", "") > height("", ""));
+    assert!(height("", &"A sentence about this board. ".repeat(6)) > height("", ""));
+}
+
+#[test]
+fn marks_off_the_board_are_left_out() {
+    let far = Square::new(2, u32::MAX);
+    let marks = [Mark::FocusLine(Line::Diagonal, far), Mark::Attacks(far), Mark::RowCount(9, 1)];
+    assert_eq!(draw(&empty(4), &marks, Theme::Light, ""), draw(&empty(4), &[], Theme::Light, ""));
+}
+
+#[test]
+fn the_command_line_chooses_the_theme_and_the_labels() {
+    let svg = |flags: &str| {
+        let run = cli::finish(cli::start(format!("solve -n 1 -f svg {flags}").split_whitespace()));
+        assert_eq!(run.status, 0, "{}", run.err);
+        run.out.into_bytes()
+    };
+    let written = |theme, notation| {
+        let mut svg = Vec::new();
+        let board = Board::with_queens(1, [(0, 0)]).unwrap();
+        Writer::single(&mut svg, Form::Svg).style(theme, notation).write_only(&board, "").unwrap();
+        svg
+    };
+    assert!(svg("--theme print --labels zero") == written(Theme::Print, Notation::ZeroBased));
+    assert!(svg("--labels chess") == written(Theme::Light, Notation::Chess));
+    assert!(svg("--labels zero") != svg(""));
+    let sheet = |labels| cli::finish(cli::start(["list", "-n", "6", "-f", "svg", "--labels", labels])).out;
+    assert!(sheet("zero") != sheet("chess"));
+}
