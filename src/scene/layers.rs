@@ -51,6 +51,9 @@ impl Scene {
             self.highlight(mark);
         }
 
+        for mark in marks {
+            self.strokes(mark);
+        }
         for queens in shared_lines {
             let last = queens[queens.len() - 1];
             if has_numbers {
@@ -58,9 +61,6 @@ impl Scene {
             } else {
                 self.line(queens[0], last, CONFLICT_WIDTH, self.ink.bad);
             }
-        }
-        for mark in marks {
-            self.strokes(mark);
         }
         for mark in marks {
             self.sign(mark, board);

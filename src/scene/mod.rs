@@ -31,7 +31,7 @@ pub(crate) struct Scene {
 
 impl Scene {
     /// Below this side, a queen's drawing would be a smudge, and a dot stands for her.
-    const SMALLEST_QUEEN: f32 = 10.0;
+    pub const SMALLEST_QUEEN: f32 = 10.0;
     /// Below this side, squares at full contrast dazzle, and hide the queens.
     const SMALLEST_BOLD_SQUARE: f32 = 30.0;
     /// How far the dark squares fade towards the light ones at most, which leaves a trace of the pattern.
