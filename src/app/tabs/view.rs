@@ -68,6 +68,12 @@ impl<'a, T: Tab> View<'a, T> {
         self.control(ui, command, |ui, label| ui::icon_button(ui, icon, label))
     }
 
+    /// A button that stays down while its command is on.
+    pub fn toggle_button(&mut self, ui: &mut Ui, command: T::Command, icon: Icon, has_label: bool) -> Response {
+        let is_on = self.tab.is_on(&command).unwrap_or_default();
+        self.control(ui, command, |ui, label| ui::toggle_button(ui, is_on, icon, label, has_label))
+    }
+
     pub fn checkbox(&mut self, ui: &mut Ui, command: T::Command) -> Response {
         let is_on = self.tab.is_on(&command).unwrap_or_default();
         self.control(ui, command, |ui, label| ui::checkbox(ui, is_on, label))

@@ -32,6 +32,21 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
     response
 }
 
+/// A button that stays down while it `is_on`, with its name beside its icon if it `has_label`.
+pub fn toggle_button(ui: &mut Ui, is_on: bool, icon: Icon, name: &str, has_label: bool) -> Response {
+    let padding = ui.spacing().button_padding;
+    let button = if has_label {
+        Button::new((icon.atom(), name)).wrap_mode(TextWrapMode::Extend)
+    } else {
+        ui.spacing_mut().button_padding = Vec2::splat(6.0);
+        Button::new(icon.atom())
+    };
+    let response = ui.add(button.selected(is_on).min_size(Vec2::splat(CONTROL)));
+    ui.spacing_mut().button_padding = padding;
+    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_on, name));
+    response
+}
+
 pub fn checkbox(ui: &mut Ui, mut is_on: bool, label: &str) -> Response {
     ui.scope(|ui| {
         // A box needs an outline to read as one.

@@ -25,6 +25,8 @@ pub enum Icon {
     Tick,
     Cross,
     Warning,
+    Gallery,
+    Random,
     /// Takes up an icon's room.
     Blank,
 }
@@ -69,6 +71,7 @@ impl Icon {
             Self::Tick => &[&[(3.0, 8.5), (6.5, 12.0), (13.0, 4.0)]],
             Self::Cross => &[&[(4.0, 4.0), (12.0, 12.0)], &[(12.0, 4.0), (4.0, 12.0)]],
             Self::Warning => &[&[(8.0, 1.8), (14.8, 13.8)], &[(14.8, 13.8), (1.2, 13.8)], &[(1.2, 13.8), (8.0, 1.8)], &[(8.0, 6.5), (8.0, 9.0)], &[(8.0, 11.4), (8.0, 11.5)]],
+            Self::Random => &[&[(8.0, 2.0), (13.0, 2.0), (14.0, 3.0), (14.0, 13.0), (13.0, 14.0), (3.0, 14.0), (2.0, 13.0), (2.0, 3.0), (3.0, 2.0), (8.0, 2.0)], &[(5.3, 5.3), (5.4, 5.4)], &[(10.7, 5.3), (10.6, 5.4)], &[(8.0, 8.0), (8.05, 8.05)], &[(5.3, 10.7), (5.4, 10.6)], &[(10.6, 10.6), (10.7, 10.7)]],
             _ => &[],
         }
     }
@@ -93,6 +96,10 @@ impl Icon {
                 colour,
                 Stroke::NONE,
             ));
+        } else if self == Self::Gallery {
+            for corner in [(2.0, 2.0), (9.0, 2.0), (2.0, 9.0), (9.0, 9.0)] {
+                painter.rect_filled(Rect::from_min_size(at(&corner), Vec2::splat(5.0 * scale)), 1.0, colour);
+            }
         } else if self == Self::Pause {
             for left in [3.5, 9.3] {
                 painter.rect_filled(Rect::from_min_max(at(&(left, 3.0)), at(&(left + 3.2, 13.0))), 1.0, colour);

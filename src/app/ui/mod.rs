@@ -6,6 +6,7 @@ mod buttons;
 mod icon;
 pub mod inputs;
 pub mod layout;
+mod long_scroll;
 mod motion;
 pub mod paint;
 mod text;
@@ -13,6 +14,7 @@ pub mod theme;
 
 pub use accessibility::{announce, are_arrows_claimed, claim_arrows, live};
 pub use board::{BoardOptions, BoardWidget};
-pub use buttons::{checkbox, choice, icon_button, primary};
+pub use buttons::{checkbox, choice, icon_button, primary, toggle_button};
 pub use icon::{Icon, icon};
+pub use long_scroll::LongScroll;
 pub use text::{about, key_name, note, tip};

@@ -1,0 +1,141 @@
+//! Scrolling through more rows than egui can: its offsets are `f32`, and lose whole pixels past sixteen million.
+
+use std::ops::Range;
+
+use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+
+use super::theme;
+
+/// A shorter handle would be hard to take hold of.
+const MIN_HANDLE: f32 = 32.0;
+
+/// The row at the top, and how much of it is scrolled out of sight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+struct Place {
+    row: u128,
+    offset: f32,
+}
+
+/// Rows of one height, with a bar at the right. The caller draws the [`rows`](Self::rows) that can be seen.
+pub struct LongScroll {
+    id: Id,
+    area: Rect,
+    count: u128,
+    row_height: f32,
+    place: Place,
+    is_bar_lit: bool,
+}
+
+impl LongScroll {
+    pub const BAR_WIDTH: f32 = 14.0;
+
+    /// Takes the wheel and the bar's input.
+    pub fn new(ui: &mut Ui, name: &str, area: Rect, count: u128, row_height: f32) -> Self {
+        let id = ui.scope_id().with((name, "scroll"));
+        let place = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+        let mut scroll = Self { id, area, count, row_height, place, is_bar_lit: false };
+        let mut wheel = 0.0;
+        if ui.rect_contains_pointer(area) {
+            wheel = ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y));
+        }
+        scroll.go(place.row, place.offset - wheel);
+        if scroll.can_scroll() {
+            scroll.drag(ui);
+        }
+        scroll
+    }
+
+    /// The place that lies `offset` below the top of `row`, or else the very top.
+    fn place_at(&self, row: u128, offset: f32) -> Place {
+        let rows = (offset / self.row_height).floor();
+        let offset = offset - rows * self.row_height;
+        row.checked_add_signed(rows as i128).map_or(Place::default(), |row| Place { row, offset })
+    }
+
+    fn end(&self) -> Place {
+        self.place_at(self.count, -self.area.height())
+    }
+
+    fn can_scroll(&self) -> bool {
+        self.end() != Place::default()
+    }
+
+    fn go(&mut self, row: u128, offset: f32) {
+        let place = self.place_at(row, offset);
+        self.place = if place < self.end() { place } else { self.end() };
+    }
+
+    fn in_rows(&self, place: Place) -> f64 {
+        place.row as f64 + f64::from(place.offset / self.row_height)
+    }
+
+    fn track(&self) -> Rect {
+        self.area.with_min_x(self.area.right() - Self::BAR_WIDTH)
+    }
+
+    fn handle(&self) -> Rect {
+        let track = self.track();
+        let share = track.height() / (self.count as f32 * self.row_height);
+        let length = (track.height() * share).max(MIN_HANDLE).min(track.height());
+        let done = (self.in_rows(self.place) / self.in_rows(self.end())) as f32;
+        Rect::from_min_size(track.min + vec2(0.0, (track.height() - length) * done), vec2(track.width(), length))
+    }
+
+    fn drag(&mut self, ui: &Ui) {
+        let track = self.track();
+        let handle = self.handle();
+        let response = ui.interact(track, self.id, Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::ScrollBar, true, "Scroll bar"));
+        self.is_bar_lit = response.hovered() || response.dragged();
+        let Some(pointer) = response.interact_pointer_pos() else { return };
+        let grip_id = self.id.with("grip");
+        let is_new = ui.input(|input| input.pointer.any_pressed());
+        if is_new {
+            let grip = if handle.contains(pointer) { pointer.y - handle.top() } else { handle.height() / 2.0 };
+            ui.data_mut(|data| data.insert_temp(grip_id, grip));
+        }
+        let grip: f32 = ui.data(|data| data.get_temp(grip_id)).unwrap_or_default();
+        let done = (pointer.y - grip - track.top()) / (track.height() - handle.height()).max(1.0);
+        if done >= 1.0 {
+            self.place = self.end();
+        } else {
+            let rows = f64::from(done.max(0.0)) * self.in_rows(self.end());
+            self.go(rows as u128, rows.fract() as f32 * self.row_height);
+        }
+    }
+
+    /// Scrolls as little as it takes to show all of a row that is near, and puts a far one in the middle.
+    pub fn reveal(&mut self, row: u128) {
+        let seen = self.rows();
+        let spare = self.area.height() - self.row_height;
+        if row + 1 < seen.start || row > seen.end {
+            self.go(row, -spare / 2.0);
+        } else if row <= self.place.row {
+            self.go(row, 0.0);
+        } else if self.place_at(row, -spare) > self.place {
+            self.go(row, -spare);
+        }
+    }
+
+    pub fn rows(&self) -> Range<u128> {
+        let seen = ((self.place.offset + self.area.height()) / self.row_height).ceil() as u128;
+        self.place.row..(self.place.row + seen).min(self.count)
+    }
+
+    /// Where one of the rows that can be seen starts.
+    pub fn top_of(&self, row: u128) -> f32 {
+        (self.area.top() - self.place.offset).round() + (row - self.place.row) as f32 * self.row_height
+    }
+
+    /// Paints the bar, and remembers the place.
+    pub fn finish(self, ui: &Ui) {
+        if self.can_scroll() {
+            let tokens = theme::tokens(ui);
+            let thin = |rect: Rect| rect.shrink2(vec2(3.0, 0.0));
+            ui.painter().rect_filled(thin(self.track()), 4.0, tokens.control);
+            let colour = if self.is_bar_lit { tokens.text } else { tokens.weak_text };
+            ui.painter().rect_filled(thin(self.handle()), 4.0, colour);
+        }
+        ui.data_mut(|data| data.insert_temp(self.id, self.place));
+    }
+}
