@@ -4,7 +4,7 @@ use egui::Key;
 
 use crate::app::state::State;
 use crate::app::state::command::Command;
-use crate::app::state::preferences::ThemeChoice;
+use crate::app::state::preferences::{PictureTheme, ThemeChoice};
 use crate::app::tabs::export::{form_label, set_label};
 use crate::app::tabs::menu::{Entry, Menu, ctrl, ctrl_shift, key};
 use crate::app::tabs::{Common, TabName};
@@ -30,8 +30,17 @@ fn file() -> Menu<Command> {
         .with(Entry::export(Command::Export(Form::Ron)))
         .submenu(forms("Export as", form_label, Command::Export))
         .submenu(forms("Export all as", set_label, |form| Command::Common(Common::ExportAll(form))))
+        .submenu(picture_themes())
         .separator()
         .entry("Quit", Command::Quit, &[ctrl(Key::Q)])
+}
+
+fn picture_themes() -> Menu<Command> {
+    Menu::new("Picture theme")
+        .entry("Automatic", Command::SetPictureTheme(PictureTheme::Automatic), &[])
+        .entry("Light pictures", Command::SetPictureTheme(PictureTheme::Light), &[])
+        .entry("Dark pictures", Command::SetPictureTheme(PictureTheme::Dark), &[])
+        .entry("Pictures for print", Command::SetPictureTheme(PictureTheme::Print), &[])
 }
 
 fn edit() -> Menu<Command> {

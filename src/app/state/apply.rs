@@ -33,6 +33,7 @@ impl State {
         match command {
             Command::Show(tab) => Some(self.tabs.front() == Some(*tab)),
             Command::SetTheme(theme) => Some(self.preferences.theme == *theme),
+            Command::SetPictureTheme(theme) => Some(self.preferences.picture_theme == *theme),
             Command::ToggleNotation => Some(self.notation() == Notation::ZeroBased),
             Command::ToggleMotion => Some(self.preferences.has_motion),
             Command::Tab(command) => self.tabs.is_on(command),
@@ -78,6 +79,7 @@ impl State {
             Command::Smaller => self.resize(|size| size - 1),
             Command::SetTheme(theme) => self.preferences.theme = theme,
             Command::ToggleNotation => self.preferences.toggle_notation(self.tabs.front()),
+            Command::SetPictureTheme(theme) => self.preferences.picture_theme = theme,
             Command::ToggleMotion => self.preferences.has_motion ^= true,
             Command::ZoomIn if self.preferences.zoom_percent >= self.most_zoom_percent => {
                 self.status = Status::info("That is as far as a window of this size zooms.");

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::preferences::ThemeChoice;
+use super::preferences::{PictureTheme, ThemeChoice};
 use super::tabs::TabCommand;
 use crate::app::platform::file_dialog::Answer;
 use crate::app::tabs::{Common, TabName};
@@ -42,6 +42,7 @@ pub enum Command {
     Larger,
     Smaller,
     SetTheme(ThemeChoice),
+    SetPictureTheme(PictureTheme),
     ToggleNotation,
     ToggleMotion,
     ZoomIn,

@@ -10,6 +10,7 @@ use crate::app::tabs::Tab;
 use crate::app::tabs::export::{Export, ExportError, PictureExport, Style, Written, form_label};
 use crate::app::tabs::status::Status;
 use crate::format::{Form, WriteError, Writer};
+use crate::scene::Theme;
 use crate::store::FileError;
 
 struct Exported {
@@ -80,7 +81,8 @@ impl Exporter {
 
 impl State {
     pub(super) fn style(&self) -> Style {
-        Style { theme: self.theme, notation: self.notation() }
+        let chosen = self.preferences.picture_theme;
+        Style { theme: chosen.or(self.theme), sheet_theme: chosen.or(Theme::Light), notation: self.notation() }
     }
 
     fn picture_as(&self, form: Form) -> Option<PictureExport> {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::tabs::TabName;
 use crate::board::Notation;
+use crate::scene::Theme;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ThemeChoice {
@@ -13,10 +14,33 @@ pub enum ThemeChoice {
     Dark,
 }
 
+/// The theme of exported and copied pictures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PictureTheme {
+    /// The window's for one board, and light for a sheet.
+    #[default]
+    Automatic,
+    Light,
+    Dark,
+    Print,
+}
+
+impl PictureTheme {
+    pub fn or(self, automatic: Theme) -> Theme {
+        match self {
+            Self::Automatic => automatic,
+            Self::Light => Theme::Light,
+            Self::Dark => Theme::Dark,
+            Self::Print => Theme::Print,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
     pub theme: ThemeChoice,
+    pub picture_theme: PictureTheme,
     pub notation: Notation,
     /// Learn has labels of its own, to match the code.
     pub learn_notation: Notation,
@@ -28,6 +52,7 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             theme: ThemeChoice::System,
+            picture_theme: PictureTheme::Automatic,
             notation: Notation::Chess,
             learn_notation: Notation::ZeroBased,
             has_motion: true,

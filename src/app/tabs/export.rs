@@ -18,10 +18,12 @@ pub trait Export: Send {
     fn write_to(&self, path: &Path, style: Style, task: &Task) -> Result<Written, ExportError>;
 }
 
-/// How the window looked when the user asked.
+/// How pictures were to look when the user asked.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     pub theme: Theme,
+    /// For a sheet of many boards, which is more likely printed than shown.
+    pub sheet_theme: Theme,
     pub notation: Notation,
 }
 
@@ -58,6 +60,8 @@ impl From<ListingError> for ExportError {
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub board: Board,
+    /// The board in SVG and PNG, where that shows more than the other forms should hold: pins, say.
+    pub drawn: Option<Board>,
     pub marks: Vec<Mark>,
     /// A comment in RON.
     pub caption: String,
@@ -69,7 +73,14 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(board: Board, name: impl Into<String>) -> Self {
-        Self { board, marks: Vec::new(), caption: String::new(), sentence: String::new(), name: name.into() }
+        Self {
+            board,
+            drawn: None,
+            marks: Vec::new(),
+            caption: String::new(),
+            sentence: String::new(),
+            name: name.into(),
+        }
     }
 }
 
@@ -82,7 +93,8 @@ pub struct PictureExport {
 impl PictureExport {
     /// Returns the writer's remarks.
     pub fn write(&self, out: impl Write, form: Form, style: Style) -> Result<Vec<String>, WriteError> {
-        let Picture { board, marks, caption, sentence, .. } = &self.picture;
+        let Picture { board, drawn, marks, caption, sentence, .. } = &self.picture;
+        let board = drawn.as_ref().filter(|_| form.is_picture()).unwrap_or(board);
         let mut writer = Writer::single(out, form).style(style.theme, style.notation).note(sentence);
         writer.write_marked(board, marks, caption)?;
         writer.finish()
