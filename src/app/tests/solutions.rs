@@ -1,4 +1,7 @@
-use egui::Key;
+use std::collections::BTreeMap;
+
+use egui::{Key, Rect, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::{App, settle};
 use crate::app::platform::jobs::Workers;
@@ -89,6 +92,140 @@ fn families_lead_to_their_members() {
 }
 
 #[test]
+fn distinct_only_goes_to_the_familys_own_member() {
+    let mut app = App::new();
+    app.enter("Solution number", "91");
+    app.press(Key::D);
+    app.expect("Solution 2 of 92 · match 2 of 12");
+}
+
+#[test]
+fn symmetric_only_lists_what_a_half_turn_keeps_and_marks_the_quarter_turns() {
+    let mut app = App::new();
+    app.enter("Board size", "12");
+    app.click("Families");
+    app.click("Symmetric only");
+    let mut marked = 0;
+    for position in 1..=80 {
+        app.expect(&format!("of 14,200 · match {position} of 80"));
+        let shown = app.state().tabs.solutions.shown().unwrap();
+        assert!(shown.family().len() <= 4);
+        let is_marked = app.shows("of 80 · unchanged by a quarter turn");
+        assert_eq!(is_marked, shown.family().len() == 2);
+        marked += usize::from(is_marked);
+        app.press(Key::ArrowRight);
+    }
+    assert_eq!(marked, 8);
+    app.press(Key::D);
+    app.expect("match 1 of 22");
+}
+
+#[test]
+fn random_chooses_evenly_among_those_listed() {
+    fastrand::seed(1);
+    let mut state = State::new(None, &Workers::new(|| {}));
+    state.apply(Command::ToggleDistinct.into());
+    settle(&mut state);
+    let mut visits = BTreeMap::new();
+    for _ in 0..2400 {
+        let before = state.tabs.solutions.shown();
+        state.apply(Command::Random.into());
+        state.poll(Default::default());
+        settle(&mut state);
+        let shown = state.tabs.solutions.shown().unwrap();
+        assert!(shown.is_distinct() && Some(shown) != before);
+        *visits.entry(shown).or_insert(0) += 1;
+    }
+    assert_eq!(visits.len(), 12);
+    assert!(visits.values().all(|count| (150..250).contains(count)), "{visits:?}");
+}
+
+#[test]
+fn pointing_at_a_relative_draws_the_way_there() {
+    let dashes = |app: &App| {
+        let is_dash = |shape: &egui::Shape| matches!(shape, egui::Shape::LineSegment { points: [from, to], stroke } if from.x == to.x && stroke.width > 5.0);
+        app.harness.output().shapes.iter().filter(|clipped| is_dash(&clipped.shape)).count()
+    };
+    let mut app = App::new();
+    app.click("Families");
+    assert_eq!(dashes(&app), 0);
+    app.control("Mirrored: solution 92").focus();
+    app.settle();
+    assert!(dashes(&app) >= 12);
+    app.control("Next").focus();
+    app.settle();
+    assert_eq!(dashes(&app), 0);
+}
+
+#[test]
+fn pins_that_attack_each_other_are_named_below_the_board() {
+    let mut app = App::new();
+    app.click("Filter");
+    app.click("c5, empty");
+    app.click("d4, empty");
+    let message = app.harness.get_all_by_label("c5 and d4 attack each other").map(|node| node.rect());
+    let board = app.control("Board").rect();
+    assert!(message.filter(|rect| rect.area() > 0.0).map(|rect| rect.top() > board.bottom()).eq([true]));
+}
+
+#[test]
+fn the_list_follows_the_labels_and_takes_the_keyboard() {
+    let mut app = App::new();
+    app.expect("1  5  8  6  3  7  2  4");
+    app.choose(&["View", "Labels from 0"]);
+    app.expect("0  4  7  5  2  6  1  3");
+    let has_focus = |app: &App| app.control("List of solutions").accesskit_node().is_focused();
+    for _ in 0..40 {
+        if !has_focus(&app) {
+            app.press(Key::Tab);
+        }
+    }
+    assert!(has_focus(&app));
+    app.press(Key::ArrowDown);
+    app.press(Key::ArrowDown);
+    app.press(Key::ArrowUp);
+    app.expect("Solution 2 of 92");
+}
+
+#[test]
+fn no_control_moves_whatever_is_shown() {
+    let controls = ["First", "Previous", "Next", "Last", "Gallery", "Random", "Export…", "Filter", "Heat map"];
+    for size in [vec2(1100.0, 760.0), vec2(640.0, 480.0)] {
+        let mut app = App::new();
+        app.harness.set_size(size);
+        app.settle();
+        app.click("Families");
+        app.click("Filter");
+        let places = |app: &App| -> [Rect; 9] { controls.map(|name| app.control(name).rect()) };
+        let at_first = places(&app);
+        let list = app.control("List of solutions").rect();
+        app.enter("Solution number", "14");
+        assert_eq!(app.control("List of solutions").rect(), list);
+        for key in [Key::D, Key::S, Key::H, Key::A, Key::Plus, Key::Plus, Key::Plus, Key::G, Key::F, Key::G] {
+            app.press(key);
+            assert_eq!(places(&app), at_first, "{key:?} at {size}");
+        }
+    }
+    let mut app = App::new();
+    let next = app.control("Next").rect();
+    app.press(Key::D);
+    assert_eq!(app.control("Next").rect(), next);
+}
+
+#[test]
+fn the_smallest_window_has_room_for_both_parts_and_the_list() {
+    let mut app = App::new();
+    app.harness.set_size(vec2(640.0, 480.0));
+    app.settle();
+    app.click("Families");
+    app.click("Filter");
+    let list = app.control("List of solutions").rect();
+    assert!(app.control("Heat map").rect().bottom() <= list.top());
+    assert!(list.contains_rect(app.control("Row of solution 3").rect()), "{list}");
+    assert!(app.harness.get_by_label("1 5 8 6 3 7 2 4").rect().height() < 20.0);
+}
+
+#[test]
 fn a_large_board_is_numbered_without_being_listed() {
     let mut app = App::new();
     app.enter("Board size", "14");
@@ -122,7 +259,7 @@ fn any_commands_at_any_moment_leave_a_match_under_its_own_number() {
         for _ in 0..25 {
             let direction = if random.bool() { Direction::Forward } else { Direction::Backward };
             let index = random.usize(..all.len());
-            state.apply(AppCommand::from(match random.u32(..10) {
+            state.apply(AppCommand::from(match random.u32(..15) {
                 0 => Command::End(direction),
                 1 => Command::Number(index as u128 + 1),
                 2 => Command::Position(random.u128(1..=state.tabs.solutions.statistics.matches.unwrap_or(1).max(1))),
@@ -130,6 +267,11 @@ fn any_commands_at_any_moment_leave_a_match_under_its_own_number() {
                 4 => Command::TogglePin((random.u32(..size), random.u32(..size)).into()),
                 5 => Command::ToggleDistinct,
                 6 => Command::ShowAll,
+                7 => Command::ToggleSymmetric,
+                8 => Command::Random,
+                9 => Command::ToggleGallery,
+                10 => Command::ToggleGrouping,
+                11 => Command::Open(Some(all[index])),
                 _ => Command::Step(direction),
             }));
             state.poll(Default::default());

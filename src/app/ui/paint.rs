@@ -22,6 +22,9 @@ const LEAST_CHEQUER_PIXELS: f32 = 2.5;
 const LEAST_WHOLE_PIXELS: f32 = 4.0;
 /// On a line no wider than this, the shape of the ends cannot be seen.
 const HAIRLINE: f32 = 2.0;
+/// A thumbnail is for its pattern, which dots show better than queens smaller than this. Their radius is in squares.
+const LEAST_THUMBNAIL_QUEEN: f32 = 15.0;
+const THUMBNAIL_DOT_RADIUS: f32 = 0.4;
 
 type Textures = HashMap<(u32, Colour), (TextureHandle, u64)>;
 
@@ -129,10 +132,16 @@ pub fn fit(ui: &Ui, rect: Rect, size: u32) -> Grid {
     Grid { corner: [corner.x, corner.y].map(|at| (at * scale).round() / scale), cell, size }
 }
 
-pub fn thumbnail(ui: &Ui, rect: Rect, solution: &Solution) {
+pub fn thumbnail(ui: &Ui, rect: Rect, solution: &Solution, pins: &[Square]) {
     let mut scene = Scene::new(fit(ui, rect, solution.size()), theme::of(ui));
     for queen in solution.queens() {
-        scene.queen(scene.grid.centre(queen), scene.ink.queen);
+        let colour = if pins.contains(&queen) { scene.ink.given } else { scene.ink.queen };
+        let centre = scene.grid.centre(queen);
+        if (Scene::SMALLEST_QUEEN..LEAST_THUMBNAIL_QUEEN).contains(&scene.grid.cell) {
+            scene.shapes.push(Shape::Disc { centre, radius: scene.grid.cell * THUMBNAIL_DOT_RADIUS, colour });
+        } else {
+            scene.queen(centre, colour);
+        }
     }
     shapes(ui.painter(), &scene.shapes);
 }

@@ -18,6 +18,8 @@ pub struct Bookmark {
     size: u32,
     columns: Vec<u8>,
     number: Option<u128>,
+    pub shows_gallery: bool,
+    pub groups_families: bool,
 }
 
 impl Default for Bookmark {
@@ -28,7 +30,12 @@ impl Default for Bookmark {
 
 impl Bookmark {
     pub fn new(size: u32, solution: Option<Solution>, number: Option<u128>) -> Self {
-        Self { size, columns: solution.map_or(Vec::new(), |solution| solution.columns().to_vec()), number }
+        let columns = solution.map_or(Vec::new(), |solution| solution.columns().to_vec());
+        Self { size, columns, number, shows_gallery: false, groups_families: false }
+    }
+
+    pub fn with_gallery(self, shows_gallery: bool, groups_families: bool) -> Self {
+        Self { shows_gallery, groups_families, ..self }
     }
 
     pub fn size(&self) -> u32 {

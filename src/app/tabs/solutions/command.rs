@@ -1,13 +1,16 @@
 //! What the user can ask of Solutions.
 
+use std::ops::Range;
+
 use egui::Key;
 
+use super::gallery::{Move, Viewport};
 use crate::app::tabs::menu::{Menu, key};
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::{Solution, Square};
 use crate::format::Form;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Step(Direction),
     End(Direction),
@@ -15,10 +18,12 @@ pub enum Command {
     Number(u128),
     /// Goes to a place among the matches.
     Position(u128),
+    Random,
     Show(Solution),
     Resize(u32),
     TogglePin(Square),
     ToggleDistinct,
+    ToggleSymmetric,
     ToggleHeat,
     ToggleFamily,
     ToggleFilter,
@@ -28,19 +33,47 @@ pub enum Command {
     ExportAll(Form),
     ShowInLearn,
     SendToPlay,
+
+    ToggleGallery,
+    ToggleGrouping,
+    Move(Move),
+    /// Leaves the gallery for this thumbnail, or else for the marked one.
+    Open(Option<Solution>),
+    /// The gallery has these rows on the screen.
+    SeeGallery(Viewport),
+    /// The list has these rows of the page on the screen.
+    SeeList(Range<usize>),
 }
 
-pub fn menu() -> Menu<Command> {
-    Menu::new("Go")
+pub fn menu(shows_gallery: bool) -> Menu<Command> {
+    // The gallery turns its own pages.
+    let keys = |arrow, page| if shows_gallery { vec![key(arrow)] } else { vec![key(arrow), key(page)] };
+    let mut menu = Menu::new("Go")
         .entry("First", Command::End(Backward), &[key(Key::Home)])
-        .entry("Previous", Command::Step(Backward), &[key(Key::ArrowLeft), key(Key::PageUp)])
-        .entry("Next", Command::Step(Forward), &[key(Key::ArrowRight), key(Key::PageDown)])
+        .entry("Previous", Command::Step(Backward), &keys(Key::ArrowLeft, Key::PageUp))
+        .entry("Next", Command::Step(Forward), &keys(Key::ArrowRight, Key::PageDown))
         .entry("Last", Command::End(Forward), &[key(Key::End)])
+        .entry("Random", Command::Random, &[key(Key::R)])
         .separator()
+        .entry("Gallery", Command::ToggleGallery, &[key(Key::G)]);
+    if shows_gallery {
+        menu = menu.entry("Group by family", Command::ToggleGrouping, &[key(Key::F)]).submenu(in_gallery());
+    }
+    menu.separator()
         .entry("Distinct only", Command::ToggleDistinct, &[key(Key::D)])
+        .entry("Symmetric only", Command::ToggleSymmetric, &[key(Key::S)])
         .entry("Heat map", Command::ToggleHeat, &[key(Key::H)])
         .entry("Show all", Command::ShowAll, &[key(Key::A)])
         .separator()
         .entry("Show in Learn", Command::ShowInLearn, &[])
         .entry("Send to Play", Command::SendToPlay, &[])
+}
+
+fn in_gallery() -> Menu<Command> {
+    Menu::new("In the gallery")
+        .entry("Row above", Command::Move(Move::Row(Backward)), &[key(Key::ArrowUp)])
+        .entry("Row below", Command::Move(Move::Row(Forward)), &[key(Key::ArrowDown)])
+        .entry("Screen above", Command::Move(Move::Screen(Backward)), &[key(Key::PageUp)])
+        .entry("Screen below", Command::Move(Move::Screen(Forward)), &[key(Key::PageDown)])
+        .entry("Open this solution", Command::Open(None), &[key(Key::Enter)])
 }

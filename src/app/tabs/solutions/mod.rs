@@ -1,8 +1,14 @@
-//! The Solutions tab: every solution, one at a time.
+//! The Solutions tab: every solution, one at a time or in a gallery.
 
+mod board_view;
 mod bookmark;
 mod command;
+mod controls;
 mod export;
+mod family_view;
+mod filter_line;
+mod gallery;
+mod list_view;
 mod navigation;
 mod page;
 mod query;
@@ -10,10 +16,14 @@ mod seek;
 mod side;
 mod statistics;
 mod view;
+mod words;
+
+use std::ops::Range;
 
 pub use bookmark::Bookmark;
 pub use command::Command;
 use export::ListingExport;
+use gallery::{Gallery, Move};
 use page::Page;
 use query::Query;
 use seek::{Goal, Search};
@@ -52,6 +62,11 @@ pub struct SolutionsTab {
     owed_steps: i64,
     /// The solution that was shown before the query changed, until a match is found.
     last_shown: Option<Solution>,
+    /// Random was asked for, and waits for the count.
+    owes_random: bool,
+    gallery: Gallery,
+    /// The rows of the page that the list has on the screen.
+    listed: Range<usize>,
 }
 
 impl SolutionsTab {
@@ -66,6 +81,9 @@ impl SolutionsTab {
             goal: Goal::End(Backward),
             owed_steps: 0,
             last_shown: None,
+            owes_random: false,
+            gallery: Gallery::new(bookmark.shows_gallery, bookmark.groups_families),
+            listed: 0..0,
         };
         if tab.page.is_none() {
             tab.seek_end(Backward);
@@ -109,7 +127,8 @@ impl SolutionsTab {
     }
 
     fn number_of(&self, solution: &Solution) -> Option<u128> {
-        self.statistics.number(&self.query, self.page.as_ref()?, solution)
+        let number = self.statistics.number(&self.query, self.page.as_ref()?, solution);
+        number.or_else(|| self.gallery.position_of(solution).filter(|_| !self.query.is_filtered()))
     }
 
     /// The shown solution's place among the matches.
@@ -128,6 +147,7 @@ impl SolutionsTab {
 
     /// Shows a solution from elsewhere, among all of its size.
     pub fn open(&mut self, solution: Solution) {
+        self.gallery.close();
         self.requery(Query::all(solution.size()));
         self.arrive(solution, None);
     }
@@ -137,7 +157,7 @@ impl SolutionsTab {
         self.is_pinning = true;
         self.page = None;
         self.last_shown = None;
-        self.filter(board, false);
+        self.requery(Query::all(board.size()).pinning(board));
     }
 
     fn export_all(&self, form: Form, outbox: &mut Outbox) {
@@ -155,7 +175,7 @@ impl Tab for SolutionsTab {
     type Stored = Bookmark;
 
     fn menu(&self) -> Menu<Command> {
-        command::menu()
+        command::menu(self.gallery.is_open)
     }
 
     fn command_for(&self, common: Common) -> Option<Command> {
@@ -170,6 +190,10 @@ impl Tab for SolutionsTab {
         match command {
             // Keys that are pressed during the first search are not lost.
             Command::Step(_) | Command::End(_) => self.statistics.matches != Some(0),
+            Command::Random => match self.statistics.matches {
+                Some(matches) => matches > 1,
+                None => self.statistics.matching.is_some(),
+            },
             Command::ShowAll => self.query.is_filtered(),
             Command::ExportAll(_) | Command::SendToPlay => self.shown().is_some(),
             Command::ShowInLearn => self.shown().is_some() && self.board_size() <= TabName::Learn.max_size(),
@@ -180,30 +204,50 @@ impl Tab for SolutionsTab {
     fn is_on(&self, command: &Command) -> Option<bool> {
         match command {
             Command::ToggleDistinct => Some(self.query.distinct),
+            Command::ToggleSymmetric => Some(self.query.symmetric),
             Command::ToggleHeat => Some(self.statistics.shows_heat),
+            Command::ToggleGallery => Some(self.gallery.is_open),
+            Command::ToggleGrouping => Some(self.gallery.groups_families),
             _ => None,
         }
     }
 
+    fn keeps_status(&self, command: &Command) -> bool {
+        matches!(command, Command::SeeGallery(_) | Command::SeeList(_))
+    }
+
     fn apply(&mut self, command: Command, outbox: &mut Outbox) {
+        if !self.keeps_status(&command) {
+            self.owes_random = false;
+        }
         match command {
+            Command::Step(direction) if self.gallery.is_open && self.gallery.groups_families => {
+                self.move_in_gallery(Move::Along(direction));
+            }
             Command::Step(direction) => self.owed_steps += if direction == Forward { 1 } else { -1 },
             Command::End(direction) => self.seek_end(direction),
             Command::Number(number) => self.seek_number(number, outbox),
             Command::Position(position) => self.seek_position(position),
+            Command::Random => {
+                self.owes_random = true;
+                if self.statistics.matches.is_none() {
+                    self.statistics.ask();
+                }
+            }
             Command::Show(solution) => {
                 self.admit(&solution, outbox);
                 self.arrive(solution, None);
             }
-            Command::Resize(size) => self.requery(Query { distinct: self.query.distinct, ..Query::all(size) }),
+            Command::Resize(size) => self.requery(self.query.pinning(&Query::all(size).board)),
             Command::TogglePin(square) => {
                 let mut board = self.query.board.clone();
                 if !board.place(square) {
                     board.clear(square);
                 }
-                self.filter(&board, self.query.distinct);
+                self.requery(self.query.pinning(&board));
             }
-            Command::ToggleDistinct => self.filter(&self.query.board.clone(), !self.query.distinct),
+            Command::ToggleDistinct => self.requery(Query { distinct: !self.query.distinct, ..self.query.clone() }),
+            Command::ToggleSymmetric => self.requery(Query { symmetric: !self.query.symmetric, ..self.query.clone() }),
             Command::ToggleHeat => {
                 self.statistics.shows_heat ^= true;
                 self.statistics.is_halted = false;
@@ -214,9 +258,25 @@ impl Tab for SolutionsTab {
             Command::ShowAll => self.requery(Query::all(self.board_size())),
             Command::GoOn if self.page.is_none() => self.seek_end(Backward),
             Command::GoOn => {
-                self.statistics.is_asked = true;
-                self.statistics.is_halted = false;
+                self.statistics.ask();
+                self.gallery.go_on();
             }
+            Command::ToggleGallery if self.gallery.is_open => self.gallery.close(),
+            Command::ToggleGallery => self.gallery.is_open = true,
+            Command::ToggleGrouping => {
+                self.gallery.groups_families ^= true;
+                self.gallery.forget();
+            }
+            Command::Move(step) => self.move_in_gallery(step),
+            Command::Open(solution) => {
+                // The filter may have changed since the thumbnail was drawn.
+                if let Some(solution) = solution.filter(|solution| self.query.admits(solution)) {
+                    self.pick(solution);
+                }
+                self.gallery.close();
+            }
+            Command::SeeGallery(viewport) => self.gallery.see(viewport),
+            Command::SeeList(rows) => self.listed = rows,
             Command::ExportAll(form) => self.export_all(form, outbox),
             Command::ShowInLearn => {
                 if let Some(solution) = self.shown() {
@@ -247,7 +307,12 @@ impl Tab for SolutionsTab {
 
     fn picture(&self) -> Option<Picture> {
         let name = self.number().map_or("solution".to_owned(), |number| format!("solution-{number}"));
-        Some(Picture { caption: self.title(), ..Picture::new(self.shown()?.to_board(), name) })
+        let plain = Picture::new(self.shown()?.to_board(), name);
+        Some(Picture { drawn: Some(self.shown_board()), marks: self.marks(), caption: self.title(), ..plain })
+    }
+
+    fn has_picture(&self) -> bool {
+        self.shown().is_some()
     }
 
     fn activity(&self) -> Option<Activity> {
@@ -258,7 +323,7 @@ impl Tab for SolutionsTab {
             });
         }
         let stepping = self.page.as_ref().and_then(|page| page.activity(self.owed_direction()?));
-        stepping.or_else(|| self.statistics.activity())
+        stepping.or_else(|| self.gallery.activity()).or_else(|| self.statistics.activity())
     }
 
     fn is_busy(&self) -> bool {
@@ -271,6 +336,8 @@ impl Tab for SolutionsTab {
         }
         self.seeking = None;
         self.owed_steps = 0;
+        self.owes_random = false;
+        self.gallery.halt();
         self.statistics.is_halted = true;
         self.statistics.interrupt();
         if let Some(page) = &mut self.page {
@@ -281,5 +348,6 @@ impl Tab for SolutionsTab {
 
     fn stored(&self) -> Bookmark {
         Bookmark::new(self.board_size(), self.shown().or(self.last_shown), self.number())
+            .with_gallery(self.gallery.is_open, self.gallery.groups_families)
     }
 }

@@ -1,5 +1,6 @@
 //! Getting from one solution to another: by a step, by a number, or because the filter has changed.
 
+use super::gallery::Move;
 use super::page::Page;
 use super::query::Query;
 use super::seek::Goal;
@@ -7,16 +8,11 @@ use super::{Outbox, SolutionsTab};
 use crate::app::platform::jobs;
 use crate::app::tabs::status::Status;
 use crate::backtrack::Direction::{self, Backward, Forward};
-use crate::board::{Board, Solution};
+use crate::board::Solution;
 use crate::words::grouped;
 
 impl SolutionsTab {
-    pub(super) fn filter(&mut self, board: &Board, distinct: bool) {
-        let board = board.clone().locking(board.queens().to_vec()).expect("these are the board's own queens");
-        self.requery(Query { board, distinct });
-    }
-
-    /// Stays on the shown solution if it still matches, and otherwise goes to the first that does.
+    /// Stays on the shown solution if it still matches, or on its family's distinct one. Otherwise goes to the first.
     pub(super) fn requery(&mut self, query: Query) {
         let shown = self.shown().or(self.last_shown);
         if let Some(page) = self.page.as_ref().filter(|_| !self.query.is_filtered()) {
@@ -28,7 +24,9 @@ impl SolutionsTab {
         self.last_shown = shown.filter(|shown| shown.size() == query.board.size());
         self.query = query;
         self.page = None;
-        match shown.filter(|shown| self.query.admits(shown)) {
+        self.gallery.forget();
+        let staying = shown.map(|shown| if self.query.distinct { shown.family()[0] } else { shown });
+        match staying.filter(|staying| self.query.admits(staying)) {
             Some(solution) => self.arrive(solution, None),
             None => self.seek_end(Backward),
         }
@@ -63,6 +61,34 @@ impl SolutionsTab {
             None if Some(position) == self.statistics.matches => self.seek_end(Forward),
             None if Some(position) == self.sought_position() => {}
             None => self.seek(Goal::Position(position)),
+        }
+    }
+
+    /// Goes to any other match, each as likely. That has to wait until they are counted.
+    fn seek_random(&mut self) {
+        let Some(matches) = self.statistics.matches else { return };
+        self.owes_random = false;
+        if matches < 2 {
+            return;
+        }
+        match self.sought_position().or(self.position()) {
+            Some(here) => self.seek_position((here + fastrand::u128(..matches - 1)) % matches + 1),
+            None => self.seek_position(fastrand::u128(1..=matches)),
+        }
+    }
+
+    /// Shows a match, at the position that the gallery knows for it, if any.
+    pub(super) fn pick(&mut self, solution: Solution) {
+        self.arrive(solution, self.gallery.position_of(&solution).map(Goal::Position));
+    }
+
+    pub(super) fn move_in_gallery(&mut self, step: Move) {
+        let position = self.sought_position().or(self.position());
+        if let Some(position) = position.and_then(|position| self.gallery.position_after(position, step)) {
+            self.seek_position(position);
+        } else if let Some(solution) = self.shown().and_then(|shown| self.gallery.neighbour(&self.query, &shown, step))
+        {
+            self.pick(solution);
         }
     }
 
@@ -133,9 +159,32 @@ impl SolutionsTab {
             self.take_steps();
         }
         self.statistics.take_in(&self.query, self.page.as_mut());
-        if self.seeking.is_none() {
-            self.statistics.ask_next(&self.query, self.page.as_ref(), &self.workers);
+        if self.owes_random {
+            self.seek_random();
         }
+        if let Some(page) = self.page.as_ref().filter(|_| self.gallery.is_open) {
+            self.gallery.poll(&self.query, &self.statistics, page, &self.workers);
+        }
+        if self.seeking.is_none() {
+            self.statistics.ask_next(&self.query, self.page.as_ref(), self.unnumbered(), &self.workers);
+        }
+    }
+
+    /// The solutions on the screen that lack their number, the shown one first.
+    fn unnumbered(&self) -> Vec<Solution> {
+        let Some(page) = &self.page else { return Vec::new() };
+        let mut seen = vec![page.shown()];
+        if self.statistics.shows_family {
+            seen.extend(page.shown().family());
+        }
+        if self.gallery.is_open {
+            seen.extend(self.gallery.on_screen(&self.query));
+        } else if self.query.is_filtered() {
+            // Without a filter, a row's place on the page gives its number.
+            seen.extend(self.listed.clone().filter_map(|index| page.matches.get(index)));
+        }
+        seen.retain(|solution| self.number_of(solution).is_none());
+        seen
     }
 
     fn take_in(&mut self, found: Option<Solution>, outbox: &mut Outbox) {

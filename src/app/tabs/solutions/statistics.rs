@@ -15,8 +15,12 @@ use crate::task::{Stopped, Task, locked};
 /// Up to these sizes the counting starts by itself. Beyond them the user has to ask.
 const MAX_UNASKED_SIZE: u32 = 18;
 const MAX_UNASKED_HEAT_SIZE: u32 = 16;
-/// How many rows of a filtered list are numbered in one go.
-const BATCH: usize = 64;
+/// Symmetric solutions are so few that they can be listed on a larger board.
+const MAX_UNASKED_SYMMETRIC_SIZE: u32 = 20;
+/// How many solutions are numbered in one go. Few, since the user may scroll them away.
+const BATCH: usize = 16;
+/// When so many numbers are known, 10 MB of them, they are forgotten.
+const MAX_NUMBERS: usize = 100_000;
 
 /// A numbering that the workers take turns with, so that each builds on the counts of the last.
 pub type Shared = Arc<Mutex<Numbering>>;
@@ -48,7 +52,7 @@ pub struct Statistics {
 }
 
 fn shared(query: &Query) -> Option<Shared> {
-    Numbering::of(&query.board, query.distinct).ok().map(|numbering| Arc::new(Mutex::new(numbering)))
+    query.numbering().map(|numbering| Arc::new(Mutex::new(numbering)))
 }
 
 impl Statistics {
@@ -93,6 +97,12 @@ impl Statistics {
         self.job.as_ref().map(|job| job.activity(self.doing))
     }
 
+    /// Starts the counting that does not start by itself, or that was cancelled.
+    pub fn ask(&mut self) {
+        self.is_asked = true;
+        self.is_halted = false;
+    }
+
     pub fn interrupt(&mut self) {
         self.job = None;
     }
@@ -112,6 +122,9 @@ impl Statistics {
     }
 
     pub fn take_in(&mut self, query: &Query, mut page: Option<&mut Page>) {
+        if self.numbers.len() > MAX_NUMBERS {
+            self.numbers.clear();
+        }
         for statistic in jobs::messages(&mut self.job) {
             match (statistic, &mut page) {
                 (Statistic::Total(total), _) => self.total = Some(total),
@@ -141,7 +154,7 @@ impl Statistics {
     }
 
     /// Starts on the most pressing thing that is unknown and allowed.
-    pub fn ask_next(&mut self, query: &Query, page: Option<&Page>, workers: &Workers) {
+    pub fn ask_next(&mut self, query: &Query, page: Option<&Page>, unnumbered: Vec<Solution>, workers: &Workers) {
         if self.job.is_some() || self.is_halted {
             return;
         }
@@ -150,10 +163,11 @@ impl Statistics {
         // Distinct solutions have to be listed to be numbered, or to be counted under pins.
         let listing_limit = |limit| if query.distinct { MAX_ENUMERATED_SIZE } else { limit };
         let all = self.all.clone().filter(|_| may(MAX_UNASKED_SIZE));
-        let matching = |limit| self.matching.clone().filter(|_| may(limit));
+        let matching = |limit| {
+            self.matching.clone().filter(|_| may(if query.symmetric { MAX_UNASKED_SYMMETRIC_SIZE } else { limit }))
+        };
         let matches_limit = if query.board.is_empty() { MAX_UNASKED_SIZE } else { listing_limit(MAX_UNASKED_SIZE) };
         let unplaced = page.filter(|page| page.first_position.is_none()).map(Page::shown);
-        let unnumbered = page.map_or(Vec::new(), |page| self.unnumbered(query, page));
 
         let (doing, job) = if let Some(matching) = matching(matches_limit).filter(|_| self.matches.is_none()) {
             ("Counting", count(workers, move |task| Ok(Some(Statistic::Matches(locked(&matching).total(task)?)))))
@@ -165,12 +179,11 @@ impl Statistics {
             };
             ("Numbering", count(workers, position))
         } else if self.shows_heat && self.heat.is_none() && matching(listing_limit(MAX_UNASKED_HEAT_SIZE)).is_some() {
-            let board = query.board.clone();
-            let heat_map = if query.distinct { HeatMap::of_distinct } else { HeatMap::of };
-            ("Making the heat map", count(workers, move |task| Ok(heat_map(&board, task).ok().map(Statistic::Heat))))
+            let query = query.clone();
+            ("Making the heat map", count(workers, move |task| Ok(query.heat_map(task).ok().map(Statistic::Heat))))
         } else if let Some(all) = all.filter(|_| !unnumbered.is_empty()) {
             let job = workers.stream(move |task, sender| {
-                for solution in unnumbered {
+                for solution in unnumbered.into_iter().take(BATCH) {
                     let Ok(Some(number)) = locked(&all).number_of(&solution, task) else { break };
                     sender.send(Statistic::Number(solution, number));
                 }
@@ -181,17 +194,6 @@ impl Statistics {
         };
         self.doing = doing;
         self.job = Some(job);
-    }
-
-    /// Solutions on show that lack their number, the nearest first.
-    fn unnumbered(&self, query: &Query, page: &Page) -> Vec<Solution> {
-        let family = if self.shows_family { page.shown().family() } else { Vec::new() };
-        let around = (0..page.matches.len())
-            .flat_map(|distance| [page.current.wrapping_sub(distance + 1), page.current + distance + 1]);
-        // Without a filter, a row's place on the page gives its number.
-        let rows = around.take_while(|_| query.is_filtered()).filter_map(|index| page.matches.get(index).copied());
-        let wanted = std::iter::once(page.shown()).chain(family).chain(rows);
-        wanted.filter(|solution| self.number(query, page, solution).is_none()).take(BATCH).collect()
     }
 }
 

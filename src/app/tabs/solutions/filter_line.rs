@@ -1,0 +1,67 @@
+//! The line between the board and the controls: what the filter leaves, and work that waits to be asked for.
+
+use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder};
+
+use super::{Command, SolutionsTab, View, controls, words};
+use crate::app::tabs::Tab;
+use crate::app::tabs::status::sentence;
+use crate::app::ui::theme::{self, CONTROL};
+
+/// Shows the line if there is anything to say, and returns the room above it.
+pub fn show(view: &mut View, ui: &mut Ui) -> Rect {
+    let tab = view.tab;
+    let room = ui.available_rect_before_wrap();
+    let offer = offer(tab);
+    let remark = remark(view, ui);
+    // While squares or thumbnails take clicks, the line keeps its room, so that they stay under the pointer.
+    if remark.is_none() && offer.is_none() && !tab.gallery.is_open {
+        return room;
+    }
+    let (above, line) = room.split_top_bottom_at_y(room.bottom() - CONTROL);
+    let builder = UiBuilder::new().id_salt("filter").max_rect(controls::span(line));
+    let mut ui = ui.new_child(builder.layout(Layout::right_to_left(Align::Center)));
+    if tab.query.is_filtered() {
+        view.button(&mut ui, Command::ShowAll);
+    }
+    if offer.is_some_and(|offer| ui.button(offer).clicked()) {
+        view.send(Command::GoOn);
+    }
+    if let Some(remark) = remark {
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(remark).truncate()));
+    }
+    above.with_max_y(above.bottom() - 2.0)
+}
+
+fn remark(view: &View, ui: &Ui) -> Option<RichText> {
+    let tab = view.tab;
+    let tokens = theme::tokens(ui);
+    if tab.query.is_filtered() && tab.statistics.matches == Some(0) {
+        Some(theme::strong(words::why_none(tab, view.context.notation)).color(tokens.bad))
+    } else if let Some(matching) = words::matching(tab) {
+        Some(theme::strong(sentence(&matching).trim_end_matches('.')).color(tokens.accent))
+    } else if tab.shown().is_some() && tab.number().is_none() && tab.statistics.all.is_none() {
+        Some(RichText::new("Too many come before it to count").weak())
+    } else {
+        tab.is_pinning.then(|| RichText::new("Nothing is pinned").weak())
+    }
+}
+
+/// The words on the button for work that waits to be asked for, if there is any.
+fn offer(tab: &SolutionsTab) -> Option<&'static str> {
+    let statistics = &tab.statistics;
+    if tab.activity().is_some() || statistics.matches == Some(0) {
+        None
+    } else if tab.shown().is_none() {
+        Some("Search again")
+    } else if tab.gallery.is_halted() {
+        Some("Go on")
+    } else if !statistics.can_be_asked(tab.page.as_ref()) {
+        None
+    } else if statistics.matches.is_none() || statistics.total.is_none() {
+        Some("Count the solutions")
+    } else if tab.position().is_none() {
+        Some("Number this solution")
+    } else {
+        Some("Make the heat map")
+    }
+}

@@ -1,0 +1,52 @@
+//! The things that the gallery has one after another, and how to find them.
+
+use crate::app::tabs::solutions::query::Query;
+use crate::backtrack::Direction;
+use crate::board::Solution;
+use crate::solve::Walk;
+use crate::task::{Stopped, Task};
+
+/// Entries are found, kept and forgotten so many at a time. A screen has one to three such chunks.
+pub const CHUNK: usize = 64;
+
+/// Every match, or the first match of each family.
+#[derive(Clone)]
+pub struct Entries {
+    pub query: Query,
+    pub are_families: bool,
+}
+
+impl Entries {
+    /// The entry that a match belongs to.
+    pub fn of(&self, solution: &Solution) -> Solution {
+        if self.are_families { self.query.relatives(solution).first().copied().unwrap_or(*solution) } else { *solution }
+    }
+
+    /// The entries beyond `from`, or from the start.
+    pub fn walk(&self, from: Option<Solution>, direction: Direction) -> EntryWalk {
+        // With no pins a family matches whole, and its first member is the distinct one, which is quick to find.
+        let are_distinct = self.are_families && self.query.board.is_empty();
+        let query = Query { distinct: self.query.distinct || are_distinct, ..self.query.clone() };
+        let sieve = (self.are_families && !query.distinct).then(|| query.board.open_columns());
+        EntryWalk { walk: query.walk(from, direction), sieve }
+    }
+}
+
+pub struct EntryWalk {
+    walk: Walk,
+    /// The allowed columns, if a match is left out when an earlier relative keeps to them.
+    sieve: Option<Vec<u64>>,
+}
+
+impl EntryWalk {
+    pub fn next(&mut self, task: &Task) -> Result<Option<Solution>, Stopped> {
+        while let Some(found) = self.walk.next(task)? {
+            let is_first =
+                |allowed: &Vec<u64>| found.family().iter().find(|member| member.keeps_to(allowed)) == Some(&found);
+            if self.sieve.as_ref().is_none_or(is_first) {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
+    }
+}
