@@ -73,6 +73,15 @@ fn main() {
     bench.report("Solutions, N=32, stepping", Some(Key::ArrowRight), Duration::from_millis(2));
 
     let mut bench = Bench::new();
+    bench.press(Key::G, 1);
+    bench.settle();
+    bench.report("Gallery, N=8, moving", Some(Key::ArrowRight), Duration::from_millis(4));
+    bench.press(Key::Plus, 8);
+    bench.settle();
+    bench.report("Gallery, N=16, turning pages", Some(Key::PageDown), Duration::from_millis(4));
+    bench.report("Gallery, N=16, jumping at random", Some(Key::R), Duration::from_millis(4));
+
+    let mut bench = Bench::new();
     bench.frame(Some((Key::Num2, Modifiers::COMMAND)));
     bench.press(Key::Plus, 12);
     bench.press(Key::ArrowUp, 10);

@@ -3,8 +3,10 @@
 mod count;
 mod exports;
 mod files;
+mod gallery;
 mod kept_games;
 mod learn;
+mod pictures;
 mod play;
 mod report;
 mod shell;
