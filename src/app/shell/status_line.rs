@@ -13,6 +13,8 @@ use crate::app::ui::{self, Icon, theme};
 
 /// A shorter window has no room for an empty line.
 const HEIGHT_FOR_EMPTY_LINE: f32 = 440.0;
+/// What a label, its bar, the time left and Cancel need side by side.
+const PROGRESS_WIDTH: f32 = 520.0;
 /// Shorter work comes and goes unseen.
 const NOTICEABLE: Duration = Duration::from_millis(250);
 
@@ -41,18 +43,38 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
                 }
             });
         }
-        if !state.status.text.is_empty() || activity.is_none() {
-            ui.horizontal_wrapped(|ui| {
-                message(shell, ui, &state.status);
-                if state.status.is_error && button(ui, "Dismiss") {
-                    shell.send(Command::DismissStatus);
-                }
-                hidden_work(state, ui);
-            });
+        match activity {
+            None => status(shell, ui),
+            Some(activity) if state.status.text.is_empty() => {
+                ui.horizontal(|ui| progress(shell, ui, &activity));
+            }
+            // A second row would push the tab's controls from under the pointer.
+            Some(activity) if ui.available_width() >= 2.0 * PROGRESS_WIDTH => {
+                ui.horizontal_top(|ui| {
+                    let width = ui.available_width() - PROGRESS_WIDTH;
+                    ui.vertical(|ui| {
+                        ui.set_width(width);
+                        status(shell, ui);
+                    });
+                    ui.horizontal(|ui| progress(shell, ui, &activity));
+                });
+            }
+            Some(activity) => {
+                status(shell, ui);
+                ui.horizontal(|ui| progress(shell, ui, &activity));
+            }
         }
-        if let Some(activity) = activity {
-            ui.horizontal(|ui| progress(shell, ui, &activity));
+    });
+}
+
+fn status(shell: &mut Shell, ui: &mut Ui) {
+    let state = shell.state;
+    ui.horizontal_wrapped(|ui| {
+        message(shell, ui, &state.status);
+        if state.status.is_error && button(ui, "Dismiss") {
+            shell.send(Command::DismissStatus);
         }
+        hidden_work(state, ui);
     });
 }
 

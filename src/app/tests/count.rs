@@ -143,3 +143,17 @@ fn the_counts_of_a_second_window_join_the_table_once() {
     drop(app);
     assert!(!App::in_folder(main.path()).shows("published 365,596"));
 }
+
+#[test]
+fn its_buttons_keep_their_places_while_it_runs() {
+    let mut app = App::on_tab("Count");
+    app.enter("Last size", "20");
+    app.enter("First size", "20");
+    let places = |app: &App, verb| [verb, "Cancel the count"].map(|name| app.control(name).rect());
+    let at_first = places(&app, "Start");
+    app.control("Start").click();
+    app.wait_until(|app| app.shows("Counting 20×20"));
+    assert_eq!(places(&app, "Pause"), at_first);
+    app.click("Pause");
+    assert_eq!(places(&app, "Resume"), at_first);
+}

@@ -16,6 +16,8 @@ const HEIGHT_FOR_BOTH: f32 = 420.0;
 const TABLE_SHARE: f32 = 0.58;
 /// Enough for the longest numbers. Any more is the plot's.
 const WIDEST_TABLE: f32 = 860.0;
+/// Enough for Start, Pause and Resume, so that the next button stays where it is.
+const START_WIDTH: f32 = 100.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
@@ -86,12 +88,14 @@ fn controls(view: &mut View, ui: &mut Ui) {
     } else {
         (Icon::Play, "Resume")
     };
-    if ui::primary(ui, (icon.atom(), verb)).clicked() {
+    let filling = Layout::centered_and_justified(egui::Direction::LeftToRight);
+    let start =
+        ui.allocate_ui_with_layout(vec2(START_WIDTH, CONTROL), filling, |ui| ui::primary(ui, (icon.atom(), verb)));
+    if start.inner.clicked() {
         view.send(Command::StartPause);
     }
-    if !is_idle {
-        view.button(ui, Command::Cancel);
-    }
+    // It is always there, since its coming could wrap the row.
+    view.button(ui, Command::Cancel);
 }
 
 fn idle_note(tab: &CountTab) -> String {
