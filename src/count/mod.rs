@@ -41,7 +41,8 @@ pub use published::{Published, published};
 use run::Machine;
 pub use sum::sum;
 #[cfg(feature = "gui")]
-pub(crate) use symmetric::{distinct, next as next_symmetric};
+pub(crate) use symmetric::distinct;
+pub(crate) use symmetric::next as next_symmetric;
 pub use vector::Backend;
 
 use crate::board::{Board, Solution, TooLarge};
