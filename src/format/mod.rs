@@ -12,6 +12,7 @@
 mod board_text;
 mod listing;
 mod read;
+mod worksheet;
 mod write;
 
 use std::fmt;
@@ -22,6 +23,7 @@ pub use board_text::ParseBoardError;
 pub use listing::{Listing, ListingError, MAX_LISTING_SIZE};
 pub(crate) use read::{Axis, CountRow, Item, SAVE_AS_UTF_8, Source, Term, scan, table_of_counts, terms};
 pub use read::{Base, Choice, MAX_BOARDS, Question, ReadError, ReadOptions, Reading, read, read_each};
+pub use worksheet::Worksheet;
 pub use write::{MAX_SHEET_BOARDS, WriteError, Writer, to_text};
 
 /// The newest version of the RON file, and the one that is written.

@@ -38,7 +38,7 @@ pub fn finish(child: Child) -> Run {
     Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
 
-fn run(args: &str, input: &str) -> Run {
+pub fn run(args: &str, input: &str) -> Run {
     let mut child = start(args.split(' '));
     // A command that reads nothing may be gone already.
     child.stdin.take().unwrap().write_all(input.as_bytes()).ok();

@@ -18,6 +18,7 @@ mod grade_logs;
 mod levels;
 mod marks;
 mod methods;
+mod puzzle_commands;
 mod read_choice;
 mod read_kinds;
 mod read_limits;

@@ -11,7 +11,7 @@ use queens::count::{Backend, Shard};
 use queens::format::{Base, Form};
 use queens::methods::Method;
 use queens::scene::Theme;
-use queens::solve::Level;
+use queens::solve::{Level, PuzzleId};
 
 /// List, count, solve, check and convert N-Queens boards.
 #[derive(Debug, Parser)]
@@ -23,7 +23,7 @@ pub enum Command {
     Count(Count),
     /// Add up the finished checkpoints of a count's shards
     Sum(Sum),
-    /// Finish a board, or prove that it cannot be finished
+    /// Finish a board or several, or prove that it cannot be done
     Solve(Solve),
     /// Say what is right and wrong with a board, or with a program's output
     Check(Check),
@@ -31,8 +31,10 @@ pub enum Command {
     Convert(Convert),
     /// Print the steps of backtracking, or of another method
     Trace(Trace),
-    /// Make a puzzle with exactly one solution
+    /// Make a puzzle with exactly one solution, or a worksheet of them
     Puzzle(Puzzle),
+    /// Print the deductions that finish a puzzle
+    Explain(Explain),
 }
 
 const AFTER_HELP: &str = "Exit status: 0 done, 1 the answer is no, 2 bad input or usage, 3 gave up.";
@@ -73,9 +75,9 @@ pub struct Output {
     /// Write to this file, whole or not at all
     #[arg(short, long, value_name = "PATH")]
     pub output: Option<PathBuf>,
-    /// The colours of a picture; print is black on white
-    #[arg(long, default_value = "light", value_parser = PossibleValuesParser::new(["light", "dark", "print"]).map(theme))]
-    pub theme: Theme,
+    /// The colours of a picture; print is black on white [default: light, and print for worksheets and their keys]
+    #[arg(long, value_parser = PossibleValuesParser::new(["light", "dark", "print"]).map(theme))]
+    pub theme: Option<Theme>,
     /// How a picture names its rows and columns: as in chess, or from 0 at the top left
     #[arg(long, default_value = "chess", value_parser = PossibleValuesParser::new(["chess", "zero"]).map(labels))]
     pub labels: Notation,
@@ -200,8 +202,22 @@ pub struct Puzzle {
     /// How much look-ahead the puzzle needs
     #[arg(long, default_value = "easy", ignore_case = true, value_parser = one_of(Level::ALL.to_vec()))]
     pub level: Level,
+    /// The size, the level and the seed in one, as in Q12H-4711
+    #[arg(long, conflicts_with_all = ["size", "level", "seed"])]
+    pub code: Option<PuzzleId>,
+    /// Make K different puzzles, from the seed on; as a picture they are a worksheet
+    #[arg(long, value_name = "K", value_parser = from_one::<NonZeroUsize>)]
+    pub count: Option<NonZeroUsize>,
     #[command(flatten)]
     pub output: Output,
+}
+
+#[derive(Debug, Args)]
+pub struct Explain {
+    /// A board in any form; - is standard input
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub reading: HowToRead,
 }
 
 /// Parses the name of one of `values`, and lists them in the help.

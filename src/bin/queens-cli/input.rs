@@ -4,6 +4,7 @@ use std::path::Path;
 
 use queens::board::Board;
 use queens::format::{self, Form, ReadError, ReadOptions, Reading};
+use queens::solve::PuzzleId;
 use queens::store::{self, FileError};
 
 use crate::args::{HowToRead, Start};
@@ -44,24 +45,46 @@ pub fn tell(reading: &Reading) {
 }
 
 pub fn read_boards(path: &Path, how: &HowToRead) -> Result<Vec<Board>, Failure> {
+    boards_in(path, &bytes(path).map_err(Failure::error)?, how)
+}
+
+fn boards_in(path: &Path, bytes: &[u8], how: &HowToRead) -> Result<Vec<Board>, Failure> {
     let failure = |error: ReadError| Failure::Error(format!("{}: {error}", name(path).display()));
-    let reading = format::read(&bytes(path).map_err(Failure::error)?, &how.options()).map_err(failure)?;
+    let reading = format::read(bytes, &how.options()).map_err(failure)?;
     tell(&reading);
     reading.into_boards().map_err(failure)
 }
 
+/// The boards, and their puzzles' names if the text has one for each.
+pub fn read_puzzles(path: &Path, how: &HowToRead) -> Result<(Vec<Board>, Vec<PuzzleId>), Failure> {
+    let bytes = bytes(path).map_err(Failure::error)?;
+    let boards = boards_in(path, &bytes, how)?;
+    let mut names = Vec::new();
+    if boards.len() > 1 {
+        names.extend(PuzzleId::named_in(&encoding_rs::UTF_8.decode(&bytes).0));
+    }
+    if !names.iter().map(|id| id.size).eq(boards.iter().map(Board::size)) {
+        names.clear();
+    }
+    Ok((boards, names))
+}
+
+pub fn read_board(path: &Path, how: &HowToRead) -> Result<Board, Failure> {
+    match <[Board; 1]>::try_from(read_boards(path, how)?) {
+        Ok([board]) => Ok(board),
+        Err(boards) => Err(Failure::Error(format!(
+            "{} holds {} boards, and this command takes one",
+            name(path).display(),
+            boards.len()
+        ))),
+    }
+}
+
 impl Start {
     pub fn board(&self) -> Result<Board, Failure> {
-        let Some(path) = &self.file else {
-            return Board::new(self.reading.size.unwrap_or(DEFAULT_SIZE)).map_err(Failure::error);
-        };
-        match <[Board; 1]>::try_from(read_boards(path, &self.reading)?) {
-            Ok([board]) => Ok(board),
-            Err(boards) => Err(Failure::Error(format!(
-                "{} holds {} boards, and this command takes one",
-                name(path).display(),
-                boards.len()
-            ))),
+        match &self.file {
+            Some(path) => read_board(path, &self.reading),
+            None => Board::new(self.reading.size.unwrap_or(DEFAULT_SIZE)).map_err(Failure::error),
         }
     }
 }

@@ -4,7 +4,8 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
 use queens::board::Board;
-use queens::format::{Form, WriteError, Writer};
+use queens::format::{Form, Worksheet, WriteError, Writer};
+use queens::scene::Theme;
 use queens::store::{AtomicFile, FileError};
 
 use crate::args::Output;
@@ -75,12 +76,22 @@ impl Output {
         }
     }
 
+    /// Writes a worksheet or an answer key, which is for print unless another theme is asked for.
+    pub fn write_sheet(&self, sheet: &Worksheet, form: Form) -> Result<(), Failure> {
+        let theme = self.theme.unwrap_or(Theme::Print);
+        let write = |sink: Sink| sheet.write(Writer::set(sink, form).style(theme, self.labels));
+        for loss in self.with_sink(form, |sink| write(sink).map_err(|error| self.failure(error)))? {
+            remark(loss);
+        }
+        Ok(())
+    }
+
     /// Writes some boards, or nothing if the form cannot hold them all.
     pub fn write(&self, boards: Vec<Board>, caption: &str) -> Result<(), Failure> {
         let form = self.form_for(boards.iter().map(Board::size).max().unwrap_or(1));
         let write_all = |sink: Sink| {
             let writer = if boards.len() == 1 { Writer::single(sink, form) } else { Writer::set(sink, form) };
-            let mut writer = writer.style(self.theme, self.labels);
+            let mut writer = writer.style(self.theme.unwrap_or_default(), self.labels);
             for board in &boards {
                 writer.check(board)?;
             }
