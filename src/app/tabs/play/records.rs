@@ -1,0 +1,110 @@
+//! `records.ron`: the days of the streak, the best times, and the latest attempts.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::attempt::Attempt;
+use super::daily::Day;
+use crate::app::platform::storage::Stored;
+use crate::board::Board;
+use crate::solve::{Level, PuzzleId};
+use crate::store::Versioned;
+
+/// The file is written after every move, so it keeps the attempts on this many puzzles and no more.
+const MOST_ATTEMPTS: usize = 500;
+
+/// Tells puzzles apart by what they give, so that one is known again even if it comes without its code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Fingerprint(u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Records {
+    version: u32,
+    /// Those whose puzzle was finished and not given away.
+    days: BTreeSet<Day>,
+    /// By size and level.
+    best_times: BTreeMap<(u32, Level), Duration>,
+    /// The one that changed last is at the end.
+    attempts: Vec<(Fingerprint, Attempt)>,
+}
+
+impl Fingerprint {
+    /// The CRC-32 of the size, the given queens and the blocked squares.
+    pub fn of(board: &Board) -> Self {
+        let mut hasher = crc32fast::Hasher::new();
+        for squares in [board.locked(), board.blocked()] {
+            hasher.update(&board.size().to_le_bytes());
+            for square in squares {
+                hasher.update(&square.row.to_le_bytes());
+                hasher.update(&square.column.to_le_bytes());
+            }
+        }
+        Self(hasher.finalize())
+    }
+}
+
+impl Default for Records {
+    fn default() -> Self {
+        Self { version: Self::VERSION, days: BTreeSet::new(), best_times: BTreeMap::new(), attempts: Vec::new() }
+    }
+}
+
+impl Versioned for Records {
+    const NAME: &'static str = "file of records";
+    const VERSION: u32 = 1;
+}
+
+impl Stored for Records {
+    const FILE: &'static str = "records.ron";
+}
+
+impl Records {
+    pub fn attempt(&self, puzzle: Fingerprint) -> Option<Attempt> {
+        self.attempts.iter().rfind(|(known, _)| *known == puzzle).map(|&(_, attempt)| attempt)
+    }
+
+    /// The attempt on a puzzle, which starts now if there is none.
+    pub fn attempt_mut(&mut self, puzzle: Fingerprint) -> &mut Attempt {
+        let attempt = self.attempt(puzzle).unwrap_or_default();
+        self.attempts.retain(|(known, _)| *known != puzzle);
+        if self.attempts.len() >= MOST_ATTEMPTS {
+            self.attempts.remove(0);
+        }
+        &mut self.attempts.push_mut((puzzle, attempt)).1
+    }
+
+    pub fn best_time(&self, id: PuzzleId) -> Option<Duration> {
+        self.best_times.get(&(id.size, id.level)).copied()
+    }
+
+    pub fn is_done(&self, day: Day) -> bool {
+        self.days.contains(&day)
+    }
+
+    pub fn streak(&self, today: Day) -> usize {
+        today.streak(&self.days)
+    }
+
+    /// Ends the attempt on a puzzle, unless it has ended already. Only a puzzle with an `id` has a best time or a day.
+    pub fn finish(&mut self, puzzle: Fingerprint, id: Option<PuzzleId>) {
+        let mut attempt = *self.attempt_mut(puzzle);
+        if attempt.is_finished {
+            return;
+        }
+        attempt.is_finished = true;
+        if let Some(id) = id {
+            if attempt.obstacle_to_best().is_none() && self.best_time(id).is_none_or(|best| attempt.time < best) {
+                self.best_times.insert((id.size, id.level), attempt.time);
+                attempt.has_set_best = true;
+            }
+            if !attempt.is_given_away {
+                self.days.extend(Day::of_puzzle(id));
+            }
+        }
+        *self.attempt_mut(puzzle) = attempt;
+    }
+}
