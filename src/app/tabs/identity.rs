@@ -1,0 +1,82 @@
+//! What keeps a puzzle a puzzle outside the window.
+//!
+//! A RON file has its locked queens, and the puzzle's caption as a comment. A grid is followed by one line, which
+//! holds the code or else the given queens. A name is believed only if the board is that puzzle's.
+
+use super::TabName;
+use super::outbox::Handover;
+use crate::board::{Board, Notation};
+use crate::format::{self, Form, ReadOptions};
+use crate::solve::{PuzzleError, PuzzleId};
+use crate::task::Task;
+
+const GIVEN: &str = "# Given: ";
+/// The largest board that Play takes is shorter than this in any form, so longer input is not searched.
+const MOST_BYTES: usize = 1 << 17;
+
+/// Says that a board is a puzzle, and which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Identity {
+    Named(PuzzleId),
+    /// It has given queens, and nothing more is known of it.
+    Unnamed,
+}
+
+impl Identity {
+    /// The line that follows the puzzle's grid.
+    pub fn footer(self, board: &Board) -> String {
+        match self {
+            Self::Named(id) => format!("# Puzzle {}", id.code()),
+            Self::Unnamed => {
+                let names = board.locked().iter().map(|&queen| Notation::Chess.square(queen, board.size()));
+                format!("{GIVEN}{}", names.collect::<Vec<_>>().join(" "))
+            }
+        }
+    }
+
+    /// Says so if `form` has no place for the puzzle's name.
+    pub fn loss(self, form: Form) -> Option<String> {
+        let Self::Named(id) = self else { return None };
+        let keeps_name = form.is_picture() || matches!(form, Form::Ron | Form::Grid);
+        (!keeps_name).then(|| format!("It leaves out the puzzle's code, {}.", id.code()))
+    }
+}
+
+/// The puzzle in some input, if it is one line with a code in it, or one board with what makes it a puzzle.
+pub fn find_puzzle(bytes: &[u8], task: &Task) -> Result<Option<Handover>, PuzzleError> {
+    if bytes.len() > MOST_BYTES {
+        return Ok(None);
+    }
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let id = PuzzleId::named_in(&text).next();
+    if let Some(id) = id
+        && text.trim().lines().count() == 1
+    {
+        return Ok(Some(Handover::Puzzle(id, id.board(task)?)));
+    }
+    if id.is_none() && !text.contains(GIVEN) {
+        return Ok(None);
+    }
+    let Ok(board) = text.parse::<Board>() else { return Ok(None) };
+    if let Some(id) = id
+        && let Some(puzzle) = as_puzzle(&board, id, task)
+    {
+        return Ok(Some(Handover::Puzzle(id, puzzle)));
+    }
+    Ok(with_given_queens(board, &text).map(Handover::Game))
+}
+
+fn as_puzzle(board: &Board, id: PuzzleId, task: &Task) -> Option<Board> {
+    if id.size != board.size() {
+        return None;
+    }
+    let start = id.board(task).ok().filter(|start| start.blocked() == board.blocked())?;
+    board.clone().locking(start.locked().iter().copied()).ok()
+}
+
+fn with_given_queens(board: Board, text: &str) -> Option<Board> {
+    let squares = text.lines().find_map(|line| line.trim().strip_prefix(GIVEN))?;
+    let options = ReadOptions { size: Some(board.size()), ..ReadOptions::default() };
+    let given = format::read(squares.as_bytes(), &options).ok()?.into_boards().ok()?.pop()?;
+    board.locking(given.queens().iter().copied()).ok().filter(|board| board.size() <= TabName::Play.max_size())
+}
