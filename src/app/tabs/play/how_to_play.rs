@@ -1,0 +1,99 @@
+//! The rules, and a worked example of each deduction. The examples are drawn and worded as hints are.
+
+use std::sync::LazyLock;
+
+use egui::{Key, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use super::game::Game;
+use super::marks;
+use crate::app::tabs::marks::attacked;
+use crate::app::ui::{self, paint, theme};
+use crate::board::{Board, Notation};
+use crate::scene::{Grid, Scene};
+use crate::solve::{self, Deduction, Level};
+use crate::task::Task;
+
+const SIZE: u32 = 5;
+/// The side of an example, with its coordinates.
+const SIDE: f32 = 156.0;
+/// How far an arrow key scrolls.
+const KEY_STEP: f32 = 60.0;
+
+const RULES: &str = "Every row and every column needs one queen, and no two queens may share a diagonal. A puzzle \
+    gives some queens and blocks some squares, which take no queen but stop no attack. It has one solution, and never \
+    needs a guess.";
+const CONTROLS: &str = "Click or press Enter for a queen. Right-click or press M to mark a square that takes none; \
+    right-drag, or hold Shift with the arrows, for a run. Hint says where to look, then why, and then makes the move.";
+
+struct Example {
+    game: Game,
+    deduction: Deduction,
+}
+
+/// Boards this small are explained in microseconds.
+static EXAMPLES: LazyLock<[Example; 3]> = LazyLock::new(|| {
+    [
+        example(&[(0, 0), (1, 2)], &[]),
+        example(&[(0, 0)], &[(3, 1)]),
+        example(&[], &[(0, 1), (0, 2), (0, 4), (1, 3), (2, 4)]),
+    ]
+});
+
+/// The first deduction on a board with these queens and blocked squares.
+fn example(queens: &[(u32, u32)], blocked: &[(u32, u32)]) -> Example {
+    let board = Board::with_queens(SIZE, queens.iter().copied())
+        .and_then(|board| board.blocking(blocked.iter().copied()))
+        .expect("the examples are boards");
+    let mut steps = solve::explain(&board, &Task::new()).expect("the examples are small").steps;
+    Example { game: board.into(), deduction: steps.remove(0) }
+}
+
+pub fn show(ui: &mut Ui, notation: Notation) {
+    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+    ui.scroll_with_delta(vec2(0.0, KEY_STEP * (presses(Key::ArrowUp) - presses(Key::ArrowDown))));
+    ui.label(RULES);
+    for example in &*EXAMPLES {
+        ui.horizontal_top(|ui| {
+            picture(ui, example, notation);
+            ui.vertical(|ui| words(ui, &example.deduction, notation));
+        });
+    }
+    ui::note(ui, CONTROLS);
+}
+
+fn words(ui: &mut Ui, deduction: &Deduction, notation: Notation) {
+    let (title, method) = match deduction.level() {
+        Level::Easy => ("Easy: the only square left", "Find a row or a column with one safe square, and place her."),
+        Level::Medium => {
+            ("Medium: a queen who empties a line", "If a queen would attack all that a line has left, mark her square.")
+        }
+        Level::Hard => (
+            "Hard: the same after forced moves",
+            "Imagine a queen, and the queens that she forces. If a line runs out, mark her square.",
+        ),
+    };
+    ui.label(theme::strong(title));
+    ui.label(method);
+    ui::note(ui, deduction.explain(notation, SIZE));
+}
+
+fn picture(ui: &mut Ui, Example { game, deduction }: &Example, notation: Notation) {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("The {} example", deduction.level())));
+    let margin = Grid::margin_for(SIDE);
+    let inside = rect.with_min_x(rect.left() + margin).with_max_y(rect.bottom() - margin);
+    let mut scene = Scene::new(paint::fit(ui, inside, SIZE), theme::of(ui));
+    scene.coordinates(notation, margin);
+    scene.contents(&game.board, &[attacked(&game.board, 0), marks::reason(game, deduction)].concat());
+    paint::shapes(ui.painter(), &scene.shapes);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn there_is_an_example_of_each_level() {
+        assert_eq!(EXAMPLES.each_ref().map(|example| example.deduction.level()), Level::ALL);
+    }
+}
