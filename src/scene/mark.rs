@@ -15,7 +15,7 @@ pub enum Mark {
     Pencil(Square),
     /// Some queen attacks this square.
     Attacked(Square),
-    /// The latest queen has just taken this square out of the running.
+    /// The latest queen, or a ghost, has just taken this square out of the running.
     StruckOut(Square),
     /// A queen on the first square attacks the second.
     Attack(Square, Square),

@@ -34,7 +34,8 @@ impl<'a> Shell<'a> {
 
     /// Whether a sheet or a menu is open, and so has the keyboard to itself.
     fn is_covered(&self, ui: &Ui) -> bool {
-        self.state.sheet.is_some() || egui::Popup::is_any_open(ui.ctx())
+        let has_modal = ui.memory(|memory| memory.top_modal_layer().is_some());
+        self.state.sheet.is_some() || has_modal || egui::Popup::is_any_open(ui.ctx())
     }
 
     fn show(&mut self, ui: &mut Ui) {

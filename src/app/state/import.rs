@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use super::command::Command;
 use super::{Sheet, State};
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
-use crate::app::tabs::TabName;
 use crate::app::tabs::outbox::Handover;
 use crate::app::tabs::report::{Contents, Input, Output, ReportTab};
 use crate::app::tabs::status::Status;
+use crate::app::tabs::{TabName, identity};
 use crate::board::{Board, Solution};
 use crate::format::{Form, ReadError, ReadOptions, Reading};
 use crate::grade::{self, Assignment, Unreadable};
@@ -19,6 +19,7 @@ use crate::words::{counted, grouped};
 enum Outcome {
     Read(Box<Output>, Landing),
     Class(Box<Contents>, usize),
+    Puzzle(Handover),
     Failed(String),
 }
 
@@ -86,6 +87,12 @@ fn read(input: Input, options: ReadOptions, grading: Grading, task: &Task) -> Re
     if grading.wants_report {
         return Ok(Outcome::Read(Box::new(Output::grade(input, assignment, task)?), Landing::Report));
     }
+    // Grading reports input that cannot be read.
+    match identity::find_puzzle(&input.bytes().unwrap_or_default(), task) {
+        Ok(Some(puzzle)) => return Ok(Outcome::Puzzle(puzzle)),
+        Ok(None) => {}
+        Err(error) => return Ok(Outcome::Failed(format!("cannot open {}: {error}", input.name))),
+    }
     // An assignment from earlier must not change which board a paste is.
     let plain = Assignment { reading: options, ..Assignment::default() };
     let mut output = Output::grade(input, plain, task)?;
@@ -132,6 +139,10 @@ impl State {
                 self.tabs.show_report(ReportTab::new(*contents, self.workers.clone()));
                 self.status =
                     Status::info(format!("Checked {}. Choose one to see its report.", counted(count, "file")));
+            }
+            Some(Ok(Outcome::Puzzle(puzzle))) => {
+                self.tabs.hand_over(puzzle);
+                self.status = Status::info("Opened the puzzle in Play; Undo brings back the last game.");
             }
             Some(Ok(Outcome::Failed(error))) => self.status = Status::failure(error),
             Some(Err(Stopped)) | None => {}
@@ -180,10 +191,12 @@ fn opened(name: &str, place: &str, reading: Option<Reading>) -> Status<Command> 
     status
 }
 
-/// A solution is shown among the others of its size, and any other board can be played on.
+/// A solution is shown among the others of its size, and any other board, or a solved puzzle, can be played on.
 fn handover_for(board: Board) -> Handover {
     match Solution::from_board(&board) {
-        Some(solution) if board.size() <= TabName::Solutions.max_size() => Handover::Solution(solution),
+        Some(solution) if board.locked().is_empty() && board.size() <= TabName::Solutions.max_size() => {
+            Handover::Solution(solution)
+        }
         _ => Handover::Game(board),
     }
 }

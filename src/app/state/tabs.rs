@@ -158,6 +158,10 @@ impl Tabs {
                 self.learn.go_to_moment(size, path);
                 TabName::Learn
             }
+            Handover::Puzzle(id, board) => {
+                self.play.open_puzzle(id, board);
+                TabName::Play
+            }
             Handover::Game(board) => {
                 self.play.open(board);
                 TabName::Play

@@ -3,10 +3,12 @@
 use std::io::Write;
 use std::path::Path;
 
+use super::identity::Identity;
 use crate::app::platform::file_dialog::SaveAs;
 use crate::board::{Board, Notation};
 use crate::format::{Form, ListingError, WriteError, Writer};
 use crate::scene::{Mark, Theme};
+use crate::solve::PuzzleError;
 use crate::store::{AtomicFile, FileError};
 use crate::task::{Stopped, Task};
 
@@ -44,6 +46,17 @@ pub enum ExportError {
     Write(#[from] WriteError),
     #[error(transparent)]
     Listing(ListingError),
+    #[error(transparent)]
+    Puzzle(PuzzleError),
+}
+
+impl From<PuzzleError> for ExportError {
+    fn from(error: PuzzleError) -> Self {
+        match error {
+            PuzzleError::Stopped(stopped) => stopped.into(),
+            other => Self::Puzzle(other),
+        }
+    }
 }
 
 impl From<ListingError> for ExportError {
@@ -67,6 +80,7 @@ pub struct Picture {
     pub caption: String,
     /// It stands under the board in SVG and PNG.
     pub sentence: String,
+    pub puzzle: Option<Identity>,
     /// The end of a file's name: "solution-3", say.
     pub name: String,
 }
@@ -79,6 +93,7 @@ impl Picture {
             marks: Vec::new(),
             caption: String::new(),
             sentence: String::new(),
+            puzzle: None,
             name: name.into(),
         }
     }
@@ -92,12 +107,24 @@ pub struct PictureExport {
 
 impl PictureExport {
     /// Returns the writer's remarks.
-    pub fn write(&self, out: impl Write, form: Form, style: Style) -> Result<Vec<String>, WriteError> {
-        let Picture { board, drawn, marks, caption, sentence, .. } = &self.picture;
+    pub fn write(&self, mut out: impl Write, form: Form, style: Style) -> Result<Vec<String>, WriteError> {
+        let Picture { board, drawn, marks, caption, sentence, puzzle, .. } = &self.picture;
         let board = drawn.as_ref().filter(|_| form.is_picture()).unwrap_or(board);
-        let mut writer = Writer::single(out, form).style(style.theme, style.notation).note(sentence);
+        let mut writer = Writer::single(&mut out, form).style(style.theme, style.notation).note(sentence);
         writer.write_marked(board, marks, caption)?;
-        writer.finish()
+        let mut remarks = writer.finish()?;
+        if let Some(puzzle) = puzzle {
+            if form == Form::Grid {
+                // The footer says all that the grid does not.
+                writeln!(out, "{}", puzzle.footer(board))?;
+                remarks.clear();
+            }
+            remarks.extend(puzzle.loss(form));
+        }
+        if !form.is_picture() && marks.iter().any(|mark| matches!(mark, Mark::Pencil(_))) {
+            remarks.push("It leaves out the pencil marks, which only a picture shows.".to_owned());
+        }
+        Ok(remarks)
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod count;
 pub mod export;
+pub mod identity;
 pub mod learn;
 pub mod marks;
 pub mod menu;

@@ -4,6 +4,7 @@ use super::TabName;
 use super::export::Export;
 use super::status::Status;
 use crate::board::{Board, Solution};
+use crate::solve::PuzzleId;
 
 /// `C` is the type of the commands that a status offers.
 pub enum Request<C> {
@@ -32,6 +33,8 @@ pub enum Handover {
     Moment { size: u32, path: Vec<u8> },
     /// To Play, as a new game.
     Game(Board),
+    /// To Play: the puzzle with this name, as far as it has been played.
+    Puzzle(PuzzleId, Board),
 }
 
 pub struct Outbox<C> {

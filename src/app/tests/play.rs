@@ -7,7 +7,7 @@ use crate::app::state::command::Command as AppCommand;
 use crate::app::tabs::play::{Command, Game};
 use crate::app::tabs::{Common, TabName};
 use crate::board::Square;
-use crate::solve::{self, Level};
+use crate::solve::{self, Level, PuzzleId};
 use crate::task::Task;
 
 #[test]
@@ -33,7 +33,11 @@ fn hints_lead_out_of_a_dead_end_to_a_solution() {
     app.click("a8, empty");
     app.click("c7, empty");
     app.expect("Dead end");
-    for _ in 0..8 {
+    // Each hint fills or rules out a square.
+    for _ in 0..64 {
+        if app.shows("Solved!") {
+            break;
+        }
         app.click("Hint");
         app.click("Follow the hint");
     }
@@ -74,7 +78,7 @@ fn the_keyboard_places_moves_marks_and_blocks() {
 fn a_puzzle_keeps_its_queens_and_its_secret() {
     let mut app = App::on_tab("Play");
     app.click("New puzzle");
-    app.enter("Seed", "7");
+    app.enter("Puzzle code", "Q8E-7");
     let named = solve::puzzle(8, Level::Easy, 7, &Task::new()).unwrap();
     assert_eq!(app.state().tabs.play.game().board, named);
     let given = app.queens();
@@ -84,6 +88,7 @@ fn a_puzzle_keeps_its_queens_and_its_secret() {
     app.click("Can it be finished?");
     app.expect("1 way to finish");
     app.click("Solve");
+    app.click("Show the answer");
     app.click("Restart");
     assert_eq!(app.queens(), given);
 }
@@ -115,7 +120,7 @@ fn undo_and_redo_restore_every_state() {
                 1 => Command::Clear.into(),
                 2 => Command::Restart.into(),
                 3 => Command::Solve.into(),
-                4 => Command::NewPuzzle(Some(seed)).into(),
+                4 => Command::EnterCode(Some(PuzzleId::new(size, Level::Easy, seed))).into(),
                 5 => Command::ToggleEditing.into(),
                 6 => Command::Mark(to).into(),
                 7 => Command::Move(state.tabs.play.game().board.queens().first().copied().unwrap_or(from), to).into(),

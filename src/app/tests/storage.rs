@@ -69,9 +69,10 @@ fn the_files_of_version_1_open_whole() {
     app.expect("4,468 squares tried");
     app.click("Play");
     assert_eq!(app.queens(), "g7 a6 c5");
-    for words in ["g7, queen, given", "b3, blocked", "h1, empty, pencil mark", "This one: medium, seed"] {
+    for words in ["g7, queen, given", "b3, blocked", "h1, empty, pencil mark", "Puzzle: medium"] {
         app.expect(words);
     }
+    assert_eq!(app.state().tabs.play.game().id(), "Q8M-37563".parse().ok());
     app.click("Count");
     app.expect("published 365,596, agrees");
     app.expect("Paused at 15×15");

@@ -29,6 +29,8 @@ pub struct BoardWidget<'a> {
     pub pointed: Option<Square>,
     /// Clicked, or chosen with Enter or Space.
     pub pressed: Option<Square>,
+    /// From where to where the cursor has just moved with Shift held.
+    pub shifted_steps: Vec<(Square, Square)>,
     /// A queen that the tab draws itself.
     pub lifted: Option<Square>,
     pub is_moving: bool,
@@ -58,6 +60,7 @@ impl<'a> BoardWidget<'a> {
             response,
             pointed: None,
             pressed: None,
+            shifted_steps: Vec::new(),
             lifted: None,
             is_moving: has_motion,
             cursor: Square::new(row.min(size - 1), column.min(size - 1)),
@@ -87,9 +90,10 @@ impl<'a> BoardWidget<'a> {
         let last = self.board.size() - 1;
         for event in ui.input(|input| input.events.clone()) {
             let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
-            if modifiers.any() {
+            if modifiers.any() && !modifiers.shift_only() {
                 continue;
             }
+            let from = self.cursor;
             let Square { row, column } = &mut self.cursor;
             match key {
                 Key::ArrowLeft => *column = column.saturating_sub(1),
@@ -100,6 +104,9 @@ impl<'a> BoardWidget<'a> {
                 Key::End => *column = last,
                 Key::Enter | Key::Space => self.pressed = Some(self.cursor),
                 _ => {}
+            }
+            if modifiers.shift && self.cursor != from {
+                self.shifted_steps.push((from, self.cursor));
             }
         }
         let is_pointer_resting = ui.input(|input| input.pointer.time_since_last_movement() >= POINTER_REST_SECONDS);

@@ -15,14 +15,25 @@ const MOST_THICK_MARKS: usize = 100;
 
 /// A field that shows `value`. What is typed applies on Enter; `Some(None)` is text that is no whole number.
 pub fn number_field(ui: &mut Ui, label: &str, value: &str, digits: usize) -> Option<Option<u128>> {
+    let width = |text: &str| 18.0 + 8.8 * digits.max(text.chars().count().min(MOST_DIGITS_SHOWN)).max(2) as f32;
+    let typed = field(ui, label, value, "?", width)?;
+    Some(typed.replace([',', ' ', '_'], "").parse().ok())
+}
+
+/// The same for any short text. It shows its `label` while it is empty.
+pub fn text_field(ui: &mut Ui, label: &str, value: &str, width: f32) -> Option<String> {
+    field(ui, label, value, label, |_| width)
+}
+
+fn field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, width: impl Fn(&str) -> f32) -> Option<String> {
     let id = ui.scope_id().with(label);
     let was_focused = ui.memory(|memory| memory.had_focus_last_frame(id));
     let mut text =
         ui.data(|data| data.get_temp::<String>(id)).filter(|_| was_focused).unwrap_or_else(|| value.to_owned());
-    let digits = digits.max(text.chars().count().min(MOST_DIGITS_SHOWN));
+    let width = width(&text);
     let field = TextEdit::singleline(&mut text)
         .id(id)
-        .hint_text("?")
+        .hint_text(placeholder)
         .char_limit(MOST_DIGITS)
         .align(egui::Align2::CENTER_CENTER);
     let mut output = ui
@@ -32,11 +43,7 @@ pub fn number_field(ui: &mut Ui, label: &str, value: &str, digits: usize) -> Opt
             visuals.text_edit_bg_color = Some(tokens.surface);
             visuals.widgets.inactive.bg_stroke = Stroke::new(1.0, tokens.line);
             visuals.widgets.hovered.bg_stroke = Stroke::new(1.0, tokens.weak_text);
-            field
-                .margin(vec2(2.0, 2.0))
-                .desired_width(18.0 + 8.8 * digits.max(2) as f32)
-                .min_size(vec2(0.0, CONTROL))
-                .show(ui)
+            field.margin(vec2(2.0, 2.0)).desired_width(width).min_size(vec2(0.0, CONTROL)).show(ui)
         })
         .inner;
     let has_gained_focus = output.response.gained_focus();
@@ -51,7 +58,7 @@ pub fn number_field(ui: &mut Ui, label: &str, value: &str, digits: usize) -> Opt
     }
     ui.data_mut(|data| data.insert_temp(id, text.clone()));
     let is_entered = has_lost_focus && ui.input(|input| input.key_pressed(Key::Enter)) && !text.trim().is_empty();
-    is_entered.then(|| text.replace([',', ' ', '_'], "").parse().ok())
+    is_entered.then_some(text)
 }
 
 /// − [value] +, which gives the new value. Typed text that is no number gives 0, which is in no range.

@@ -10,4 +10,5 @@ pub struct Bookmark {
     /// Of the next puzzle. Without one, it is that of the current puzzle.
     pub level: Option<Level>,
     pub is_shading: bool,
+    pub hides_clock: bool,
 }

@@ -2,9 +2,10 @@
 
 use egui::Key;
 
+use super::worksheet::Kind;
 use crate::app::tabs::menu::{Menu, ctrl, key, shift};
 use crate::board::Square;
-use crate::solve::Level;
+use crate::solve::{Level, PuzzleId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -12,6 +13,9 @@ pub enum Command {
     Press(Square),
     Move(Square, Square),
     Mark(Square),
+    /// Marks or unmarks from one square to another. It is part of the last run if that ended at the first.
+    MarkRun(Square, Square),
+    EndRun,
     MoveCursor(Square),
     MarkCursor,
     /// Picks up the queen at the cursor, or puts down the one in hand.
@@ -24,36 +28,72 @@ pub enum Command {
     Empty(u32),
     Clear,
     Restart,
-    /// With this seed, or else a random one.
-    NewPuzzle(Option<u64>),
+    /// Of the chosen level.
+    NewPuzzle,
+    /// Of the level of the one on the board.
+    NextPuzzle,
+    DailyPuzzle,
+    /// There is no puzzle if what was typed is no code.
+    EnterCode(Option<PuzzleId>),
+    CopyCode,
     SetLevel(Level),
+    /// Shows a hint, or its next stage.
     Hint,
+    ShowWhy,
     FollowHint,
     /// Asks for the verdict in a puzzle, or for more effort on it anywhere.
     Ask,
     Solve,
     BrowseCompletions,
+    /// The same two, once the player has been warned.
+    GiveAway(Spoiler),
     /// The two answers to the offer of a second window's game.
     OpenLeftGame,
     IgnoreLeftGame,
+    HowToPlay,
+    CloseDialog,
+    SetSheetCount(u32),
+    ExportSheet(Kind),
     ToggleEditing,
     ToggleShading,
+    ToggleClock,
+    /// Whether the window is the one that the user works in.
+    SetFocused(bool),
+}
+
+/// What shows a puzzle's answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spoiler {
+    Solve,
+    BrowseCompletions,
 }
 
 pub fn menu() -> Menu<Command> {
+    let puzzle = Menu::new("Puzzle")
+        .entry("Next puzzle", Command::NextPuzzle, &[key(Key::N)])
+        .entry("Copy code", Command::CopyCode, &[])
+        .entry("Export worksheet…", Command::ExportSheet(Kind::Puzzles), &[])
+        .entry("Export answer key…", Command::ExportSheet(Kind::Answers), &[]);
+    let board = Menu::new("Board")
+        .entry("Pencil mark at the cursor", Command::MarkCursor, &[key(Key::M)])
+        .entry("Pick up or put down a queen", Command::Carry, &[key(Key::P)])
+        .entry("Edit board", Command::ToggleEditing, &[key(Key::E)])
+        .entry("Shade attacked squares", Command::ToggleShading, &[key(Key::A)])
+        .entry("Show the clock", Command::ToggleClock, &[key(Key::T)]);
     Menu::new("Game")
-        .entry("New puzzle", Command::NewPuzzle(None), &[ctrl(Key::N)])
+        .entry("New puzzle", Command::NewPuzzle, &[ctrl(Key::N)])
+        .entry("Daily puzzle", Command::DailyPuzzle, &[ctrl(Key::D)])
         .entry("Restart", Command::Restart, &[ctrl(Key::R)])
         .entry("Clear", Command::Clear, &[])
         .separator()
         .entry("Hint", Command::Hint, &[key(Key::H)])
+        .entry("Why?", Command::ShowWhy, &[key(Key::W)])
         .entry("Follow the hint", Command::FollowHint, &[shift(Key::H)])
         .entry("Can it be finished?", Command::Ask, &[key(Key::C)])
         .entry("Solve", Command::Solve, &[ctrl(Key::Enter)])
         .entry("Browse completions", Command::BrowseCompletions, &[])
         .separator()
-        .entry("Pencil mark at the cursor", Command::MarkCursor, &[key(Key::M)])
-        .entry("Pick up or put down a queen", Command::Carry, &[key(Key::P)])
-        .entry("Edit board", Command::ToggleEditing, &[key(Key::E)])
-        .entry("Shade attacked squares", Command::ToggleShading, &[key(Key::A)])
+        .submenu(puzzle)
+        .submenu(board)
+        .entry("How to play", Command::HowToPlay, &[])
 }

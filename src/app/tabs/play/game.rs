@@ -17,7 +17,7 @@ pub struct Recipe {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub board: Board,
-    /// Pencil marks, which mean nothing to the solver.
+    /// Pencil marks, which only hints take notice of. One under a queen stays, and shows again when she leaves.
     pub marks: BTreeSet<Square>,
     pub recipe: Option<Recipe>,
 }
@@ -39,6 +39,10 @@ impl Game {
         Board::new(size).expect("the tab's sizes are valid").into()
     }
 
+    pub fn of_puzzle(id: PuzzleId, board: Board) -> Self {
+        Self { recipe: Some(Recipe { level: id.level, seed: id.seed }), ..board.into() }
+    }
+
     pub fn is_puzzle(&self) -> bool {
         self.recipe.is_some() || !self.board.locked().is_empty()
     }
@@ -58,14 +62,14 @@ impl Game {
         (self.is_begun() || is_own_board) && !self.board.is_solution()
     }
 
-    pub fn title(&self) -> Option<String> {
-        self.recipe.map(|Recipe { level, seed }| PuzzleId::new(self.board.size(), level, seed).to_string())
+    pub fn id(&self) -> Option<PuzzleId> {
+        self.recipe.map(|Recipe { level, seed }| PuzzleId::new(self.board.size(), level, seed))
     }
 
     fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {
         let mut game = self.clone();
         change(&mut game);
-        game.marks.retain(|&mark| !game.board.has_queen(mark) && !game.board.is_blocked(mark));
+        game.marks.retain(|&mark| !game.board.is_blocked(mark));
         game
     }
 
@@ -106,8 +110,23 @@ impl Game {
         }))
     }
 
+    pub fn can_mark(&self, square: Square) -> bool {
+        !self.board.has_queen(square) && !self.board.is_blocked(square)
+    }
+
     pub fn toggle_mark(&self, square: Square) -> Self {
-        self.changed(|game| game.marks = &self.marks ^ &BTreeSet::from([square]))
+        if self.can_mark(square) { self.with_marks(&[square], !self.marks.contains(&square)) } else { self.clone() }
+    }
+
+    /// With all of `squares` marked, or none of them.
+    pub fn with_marks(&self, squares: &[Square], is_marked: bool) -> Self {
+        self.changed(|game| {
+            if is_marked {
+                game.marks.extend(squares);
+            } else {
+                game.marks.retain(|mark| !squares.contains(mark));
+            }
+        })
     }
 
     pub fn without(&self, queens: &[Square]) -> Self {

@@ -28,6 +28,12 @@ impl History {
         &self.positions[self.at].game
     }
 
+    /// Every position: the current one, then those that Undo leads to, then those that Redo does, the last first.
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        let (past, future) = self.positions.split_at(self.at + 1);
+        past.iter().rev().chain(future.iter().rev()).map(|position| &position.game)
+    }
+
     pub fn can_undo(&self) -> bool {
         self.at > 0
     }
@@ -47,6 +53,11 @@ impl History {
     /// Goes on with the current game.
     pub fn make_move(&mut self, game: Game) {
         self.push(Position { game, begins_game: false });
+    }
+
+    /// Makes the last move reach further, so that one Undo takes back all of it.
+    pub fn amend(&mut self, game: Game) {
+        self.positions[self.at].game = game;
     }
 
     /// Begins another game.

@@ -1,36 +1,56 @@
 //! The Play tab: place queens by hand, with a live verdict, hints and puzzles.
 
 mod answer;
+mod attempt;
+mod board_view;
 mod bookmark;
+mod card;
 mod command;
+mod daily;
+mod dialogs;
 mod game;
+mod games;
+mod help;
 mod history;
+mod how_to_play;
 mod left_games;
+mod lesson;
 mod marks;
+mod moves;
+mod puzzles;
+mod records;
+mod run;
 mod saved_game;
+mod scorer;
 mod side;
 mod verdict;
 mod view;
+mod worksheet;
 
 use answer::Answer;
 pub use bookmark::Bookmark;
 pub use command::Command;
+use command::Spoiler;
+pub use daily::Day;
+use dialogs::Dialog;
 pub use game::Game;
-use game::Moved;
 use history::History;
 use left_games::LeftGames;
+use lesson::{Lesson, Stage};
+use run::Run;
 use saved_game::SavedGames;
+use scorer::Scorer;
 use verdict::Verdict;
 
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::platform::storage::Storage;
 use crate::app::tabs::export::Picture;
+use crate::app::tabs::identity::Identity;
 use crate::app::tabs::menu::Menu;
-use crate::app::tabs::outbox::{Handover, Request};
-use crate::app::tabs::status::Status;
+use crate::app::tabs::outbox::Request;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
-use crate::board::{Board, Square};
-use crate::solve::{Hint, Level, PuzzleId};
+use crate::board::Square;
+use crate::solve::{Level, PuzzleId};
 use crate::task::{Stopped, Task};
 
 type View<'a> = crate::app::tabs::view::View<'a, PlayTab>;
@@ -55,10 +75,20 @@ pub struct PlayTab {
     is_assessed: bool,
     is_asked: bool,
     assessing: Option<Job<Verdict>>,
-    hint: Option<Hint>,
+    lesson: Option<Lesson>,
     answering: Option<Job<Result<Answer, Stopped>>>,
     /// The size of the puzzle that is being made, so that two quick presses of + add two.
     coming_size: Option<u32>,
+    run: Option<Run>,
+    scorer: Scorer,
+    shows_clock: bool,
+    is_focused: bool,
+    dialog: Option<Dialog>,
+    sheet_count: u32,
+    /// Where a worksheet starts while the board holds no puzzle.
+    spare_seed: u64,
+    /// The calendar, which tests replace.
+    pub today: fn() -> Day,
 }
 
 impl PlayTab {
@@ -66,6 +96,8 @@ impl PlayTab {
         let stored = storage.load(SavedGames::into_history);
         let history = stored.unwrap_or_else(|| History::new(Vec::new(), Game::empty(FIRST_SIZE), Vec::new()));
         let game = history.current();
+        let mut scorer = Scorer::new(storage);
+        scorer.meet(game);
         Self {
             workers,
             left_games: LeftGames::find(storage),
@@ -79,20 +111,19 @@ impl PlayTab {
             is_assessed: false,
             is_asked: false,
             assessing: None,
-            hint: None,
+            lesson: None,
             answering: None,
             coming_size: None,
+            run: None,
+            scorer,
+            shows_clock: !bookmark.hides_clock,
+            is_focused: true,
+            dialog: None,
+            sheet_count: worksheet::USUAL_PUZZLES,
+            spare_seed: PuzzleId::random(FIRST_SIZE, Level::Easy).seed,
+            today: Day::today,
             history,
         }
-    }
-
-    pub fn game(&self) -> &Game {
-        self.history.current()
-    }
-
-    pub fn open(&mut self, board: Board) {
-        self.is_editing = false;
-        self.replace(board.into());
     }
 
     /// The verdict, unless it would give a puzzle away.
@@ -101,95 +132,10 @@ impl PlayTab {
         (self.is_asked || is_plain || !self.game().is_puzzle()).then_some(self.verdict)
     }
 
-    /// The keyboard's square. The board may have shrunk since it was reported.
-    fn cursor(&self) -> Square {
-        let last = self.game().board.size() - 1;
-        Square::new(self.cursor.row.min(last), self.cursor.column.min(last))
-    }
-
-    fn press(&mut self, square: Square, outbox: &mut Outbox) {
-        let moved = if let Some(from) = self.carried.take() {
-            self.game().move_queen(from, square)
-        } else if self.is_editing {
-            self.game().toggle_block(square)
-        } else {
-            self.game().toggle_queen(square)
-        };
-        self.attempt(moved, outbox);
-    }
-
-    fn pick_up(&mut self, outbox: &mut Outbox) {
-        let cursor = self.cursor();
-        if !self.game().board.has_queen(cursor) {
-            outbox.say(Status::info("There is no queen at the cursor."));
-        } else if let Err(reason) = self.game().toggle_queen(cursor) {
-            outbox.say(Status::info(reason));
-        } else {
-            self.carried = Some(cursor);
-        }
-    }
-
-    fn follow_hint(&mut self, outbox: &mut Outbox) {
-        match self.hint.take() {
-            Some(Hint::Place(square, _)) => self.attempt(self.game().toggle_queen(square), outbox),
-            Some(Hint::TakeBack(queens)) => self.push(self.game().without(&queens)),
-            _ => {}
-        }
-    }
-
     fn ask(&mut self, work: impl FnOnce(&Game, &Task) -> Result<Answer, Stopped> + Send + 'static) {
         let game = self.game().clone();
         self.answering = Some(self.workers.run(move |task| work(&game, task)));
         self.coming_size = None;
-    }
-
-    fn ask_for_puzzle(&mut self, id: PuzzleId) {
-        self.ask(move |_, task| Answer::puzzle(id, task));
-        self.coming_size = Some(id.size);
-    }
-
-    fn attempt(&mut self, moved: Moved, outbox: &mut Outbox) {
-        match moved {
-            Ok(game) => self.push(game),
-            Err(reason) => outbox.say(Status::info(reason)),
-        }
-    }
-
-    fn push(&mut self, game: Game) {
-        if game != *self.game() {
-            self.change(|history| history.make_move(game));
-        }
-    }
-
-    fn replace(&mut self, game: Game) {
-        if game != *self.game() {
-            self.change(|history| history.replace(game));
-        }
-    }
-
-    /// Replaces the game, and says so if there was anything in it.
-    fn replace_aloud(&mut self, game: Game, outbox: &mut Outbox) {
-        if !self.game().is_blank() && game != *self.game() {
-            outbox.say(Status::info("The last game is put aside.").offering("Bring it back", Command::Undo));
-        }
-        self.replace(game);
-    }
-
-    /// Goes to another place in the history, and drops what was about the old one.
-    fn change(&mut self, go: impl FnOnce(&mut History)) {
-        let old_board = self.game().board.clone();
-        go(&mut self.history);
-        self.is_saved = false;
-        self.carried = None;
-        self.answering = None;
-        self.is_editing &= !self.game().is_puzzle();
-        if self.game().board != old_board {
-            self.hint = None;
-            self.assessing = None;
-            self.is_assessed = false;
-            self.is_asked = false;
-            self.verdict = Verdict::at_a_glance(&self.game().board);
-        }
     }
 }
 
@@ -218,7 +164,10 @@ impl Tab for PlayTab {
             Command::Clear => !game.is_blank(),
             Command::Restart => game.is_begun(),
             Command::Hint | Command::Solve | Command::Ask => !game.board.is_solution(),
-            Command::FollowHint => matches!(self.hint, Some(Hint::Place(..) | Hint::TakeBack(_))),
+            Command::FollowHint => self.shown_lesson().is_some_and(|lesson| lesson.followed(game).is_some()),
+            Command::ShowWhy => self.shown_lesson().is_some_and(|lesson| lesson.stage == Some(Stage::Where)),
+            Command::NextPuzzle => game.is_puzzle() && game.board.is_solution(),
+            Command::CopyCode => game.id().is_some(),
             Command::BrowseCompletions => game.board.size() <= TabName::Solutions.max_size(),
             Command::ToggleEditing => !game.is_puzzle(),
             _ => true,
@@ -229,12 +178,13 @@ impl Tab for PlayTab {
         match command {
             Command::ToggleEditing => Some(self.is_editing),
             Command::ToggleShading => Some(self.is_shading),
+            Command::ToggleClock => Some(self.shows_clock),
             _ => None,
         }
     }
 
     fn keeps_status(&self, command: &Command) -> bool {
-        matches!(command, Command::MoveCursor(_))
+        matches!(command, Command::MoveCursor(_) | Command::EndRun | Command::SetFocused(_))
     }
 
     fn apply(&mut self, command: Command, outbox: &mut Outbox) {
@@ -242,38 +192,38 @@ impl Tab for PlayTab {
             Command::Press(square) => self.press(square, outbox),
             Command::Move(from, to) => {
                 self.carried = None;
-                self.attempt(self.game().move_queen(from, to), outbox);
+                self.try_move(self.game().move_queen(from, to), outbox);
             }
-            Command::Mark(square) => self.push(self.game().toggle_mark(square)),
+            Command::Mark(square) => self.make_move(self.game().toggle_mark(square)),
+            Command::MarkRun(from, to) => self.mark_run(from, to),
+            Command::EndRun => self.run = None,
             Command::MoveCursor(square) => self.cursor = square,
-            Command::MarkCursor => self.push(self.game().toggle_mark(self.cursor())),
+            Command::MarkCursor => self.make_move(self.game().toggle_mark(self.cursor())),
             Command::Carry if self.carried.is_some() => self.press(self.cursor(), outbox),
             Command::Carry => self.pick_up(outbox),
             Command::Undo => self.change(History::undo),
             Command::Redo => self.change(History::redo),
-            Command::Resize(size) if self.game().is_puzzle() => {
-                let level = self.game().recipe.map_or(self.level, |recipe| recipe.level);
-                self.ask_for_puzzle(PuzzleId::random(size, level));
-            }
+            Command::Resize(size) if self.game().is_puzzle() => self.similar_puzzle(size),
             Command::Resize(size) | Command::Empty(size) => self.replace_aloud(Game::empty(size), outbox),
             Command::Clear => self.replace_aloud(Game::empty(self.game().board.size()), outbox),
             Command::Restart => self.replace_aloud(self.game().restarted(), outbox),
-            Command::NewPuzzle(None) => self.ask_for_puzzle(PuzzleId::random(self.game().board.size(), self.level)),
-            Command::NewPuzzle(Some(seed)) => {
-                self.ask_for_puzzle(PuzzleId::new(self.game().board.size(), self.level, seed))
-            }
+            Command::NewPuzzle => self.ask_for_puzzle(PuzzleId::random(self.game().board.size(), self.level)),
+            Command::NextPuzzle => self.similar_puzzle(self.game().board.size()),
+            Command::DailyPuzzle => self.ask_for_puzzle((self.today)().puzzle()),
+            Command::EnterCode(id) => self.enter_code(id, outbox),
+            Command::CopyCode => self.copy_code(outbox),
             Command::SetLevel(level) => self.level = level,
-            Command::Hint => self.ask(Answer::hint),
-            Command::FollowHint => self.follow_hint(outbox),
-            Command::Ask => {
-                self.is_asked = true;
-                self.is_assessed = false;
-            }
-            Command::Solve => self.ask(Answer::solution),
-            Command::BrowseCompletions => {
-                outbox.hand_over(Handover::Completions(self.game().board.clone()));
-                outbox.say(Status::info("These are the completions of the board in Play."));
-            }
+            Command::Hint => self.hint(),
+            Command::ShowWhy => self.show_stage(Stage::Why),
+            Command::FollowHint => self.follow_hint(),
+            Command::Ask => self.ask_for_verdict(),
+            Command::Solve => self.spoil(Spoiler::Solve, outbox),
+            Command::BrowseCompletions => self.spoil(Spoiler::BrowseCompletions, outbox),
+            Command::GiveAway(spoiler) => self.give_away(spoiler, outbox),
+            Command::HowToPlay => self.dialog = Some(Dialog::HowToPlay),
+            Command::CloseDialog => self.dialog = None,
+            Command::SetSheetCount(count) => self.sheet_count = count.clamp(1, worksheet::MOST_PUZZLES),
+            Command::ExportSheet(kind) => outbox.export(self.worksheet(kind)),
             Command::OpenLeftGame => {
                 for game in self.left_games.answer() {
                     self.replace_aloud(game, outbox);
@@ -285,18 +235,28 @@ impl Tab for PlayTab {
             }
             Command::ToggleEditing => self.is_editing ^= true,
             Command::ToggleShading => self.is_shading ^= true,
+            Command::ToggleClock => self.shows_clock ^= true,
+            Command::SetFocused(is_focused) => self.is_focused = is_focused,
         }
     }
 
     fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
         self.left_games.offer(outbox);
         match jobs::result(&mut self.answering) {
-            Some(Ok(Answer::Hint(hint))) => self.hint = Some(hint),
-            Some(Ok(Answer::Puzzle(game))) => self.replace_aloud(game, outbox),
-            Some(Ok(Answer::Solution(game))) => self.push(game),
+            Some(Ok(Answer::Lesson(lesson))) => {
+                self.lesson = Some(lesson);
+                self.hint();
+            }
+            Some(Ok(Answer::Puzzle(game))) => {
+                self.level = game.id().map_or(self.level, |id| id.level);
+                self.replace_aloud(self.resumed(game), outbox);
+            }
+            Some(Ok(Answer::Solution(game))) => self.make_move(game),
             Some(Ok(Answer::News(news))) => outbox.say(news),
             Some(Err(Stopped)) | None => {}
         }
+        let is_in_sight = tick.is_in_front && self.is_focused && self.dialog.is_none();
+        self.scorer.tick(tick.now, is_in_sight.then_some(self.history.current()));
         if let Some(verdict) = jobs::messages(&mut self.assessing).pop() {
             self.verdict = verdict;
         }
@@ -318,8 +278,9 @@ impl Tab for PlayTab {
     fn picture(&self) -> Option<Picture> {
         let game = self.game();
         let name = if game.is_puzzle() { "puzzle" } else { "board" };
-        let caption = game.title().unwrap_or_default();
-        Some(Picture { marks: marks::of(self), caption, ..Picture::new(game.board.clone(), name) })
+        let caption = game.id().map(|id| id.to_string()).unwrap_or_default();
+        let puzzle = game.is_puzzle().then(|| game.id().map_or(Identity::Unnamed, Identity::Named));
+        Some(Picture { marks: marks::of(self), puzzle, caption, ..Picture::new(game.board.clone(), name) })
     }
 
     fn activity(&self) -> Option<Activity> {
@@ -335,17 +296,20 @@ impl Tab for PlayTab {
     }
 
     fn cancel(&mut self) -> bool {
-        let had_any = self.activity().is_some() || self.carried.is_some() || self.hint.is_some() || self.is_editing;
+        let had_any =
+            self.activity().is_some() || self.carried.is_some() || self.shown_lesson().is_some() || self.is_editing;
         self.answering = None;
         self.assessing = None;
         self.carried = None;
-        self.hint = None;
+        if let Some(lesson) = &mut self.lesson {
+            lesson.stage = None;
+        }
         self.is_editing = false;
         had_any
     }
 
     fn stored(&self) -> Bookmark {
-        Bookmark { level: Some(self.level), is_shading: self.is_shading }
+        Bookmark { level: Some(self.level), is_shading: self.is_shading, hides_clock: !self.shows_clock }
     }
 
     fn save(&mut self, storage: &mut Storage) {
@@ -354,5 +318,14 @@ impl Tab for PlayTab {
             storage.save(SavedGames::of(&self.history));
             self.is_saved = true;
         }
+        self.scorer.save(storage);
+    }
+
+    fn leave(&mut self) {
+        self.dialog = None;
+    }
+
+    fn wind_up(&mut self) {
+        self.scorer.wind_up();
     }
 }

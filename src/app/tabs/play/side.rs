@@ -1,90 +1,87 @@
-//! The side panel: the rule, the hint, puzzles and options.
+//! The side panel: the card, puzzles, and what starts folded.
 
-use egui::{Frame, Margin, ScrollArea, Ui};
+use egui::{ScrollArea, Ui};
 
-use super::{Command, View};
-use crate::app::tabs::Tab;
-use crate::app::ui::{self, inputs, layout, theme};
-use crate::solve::{Level, PUZZLE_SIZES};
+use super::worksheet::{Kind, MOST_PUZZLES};
+use super::{Command, View, card};
+use crate::app::ui::{self, inputs, layout};
+use crate::solve::Level;
 use crate::words::counted;
 
+/// Room for the hint of a usual chain: it takes more lines in a narrow panel. A longer one scrolls.
+const CARD_HEIGHT: f32 = 184.0;
+/// A shorter panel holds all that is not folded only with less space between the rows.
+const ROOMY_HEIGHT: f32 = 420.0;
+/// The room for Copy code, and for a code with a seed of eight digits.
+const COPY_WIDTH: f32 = 84.0;
+const WIDEST_CODE: f32 = 136.0;
+
 pub fn show(view: &mut View, ui: &mut Ui) {
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let tab = view.tab;
-        let size = tab.game().board.size();
-        ui.add_space(6.0);
-        ui.label(format!("Place {} so that no two share a row, a column or a diagonal.", counted(size, "queen")));
-        hint(view, ui);
-        ui.separator();
-        puzzle(view, ui);
-        ui.separator();
+    if ui.available_height() < ROOMY_HEIGHT {
         ui.spacing_mut().item_spacing.y = 4.0;
-        if layout::fold(ui, "Board options", false) {
+    }
+    // In a narrow window the card stays with the board.
+    if !layout::is_narrow(ui) {
+        card::show(view, ui, CARD_HEIGHT);
+    }
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        new_puzzle(view, ui);
+        code(view, ui);
+        if layout::fold(ui, "Options and worksheets", false) {
+            ui.spacing_mut().item_spacing.y = 4.0;
             view.checkbox(ui, Command::ToggleShading);
+            view.checkbox(ui, Command::ToggleClock);
             view.checkbox(ui, Command::ToggleEditing);
-            ui.horizontal_wrapped(|ui| {
-                view.button(ui, Command::BrowseCompletions);
-                if tab.game().is_puzzle() {
-                    view.button(ui, Command::Clear);
-                }
-            });
+            view.button(ui, Command::BrowseCompletions);
+            ui.separator();
+            paper(view, ui);
         }
-        let advice = if tab.carried.is_some() {
-            "Move the cursor, then press Enter to put her down."
-        } else if tab.is_editing {
-            "Editing: click a square to block or unblock it."
-        } else {
-            "Click to place or remove a queen, drag to move her, and right-click for a pencil mark."
-        };
-        ui::note(ui, advice);
     });
 }
 
-pub fn hint(view: &mut View, ui: &mut Ui) {
+fn new_puzzle(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
-    let Some(hint) = &tab.hint else { return };
-    Frame::new().fill(theme::tokens(ui).accent_wash).corner_radius(theme::RADIUS).inner_margin(Margin::same(10)).show(
-        ui,
-        |ui| {
-            ui.set_width(ui.available_width());
-            ui::live(&ui.label(hint.explain(view.context.notation, tab.game().board.size())));
-            if tab.is_enabled(&Command::FollowHint) {
-                view.primary_button(ui, Command::FollowHint);
-            }
-        },
-    );
-}
-
-fn puzzle(view: &mut View, ui: &mut Ui) {
-    let tab = view.tab;
-    let game = tab.game();
-    if !PUZZLE_SIZES.contains(&game.board.size()) {
-        ui::note(ui, format!("There are puzzles for sizes {} to {}.", PUZZLE_SIZES.start(), PUZZLE_SIZES.end()));
-        return;
-    }
+    let levels = [(Level::Easy, "Easy"), (Level::Medium, "Medium"), (Level::Hard, "Hard")];
+    ui.horizontal(|ui| view.choice(ui, tab.level, levels, Command::SetLevel));
     ui.horizontal(|ui| {
-        view.choice(
-            ui,
-            tab.level,
-            [(Level::Easy, "Easy"), (Level::Medium, "Medium"), (Level::Hard, "Hard")],
-            Command::SetLevel,
-        )
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        view.primary_button(ui, Command::NewPuzzle);
+        view.button(ui, Command::DailyPuzzle);
     });
-    ui::note(
-        ui,
-        match tab.level {
-            Level::Easy => "Some row or column always has just one safe square.",
-            Level::Medium => "Needs looking one move ahead.",
-            Level::Hard => "Needs looking several moves ahead.",
-        },
-    );
-    view.primary_button(ui, Command::NewPuzzle(None));
-    if let Some(recipe) = game.recipe {
-        ui.horizontal(|ui| {
-            ui::note(ui, format!("This one: {}, seed", recipe.level));
-            let typed = inputs::number_field(ui, "Seed", &recipe.seed.to_string(), 6).flatten();
-            view.commands
-                .extend(typed.and_then(|seed| seed.try_into().ok()).map(|seed| Command::NewPuzzle(Some(seed))));
-        });
-    }
+    let today = (tab.today)();
+    let records = &tab.scorer.records;
+    let daily = today.puzzle();
+    let state =
+        if records.is_done(today) { "done".to_owned() } else { format!("{} {1}×{1}", daily.level, daily.size) };
+    let streak = match records.streak(today) {
+        0 => String::new(),
+        days => format!(" · streak {days}"),
+    };
+    ui::note(ui, format!("Today: {state}{streak}"));
+}
+
+fn code(view: &mut View, ui: &mut Ui) {
+    let code = view.tab.game().id().map(|id| id.code()).unwrap_or_default();
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 5.0;
+        let width = (ui.available_width() - COPY_WIDTH).min(WIDEST_CODE);
+        if let Some(typed) = inputs::text_field(ui, "Puzzle code", &code, width) {
+            view.send(Command::EnterCode(typed.parse().ok()));
+        }
+        view.button(ui, Command::CopyCode);
+    });
+}
+
+fn paper(view: &mut View, ui: &mut Ui) {
+    let sheet = view.tab.worksheet(Kind::Puzzles);
+    ui.horizontal(|ui| {
+        ui.label("Puzzles");
+        let count = inputs::stepper(ui, "Puzzles on a sheet", sheet.count, &(1..=MOST_PUZZLES));
+        view.commands.extend(count.map(Command::SetSheetCount));
+    });
+    view.button(ui, Command::ExportSheet(Kind::Puzzles));
+    view.button(ui, Command::ExportSheet(Kind::Answers));
+    ui::note(ui, format!("{}, from {} on.", counted(sheet.count, "puzzle"), sheet.first.code()));
 }

@@ -1,0 +1,47 @@
+//! Starting puzzles: new, daily, by their codes, and for paper.
+
+use super::answer::Answer;
+use super::attempt::Attempt;
+use super::worksheet::{Kind, WorksheetExport};
+use super::{Outbox, PlayTab};
+use crate::app::tabs::outbox::Request;
+use crate::app::tabs::status::Status;
+use crate::solve::{PUZZLE_SIZES, PuzzleId};
+
+impl PlayTab {
+    /// There is none on an open board.
+    pub fn attempt(&self) -> Option<Attempt> {
+        self.scorer.attempt(self.game())
+    }
+
+    /// Makes another puzzle of the level of the one on the board.
+    pub(super) fn similar_puzzle(&mut self, size: u32) {
+        self.ask_for_puzzle(PuzzleId::random(size, self.game().id().map_or(self.level, |id| id.level)));
+    }
+
+    pub(super) fn ask_for_puzzle(&mut self, id: PuzzleId) {
+        self.ask(move |_, task| Answer::puzzle(id, task));
+        self.coming_size = Some(id.size).filter(|size| PUZZLE_SIZES.contains(size));
+    }
+
+    pub(super) fn copy_code(&self, outbox: &mut Outbox) {
+        if let Some(code) = self.game().id().map(PuzzleId::code) {
+            outbox.say(Status::info(format!("Copied {code}. Pasting it into Queens opens this puzzle.")));
+            outbox.send(Request::CopyText(code));
+        }
+    }
+
+    pub(super) fn enter_code(&mut self, id: Option<PuzzleId>, outbox: &mut Outbox) {
+        match id {
+            Some(id) => self.ask_for_puzzle(id),
+            None => outbox.say(Status::error("that is not a puzzle's code, such as Q12H-4711")),
+        }
+    }
+
+    /// The puzzles for paper follow the one on the board, so its code brings back the same sheet and the same key.
+    pub(super) fn worksheet(&self, kind: Kind) -> WorksheetExport {
+        let game = self.game();
+        let seed = game.id().map_or(self.spare_seed, |id| id.seed.wrapping_add(1));
+        WorksheetExport { first: PuzzleId::new(game.board.size(), self.level, seed), count: self.sheet_count, kind }
+    }
+}

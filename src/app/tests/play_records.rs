@@ -1,0 +1,182 @@
+//! Play's clock, best times and streak.
+
+use std::time::Duration;
+
+use egui::{Event, Key, Modifiers};
+
+use super::{App, sample};
+use crate::app::tabs::play::Day;
+
+const FRIDAY: u64 = 20261225;
+const EASY: &str = "Q6E-1";
+
+impl App {
+    fn finish_puzzle(&mut self) {
+        for queen in self.missing_queens() {
+            self.click(&format!("{queen}, empty"));
+        }
+    }
+
+    /// The harness's time passes with its frames alone, a quarter of a second each.
+    fn pass_seconds(&mut self, seconds: usize) {
+        self.harness.run_steps(4 * seconds);
+    }
+
+    fn clock(&self) -> Duration {
+        self.state().tabs.play.attempt().unwrap().time
+    }
+
+    fn shows_clock(&self) -> bool {
+        self.texts().iter().any(|text| text.contains(':') && text.split(':').all(|part| part.parse::<u32>().is_ok()))
+    }
+
+    fn on_day<const DAY: u64>(&mut self) {
+        self.window().state.tabs.play.today = || Day::try_from(DAY).unwrap();
+        self.click("Play");
+    }
+}
+
+#[test]
+fn a_first_attempt_without_help_sets_a_best_time_that_only_a_quicker_one_beats() {
+    let mut app = App::with_puzzle(EASY);
+    app.finish_puzzle();
+    app.expect("with no hints.");
+    app.expect("A new best time!");
+    let best = app.texts().into_iter().find(|text| text.starts_with("Best easy 6×6: ")).unwrap();
+    let time = app.clock();
+    app.click("Undo");
+    app.click("Redo");
+    assert_eq!(app.clock(), time);
+
+    app.paste("Q6E-2");
+    app.pass_seconds(time.as_secs() as usize + 1);
+    app.finish_puzzle();
+    app.expect(&best);
+    assert!(!app.shows("A new best time!"));
+    app.click("Hard");
+    app.click("Next puzzle");
+    app.expect("Puzzle: easy");
+    assert!(!app.shows("Solved!"));
+}
+
+#[test]
+fn help_of_any_kind_rules_out_a_best_time_through_undo_restart_and_reopening() {
+    for (help, reason) in [("Hint", "A hint rules out"), ("Can it be finished?", "The verdict rules out")] {
+        let mut app = App::with_puzzle(EASY);
+        app.click(&format!("{}, empty", app.missing_queens()[0]));
+        app.click(help);
+        app.click("Restart");
+        app.paste("Q6E-2");
+        app.paste(EASY);
+        app.finish_puzzle();
+        app.expect(reason);
+        app.expect("Best easy 6×6: none yet");
+        app.click("Restart");
+        app.finish_puzzle();
+        app.expect("needs a first attempt");
+        app.expect("Best easy 6×6: none yet");
+    }
+}
+
+#[test]
+fn giving_a_puzzle_away_is_asked_first_and_outlives_undo_and_a_restart() {
+    for spoiler in ["Solve", "Browse completions"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut app = App::in_folder(folder.path());
+        app.on_day::<FRIDAY>();
+        app.click("Daily puzzle");
+        let given = app.queens();
+        app.choose(&["Game", spoiler]);
+        app.expect("Give the puzzle away?");
+        app.press(Key::Enter);
+        assert!(app.queens() == given && !app.shows("given away") && !app.shows("Give the puzzle away?"));
+
+        app.choose(&["Game", spoiler]);
+        app.click("Show the answer");
+        assert_eq!(app.queens().split(' ').count(), 12);
+        app.click("Play");
+        if spoiler == "Solve" {
+            app.press_with(Modifiers::COMMAND, Key::Z);
+        }
+        drop(app);
+        let mut app = App::in_folder(folder.path());
+        app.on_day::<FRIDAY>();
+        app.expect("This puzzle was given away.");
+        app.finish_puzzle();
+        app.expect("It was given away");
+        app.expect("Today: medium 12×12");
+        assert!(!app.shows("treak"));
+    }
+}
+
+#[test]
+fn the_daily_puzzle_is_resumed_and_grows_the_stored_streak_even_with_a_hint() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::copy(sample("v2/app/records.ron"), folder.path().join("records.ron")).unwrap();
+    let mut app = App::in_folder(folder.path());
+    app.on_day::<FRIDAY>();
+    app.expect("Today: medium 12×12 · streak 2");
+    app.click("Daily puzzle");
+    app.expect("Daily, 25 Dec: medium");
+    app.click(&format!("{}, empty", app.missing_queens()[0]));
+    let begun = app.queens();
+    app.click("New puzzle");
+    app.click("Daily puzzle");
+    assert_eq!(app.queens(), begun);
+    app.click("Hint");
+    app.finish_puzzle();
+    app.expect("Streak: 3 days");
+    app.expect("Best medium 12×12: 4:05");
+    drop(app);
+
+    let mut app = App::in_folder(folder.path());
+    app.on_day::<FRIDAY>();
+    app.expect("with 1 hint.");
+    app.expect("Today: done · streak 3");
+    app.on_day::<{ FRIDAY + 2 }>();
+    assert!(app.shows("Today: hard 12×12") && !app.shows("· streak"));
+    app.paste(EASY);
+    app.expect("This puzzle was given away.");
+}
+
+#[test]
+fn the_clock_runs_only_while_the_puzzle_is_in_front_and_is_stored() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::in_folder(folder.path());
+    app.paste(EASY);
+    let gain = |app: &mut App| {
+        let before = app.clock();
+        app.pass_seconds(3);
+        (app.clock() - before).as_secs_f32().round()
+    };
+    assert_eq!(gain(&mut app), 3.0);
+    app.click("Count");
+    assert_eq!(gain(&mut app), 0.0);
+    app.click("Play");
+    app.harness.input_mut().focused = false;
+    app.send(Event::WindowFocused(false));
+    assert_eq!(gain(&mut app), 0.0);
+    app.harness.input_mut().focused = true;
+    app.send(Event::WindowFocused(true));
+    assert!(app.shows_clock());
+    app.press(Key::T);
+    assert!(!app.shows_clock() && gain(&mut app) == 3.0);
+    let time = app.clock();
+    drop(app);
+    let app = App::in_folder(folder.path());
+    assert!(app.clock() >= time && !app.shows_clock());
+}
+
+#[test]
+fn only_a_clock_that_shows_wakes_an_idle_window() {
+    let mut app = App::with_puzzle(EASY);
+    app.pass_seconds(5);
+    for _ in 0..4 {
+        app.frame();
+        let on_waking = app.clock() + app.repaint_delay();
+        assert!(on_waking.as_secs() == app.clock().as_secs() + 1 && on_waking.subsec_millis() < 50, "{on_waking:?}");
+    }
+    app.press(Key::T);
+    app.pass_seconds(5);
+    assert_eq!(app.repaint_delay(), Duration::MAX);
+}

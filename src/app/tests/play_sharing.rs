@@ -1,0 +1,124 @@
+//! Puzzles on their way out of Play and back: codes, copies, files and worksheets.
+
+use egui::Event;
+
+use super::App;
+use crate::app::platform::file_dialog::Answer;
+use crate::app::state::command::Command;
+use crate::app::tabs::TabName;
+use crate::app::tabs::play::Game;
+use crate::board::Board;
+use crate::format::{self, Form, ReadOptions};
+use crate::solve::PuzzleId;
+use crate::task::Task;
+
+const CODE: &str = "Q9M-4";
+
+fn game(app: &App) -> Game {
+    assert_eq!(app.state().tabs.front(), Some(TabName::Play));
+    app.state().tabs.play.game().clone()
+}
+
+fn boards(text: &[u8]) -> Vec<Board> {
+    format::read(text, &ReadOptions::default()).unwrap().into_boards().unwrap()
+}
+
+#[test]
+fn a_code_opens_its_puzzle_from_any_tab_and_from_the_field() {
+    let id: PuzzleId = CODE.parse().unwrap();
+    for (tab, text) in
+        [("Solutions", CODE), ("Learn", "q9m-4\n"), ("Play", "Try Q9M-4, I took 3 1 4 2"), ("Count", CODE)]
+    {
+        let mut app = App::on_tab(tab);
+        app.paste(text);
+        assert_eq!(game(&app).board, id.board(&Task::new()).unwrap());
+        app.expect("Puzzle: medium");
+    }
+    let mut app = App::with_puzzle(CODE);
+    app.enter("Puzzle code", "q7h-1");
+    app.click("Copy code");
+    assert_eq!(app.clipboard, "Q7H-1");
+    app.enter("Puzzle code", "7");
+    app.expect("such as Q12H-4711");
+    app.paste("Q99E-1");
+    app.expect("sizes from 4 to 32, not 99");
+    app.expect("Puzzle: hard");
+}
+
+#[test]
+fn a_puzzle_stays_a_puzzle_through_a_copy_or_a_file_solved_or_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::with_puzzle(CODE);
+    for queens in [0, 1, 9] {
+        for queen in app.missing_queens().into_iter().take(queens) {
+            app.click(&format!("{queen}, empty"));
+        }
+        app.send(Event::Copy);
+        assert!(app.clipboard.starts_with(&format::to_text(&game(&app).board, Form::Grid).unwrap()));
+        assert!(!app.shows("does not say"));
+        let mut other = App::new();
+        other.paste(&app.clipboard);
+        assert_eq!(game(&other), game(&app));
+        assert_eq!(other.state().tabs.play.attempt().unwrap().is_repeat, queens > 0);
+
+        for form in [Form::Ron, Form::Grid] {
+            let path = folder.path().join("puzzle").with_extension(form.extension());
+            app.window().state.apply(Command::Export(form));
+            app.settle();
+            app.answer_dialog(Answer::Picked(path.clone()));
+            let mut other = App::new();
+            other.window().state.apply(Command::OpenPath(path));
+            other.settle();
+            assert_eq!(game(&other), game(&app));
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_without_a_name_keeps_its_given_queens_and_a_false_name_is_not_believed() {
+    let ron = "// Puzzle 4×4, easy, seed 0\nBoard(size: 4, queens: [(0, 1), (1, 3), (2, 0), (3, 2)], \
+        blocked: [(0, 0), (1, 1)], locked: [(1, 3)])";
+    let mut app = App::new();
+    app.paste(ron);
+    assert_eq!(game(&app), boards(ron.as_bytes()).remove(0).into());
+    app.send(Event::Copy);
+    let mut other = App::new();
+    other.paste(&app.clipboard);
+    assert_eq!(game(&other), game(&app));
+}
+
+#[test]
+fn a_form_says_what_it_drops() {
+    let mut app = App::with_puzzle(CODE);
+    app.control(&format!("{}, empty", app.missing_queens()[0])).click_secondary();
+    app.settle();
+    for &form in Form::ALL {
+        app.window().state.apply(Command::Copy(form));
+        app.settle();
+        assert_eq!(app.shows("leaves out the pencil marks"), !form.is_picture(), "{form}");
+        let keeps_code = form.is_picture() || matches!(form, Form::Ron | Form::Grid);
+        assert_eq!(app.shows("leaves out the puzzle's code, Q9M-4"), !keeps_code, "{form}");
+    }
+}
+
+#[test]
+fn the_answer_key_belongs_to_the_worksheet_and_spares_the_puzzle_on_the_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::with_puzzle(CODE);
+    app.harness.set_size(egui::vec2(1100.0, 1000.0));
+    app.click("Options and worksheets");
+    app.click("Decrease puzzles on a sheet");
+    let mut export = |button, name| {
+        app.click(button);
+        app.answer_dialog(Answer::Picked(folder.path().join(name)));
+        std::fs::read(folder.path().join(name)).unwrap()
+    };
+    assert!(export("Export worksheet…", "sheet.png").starts_with(b"\x89PNG"));
+    let puzzles = boards(&export("Export worksheet…", "sheet.ron"));
+    let answers = boards(&export("Export answer key…", "key.ron"));
+    assert_eq!((puzzles.len(), answers.len()), (5, 5));
+    for (puzzle, answer) in puzzles.iter().zip(&answers) {
+        assert!(answer.is_solution() && answer.locked() == puzzle.queens() && answer.blocked() == puzzle.blocked());
+    }
+    assert!(!puzzles.contains(&game(&app).board));
+}
