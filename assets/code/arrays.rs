@@ -12,21 +12,23 @@ fn solve(r: usize, t: &mut Taken) -> u32 {
     }
     let mut found = 0;
     for c in 0..N {
-        let (d, a) = (r + N - 1 - c, r + c);
+        let d = r + N - 1 - c;
+        let a = r + c;
         if t.cols[c] || t.diag[d] || t.anti[a] {
             continue; // reject
         }
-        mark(t, [c, d, a], true); // choose
+        mark(t, c, d, a, true); // choose
         found += solve(r + 1, t); // explore
-        mark(t, [c, d, a], false); // unchoose
+        mark(t, c, d, a, false); // unchoose
     }
     found
 }
 
-fn mark(t: &mut Taken, at: [usize; 3], on: bool) {
-    t.cols[at[0]] = on;
-    t.diag[at[1]] = on;
-    t.anti[at[2]] = on;
+fn mark(t: &mut Taken, c: usize,
+        d: usize, a: usize, taken: bool) {
+    t.cols[c] = taken;
+    t.diag[d] = taken;
+    t.anti[a] = taken;
 }
 
 fn main() {

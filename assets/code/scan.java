@@ -1,6 +1,9 @@
+import java.util.Stack;
+
 class Queens {
   static final int N = 8;
-  static int[] queens = new int[N];
+  // The column in each row so far.
+  static Stack<Integer> queens = new Stack<>();
 
   static int solve(int row) {
     if (row == N) return 1; // solution
@@ -8,16 +11,16 @@ class Queens {
     for (int col = 0; col < N; col++) {
       if (!isSafe(row, col))
         continue; // reject
-      queens[row] = col; // choose
+      queens.push(col); // choose
       found += solve(row + 1); // explore
-      queens[row] = -1; // unchoose
+      queens.pop(); // unchoose
     }
     return found;
   }
 
   static boolean isSafe(int row, int col) {
-    for (int r = 0; r < row; r++) {
-      int gap = Math.abs(queens[r] - col);
+    for (int r = 0; r < queens.size(); r++) {
+      int gap = Math.abs(queens.get(r) - col);
       if (gap == 0 || gap == row - r)
         return false;
     }

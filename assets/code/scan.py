@@ -1,5 +1,5 @@
 N = 8
-queens = [-1] * N  # each row's column
+queens = []  # the column in each row so far
 
 def solve(row):
     if row == N:
@@ -8,13 +8,13 @@ def solve(row):
     for col in range(N):
         if not is_safe(row, col):
             continue  # reject
-        queens[row] = col  # choose
+        queens.append(col)  # choose
         found += solve(row + 1)  # explore
-        queens[row] = -1  # unchoose
+        queens.pop()  # unchoose
     return found
 
 def is_safe(row, col):
-    for r in range(row):
+    for r in range(len(queens)):
         gap = abs(queens[r] - col)
         if gap == 0 or gap == row - r:
             return False

@@ -1,5 +1,6 @@
 const N: usize = 8;
 
+// `queens` has the column in each row so far.
 fn solve(queens: &mut Vec<usize>) -> u32 {
     let row = queens.len();
     if row == N {
@@ -19,10 +20,13 @@ fn solve(queens: &mut Vec<usize>) -> u32 {
 
 fn is_safe(queens: &[usize],
            row: usize, col: usize) -> bool {
-    (0..row).all(|r| {
-        let gap = queens[r].abs_diff(col);
-        gap != 0 && gap != row - r
-    })
+    for (r, queen) in queens.iter().enumerate() {
+        let gap = queen.abs_diff(col);
+        if gap == 0 || gap == row - r {
+            return false;
+        }
+    }
+    true
 }
 
 fn main() {
