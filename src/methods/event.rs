@@ -36,6 +36,13 @@ pub enum Event {
     Solution(u128),
 }
 
+impl Event {
+    /// Whether it reports a solution.
+    pub fn is_solution(self) -> bool {
+        matches!(self, Self::Solution(_))
+    }
+}
+
 impl From<Step> for Event {
     fn from(step: Step) -> Self {
         match step {

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use queens::methods::{Event, Method, Options};
+use queens::methods::{Method, Options};
 
 use crate::args;
 use crate::outcome::{Answer, Failure, Outcome, remark};
@@ -17,7 +17,7 @@ pub fn trace(args: &args::Trace) -> Outcome {
     let mut out = BufWriter::new(io::stdout().lock());
     for event in events {
         writeln!(out, "{event}")?;
-        if args.first && matches!(event, Event::Solution(_)) {
+        if args.first && event.is_solution() {
             break;
         }
     }

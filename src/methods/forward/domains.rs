@@ -19,6 +19,12 @@ impl Domains {
         Self { open_rows: low_bits(size), columns: [low_bits(size) as u32; _] }
     }
 
+    /// What these `queens` leave of an empty board.
+    #[cfg(feature = "gui")]
+    pub fn with(size: u32, queens: &[Square]) -> Self {
+        queens.iter().fold(Self::new(size), |domains, &queen| domains.after(queen))
+    }
+
     pub fn open_rows(&self) -> impl Iterator<Item = u32> + use<> {
         ones(self.open_rows)
     }

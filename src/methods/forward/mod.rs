@@ -10,6 +10,8 @@
 //! ```
 
 mod domains;
+#[cfg(feature = "gui")]
+mod restore;
 
 pub(crate) use domains::Domains;
 use serde::{Deserialize, Serialize};
@@ -104,6 +106,11 @@ impl ForwardSearch {
         self.size
     }
 
+    /// Which row it fills next.
+    pub fn order(&self) -> RowOrder {
+        self.order
+    }
+
     /// The queens on the board, in the order in which they were placed.
     pub fn queens(&self) -> &[Square] {
         &self.queens
@@ -153,7 +160,12 @@ impl ForwardSearch {
     }
 
     pub(crate) fn domains(&self) -> &Domains {
-        &self.domains[self.queens.len()]
+        self.domains_after(self.queens.len())
+    }
+
+    /// What was left after so many of the queens.
+    pub(crate) fn domains_after(&self, queens: usize) -> &Domains {
+        &self.domains[queens]
     }
 
     pub(crate) fn next_row(&self) -> Option<u32> {

@@ -14,7 +14,7 @@ const LINES: [Line; 3] = [Line::Column, Line::Diagonal, Line::AntiDiagonal];
 pub(super) struct Position(Vec<u8>);
 
 /// A position with its lines counted, so that any question about one square takes constant time.
-pub(super) struct Counted<'a> {
+pub(crate) struct Counted<'a> {
     position: &'a Position,
     on_line: [[u8; 2 * MAX_SIZE as usize]; LINES.len()],
     /// Any two queens on one line, whether or not another stands between them.

@@ -56,7 +56,7 @@ impl Trials {
 
     fn add(&mut self, mut search: LocalSearch) {
         let ending = search.by_ref().last();
-        if matches!(ending, Some(Event::Solution(_))) {
+        if ending.is_some_and(Event::is_solution) {
             self.solved += 1;
             self.moves_when_solved += u64::from(search.moves());
         } else {

@@ -1,0 +1,40 @@
+//! What Learn shows of a local search, beyond its queens and its steps.
+
+use super::position::Counted;
+use super::{LocalSearch, Rule};
+use crate::methods::Event;
+
+impl LocalSearch {
+    pub(crate) fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// How many steps lie behind.
+    pub(crate) fn steps(&self) -> usize {
+        self.past.len()
+    }
+
+    /// The latest moves in a row that left the pairs as they were.
+    pub(crate) fn sideways(&self) -> u32 {
+        self.now.sideways
+    }
+
+    pub(crate) fn restarts(&self) -> u32 {
+        self.now.restarts
+    }
+
+    /// The present board, ready to say what each square scores.
+    pub(crate) fn counted(&self) -> Counted<'_> {
+        self.now.position.counted()
+    }
+
+    /// The step that [`next`](Self::next) will take.
+    pub(crate) fn next_event(&self) -> Option<Event> {
+        self.upcoming()?.event
+    }
+
+    /// Every moment from the start to this one: the step that led to it, and its attacking pairs.
+    pub(crate) fn history(&self) -> impl Iterator<Item = (Option<Event>, u32)> + '_ {
+        self.past.iter().chain([&self.now]).map(|moment| (moment.event, moment.pairs))
+    }
+}
