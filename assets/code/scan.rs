@@ -1,8 +1,8 @@
 const N: usize = 8;
 
 // `queens` has the column in each row so far.
-fn solve(queens: &mut Vec<usize>) -> u32 {
-    let row = queens.len();
+fn solve(row: usize,
+         queens: &mut Vec<usize>) -> u32 {
     if row == N {
         return 1; // solution
     }
@@ -12,7 +12,7 @@ fn solve(queens: &mut Vec<usize>) -> u32 {
             continue; // reject
         }
         queens.push(col); // choose
-        found += solve(queens); // explore
+        found += solve(row + 1, queens); // explore
         queens.pop(); // unchoose
     }
     found
@@ -22,7 +22,7 @@ fn is_safe(queens: &[usize],
            row: usize, col: usize) -> bool {
     for (r, queen) in queens.iter().enumerate() {
         let gap = queen.abs_diff(col);
-        if gap == 0 || gap == row - r {
+        if gap == 0 || gap == row.abs_diff(r) {
             return false;
         }
     }
@@ -30,5 +30,5 @@ fn is_safe(queens: &[usize],
 }
 
 fn main() {
-    println!("{}", solve(&mut Vec::new()));
+    println!("{}", solve(0, &mut Vec::new()));
 }
