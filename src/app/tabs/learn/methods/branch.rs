@@ -1,0 +1,119 @@
+//! Where a complete method is in its tree, and what all of them say and show alike.
+
+use super::Label;
+use crate::board::{Board, Notation, Square};
+use crate::methods::{Event, RowOrder};
+use crate::scene::Mark;
+use crate::words::{counted, grouped};
+
+/// The way from the root of the search tree to a moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Branch {
+    pub size: u32,
+    pub order: RowOrder,
+    /// Whether the method backs up as soon as any row has no square left.
+    pub checks_forward: bool,
+    /// In the order in which they were placed.
+    pub queens: Vec<Square>,
+    pub event: Option<Event>,
+    pub solutions: u128,
+    pub is_over: bool,
+}
+
+/// A call of `solve` that has not returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Call {
+    /// Its loop is at this square.
+    At(Square),
+    /// It has not come to its loop.
+    Entered,
+}
+
+impl Branch {
+    /// The squares down to the node of the tree that the latest step is about.
+    pub fn node(&self) -> Vec<Square> {
+        let mut node = self.queens.clone();
+        if let Some(Event::Reject(square) | Event::Remove(square)) = self.event {
+            node.push(square);
+        }
+        node
+    }
+
+    /// Outermost first. The last took the latest step.
+    pub fn calls(&self) -> Vec<Call> {
+        let is_entered = matches!(self.event, None | Some(Event::Solution(_)));
+        self.node().into_iter().map(Call::At).chain(is_entered.then_some(Call::Entered)).collect()
+    }
+
+    /// Where the loop of the innermost call is.
+    pub fn square(&self) -> Option<Square> {
+        match self.calls().last() {
+            Some(&Call::At(square)) => Some(square),
+            _ => None,
+        }
+    }
+
+    pub fn board(&self) -> Board {
+        Board::with_queens(self.size, self.queens.iter().copied()).expect("the search stays on the board")
+    }
+
+    /// Whether the latest step filled the board.
+    pub fn is_full(&self) -> bool {
+        self.queens.len() == self.size as usize
+    }
+
+    pub fn label(&self) -> Label {
+        match self.event {
+            Some(Event::Place(_)) => Label::ChooseAndExplore,
+            Some(Event::Reject(_)) => Label::Reject,
+            Some(Event::Wipeout(_)) => Label::Wipeout,
+            Some(Event::Remove(_)) => Label::Unchoose,
+            Some(Event::Solution(_)) => Label::Solution,
+            _ => Label::Start,
+        }
+    }
+
+    /// Those of a queen who has come or gone, and of a solution.
+    pub fn marks(&self) -> Vec<Mark> {
+        match self.event {
+            Some(Event::Place(square)) => vec![Mark::Placed(square)],
+            Some(Event::Solution(_)) => self.queens.iter().copied().map(Mark::Placed).collect(),
+            Some(Event::Remove(square)) => vec![Mark::TakenBack(square), Mark::Ghost(square)],
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn solution_sentence(&self) -> String {
+        format!("Every row has a queen: this is solution {}.", grouped(self.solutions))
+    }
+
+    /// For a `queen` who comes off once the call below her has returned. That call had `row_below`, or a full board.
+    pub fn removal_sentence(&self, queen: Square, row_below: Option<u32>, notation: Notation) -> String {
+        let size = self.size;
+        let queen = notation.square(queen, size);
+        if self.is_over {
+            let found = match self.solutions {
+                0 => "no solution".to_owned(),
+                solutions => counted(solutions, "solution"),
+            };
+            format!("The last queen comes off, and the search is over: {size}×{size} has {found}.")
+        } else if let Some(row) = row_below {
+            format!("Row {} has nothing left to try, so the queen on {queen} comes off.", notation.row(row, size))
+        } else {
+            format!("The solution is counted, so the queen on {queen} comes off.")
+        }
+    }
+}
+
+/// The lines that a step with this label runs, in the program of any complete method.
+pub fn lit_lines(label: Label) -> &'static [&'static str] {
+    match label {
+        Label::ChooseAndExplore => &["choose", "explore"],
+        Label::Choose => &["choose"],
+        Label::Reject => &["reject"],
+        Label::Wipeout => &["wipe-out"],
+        Label::Unchoose => &["unchoose"],
+        Label::Solution => &["solution"],
+        _ => &[],
+    }
+}
