@@ -1,0 +1,166 @@
+//! Backtracking, in three versions.
+
+mod version;
+
+pub use version::Version;
+
+use super::{Branch, Label, Lesson, Manner, branch};
+use crate::app::tabs::learn::code::{Language, Program, Variable};
+use crate::app::tabs::marks::attacked;
+use crate::backtrack::Direction;
+use crate::board::{Board, Line, Notation, Square};
+use crate::methods::{Event, Method, RowOrder};
+use crate::scene::Mark;
+use crate::task::{Stopped, Task};
+use crate::trace::{Step, Trace};
+
+fn branch_of(trace: &Trace) -> Branch {
+    Branch {
+        size: trace.size(),
+        order: RowOrder::FromTheTop,
+        checks_forward: false,
+        queens: trace.queen_squares().collect(),
+        event: trace.event(),
+        solutions: trace.counters().solutions,
+        is_over: trace.is_finished(),
+    }
+}
+
+impl Lesson for Trace {
+    fn method(&self) -> Method {
+        Method::Backtracking
+    }
+
+    fn size(&self) -> u32 {
+        self.size()
+    }
+
+    fn steps(&self) -> u128 {
+        self.counters().steps()
+    }
+
+    fn steps_of(&self, version: Version) -> u128 {
+        let counters = self.counters();
+        let rejections = counters.tried.saturating_sub(counters.placed);
+        self.steps() - if version == Version::Masks { rejections } else { 0 }
+    }
+
+    fn event(&self) -> Option<Event> {
+        self.last_step().map(Event::from)
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_finished()
+    }
+
+    fn step(&mut self, direction: Direction) -> bool {
+        if direction == Direction::Forward { self.next() } else { self.back() }.is_some()
+    }
+
+    fn board(&self) -> Board {
+        branch_of(self).board()
+    }
+
+    fn marks(&self, manner: Manner) -> Vec<Mark> {
+        let branch = branch_of(self);
+        let row = branch.queens.len() as u32;
+        let mut marks = if manner.has_hints { attacked(&branch.board(), row) } else { Vec::new() };
+        if !branch.is_full() && !branch.is_over {
+            marks.push(Mark::FocusLine(Line::Row, Square::new(row, 0)));
+        }
+        if let Some(Step::Reject(square)) = self.last_step() {
+            marks.push(Mark::Rejected(square));
+            marks.extend(self.culprit(square, manner.version).map(|queen| Mark::Attack(queen, square)));
+        }
+        marks.extend(branch.marks());
+        marks
+    }
+
+    fn culprit(&self, square: Square, version: Version) -> Option<Square> {
+        let queens: Vec<Square> = self.queen_squares().collect();
+        version.culprit(&queens, square).filter(|_| square.row as usize >= queens.len())
+    }
+
+    fn label(&self, _: Manner) -> Label {
+        branch_of(self).label()
+    }
+
+    fn sentence(&self, manner: Manner, notation: Notation) -> String {
+        let size = self.size();
+        let branch = branch_of(self);
+        let name = |square| notation.square(square, size);
+        match self.last_step() {
+            None => format!("The search begins in row {}, and tries its squares from the left.", notation.row(0, size)),
+            Some(Step::Place(queen)) if branch.is_full() => {
+                format!("{} is safe, so the last queen goes there, and the search calls itself once more.", name(queen))
+            }
+            Some(Step::Place(queen)) => format!(
+                "{} is safe, so a queen goes there, and the search calls itself for row {}.",
+                name(queen),
+                notation.row(queen.row + 1, size)
+            ),
+            Some(Step::Reject(square)) => rejection(self, square, manner.version, notation),
+            Some(Step::Solution(_)) => branch.solution_sentence(),
+            Some(Step::Remove(queen)) => {
+                branch.removal_sentence(queen, Some(queen.row + 1).filter(|&row| row < size), notation)
+            }
+        }
+    }
+
+    fn counts(&self, version: Version) -> [(u128, &'static str); 4] {
+        let counters = self.counters();
+        // With bitmasks, only safe squares are ever tried.
+        let tried = if version == Version::Masks { counters.placed } else { counters.tried };
+        [
+            (tried, "squares tried"),
+            (counters.placed, "queens placed"),
+            (counters.backtracks, "backtracks"),
+            (counters.solutions, "solutions"),
+        ]
+    }
+
+    fn program(&self, version: Version, language: Language) -> Program {
+        Program::new(version.sources(), language, self.size())
+    }
+
+    fn lit_lines(&self, manner: Manner) -> &'static [&'static str] {
+        branch::lit_lines(self.label(manner))
+    }
+
+    fn variables(&self, version: Version) -> Vec<Variable> {
+        version.variables(&branch_of(self))
+    }
+
+    fn branch(&self) -> Option<Branch> {
+        Some(branch_of(self))
+    }
+
+    fn skip_subtree(&mut self, task: &Task) -> Result<(), Stopped> {
+        self.step_over(task)
+    }
+
+    fn go_to_node(&mut self, path: &[u8], task: &Task) -> Result<(), Stopped> {
+        self.go_to(path, task).map(drop)
+    }
+
+    fn go_to_moment(&mut self, steps: u128, task: &Task) -> Result<(), Stopped> {
+        self.go_to_step(steps, task)
+    }
+}
+
+/// Blames the queen and the line at which the code stops.
+fn rejection(trace: &Trace, square: Square, version: Version, notation: Notation) -> String {
+    let size = trace.size();
+    let queen = trace.culprit(square, version).expect("a rejected square is attacked");
+    let (line, array) = Version::LINES
+        .into_iter()
+        .find(|&(line, _)| queen.line_to(square) == Some(line))
+        .expect("she stands in another row");
+    let relation = if line == Line::Column { "in the same column as" } else { "on a diagonal with" };
+    let in_code = match version {
+        Version::Scan => String::new(),
+        Version::Arrays => format!(", so {array}[{}] is true", line.index(square, size)),
+        Version::Masks => format!(", so {array} masks it out, and it is never tried"),
+    };
+    format!("{} is {relation} the queen on {}{in_code}.", notation.square(square, size), notation.square(queen, size))
+}

@@ -1,0 +1,116 @@
+//! The three ways to check a square, each with its program and its variables.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::tabs::learn::code::{Variable, sources};
+use crate::app::tabs::learn::methods::Branch;
+use crate::board::{Line, Square, low_bits};
+use crate::methods::Event;
+use crate::trace::Attacks;
+
+/// How backtracking checks a square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Version {
+    #[default]
+    Scan,
+    Arrays,
+    Masks,
+}
+
+impl Version {
+    pub const ALL: [Self; 3] = [Self::Scan, Self::Arrays, Self::Masks];
+    /// The arrays or masks, in the order in which the code tests them.
+    pub const LINES: [(Line, &str); 3] =
+        [(Line::Column, "cols"), (Line::Diagonal, "diag"), (Line::AntiDiagonal, "anti")];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Scan => "Scan",
+            Self::Arrays => "Arrays",
+            Self::Masks => "Bitmasks",
+        }
+    }
+
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Scan => "Each check looks at the queens above: O(N).",
+            Self::Arrays => "Three arrays say which lines are taken: O(1).",
+            Self::Masks => "Attacked squares are masked out, and never tried.",
+        }
+    }
+
+    /// Whether this version takes the step that did `event`.
+    pub fn takes(self, event: Option<Event>) -> bool {
+        self != Self::Masks || !matches!(event, Some(Event::Reject(_)))
+    }
+
+    pub(super) fn sources(self) -> [&'static str; 3] {
+        match self {
+            Self::Scan => sources!("scan"),
+            Self::Arrays => sources!("arrays"),
+            Self::Masks => sources!("masks"),
+        }
+    }
+
+    /// Of the `queens` that attack `square`, the one at which this version's check stops.
+    pub(super) fn culprit(self, queens: &[Square], square: Square) -> Option<Square> {
+        let on = |line| queens.iter().copied().find(|queen| queen.line_to(square) == Some(line));
+        match self {
+            Self::Scan => queens.iter().copied().find(|queen| queen.attacks(square)),
+            Self::Arrays | Self::Masks => Self::LINES.into_iter().find_map(|(line, _)| on(line)),
+        }
+    }
+
+    pub(super) fn variables(self, branch: &Branch) -> Vec<Variable> {
+        let size = branch.size;
+        let square = branch.square();
+        let row = Some(branch.calls().len() - 1);
+        let column = square.map(|square| square.column);
+        match self {
+            Self::Scan => {
+                let queens = branch.queens.iter().map(|queen| queen.column).collect();
+                vec![
+                    Variable::list("queens", Some(queens), size, size - 1),
+                    Variable::number("row", row, size),
+                    Variable::number("col", column, size),
+                ]
+            }
+            Self::Arrays => {
+                let index = |line: Line| square.map(|square| line.index(square, size));
+                let mut variables = Self::LINES.map(|(line, name)| array(branch, line, name)).to_vec();
+                variables.extend([
+                    Variable::number("r", row, size),
+                    Variable::number("c", column, size),
+                    Variable::number("d", index(Line::Diagonal), 2 * size),
+                    Variable::number("a", index(Line::AntiDiagonal), 2 * size),
+                ]);
+                variables
+            }
+            Self::Masks => masks(branch),
+        }
+    }
+}
+
+fn array(branch: &Branch, line: Line, name: &'static str) -> Variable {
+    let size = branch.size;
+    let length = if line == Line::Column { size } else { 2 * size - 1 };
+    let is_taken = |index| branch.queens.iter().any(|&queen| line.index(queen, size) == index);
+    Variable::flags(name, (0..length as usize).map(is_taken)).hint()
+}
+
+fn masks(branch: &Branch) -> Vec<Variable> {
+    let size = branch.size;
+    let row = branch.calls().len() - 1;
+    let above: Vec<u8> = branch.queens[..row].iter().map(|queen| queen.column as u8).collect();
+    let attacks = Attacks::of(&above);
+    let is_unchosen = matches!(branch.event, Some(Event::Remove(_)));
+    let free = branch.square().map(|square| attacks.safe(size) & !low_bits(square.column + u32::from(is_unchosen)));
+    let bit = branch.square().filter(|_| Version::Masks.takes(branch.event)).map(|square| 1 << square.column);
+    vec![
+        Variable::mask("cols", Some(attacks.columns), size).hint(),
+        Variable::mask("diag", Some(attacks.diagonals), size).hint(),
+        Variable::mask("anti", Some(attacks.anti_diagonals), size).hint(),
+        Variable::mask("free", free, size).hint(),
+        Variable::mask("bit", bit, size),
+    ]
+}
