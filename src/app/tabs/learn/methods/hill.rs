@@ -1,0 +1,177 @@
+//! Hill climbing. A step is a move and the look that follows it, so the board always has the numbers for the next.
+
+use super::local::NO_PROOF;
+use super::{Label, Lesson, Local, Manner, Setup, Version};
+use crate::app::tabs::learn::code::{Language, Program, Variable, sources};
+use crate::backtrack::Direction;
+use crate::board::{Board, Notation, Square};
+use crate::methods::{Event, Method, Rule};
+use crate::scene::Mark;
+
+/// The sideways moves in a row with which the textbook has its 94%.
+const SIDEWAYS: u32 = 100;
+/// On 8×8, all of these fail once in millions of runs.
+const RESTARTS: u32 = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hill(Local);
+
+/// The sideways moves in a row that a setup allows.
+fn sideways(setup: &Setup) -> u32 {
+    if setup.moves_sideways { SIDEWAYS } else { 0 }
+}
+
+fn restarts(setup: &Setup) -> u32 {
+    if setup.restarts { RESTARTS } else { 0 }
+}
+
+impl Hill {
+    pub fn new(setup: &Setup) -> Self {
+        Self(Local::new(setup, Rule::HillClimbing { sideways: sideways(setup), restarts: restarts(setup) }))
+    }
+
+    /// The fewest pairs after a move, and the moves that leave so few. 1×1 has no move.
+    fn best(&self) -> (u32, Vec<Square>) {
+        let counted = self.0.search.counted();
+        let moves = counted.best_moves();
+        (moves.first().map_or(0, |&square| counted.pairs_after(square)), moves)
+    }
+
+    /// A sentence to add, on the best moves from here.
+    fn outlook(&self) -> String {
+        let pairs = self.0.search.pairs();
+        let (best, moves) = self.best();
+        if pairs == 0 {
+            String::new()
+        } else if best > pairs {
+            " Every move from here is worse.".to_owned()
+        } else if best == pairs {
+            " No move from here is better.".to_owned()
+        } else if moves.len() == 1 {
+            format!(" The best move leads to {best}.")
+        } else {
+            format!(" The {} best moves lead to {best}.", moves.len())
+        }
+    }
+
+    fn stuck_sentence(&self) -> String {
+        let pairs = self.0.pairs();
+        if self.0.search.sideways() == SIDEWAYS {
+            format!("After {SIDEWAYS} sideways moves this climb is stuck, with {pairs}. {NO_PROOF}")
+        } else {
+            format!("No move improves on {pairs}, so this climb is stuck. {NO_PROOF}")
+        }
+    }
+}
+
+impl Lesson for Hill {
+    fn method(&self) -> Method {
+        Method::HillClimbing
+    }
+
+    fn size(&self) -> u32 {
+        self.0.setup.size
+    }
+
+    fn steps(&self) -> u128 {
+        self.0.search.steps() as u128
+    }
+
+    fn event(&self) -> Option<Event> {
+        self.0.search.last_event()
+    }
+
+    fn is_over(&self) -> bool {
+        self.0.search.is_finished()
+    }
+
+    fn step(&mut self, direction: Direction) -> bool {
+        self.0.step(direction)
+    }
+
+    fn board(&self) -> Board {
+        self.0.board()
+    }
+
+    fn marks(&self, manner: Manner) -> Vec<Mark> {
+        let mut marks = self.0.marks();
+        let pairs = self.0.search.pairs();
+        if !manner.has_hints || pairs == 0 {
+            return marks;
+        }
+        let counted = self.0.search.counted();
+        let board = self.board();
+        let empty = Square::all(self.size()).filter(|&square| !board.has_queen(square));
+        marks.extend(empty.map(|square| Mark::Number(square, counted.pairs_after(square))));
+        let (best, moves) = self.best();
+        // Moves that the climb would never take are not marked.
+        if best < pairs || best == pairs && self.0.setup.moves_sideways {
+            marks.extend(moves.into_iter().map(Mark::Best));
+        }
+        marks
+    }
+
+    fn label(&self, _: Manner) -> Label {
+        let label = self.0.label();
+        if label == Label::Move && self.0.search.sideways() > 0 { Label::Sideways } else { label }
+    }
+
+    fn sentence(&self, manner: Manner, notation: Notation) -> String {
+        let name = |square| notation.square(square, self.size());
+        let outlook = if manner.has_hints { self.outlook() } else { String::new() };
+        let pairs = self.0.pairs();
+        match self.event() {
+            Some(Event::Move { from, to, .. }) if self.0.search.sideways() > 0 => {
+                format!("The queen on {} moves to {}: still {pairs}.{outlook}", name(from), name(to))
+            }
+            Some(Event::Move { from, to, .. }) => {
+                format!("The queen on {} moves to {}, which leaves {pairs}.{outlook}", name(from), name(to))
+            }
+            Some(Event::Stuck(_)) => self.stuck_sentence(),
+            Some(Event::Restart) => format!("The climb starts again from a random board, with {pairs}.{outlook}"),
+            Some(Event::Solution(_)) => self.0.solution_sentence(),
+            _ if outlook.is_empty() => self.0.start_sentence(),
+            _ => format!("The queens make {pairs}. A square shows the pairs after moving there.{outlook}"),
+        }
+    }
+
+    fn counts(&self, _: Version) -> [(u128, &'static str); 4] {
+        let search = &self.0.search;
+        [
+            (search.pairs().into(), "attacking pairs"),
+            (search.moves().into(), "moves"),
+            (search.sideways().into(), "sideways"),
+            (search.restarts().into(), "restarts"),
+        ]
+    }
+
+    fn program(&self, _: Version, language: Language) -> Program {
+        let setup = &self.0.setup;
+        self.0.program(sources!("hill"), language).with("LIMIT", sideways(setup)).with("RESTARTS", restarts(setup))
+    }
+
+    fn lit_lines(&self, manner: Manner) -> &'static [&'static str] {
+        match self.label(manner) {
+            Label::Move => &["move", "look"],
+            Label::Sideways => &["sideways", "move", "look"],
+            Label::Restart => &["restart", "look"],
+            Label::Stuck => &["stuck"],
+            Label::Solution => &["solution"],
+            _ => &["look"],
+        }
+    }
+
+    fn variables(&self, _: Version) -> Vec<Variable> {
+        let most_pairs = self.size() * (self.size() - 1) / 2;
+        vec![
+            self.0.queens_variable(),
+            Variable::number("now", Some(self.0.search.pairs()), most_pairs),
+            Variable::number("best", Some(self.best().0), most_pairs).hint(),
+            Variable::number("sideways", Some(self.0.search.sideways()), SIDEWAYS),
+        ]
+    }
+
+    fn local(&self) -> Option<&Local> {
+        Some(&self.0)
+    }
+}
