@@ -1,0 +1,143 @@
+//! What each command does, and when it can.
+
+use super::slides::Span;
+use super::start::MAX_SEED;
+use super::{Command, LearnTab, Outbox};
+use crate::app::tabs::outbox::Request;
+use crate::app::tabs::status::Status;
+use crate::backtrack::Direction::Forward;
+use crate::board::Square;
+use crate::methods::forward::Domains;
+use crate::methods::{Event, Method};
+
+impl LearnTab {
+    pub(super) fn can(&self, command: &Command) -> bool {
+        let lesson = self.lesson();
+        let method = self.method();
+        match command {
+            Command::Step(Forward) | Command::Solution(Forward) => !lesson.is_over(),
+            Command::Step(_) | Command::Solution(_) | Command::Restart => lesson.steps() > 0,
+            Command::StepOver | Command::NextBacktrack => method.is_complete() && !lesson.is_over(),
+            Command::Undo => self.history.can_undo(),
+            Command::Redo => self.history.can_redo(),
+            Command::SetSeed(_) | Command::RandomStart | Command::PutQueen(_) | Command::RunTrials => {
+                !method.is_complete()
+            }
+            Command::ToggleSideways | Command::ToggleRestarts => method == Method::HillClimbing,
+            Command::ExportSlides(Span::FromMark, ..) => self.marked_moment().is_some(),
+            Command::ExportTree => method.is_complete(),
+            _ => true,
+        }
+    }
+
+    pub(super) fn has_on(&self, command: &Command) -> Option<bool> {
+        match command {
+            Command::SetMethod(method) => Some(self.method() == *method),
+            Command::ToggleSideways => Some(self.course.search.setup().moves_sideways),
+            Command::ToggleRestarts => Some(self.course.search.setup().restarts),
+            Command::ToggleHints => Some(!self.has_hints),
+            Command::TogglePresenting => Some(self.is_presenting),
+            Command::Present(panel) => Some(self.presented == *panel),
+            _ => None,
+        }
+    }
+
+    pub(super) fn act(&mut self, command: Command, outbox: &mut Outbox) {
+        let version = self.version;
+        match command {
+            Command::Step(direction) => {
+                self.pause();
+                self.course.search.lesson_mut().step_in(version, direction);
+            }
+            Command::PlayPause if self.is_playing => self.pause(),
+            Command::PlayPause => {
+                self.pause();
+                if self.lesson().is_over() {
+                    self.course.search = self.course.search.at_start();
+                }
+                self.is_playing = true;
+            }
+            Command::StepOver => self.skip(|lesson, task| lesson.skip_subtree(task)),
+            Command::NextBacktrack => {
+                self.skip(|lesson, task| lesson.go_to_next(Forward, |event| matches!(event, Event::Remove(_)), task));
+            }
+            Command::Solution(direction) => {
+                self.skip(move |lesson, task| lesson.go_to_next(direction, Event::is_solution, task));
+            }
+            Command::Restart => {
+                self.pause();
+                self.history.record(self.course.clone());
+                self.course.search = self.course.search.at_start();
+            }
+            Command::Faster => self.set_speed(self.speed + 1),
+            Command::Slower => self.set_speed(self.speed.saturating_sub(1)),
+            Command::SetSpeed(speed) => self.set_speed(speed),
+            Command::GoTo(path) => self.skip(move |lesson, task| lesson.go_to_node(&path, task)),
+            Command::Scrub(steps) => self.skip(move |lesson, task| {
+                lesson.go_to_moment(steps, task)?;
+                if !version.takes(lesson.event()) {
+                    lesson.step_in(version, Forward);
+                }
+                Ok(())
+            }),
+
+            Command::SetMethod(method) => {
+                self.pause();
+                self.course.switch_to(method);
+            }
+            Command::Resize(size) => self.resize(size, outbox),
+            Command::Undo => {
+                self.pause();
+                self.history.undo(&mut self.course);
+            }
+            Command::Redo => {
+                self.pause();
+                self.history.redo(&mut self.course);
+            }
+            Command::SetSeed(seed) => self.start_from_seed(seed, outbox),
+            Command::RandomStart => self.start_from_seed(Some(fastrand::u64(..=MAX_SEED).into()), outbox),
+            Command::TextbookExample => self.start_from_textbook(outbox),
+            Command::PutQueen(square) => self.put_queen(square, outbox),
+            Command::ToggleSideways => self.change_options(|setup| setup.moves_sideways ^= true),
+            Command::ToggleRestarts => self.change_options(|setup| setup.restarts ^= true),
+            Command::RunTrials => {
+                if let Some(local) = self.course.search.lesson().local() {
+                    self.figures.trials.start(local, &self.workers);
+                }
+            }
+
+            Command::SetVersion(version) => self.version = version,
+            Command::SetLanguage(language) => self.language = language,
+            Command::CopyCode => {
+                outbox.send(Request::CopyText(self.program().text));
+                outbox.say(Status::info("Copied the program."));
+            }
+            Command::ToggleFolding => self.folding = Some((self.board_size(), !self.is_tree_folded())),
+            Command::ToggleHints => {
+                self.has_hints ^= true;
+                // A presentation has a switch in sight.
+                if !self.has_hints && !self.is_presenting {
+                    outbox.say(Status::info("Whatever gives the next step away is hidden. H brings it back."));
+                }
+            }
+            Command::TogglePresenting => self.is_presenting ^= true,
+            Command::Present(panel) => self.presented = panel,
+
+            Command::MarkMoment => self.mark_moment(outbox),
+            Command::ExportSlides(span, binding, form) => self.gather_slides(span, binding, form),
+            Command::ExportTree => self.export_tree(outbox),
+        }
+    }
+
+    /// What a click on `square` asks for, if anything.
+    pub(super) fn command_for_click(&self, square: Square) -> Option<Command> {
+        let Some(branch) = self.lesson().branch() else {
+            return (!self.lesson().board().has_queen(square)).then_some(Command::PutQueen(square));
+        };
+        // The call that has this row is one that has a queen there, or the next.
+        let domains = Domains::with(branch.size, &branch.queens);
+        let mut rows = branch.queens.iter().map(|queen| queen.row).chain(domains.next_row(branch.order));
+        let callers = &branch.queens[..rows.position(|row| row == square.row)?];
+        Some(Command::GoTo(callers.iter().chain([&square]).map(|square| square.column as u8).collect()))
+    }
+}

@@ -1,0 +1,113 @@
+//! Starting afresh: another size, seed, board or option. Each can be undone.
+
+use super::methods::{Search, Setup, about};
+use super::{Command, LearnTab, Outbox};
+use crate::app::tabs::status::Status;
+use crate::backtrack::Direction::{Backward, Forward};
+use crate::board::{Board, Solution, Square};
+use crate::methods::{LocalSearch, Method, Rule};
+use crate::words::grouped;
+
+/// A seed has at most six digits, so that it is easy to pass on.
+pub const MAX_SEED: u64 = 999_999;
+/// Figure 4.3 of Russell and Norvig, transposed, since our queens move along rows.
+const TEXTBOOK_EXAMPLE: [u8; 8] = [4, 5, 6, 3, 4, 5, 6, 5];
+
+impl LearnTab {
+    pub(super) fn resize(&mut self, size: u32, outbox: &mut Outbox) {
+        self.pause();
+        let before = self.course.clone();
+        let setup = Setup { size, start: Vec::new(), ..self.course.search.setup() };
+        self.course.search = Search::new(self.method(), &setup);
+        self.history.record_resize(before, &self.course);
+        outbox.say(undoable(format!("The search starts again on {size}×{size}.")));
+    }
+
+    pub(super) fn start_from_seed(&mut self, seed: Option<u128>, outbox: &mut Outbox) {
+        let Some(seed) = seed.and_then(|seed| u64::try_from(seed).ok()).filter(|&seed| seed <= MAX_SEED) else {
+            return outbox.say(Status::error(format!("a seed is a whole number from 0 to {}", grouped(MAX_SEED))));
+        };
+        self.start_again(self.method(), &Setup { seed, start: Vec::new(), ..self.course.search.setup() });
+        outbox.say(undoable(format!("The search starts from the random board of seed {seed}.")));
+    }
+
+    pub(super) fn start_from_textbook(&mut self, outbox: &mut Outbox) {
+        let method = if self.method().is_complete() { Method::HillClimbing } else { self.method() };
+        self.start_from(method, TEXTBOOK_EXAMPLE.to_vec());
+        outbox.say(undoable("This is Russell and Norvig's example, with rows and columns exchanged."));
+    }
+
+    /// Makes the present board, with the queen of that row moved to `square`, the start.
+    pub(super) fn put_queen(&mut self, square: Square, outbox: &mut Outbox) {
+        let Some(mut columns) = self.lesson().local().map(|local| local.columns()) else { return };
+        let Some(column) = columns.get_mut(square.row as usize).filter(|_| square.is_on(self.board_size())) else {
+            return;
+        };
+        *column = square.column as u8;
+        self.start_from(self.method(), columns);
+        outbox.say(undoable("The search starts from this board."));
+    }
+
+    /// Whether the method in front starts from boards, and if so, why not from this one.
+    pub fn judge_start(&self, board: &Board) -> Option<Result<(), String>> {
+        let method = self.method();
+        if method.is_complete() {
+            return None;
+        }
+        let limit = about(method).max_size;
+        Some(match LocalSearch::new(board, Rule::MinConflicts, 0) {
+            _ if board.size() > limit => Err(format!("{} takes boards up to {limit}×{limit}", method.name())),
+            Err(error) => Err(error.to_string()),
+            Ok(_) if board.is_empty() => Err("local search needs a queen in each row".to_owned()),
+            Ok(_) => Ok(()),
+        })
+    }
+
+    /// Starts the local search in front from a board that [`judge_start`](Self::judge_start) has passed.
+    pub fn open(&mut self, board: &Board) {
+        self.start_from(self.method(), board.queens().iter().map(|queen| queen.column as u8).collect());
+    }
+
+    pub fn go_to_solution(&mut self, solution: Solution) {
+        self.start_again(Method::Backtracking, &Setup::of_size(solution.size()));
+        self.skip(move |lesson, task| {
+            lesson.go_to_node(solution.columns(), task)?;
+            lesson.step(Forward);
+            Ok(())
+        });
+    }
+
+    /// Changes an option of hill climbing, and keeps the run as far as it stays the same.
+    pub(super) fn change_options(&mut self, change: impl FnOnce(&mut Setup)) {
+        let Some(local) = self.lesson().local() else { return };
+        let events: Vec<_> = local.search.history().skip(1).map(|(event, _)| event).collect();
+        let mut setup = local.setup.clone();
+        change(&mut setup);
+        self.start_again(self.method(), &setup);
+        // These moves have all been made once, which took a few frames at most.
+        let lesson = self.course.search.lesson_mut();
+        for event in events {
+            if lesson.step(Forward) && lesson.event() != event {
+                lesson.step(Backward);
+                break;
+            }
+        }
+    }
+
+    fn start_from(&mut self, method: Method, start: Vec<u8>) {
+        let of_method = self.course.searches().find(|search| search.method() == method);
+        let setup = of_method.map(Search::setup).unwrap_or_default();
+        self.start_again(method, &Setup { size: start.len() as u32, start, ..setup });
+    }
+
+    fn start_again(&mut self, method: Method, setup: &Setup) {
+        self.pause();
+        self.history.record(self.course.clone());
+        self.course.switch_to(method);
+        self.course.search = Search::new(method, setup);
+    }
+}
+
+fn undoable(text: impl Into<String>) -> Status<Command> {
+    Status::info(text).offering("Undo", Command::Undo)
+}
