@@ -1,0 +1,83 @@
+//! The board with its marks.
+
+use egui::{Rect, Ui, vec2};
+
+use super::{bars, strips};
+use crate::app::tabs::learn::{Version, View};
+use crate::app::ui::{BoardOptions, BoardWidget, theme};
+use crate::board::Square;
+use crate::methods::Method;
+use crate::scene::{Grid, Mark, Scene};
+
+/// Faster than this, gliding queens would only lag behind.
+const FOLLOWABLE_SPEED: usize = 2;
+/// A strip's share of the height, and the least that can be read.
+const STRIP_SHARE: f32 = 1.0 / 22.0;
+const MIN_STRIP_HEIGHT: f32 = 13.0;
+/// Squares smaller than this hold no number that can be read.
+const MIN_NUMBERED_CELL: f32 = 14.0;
+/// The sentence names squares, so on a projector their coordinates are larger by this much of their margin.
+const PRESENTED_MARGIN: f32 = 0.7;
+
+pub fn show(view: &mut View, ui: &mut Ui) {
+    let tab = view.tab;
+    let lesson = tab.lesson();
+    let board = lesson.board();
+    let mut room = ui.available_rect_before_wrap();
+    let has_strips = tab.method() == Method::Backtracking && tab.version != Version::Scan;
+    let has_bars =
+        tab.method() == Method::MinConflicts && room.size().min_elem() < MIN_NUMBERED_CELL * board.size() as f32;
+    let strips_height = 3.0 * (room.height() * STRIP_SHARE).max(MIN_STRIP_HEIGHT).floor();
+    let below = if has_strips || has_bars { strips_height + 2.0 } else { 0.0 };
+    let extra_margin =
+        if tab.is_presenting { (Grid::margin_for(room.size().min_elem()) * PRESENTED_MARGIN).round() } else { 0.0 };
+    room.min.x += extra_margin;
+    room.max.y -= extra_margin;
+    if tab.method() == Method::FewestSquaresFirst {
+        room.max.x -= extra_margin;
+    }
+    let margin = Grid::margin_for(room.size().min_elem()) + extra_margin;
+
+    let mut widget = BoardWidget::new(ui, room, &board, BoardOptions { below, ..view.board_options() });
+    let grid = widget.scene.grid;
+    if tab.is_presenting {
+        widget.scene = Scene::new(grid, theme::of(ui));
+        widget.scene.coordinates(view.context.notation, margin);
+    }
+    widget.is_moving &= !tab.is_playing || tab.speed <= FOLLOWABLE_SPEED;
+    let marks = lesson.marks(tab.manner());
+    widget.describe(ui, |square| words_for(&marks, square));
+    widget.marks = marks;
+    view.commands.extend(widget.pressed.and_then(|square| tab.command_for_click(square)));
+
+    let top = grid.corner[1] + grid.side() + margin;
+    let rect_below = Rect::from_min_size([grid.corner[0], top].into(), vec2(grid.side(), strips_height));
+    if has_bars {
+        bars::show(&widget.marks, ui, rect_below, grid.cell);
+    }
+    if tab.has_hints {
+        if has_strips && !lesson.is_over() {
+            strips::show(tab, ui, rect_below, &mut widget);
+        }
+        if let Some(square) = widget.pointed {
+            widget.marks.extend(lesson.culprit(square, tab.version).map(|queen| Mark::Attack(queen, square)));
+        }
+        widget.show_attacks();
+    }
+    widget.paint(ui, |_| {});
+}
+
+/// What the marks say of a square, for a screen reader.
+fn words_for(marks: &[Mark], square: Square) -> Option<String> {
+    let word = |mark: &Mark| match *mark {
+        Mark::Attacked(marked) if marked == square => Some("attacked".to_owned()),
+        Mark::StruckOut(marked) if marked == square => Some("struck out".to_owned()),
+        Mark::Focus(marked) if marked == square => Some("picked".to_owned()),
+        Mark::Number(marked, number) if marked == square => Some(format!("scores {number}")),
+        Mark::Best(marked) if marked == square => Some("best".to_owned()),
+        Mark::RowCount(row, count) if row == square.row => Some(format!("{count} left in the row")),
+        _ => None,
+    };
+    let words: Vec<String> = marks.iter().filter_map(word).collect();
+    (!words.is_empty()).then(|| words.join(", "))
+}

@@ -1,0 +1,55 @@
+//! How the tab looks: at a desk, and in a presentation.
+
+mod bars;
+mod board;
+mod code;
+mod controls;
+mod explanation;
+mod figures;
+mod plot;
+mod presentation;
+mod side;
+mod state;
+mod strips;
+mod tree;
+
+use std::time::Duration;
+
+use egui::{Ui, vec2};
+
+use super::View;
+use crate::app::ui::layout;
+
+/// Below this, the counters would take height that the board needs.
+const SHORT_HEIGHT: f32 = 600.0;
+/// The side panel's share of the width, and its greatest width.
+const SIDE_PANEL: (f32, f32) = (0.45, 760.0);
+
+pub fn show(view: &mut View, ui: &mut Ui) {
+    if view.tab.is_presenting {
+        presentation::show(view, ui);
+    } else {
+        layout::with_side_panel(view, ui, SIDE_PANEL, main, side::show);
+    }
+    if let Some(wait) = view.tab.next_step_in(Duration::from_secs_f64(ui.input(|input| input.time))) {
+        ui.ctx().request_repaint_after(wait);
+    }
+}
+
+/// In a short window the counters move to the side panel.
+fn is_short(ui: &Ui) -> bool {
+    ui.ctx().content_rect().height() < SHORT_HEIGHT
+}
+
+fn main(view: &mut View, ui: &mut Ui) {
+    let is_short = is_short(ui);
+    layout::bottom_bar(ui, |ui| {
+        ui.spacing_mut().item_spacing = vec2(5.0, if is_short { 4.0 } else { 8.0 });
+        explanation::at_desk(view, ui);
+        controls::show(view, ui);
+        if !is_short {
+            figures::counters(view.tab, ui, figures::DESK_SIZE);
+        }
+    });
+    board::show(view, ui);
+}
