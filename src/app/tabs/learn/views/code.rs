@@ -1,0 +1,159 @@
+//! The code, with the lines that the latest step ran.
+
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Color32, FontId, Frame, Margin, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+
+use super::state;
+use crate::app::tabs::learn::code::Program;
+use crate::app::tabs::learn::{Language, LearnTab};
+use crate::app::ui::layout;
+use crate::app::ui::theme::{self, RADIUS, Tokens};
+
+const KEYWORDS: [&str; 26] = [
+    "class", "const", "continue", "def", "elif", "else", "final", "fn", "for", "if", "import", "in", "let", "loop",
+    "mut", "not", "or", "and", "public", "return", "static", "struct", "while", "new", "var", "void",
+];
+/// The measures of the monospaced type, in ems.
+pub const CHARACTER_WIDTH: f32 = 0.603;
+pub const LINE_HEIGHT: f32 = 1.17;
+/// The room left of the code for the bar of a lit line, and right of it, in ems.
+const GUTTER: f32 = 0.6;
+const MARGIN: Margin = Margin::symmetric(2, 4);
+/// At a desk the type is as large as the search function allows, within these.
+const DESK_SIZES: (f32, f32) = (10.5, 18.0);
+/// The variables matter less than the code, so they get no larger type than this, and no more of the height.
+const MAX_STATE_SIZE: f32 = 13.5;
+const MAX_STATE_SHARE: f32 = 0.4;
+const GAP: f32 = 4.0;
+/// In ems. With this much across, a short function does not shout, and the rest of the program fits too.
+const USUAL_WIDTH: f32 = 33.0;
+
+/// Lines of a program.
+pub struct Listing {
+    program: Program,
+    lines: Vec<String>,
+    /// The lines to keep in sight.
+    function: std::ops::Range<usize>,
+}
+
+/// The whole program, and the variables below it.
+pub fn at_desk(tab: &LearnTab, ui: &mut Ui) {
+    let room = ui.available_rect_before_wrap();
+    let listing = Listing::whole(tab.program());
+    let fitting = (room.width() - MARGIN.sum().x) / listing.ems_across(listing.function.clone()).max(USUAL_WIDTH);
+    let state_size = fitting.clamp(DESK_SIZES.0, MAX_STATE_SIZE).floor();
+    let state_height = state::height(tab, room.width(), state_size).min(room.height() * MAX_STATE_SHARE);
+    let (listing_rect, state_rect) = room.split_top_bottom_at_y(room.bottom() - state_height - GAP);
+    let fitting_height = (listing_rect.height() - MARGIN.sum().y) / (listing.function.len() as f32 * LINE_HEIGHT);
+    let size = fitting.min(fitting_height).clamp(DESK_SIZES.0, DESK_SIZES.1);
+    listing.show(tab, ui, listing_rect, (size * 2.0).floor() / 2.0);
+    state::show(tab, ui, state_rect.with_min_y(state_rect.top() + GAP), state_size);
+}
+
+impl Listing {
+    fn whole(program: Program) -> Self {
+        Self { lines: program.text.lines().map(str::to_owned).collect(), function: program.search_function(), program }
+    }
+
+    /// The search function alone, and as narrow as it can be: at the margin, and indented by twos.
+    pub fn of_function(program: Program) -> Self {
+        let mut listing = Self::whole(program);
+        let indent = |line: &str| line.len() - line.trim_start().len();
+        let lines = &listing.lines[listing.function.clone()];
+        let outermost = indent(&lines[0]);
+        let divisor = if listing.program.language == Language::Java { 1 } else { 2 };
+        let narrowed = |line: &String| " ".repeat((indent(line) - outermost) / divisor) + line.trim_start();
+        listing.lines = lines.iter().map(narrowed).collect();
+        listing.function = 0..listing.lines.len();
+        listing
+    }
+
+    /// The room in which all of it shows.
+    pub fn extent(&self, size: f32) -> egui::Vec2 {
+        (vec2(self.ems_across(0..self.lines.len()), self.lines.len() as f32 * LINE_HEIGHT) * size).ceil() + MARGIN.sum()
+    }
+
+    fn ems_across(&self, lines: std::ops::Range<usize>) -> f32 {
+        let longest = self.lines[lines].iter().map(String::len).max().unwrap_or(0);
+        longest as f32 * CHARACTER_WIDTH + 2.0 * GUTTER
+    }
+
+    pub fn show(&self, tab: &LearnTab, ui: &mut Ui, rect: Rect, size: f32) {
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).id_salt(("listing", tab.is_presenting)));
+        let lit = tab.lesson().lit_lines(tab.manner());
+        let shown = (lit, self.program.clone(), tab.is_presenting, rect.height() as u32);
+        let has_changed = layout::has_changed(&ui, "lit lines", shown);
+        let frame = Frame::new().fill(theme::tokens(&ui).well).corner_radius(RADIUS).inner_margin(MARGIN);
+        frame.show(&mut ui, |ui| {
+            // The edges would fade the first line of the function.
+            ui.spacing_mut().scroll.fade.strength = 0.0;
+            let mut area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).animated(false);
+            if has_changed {
+                let top_line = self.top_line(lit, ui.available_height() / (size * LINE_HEIGHT));
+                area = area.vertical_scroll_offset(top_line * size * LINE_HEIGHT);
+            }
+            area.show(ui, |ui| self.lines(tab, ui, lit, size));
+        });
+    }
+
+    /// Where the search function fits, it stays still from step to step. Where not, the lit line is in the middle.
+    fn top_line(&self, lit: &[&str], lines_shown: f32) -> f32 {
+        let first = self.function.start as f32;
+        let spare = lines_shown - self.function.len() as f32;
+        let is_last_lit = |line: &String| lit.last() == Some(&self.program.marker(line));
+        match self.lines.iter().position(is_last_lit) {
+            Some(line) if spare < 0.0 => (line as f32 - lines_shown / 2.0).round().clamp(first, first - spare),
+            _ => (first - (spare / 2.0).floor().max(0.0)).max(0.0),
+        }
+    }
+
+    fn lines(&self, tab: &LearnTab, ui: &mut Ui, lit: &[&str], size: f32) {
+        let tokens = theme::tokens(ui);
+        let (_, all) = ui.allocate_space(self.extent(size) - MARGIN.sum());
+        let has_callers = tab.lesson().branch().is_some_and(|branch| branch.calls().len() > 1);
+        for (index, line) in self.lines.iter().enumerate() {
+            let top = all.top() + index as f32 * size * LINE_HEIGHT;
+            let rect = Rect::from_x_y_ranges(ui.clip_rect().x_range(), top..=top + size * LINE_HEIGHT);
+            let marker = self.program.marker(line);
+            let is_lit = lit.contains(&marker);
+            if !is_lit && !ui.is_rect_visible(rect) {
+                continue;
+            }
+            let bar = Rect::from_x_y_ranges(all.left()..=all.left() + size * GUTTER / 2.0, rect.y_range());
+            // A wash would be lost on a projector.
+            let is_inverted = is_lit && tab.is_presenting;
+            if is_lit {
+                ui.painter().rect_filled(rect, 0.0, if is_inverted { tokens.primary } else { tokens.accent_wash });
+                ui.painter().rect_filled(bar, 1.0, if is_inverted { tokens.on_primary } else { tokens.accent });
+            } else if has_callers && marker == Program::CALL {
+                ui.painter().rect_filled(bar, 1.0, tokens.weak_text);
+            }
+            let job = highlight(line, self.program.language, size, tokens, is_inverted.then_some(tokens.on_primary));
+            let galley = ui.painter().layout_job(job);
+            let corner = egui::pos2(all.left() + size * GUTTER, rect.center().y - galley.size().y / 2.0);
+            let text = Rect::from_min_size(corner, galley.size());
+            ui.painter().galley(corner, galley, tokens.text);
+            ui.interact(text, ui.scope_id().with(index), Sense::hover()).widget_info(|| {
+                let prefix = if is_lit { "Current line: " } else { "" };
+                WidgetInfo::labeled(Role::Label, true, format!("{prefix}{}", line.trim()))
+            });
+        }
+    }
+}
+
+/// With `only_colour`, all of it has that one.
+fn highlight(line: &str, language: Language, size: f32, tokens: &Tokens, only_colour: Option<Color32>) -> LayoutJob {
+    let (code, comment) = line.split_at(line.find(language.comment_sign()).unwrap_or(line.len()));
+    let mut job = LayoutJob::default();
+    let mut add = |text: &str, colour| {
+        job.append(text, 0.0, TextFormat::simple(FontId::monospace(size), only_colour.unwrap_or(colour)));
+    };
+    let is_in_word = |character: char| character.is_alphanumeric() || character == '_';
+    for piece in code.split_inclusive(|character| !is_in_word(character)) {
+        let (word, sign) = piece.split_at(piece.trim_end_matches(|character| !is_in_word(character)).len());
+        add(word, if KEYWORDS.contains(&word) { tokens.accent } else { tokens.text });
+        add(sign, tokens.text);
+    }
+    add(comment, tokens.good);
+    job
+}
