@@ -1,0 +1,109 @@
+//! The whole screen for a lecture: the board, the sentence and one panel, in type that the back row can read.
+
+use egui::{Align, Button, FontId, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
+
+use super::code::Listing;
+use super::{board, controls, explanation, figures, plot, state, tree};
+use crate::app::tabs::learn::methods::about;
+use crate::app::tabs::learn::{Command, Panel, View};
+use crate::app::ui::theme::{self, CONTROL};
+use crate::app::ui::{self, Icon};
+use crate::backtrack::Direction::{Backward, Forward};
+use crate::methods::Method;
+
+/// The least of the usual projectors in each direction. The measures below are for this, and scale with the screen.
+const SCREEN: egui::Vec2 = vec2(1024.0, 720.0);
+const SENTENCE_SIZE: f32 = 28.0;
+const PANEL_SIZE: f32 = 20.0;
+const MARGIN: f32 = 12.0;
+/// The share of the width that the tree or the figures take at least.
+const PANEL_SHARE: f32 = 0.46;
+/// The variables shrink to the room that the code leaves. Below this share of its size, they are left out.
+const SMALLEST_STATE: f32 = 0.7;
+/// With less width than this, the bar has no room for the method's name.
+const WIDTH_FOR_TITLE: f32 = 760.0;
+
+pub fn show(view: &mut View, ui: &mut Ui) {
+    let tab = view.tab;
+    let scale = (ui.ctx().content_rect().size() / SCREEN).min_elem();
+    let size = (PANEL_SIZE * scale).floor();
+    let sentence_size = (SENTENCE_SIZE * scale).floor();
+    let margin = MARGIN * scale;
+    let screen = ui.available_rect_before_wrap();
+    ui.painter().rect_filled(screen, 0.0, theme::tokens(ui).page);
+
+    let room = screen.shrink(margin);
+    let (bar, room) = room.split_top_bottom_at_y(room.top() + CONTROL);
+    let (room, sentence) = room.split_top_bottom_at_y(room.bottom() - explanation::height(sentence_size, room.width()));
+    let room = room.shrink2(vec2(0.0, margin * 0.75));
+    let listing = Listing::of_function(tab.program());
+    let least_width = if tab.presented == Panel::Code { listing.extent(size).x } else { room.width() * PANEL_SHARE };
+    // The board is square, and the panel gets what that leaves.
+    let board_width = room.height().min(room.width() - least_width - margin);
+    let (board_rect, panel_rect) = room.split_left_right_at_x(room.left() + board_width);
+    let panel_rect = panel_rect.with_min_x(panel_rect.left() + margin);
+
+    let part = |ui: &mut Ui, name: &str, rect: Rect| ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+    part(ui, "bar", bar).horizontal(|ui| top_bar(view, ui));
+    board::show(view, &mut part(ui, "board", board_rect));
+    explanation::show(view, ui, sentence, sentence_size);
+    let ui = &mut part(ui, "panel", panel_rect);
+    match (tab.presented, tab.lesson().local()) {
+        (Panel::Code, _) => code(view, ui, &listing, size),
+        (Panel::Tree, None) => tree::show(view, ui, size),
+        (Panel::Tree, Some(local)) => plot::show(local, ui, size),
+        (Panel::Figures, _) => {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                figures::counters(tab, ui, size * 1.2);
+                ui.separator();
+                figures::show(view, ui, size * 1.1);
+            });
+        }
+    }
+}
+
+fn code(view: &View, ui: &mut Ui, listing: &Listing, size: f32) {
+    let room = ui.available_rect_before_wrap();
+    let (listing_rect, state_rect) = room.split_top_bottom_at_y(room.top() + listing.extent(size).y + 1.0);
+    listing.show(view.tab, ui, listing_rect.intersect(room), size);
+    let state_rect = state_rect.with_min_y(state_rect.top() + size / 2.0);
+    let sizes = ((size * SMALLEST_STATE) as u32..=size as u32).rev().map(|size| size as f32);
+    let mut heights = sizes.map(|size| (size, state::height(view.tab, room.width(), size)));
+    if let Some((size, height)) = heights.find(|&(_, height)| height <= state_rect.height()) {
+        state::show(view.tab, ui, state_rect.with_max_y(state_rect.top() + height), size);
+    }
+}
+
+/// For a whiteboard or a mouse. Every control has its key.
+fn top_bar(view: &mut View, ui: &mut Ui) {
+    let tab = view.tab;
+    let has_title = ui.available_width() >= WIDTH_FOR_TITLE;
+    ui.spacing_mut().item_spacing.x = 4.0;
+    view.icon_button(ui, Command::Step(Backward), Icon::Previous);
+    controls::play_button(view, ui);
+    view.icon_button(ui, Command::Step(Forward), Icon::Next);
+    if has_title {
+        ui.add_space(MARGIN);
+        let mut title = about(tab.method()).title.to_owned();
+        if tab.method() == Method::Backtracking {
+            title += &format!(": {}", tab.version.name());
+        }
+        ui.label(RichText::new(title).font(theme::bold(PANEL_SIZE)));
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.style_mut().override_font_id = Some(FontId::proportional(13.0));
+        let mut switch = |ui: &mut Ui, name: &str, key: &str, is_on: bool, command: Command| {
+            let response = ui.add(Button::selectable(is_on, name));
+            ui::tip(&response, &format!("{name} ({key})"));
+            if response.clicked() {
+                view.send(command);
+            }
+        };
+        switch(ui, "Leave", "Esc", false, Command::TogglePresenting);
+        switch(ui, "Hide hints", "H", !tab.has_hints, Command::ToggleHints);
+        ui.separator();
+        for (panel, key) in Panel::ALL.into_iter().zip(["C", "T", "F"]).rev() {
+            switch(ui, panel.short_name(tab.method()), key, tab.presented == panel, Command::Present(panel));
+        }
+    });
+}
