@@ -1,0 +1,139 @@
+//! The label, the sentence, the lit lines and the variables, against what the programs really do.
+
+use std::collections::{HashMap, HashSet};
+
+use super::probes::{self, CLASH, Probe};
+use super::{at_every_moment, every_kind_of_search};
+use crate::app::tabs::learn::code::Variable;
+use crate::app::tabs::learn::methods::Label;
+use crate::app::tabs::learn::{Language, LearnTab, Version};
+use crate::board::{Notation, Square};
+
+/// What the tab shows at one moment.
+#[derive(Debug)]
+struct Shown {
+    label: Label,
+    sentence: String,
+    lit: &'static [&'static str],
+    /// Those that have a value.
+    variables: Vec<(&'static str, Vec<i64>)>,
+    queens: Vec<Square>,
+}
+
+impl Shown {
+    fn of(tab: &LearnTab) -> Self {
+        let lesson = tab.lesson();
+        let read = |variable: Variable| Some((variable.name, read_value(variable.name, &variable.value?)));
+        Self {
+            label: lesson.label(tab.manner()),
+            sentence: lesson.sentence(tab.manner(), Notation::ZeroBased),
+            lit: lesson.lit_lines(tab.manner()),
+            variables: tab.variables().into_iter().filter_map(read).collect(),
+            queens: lesson.board().queens().to_vec(),
+        }
+    }
+
+    fn get(&self, name: &str) -> Option<&[i64]> {
+        self.variables.iter().find(|(other, _)| *other == name).map(|(_, numbers)| &numbers[..])
+    }
+
+    /// The square that the program's variables name.
+    fn square(&self) -> Option<Square> {
+        let row = self.get("row").or(self.get("r"));
+        let column = self.get("col").or(self.get("c"));
+        Some(Square::new(row?[0] as u32, column?[0] as u32))
+    }
+}
+
+/// As a reader of the Variables panel would.
+fn read_value(name: &str, text: &str) -> Vec<i64> {
+    if let Some(bits) = text.strip_prefix("0b") {
+        vec![i64::from_str_radix(bits, 2).unwrap()]
+    } else if Version::LINES.iter().any(|&(_, array)| array == name) {
+        text.bytes().map(|digit| i64::from(digit - b'0')).collect()
+    } else {
+        probes::numbers(text)
+    }
+}
+
+/// The sentence of a rejection names the queen and the line at which the code stopped.
+fn check_blame(shown: &Shown, clash: Option<&Probe>) {
+    let square = shown.square().unwrap();
+    let queen = if let Some((_, values)) = clash {
+        shown.queens[values[0][0] as usize]
+    } else {
+        let index = |name| shown.get(name).unwrap()[0] as usize;
+        let mut tests = Version::LINES.into_iter().zip(["c", "d", "a"].map(index));
+        let ((line, array), index) = tests.find(|&((_, array), index)| shown.get(array).unwrap()[index] == 1).unwrap();
+        assert!(shown.sentence.contains(&format!("{array}[{index}] is true")), "{shown:?}");
+        *shown.queens.iter().find(|queen| queen.line_to(square) == Some(line)).unwrap()
+    };
+    let relation = if queen.column == square.column { "in the same column as" } else { "on a diagonal with" };
+    assert!(shown.sentence.starts_with(&format!("{square} is {relation} the queen on {queen}")), "{shown:?}");
+}
+
+fn check_words(shown: &Shown) {
+    let label = shown.label.name().to_lowercase();
+    let is_in_code = |word: &str| word == "and" || shown.lit.contains(&word);
+    assert!(shown.label == Label::Start || label.split(' ').all(is_in_code), "{shown:?}");
+    let names_no_square = shown.label == Label::Wipeout || shown.sentence.contains("the search is over");
+    if let Some(square) = shown.square().filter(|_| !names_no_square) {
+        assert!(shown.sentence.contains(&square.to_string()), "{shown:?}");
+    }
+    if let Some(&[now @ 1..=i64::MAX]) = shown.get("now") {
+        assert!(shown.sentence.contains(&format!(" {now} attacking pair")), "{shown:?}");
+    }
+}
+
+fn check_against_programs(language: Language) {
+    let mut labels = HashSet::new();
+    for mut tab in every_kind_of_search() {
+        tab.language = language;
+        let program = tab.program();
+        let mut moments = Vec::new();
+        at_every_moment(&mut tab, |tab| moments.push(Shown::of(tab)));
+
+        // A step's variables are those at its last line.
+        let mut variables = HashMap::new();
+        for shown in &moments {
+            let Some((last, others)) = shown.lit.split_last() else { continue };
+            variables.insert(*last, shown.variables.iter().map(|(name, _)| *name).collect::<Vec<_>>());
+            for marker in others {
+                variables.entry(*marker).or_default();
+            }
+        }
+        let mut probes = probes::run(&program, &variables).into_iter().peekable();
+        for shown in &moments {
+            let clash = probes.next_if(|(marker, _)| shown.label == Label::Reject && marker == CLASH);
+            let ran: Vec<Probe> = probes.by_ref().take(shown.lit.len()).collect();
+            assert!(ran.iter().map(|(marker, _)| marker).eq(shown.lit), "{ran:?} ran at {shown:?}");
+            if let Some((_, values)) = ran.last() {
+                assert!(values.iter().eq(shown.variables.iter().map(|(_, numbers)| numbers)), "{ran:?} at {shown:?}");
+            }
+            if shown.label == Label::Reject {
+                check_blame(shown, clash.as_ref());
+            }
+            check_words(shown);
+            labels.insert(shown.label.name());
+        }
+        assert_eq!(probes.next(), None, "the program goes on after the last step");
+    }
+    assert_eq!(labels.len(), 12, "some kind of step was not tried: {labels:?}");
+}
+
+#[test]
+fn every_step_is_what_the_rust_programs_do() {
+    check_against_programs(Language::Rust);
+}
+
+#[test]
+#[ignore = "needs Python; tests/code-samples runs it"]
+fn every_step_is_what_the_python_programs_do() {
+    check_against_programs(Language::Python);
+}
+
+#[test]
+#[ignore = "needs Java; tests/code-samples runs it"]
+fn every_step_is_what_the_java_programs_do() {
+    check_against_programs(Language::Java);
+}
