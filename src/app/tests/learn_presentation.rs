@@ -1,0 +1,130 @@
+use egui::epaint::ClippedShape;
+use egui::{FontFamily, Key, Rect, Shape, ViewportCommand, vec2};
+
+use super::App;
+use crate::app::tabs::learn::Command;
+
+const DESK: egui::Vec2 = vec2(1100.0, 760.0);
+const PROJECTORS: [egui::Vec2; 2] = [vec2(1280.0, 720.0), vec2(1024.0, 768.0)];
+
+/// A piece of text as it was painted.
+#[derive(Debug)]
+struct Painted {
+    text: String,
+    size: f32,
+    is_code: bool,
+    rect: Rect,
+    clip: Rect,
+}
+
+fn painted(app: &App) -> Vec<Painted> {
+    let of = |ClippedShape { clip_rect, shape, .. }: &ClippedShape| {
+        let Shape::Text(text) = shape else { return None };
+        let font = &text.galley.job.sections.first()?.format.font_id;
+        Some(Painted {
+            text: text.galley.text().replace('\u{a0}', " "),
+            size: font.size,
+            is_code: font.family == FontFamily::Monospace,
+            rect: text.galley.rect.translate(text.pos.to_vec2()),
+            clip: *clip_rect,
+        })
+    };
+    app.harness.output().shapes.iter().filter_map(of).collect()
+}
+
+fn presenting_on(screen: egui::Vec2) -> App {
+    let mut app = App::on_tab("Learn");
+    app.harness.set_size(screen);
+    app.press(Key::P);
+    app
+}
+
+#[test]
+fn one_key_presents_and_escape_leaves_once_there_is_no_skip_to_cancel() {
+    let mut app = App::on_tab("Learn");
+    app.enter("Board size", "16");
+    // Of a whole press, the harness keeps only what the window asked for at the release.
+    app.harness.key_down(Key::F5);
+    app.settle();
+    assert!(app.state().is_presenting() && !app.shows("File") && !app.shows("Board size"));
+    for (key, words) in [(Key::T, "Tree of the search"), (Key::F, "0 queens placed"), (Key::C, "static int solve")] {
+        assert!(key == Key::C || !app.shows(words));
+        app.press(key);
+        app.expect(words);
+    }
+    // Nothing polls between these two, so the skip is still running however quick it is.
+    let state = &mut app.window().state;
+    state.apply(Command::GoTo(vec![15]).into());
+    state.apply(crate::app::state::command::Command::Cancel);
+    assert!(state.is_presenting() && state.activity().is_none());
+    app.harness.key_down(Key::Escape);
+    app.settle();
+    assert!(!app.state().is_presenting());
+    app.expect("Board size");
+    let asked = app.viewport_commands.iter().filter(|command| matches!(command, ViewportCommand::Fullscreen(_)));
+    assert!(asked.eq(&[true, false].map(ViewportCommand::Fullscreen)));
+}
+
+#[test]
+fn on_a_projector_every_search_function_is_whole_and_large() {
+    let programs = [(Key::Num1, "Scan"), (Key::Num1, "Arrays"), (Key::Num1, "Bitmasks")];
+    let programs = programs.into_iter().chain([Key::Num2, Key::Num3, Key::Num4, Key::Num5].map(|key| (key, "")));
+    let mut app = App::on_tab("Learn");
+    for (method, version) in programs {
+        for language in ["Java", "Python", "Rust"] {
+            app.harness.set_size(DESK);
+            app.press(method);
+            app.choose(&["Language", language]);
+            if !version.is_empty() {
+                app.click(version);
+            }
+            app.press(Key::P);
+            for screen in PROJECTORS {
+                app.harness.set_size(screen);
+                app.settle();
+                let all = painted(&app);
+                let first = all.iter().position(|text| text.is_code && text.text.contains('(')).unwrap();
+                let code: Vec<_> = all[first..].iter().take_while(|text| text.clip == all[first].clip).collect();
+                let ending = if language == "Python" { ["return found", "# move"] } else { ["}"; 2] };
+                let last = &code.last().unwrap().text;
+                assert!(ending.iter().any(|end| last.ends_with(end)) && code.len() > 10, "{code:#?}");
+                assert!(language == "Python" || last == "}", "{code:#?}");
+                for line in code {
+                    assert!(line.size >= 20.0 && line.clip.expand(1.0).contains_rect(line.rect), "{line:?}");
+                }
+            }
+            app.press(Key::P);
+        }
+    }
+}
+
+#[test]
+fn on_a_projector_every_sentence_is_large_and_clear_of_the_board() {
+    for screen in PROJECTORS {
+        let mut app = presenting_on(screen);
+        for method in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5] {
+            app.press(method);
+            for _ in 0..12 {
+                let all = painted(&app);
+                let sentence = all.iter().find(|text| !text.is_code && text.text.ends_with('.')).unwrap();
+                assert!(sentence.size >= 28.0, "{sentence:?}");
+                assert!(sentence.rect.top() > app.control("Board").rect().bottom(), "{sentence:?}");
+                assert!(sentence.rect.bottom() < screen.y - 12.0 && sentence.rect.right() < screen.x, "{sentence:?}");
+                app.press(Key::PageDown);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_key_hides_the_dots_the_strips_and_the_arrays() {
+    let mut app = App::on_tab("Learn");
+    app.click("Arrays");
+    app.click("Step");
+    let board = app.control("Board").rect();
+    let hints = ["attacked", "cols[0] is true", "cols = 1000"];
+    assert!(hints.iter().all(|hint| app.shows(hint)));
+    app.press(Key::H);
+    assert!(!hints.iter().any(|hint| app.shows(hint)));
+    assert_eq!(app.control("Board").rect(), board);
+}
