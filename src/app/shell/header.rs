@@ -54,9 +54,9 @@ fn menu_bar(shell: &mut Shell, ui: &mut Ui) {
     for menu in menus::current(shell.state) {
         ui.menu_button(menu.title, |ui| {
             dress_menu(ui);
-            ScrollArea::vertical()
-                .max_height(ui.ctx().content_rect().height() - 56.0)
-                .show(ui, |ui| items(shell, ui, &menu));
+            // A popup starts out with less height than a long menu needs.
+            let room = ui.ctx().content_rect().height() - 56.0;
+            ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| items(shell, ui, &menu));
         });
     }
 }
