@@ -51,7 +51,8 @@ impl Typeface {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
             let mut line = String::new();
-            for word in paragraph.split_whitespace() {
+            // A no-break space is not ASCII.
+            for word in paragraph.split_ascii_whitespace() {
                 if line.is_empty() {
                     line = word.to_owned();
                 } else if self.width(&format!("{line} {word}"), height) <= room {
