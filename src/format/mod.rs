@@ -24,6 +24,8 @@ pub use listing::{Listing, ListingError, MAX_LISTING_SIZE};
 pub(crate) use read::{Axis, CountRow, Item, SAVE_AS_UTF_8, Source, Term, scan, table_of_counts, terms};
 pub use read::{Base, Choice, MAX_BOARDS, Question, ReadError, ReadOptions, Reading, read, read_each};
 pub use worksheet::Worksheet;
+#[cfg(feature = "gui")]
+pub(crate) use write::write_drawing;
 pub use write::{MAX_SHEET_BOARDS, WriteError, Writer, to_text};
 
 /// The newest version of the RON file, and the one that is written.

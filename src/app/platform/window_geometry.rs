@@ -33,6 +33,8 @@ pub fn correct(mut window: ViewportBuilder, file: &Path) -> ViewportBuilder {
     let zoom = entries.get(ZOOM_KEY).and_then(|zoom| zoom.parse().ok()).filter(|zoom| PLAUSIBLE_ZOOMS.contains(zoom));
     let size = own.filter(|size| size.is_finite()).or(window.inner_size.map(|size| size * zoom.unwrap_or(1.0)));
     window.inner_size = size.map(|size| size.round().clamp(LEAST_SIZE, MOST_SIZE));
+    // A window that was closed during a presentation would have no way out of full screen.
+    window.fullscreen = Some(false);
     window
 }
 

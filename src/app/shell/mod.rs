@@ -39,7 +39,9 @@ impl<'a> Shell<'a> {
     }
 
     fn show(&mut self, ui: &mut Ui) {
-        header::show(self, ui);
+        if !self.state.is_presenting() {
+            header::show(self, ui);
+        }
         status_line::show(self, ui);
         let tabs = &self.state.tabs;
         CentralPanel::no_frame().show(ui, |ui| {

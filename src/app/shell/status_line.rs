@@ -20,10 +20,8 @@ const NOTICEABLE: Duration = Duration::from_millis(250);
 
 pub fn show(shell: &mut Shell, ui: &mut Ui) {
     let activity = shell.state.activity().filter(|activity| activity.elapsed > NOTICEABLE);
-    if ui.ctx().content_rect().height() < HEIGHT_FOR_EMPTY_LINE
-        && activity.is_none()
-        && shell.state.status.text.is_empty()
-        && shell.state.notices.is_empty()
+    let has_room_to_spare = ui.ctx().content_rect().height() >= HEIGHT_FOR_EMPTY_LINE && !shell.state.is_presenting();
+    if !has_room_to_spare && activity.is_none() && shell.state.status.text.is_empty() && shell.state.notices.is_empty()
     {
         return;
     }

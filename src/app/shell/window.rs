@@ -26,6 +26,8 @@ pub struct Window {
     pub(in crate::app) workers: Workers,
     /// The state has asked for a file dialog, which only eframe's layer can show.
     pub(in crate::app) wants_dialog: bool,
+    /// During a presentation, whether the window was full screen before it.
+    was_full_screen: Option<bool>,
 }
 
 impl Window {
@@ -33,7 +35,7 @@ impl Window {
         theme::install(ctx);
         let waker = ctx.clone();
         let workers = Workers::new(move || waker.request_repaint());
-        let window = Self { state: State::new(folder, &workers), workers, wants_dialog: false };
+        let window = Self { state: State::new(folder, &workers), workers, wants_dialog: false, was_full_screen: None };
         window.follow_preferences(ctx);
         window
     }
@@ -43,7 +45,7 @@ impl Window {
     }
 
     pub fn steps_in_learn(&self) -> u128 {
-        self.state.tabs.learn.trace.counters().steps()
+        self.state.tabs.learn.lesson().steps()
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -68,6 +70,7 @@ impl Window {
             ctx.request_repaint();
         }
         self.carry_out_effects(&ctx);
+        self.follow_presentation(&ctx);
         self.follow_preferences(&ctx);
     }
 
@@ -107,6 +110,18 @@ impl Window {
                 Effect::ShowFileDialog => self.wants_dialog = true,
                 Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
+        }
+    }
+
+    /// A presentation takes the whole screen, and leaves the window as it found it.
+    fn follow_presentation(&mut self, ctx: &Context) {
+        if self.state.is_presenting() && self.was_full_screen.is_none() {
+            self.was_full_screen = Some(ctx.input(|input| input.viewport().fullscreen == Some(true)));
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
+        } else if !self.state.is_presenting()
+            && let Some(was_full_screen) = self.was_full_screen.take()
+        {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(was_full_screen));
         }
     }
 

@@ -86,7 +86,7 @@ impl State {
     }
 
     fn picture_as(&self, form: Form) -> Option<PictureExport> {
-        Some(PictureExport { picture: with_front!(&self.tabs, |tab| tab.picture())?, form })
+        Some(PictureExport { picture: with_front!(&self.tabs, |tab| tab.picture(self.notation()))?, form })
     }
 
     pub(super) fn export(&mut self, form: Form) {

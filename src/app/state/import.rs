@@ -170,13 +170,24 @@ impl State {
                      queens-cli checks, solves and converts larger ones"
                 ))
             }
-            Landing::Tab(board, reading) => match self.tabs.hand_over(handover_for(board)) {
-                TabName::Play => opened(&name, "Play; Undo brings back the last game", reading),
-                tab => opened(&name, tab.label(), reading),
-            },
+            Landing::Tab(board, reading) => opened(&name, &self.give_to_tab(board), reading),
         };
         self.tabs.closed_report = Some(report);
         self.status = status.offering("Show the report", Command::ShowReport);
+    }
+
+    /// Returns where the board went. A local search that is on show has the first claim.
+    fn give_to_tab(&mut self, board: Board) -> String {
+        let as_start = self.tabs.learn.judge_start(&board).filter(|_| self.tabs.front() == Some(TabName::Learn));
+        let handover = if as_start == Some(Ok(())) { Handover::Start(board) } else { handover_for(board) };
+        let tab = self.tabs.hand_over(handover);
+        let cause = as_start.and_then(Result::err).map_or(String::new(), |cause| format!(", since {cause}"));
+        let undo = match tab {
+            TabName::Play => "; Undo brings back the last game",
+            TabName::Learn => "; Undo brings back the last search",
+            _ => "",
+        };
+        format!("{}{cause}{undo}", tab.label())
     }
 }
 

@@ -116,6 +116,11 @@ impl State {
         with_front!(&self.tabs, |tab| tab.size())
     }
 
+    /// Whether the tab in front has the whole screen.
+    pub fn is_presenting(&self) -> bool {
+        with_front!(&self.tabs, |tab| tab.is_presenting())
+    }
+
     /// The long work that the status line shows.
     pub fn activity(&self) -> Option<Activity> {
         let files = self.importer.activity().or_else(|| self.exporter.activity());

@@ -162,6 +162,10 @@ impl Tabs {
                 self.play.open_puzzle(id, board);
                 TabName::Play
             }
+            Handover::Start(board) => {
+                self.learn.open(&board);
+                TabName::Learn
+            }
             Handover::Game(board) => {
                 self.play.open(board);
                 TabName::Play

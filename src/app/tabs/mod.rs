@@ -25,7 +25,7 @@ use view::View;
 
 use crate::app::platform::jobs::Activity;
 use crate::app::platform::storage::Storage;
-use crate::board::Solution;
+use crate::board::{Notation, Solution};
 use crate::format::Form;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -125,14 +125,19 @@ pub trait Tab: Sized {
         None
     }
 
-    /// What Export and Copy take.
-    fn picture(&self) -> Option<Picture> {
+    /// What Export and Copy take. Its sentence names squares in this notation.
+    fn picture(&self, _: Notation) -> Option<Picture> {
         None
     }
 
     /// This is asked on every frame, so a tab whose picture may be huge answers without making it.
     fn has_picture(&self) -> bool {
-        self.picture().is_some()
+        self.picture(Notation::default()).is_some()
+    }
+
+    /// Whether it wants the whole screen, with no menus around it.
+    fn is_presenting(&self) -> bool {
+        false
     }
 
     /// The long work that the user is waiting for.

@@ -31,6 +31,8 @@ pub enum Handover {
     SearchFor(Solution),
     /// To Learn: the moment at which the search of this size tries the last of these columns.
     Moment { size: u32, path: Vec<u8> },
+    /// To Learn, as the start of the local search that it shows.
+    Start(Board),
     /// To Play, as a new game.
     Game(Board),
     /// To Play: the puzzle with this name, as far as it has been played.

@@ -4,7 +4,7 @@ use super::App;
 use crate::app::tabs::learn::Command;
 use crate::backtrack::{Direction, Solutions};
 use crate::board::Board;
-use crate::trace::Step;
+use crate::methods::Event;
 
 #[test]
 fn the_teachers_example_is_three_clicks_away() {
@@ -38,8 +38,8 @@ fn steps_go_both_ways_and_are_explained() {
 
 #[test]
 fn all_three_versions_step_to_the_solutions_of_backtrack() {
-    let expected: Vec<Vec<u8>> =
-        Solutions::new(&Board::new(6).unwrap()).unwrap().map(|solution| solution.columns().to_vec()).collect();
+    let expected: Vec<Board> =
+        Solutions::new(&Board::new(6).unwrap()).unwrap().map(|solution| solution.to_board()).collect();
     for (version, has_rejections) in [("Scan", true), ("Arrays", true), ("Bitmasks", false)] {
         let mut app = App::on_tab("Learn");
         app.enter("Board size", "6");
@@ -47,12 +47,12 @@ fn all_three_versions_step_to_the_solutions_of_backtrack() {
         let state = &mut app.window().state;
         let mut found = Vec::new();
         let mut has_rejected = false;
-        while !state.tabs.learn.trace.is_finished() {
+        while !state.tabs.learn.lesson().is_over() {
             state.apply(Command::Step(Direction::Forward).into());
-            let trace = &state.tabs.learn.trace;
-            match trace.last_step().unwrap() {
-                Step::Solution(_) => found.push(trace.queens().to_vec()),
-                step => has_rejected |= matches!(step, Step::Reject(_)),
+            let lesson = state.tabs.learn.lesson();
+            match lesson.event().unwrap() {
+                Event::Solution(_) => found.push(lesson.board()),
+                event => has_rejected |= matches!(event, Event::Reject(_)),
             }
         }
         assert_eq!((&found, has_rejected), (&expected, has_rejections), "{version}");
@@ -68,7 +68,7 @@ fn switching_the_version_keeps_the_position_and_the_code_can_be_copied() {
         app.expect(words);
         assert_eq!(app.queens(), "(0, 0)");
     }
-    app.click("Python");
+    app.choose(&["Language", "Python"]);
     app.click("Copy");
     assert!(app.clipboard.starts_with("N = 4\n"), "{}", app.clipboard);
 }
@@ -91,9 +91,9 @@ fn a_step_pauses_playback() {
     app.press(Key::Space);
     app.wait_until(|app| app.shows("3 squares tried"));
     app.press(Key::ArrowRight);
-    let paused = app.state().tabs.learn.trace.counters();
+    let paused = app.state().tabs.learn.lesson().steps();
     app.harness.run_steps(10);
-    assert_eq!(app.state().tabs.learn.trace.counters(), paused);
+    assert_eq!(app.state().tabs.learn.lesson().steps(), paused);
 }
 
 #[test]
@@ -104,7 +104,73 @@ fn any_solution_can_be_shown_in_learn() {
     app.expect("this is solution 37.");
     app.press_with(Modifiers::SHIFT, Key::S);
     app.expect("this is solution 36.");
+}
+
+#[test]
+fn a_placement_is_choose_and_explore_and_lights_both_lines() {
+    let mut app = App::on_tab("Learn");
+    app.expect("queens = []");
+    app.click("Step");
+    for words in ["Choose and explore", "Current line: queens.push(col);", "Current line: found += solve(row + 1);"] {
+        app.expect(words);
+    }
+    app.expect("found = 0");
+    app.click("Step");
+    assert!(app.shows("Reject") && !app.shows("Explore"));
+    app.click("Next solution");
+    app.expect("Call stack: row 0, col 1; row 1, col 3; row 2, col 0; row 3, col 2; row 4, col –");
+}
+
+#[test]
+fn each_version_blames_the_queen_at_which_its_code_stops() {
+    let mut app = App::on_tab("Learn");
+    app.enter("Board size", "8");
+    app.click("Arrays");
+    for key in [Key::S, Key::ArrowLeft, Key::ArrowLeft, Key::ArrowLeft] {
+        app.press(key);
+    }
+    app.expect("(7, 1) is in the same column as the queen on (6, 1), so cols[1] is true.");
+    app.click("Scan");
+    app.expect("(7, 1) is on a diagonal with the queen on (3, 5).");
+}
+
+#[test]
+fn the_costs_are_all_in_queens_placed() {
+    let mut app = App::on_tab("Learn");
+    app.enter("Board size", "8");
     app.click("What the search costs");
-    app.expect("16,777,216");
-    app.expect("15,720");
+    for row in ["; 19,173,960", "; 109,600", "Backtracking: 113; 2,056", "checking: 88; 1,724", "first: 75; 1,360"] {
+        app.expect(row);
+    }
+    app.expect("Scan and Arrays try 15,720 squares");
+}
+
+#[test]
+fn undo_brings_back_the_place_that_a_stray_resize_lost() {
+    let mut app = App::on_tab("Learn");
+    app.press(Key::S);
+    app.press(Key::Plus);
+    app.press(Key::Plus);
+    app.expect("The search starts again on 6×6.");
+    app.press_with(Modifiers::COMMAND, Key::Z);
+    app.expect("this is solution 1.");
+    assert_eq!(app.queens(), "(0, 1) (1, 3) (2, 0) (3, 2)");
+    app.press_with(Modifiers::COMMAND, Key::Y);
+    assert_eq!(app.state().size().unwrap().value, 6);
+}
+
+#[test]
+fn no_control_moves_while_the_search_steps_or_a_panel_opens() {
+    let mut app = App::on_tab("Learn");
+    let controls = ["Board", "Step back", "Restart the search", "Method", "Present", "Code", "What the search costs"];
+    let places = |app: &App| controls.map(|label| app.control(label).rect());
+    let at_first = places(&app);
+    for _ in 0..12 {
+        app.press(Key::ArrowRight);
+        assert_eq!(places(&app), at_first);
+    }
+    for switch in ["What the search costs", "Code", "Search tree", "Code"] {
+        app.click(switch);
+        assert_eq!(places(&app), at_first);
+    }
 }

@@ -35,7 +35,7 @@ impl App {
     }
 
     fn drawn(&self, is_wanted: impl Fn(&Mark) -> bool) -> Vec<Mark> {
-        let picture = crate::app::tabs::Tab::picture(&self.state().tabs.play).unwrap();
+        let picture = crate::app::tabs::Tab::picture(&self.state().tabs.play, self.state().notation()).unwrap();
         picture.marks.into_iter().filter(is_wanted).collect()
     }
 

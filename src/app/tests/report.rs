@@ -89,8 +89,9 @@ fn learn_opens_at_the_first_wrong_step_of_a_log() {
     app.paste(&homework("log-wrong.txt"));
     app.expect("Wrong: Step 2, line 2");
     app.click("Show the step in Learn");
-    let trace = &app.state().tabs.learn.trace;
-    assert_eq!((trace.size(), trace.queens(), trace.last_step()), (4, &[0][..], Some(Step::Reject(Square::new(1, 1)))));
+    let lesson = app.state().tabs.learn.lesson();
+    assert_eq!((lesson.size(), lesson.event()), (4, Some(Step::Reject(Square::new(1, 1)).into())));
+    assert_eq!(app.queens(), "(0, 0)");
     app.expect("This is the correct search at that moment.");
     app.click("Back to the report");
     app.expect("Wrong: Step 2, line 2");

@@ -10,6 +10,8 @@ mod typeface;
 use std::io::{self, Write};
 
 use picture::{Figure, Look, Picture};
+#[cfg(feature = "gui")]
+pub(crate) use svg::write_drawing;
 
 use super::{Form, MAX_GRID_SIZE, ReadOptions, read};
 use crate::board::{Board, Notation, TooLarge};

@@ -21,6 +21,15 @@ pub(super) fn write(out: impl Write, picture: &Picture) -> io::Result<()> {
     document.end()
 }
 
+/// Writes any shapes, on a page of this `extent` and colour.
+#[cfg(feature = "gui")]
+pub(crate) fn write_drawing(out: impl Write, extent: [f32; 2], page: Colour, shapes: &[Shape]) -> io::Result<()> {
+    let mut document = Document::begin(BufWriter::new(out), extent[0] as u32, extent[1] as u32)?;
+    document.draw(&Shape::Rect { corner: [0.0; 2], extent, colour: page })?;
+    document.draw_all(shapes)?;
+    document.end()
+}
+
 /// An SVG document that is written as it is drawn.
 pub(super) struct Document<W> {
     out: W,

@@ -1,18 +1,11 @@
-//! The three versions of the algorithm, in three languages. Each is a whole program in `assets/code`.
+//! The programs in `assets/code`, in three languages: their text, their marked lines and their variables.
+
+use std::fmt::Display;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Line;
-use crate::trace::{Attacks, Step, Trace};
-
-/// How a square is checked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Version {
-    #[default]
-    Scan,
-    Arrays,
-    Masks,
-}
+use crate::board::low_bits;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
@@ -22,32 +15,15 @@ pub enum Language {
     Rust,
 }
 
-impl Version {
-    pub const ALL: [Self; 3] = [Self::Scan, Self::Arrays, Self::Masks];
-
-    pub fn name(self) -> &'static str {
-        ["Scan", "Arrays", "Bitmasks"][self as usize]
-    }
-
-    pub fn summary(self) -> &'static str {
-        match self {
-            Self::Scan => "Each check looks at the queens above: O(N).",
-            Self::Arrays => "Three arrays say which lines are taken: O(1).",
-            Self::Masks => "Attacked squares are masked out, and never tried.",
-        }
-    }
-
-    /// Whether this version takes `step`.
-    pub fn takes(self, step: Step) -> bool {
-        self != Self::Masks || !matches!(step, Step::Reject(_))
-    }
-}
-
 impl Language {
     pub const ALL: [Self; 3] = [Self::Java, Self::Python, Self::Rust];
 
     pub fn name(self) -> &'static str {
-        ["Java", "Python", "Rust"][self as usize]
+        match self {
+            Self::Java => "Java",
+            Self::Python => "Python",
+            Self::Rust => "Rust",
+        }
     }
 
     pub fn comment_sign(self) -> &'static str {
@@ -55,114 +31,115 @@ impl Language {
     }
 }
 
+/// The files of a program, in the order of [`Language::ALL`].
 macro_rules! sources {
-    ($($version:literal),*) => {[$([
-        include_str!(concat!("../../../../assets/code/", $version, ".java")),
-        include_str!(concat!("../../../../assets/code/", $version, ".py")),
-        include_str!(concat!("../../../../assets/code/", $version, ".rs")),
-    ]),*]};
-}
-
-/// The program, for a board of `size`.
-pub fn program(version: Version, language: Language, size: u32) -> String {
-    sources!("scan", "arrays", "masks")[version as usize][language as usize].replacen("= 8", &format!("= {size}"), 1)
-}
-
-/// The comment that ends the line on which `step` happens.
-pub fn marker(step: Step) -> &'static str {
-    match step {
-        Step::Reject(_) => " reject",
-        Step::Place(_) => " choose",
-        Step::Solution(_) => " solution",
-        Step::Remove(_) => " unchoose",
-    }
-}
-
-/// The comment on the line where the callers wait.
-pub const CALL_MARKER: &str = " explore";
-
-/// The row of the call that took the latest step.
-pub fn active_row(trace: &Trace) -> usize {
-    trace.last_step().and_then(Step::square).map_or(trace.queens().len(), |square| square.row as usize)
-}
-
-/// A mask as the code has it, with bit 0 on the right.
-fn binary(mask: u64, size: u32) -> String {
-    format!("0b{:01$b}", mask & crate::board::low_bits(size), size as usize)
-}
-
-/// The calls in progress, outermost first.
-pub fn call_stack(trace: &Trace) -> Vec<String> {
-    let node = trace.node();
-    let call = |row: usize| match node.get(row) {
-        Some(column) => format!("solve: row {row}, col {column}"),
-        None => format!("solve: row {row}"),
+    ($name:literal) => {
+        [
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/code/", $name, ".java")),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/code/", $name, ".py")),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/code/", $name, ".rs")),
+        ]
     };
-    (0..=active_row(trace)).map(call).collect()
+}
+pub(super) use sources;
+
+/// A whole program. A comment of one word, its marker, ends each line that a step can light.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Program {
+    pub language: Language,
+    pub text: String,
 }
 
-/// The variables of the innermost call, just after the lit line.
-pub fn variables(trace: &Trace, version: Version) -> Vec<(&'static str, String)> {
-    let size = trace.size();
-    let row = active_row(trace);
-    let square = trace.last_step().and_then(Step::square);
-    let flags = |len: u32, line: Line| {
-        let is_taken = |index| trace.queen_squares().any(|queen| line.index(queen, size) == index);
-        (0..len as usize).map(|index| if is_taken(index) { '1' } else { '0' }).collect::<String>()
-    };
-    match version {
-        Version::Scan => {
-            let column = square.map(|square| ("col", square.column.to_string()));
-            [("queens", format!("{:?}", trace.queens())), ("row", row.to_string())].into_iter().chain(column).collect()
-        }
-        Version::Arrays => {
-            let indexes = square.map(|square| {
-                ("d, a", format!("{}, {}", Line::Diagonal.index(square, size), Line::AntiDiagonal.index(square, size)))
-            });
-            let arrays = [
-                ("cols", flags(size, Line::Column)),
-                ("diag", flags(2 * size - 1, Line::Diagonal)),
-                ("anti", flags(2 * size - 1, Line::AntiDiagonal)),
-            ];
-            arrays.into_iter().chain(indexes).collect()
-        }
-        Version::Masks => {
-            let attacks = Attacks::of(&trace.queens()[..row]);
-            let tried = square
-                .map_or(0, |square| square.column + u32::from(matches!(trace.last_step(), Some(Step::Remove(_)))));
-            let free = attacks.safe(size) & !crate::board::low_bits(tried);
-            let masks = [
-                ("cols", attacks.columns),
-                ("diag", attacks.diagonals),
-                ("anti", attacks.anti_diagonals),
-                ("free", free),
-            ];
-            masks.map(|(name, mask)| (name, binary(mask, size))).to_vec()
-        }
+impl Program {
+    /// The marker of the line where the callers wait.
+    pub const CALL: &str = "explore";
+
+    /// For a board of `size`.
+    pub fn new(sources: [&str; 3], language: Language, size: u32) -> Self {
+        Self { language, text: sources[language as usize].to_owned() }.with("N", size)
+    }
+
+    /// With another value for the constant `name`. It is the first thing so named that gets a value.
+    pub fn with(mut self, name: &str, value: impl Display) -> Self {
+        let declares = |line: &&str| {
+            let left = line.split_once(" = ").map_or("", |(left, _)| left);
+            left.split([' ', ':']).any(|word| word == name)
+        };
+        let line = self.text.lines().find(declares).expect("the program has this constant");
+        let (left, right) = line.split_once(" = ").expect("the line gives a value");
+        let ending = right.find(';').or(right.find("  #")).map_or("", |end| &right[end..]);
+        self.text = self.text.replacen(line, &format!("{left} = {value}{ending}"), 1);
+        self
+    }
+
+    pub fn with_list(self, name: &str, values: &[u8]) -> Self {
+        let values = joined(values);
+        let list = match self.language {
+            Language::Java => format!("{{{values}}}"),
+            Language::Python => format!("[{values}]"),
+            Language::Rust => format!("&[{values}]"),
+        };
+        self.with(name, list)
+    }
+
+    /// The comment that ends `line`, or else nothing.
+    pub fn marker<'a>(&self, line: &'a str) -> &'a str {
+        line.split_once(self.language.comment_sign()).map_or("", |(_, comment)| comment.trim())
+    }
+
+    /// The lines of the function that does the search, which is the one that reports a solution.
+    pub fn search_function(&self) -> Range<usize> {
+        let lines: Vec<&str> = self.text.lines().collect();
+        let inside = lines.iter().position(|line| self.marker(line) == "solution").expect("every program has one");
+        let opens_function = |line: &&str| ["static ", "def ", "fn "].iter().any(|word| line.trim().starts_with(word));
+        let start = lines[..inside].iter().rposition(opens_function).unwrap_or(0);
+        let length = lines[start..].iter().take_while(|line| !line.is_empty()).count();
+        start..start + length
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::board::Square;
+/// A variable of the program, as it stands just after the lit lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variable {
+    pub name: &'static str,
+    /// There is none before the program has given it one.
+    pub value: Option<String>,
+    /// The most characters that its value takes in this search, so that its neighbours can stay where they are.
+    pub width: usize,
+    /// It tells what the next step will be.
+    pub is_hint: bool,
+}
 
-    #[test]
-    fn every_program_has_one_line_for_each_step_and_takes_the_size() {
-        let square = Square::default();
-        let markers = [Step::Reject(square), Step::Place(square), Step::Solution(1), Step::Remove(square)].map(marker);
-        for (version, language) in
-            Version::ALL.into_iter().flat_map(|version| Language::ALL.map(|language| (version, language)))
-        {
-            let program = program(version, language, 11);
-            assert!(program.contains("= 11") && !program.contains('8'));
-            for marker in markers.into_iter().chain([CALL_MARKER]) {
-                assert_eq!(
-                    program.lines().filter(|line| line.ends_with(marker)).count(),
-                    1,
-                    "{version:?} {language:?}{marker}"
-                );
-            }
-        }
+impl Variable {
+    /// A number that never passes `most`.
+    pub fn number(name: &'static str, value: Option<impl Display>, most: impl Display) -> Self {
+        Self { name, value: value.map(|value| value.to_string()), width: most.to_string().len(), is_hint: false }
     }
+
+    /// A list of at most `size` items, none of which is longer than `longest`.
+    pub fn list<T: Display>(name: &'static str, items: Option<Vec<T>>, size: u32, longest: impl Display) -> Self {
+        let value = items.map(|items| format!("[{}]", joined(&items)));
+        Self { name, value, width: size as usize * (longest.to_string().len() + ", ".len()), is_hint: false }
+    }
+
+    /// An array of booleans, as a digit for each.
+    pub fn flags(name: &'static str, flags: impl Iterator<Item = bool>) -> Self {
+        let digits: String = flags.map(|flag| if flag { '1' } else { '0' }).collect();
+        Self { name, width: digits.len(), value: Some(digits), is_hint: false }
+    }
+
+    /// A mask of `size` bits, with bit 0 on the right.
+    pub fn mask(name: &'static str, mask: Option<u64>, size: u32) -> Self {
+        let digits = size as usize;
+        let value = mask.map(|mask| format!("0b{:0digits$b}", mask & low_bits(size)));
+        Self { name, value, width: "0b".len() + digits, is_hint: false }
+    }
+
+    pub fn hint(self) -> Self {
+        Self { is_hint: true, ..self }
+    }
+}
+
+fn joined(items: &[impl Display]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }

@@ -2,9 +2,14 @@
 
 use egui::Key;
 
-use super::{Language, Version};
+use super::methods::about;
+use super::slides::{Binding, Span};
+use super::{Language, Panel, Version};
 use crate::app::tabs::menu::{Menu, key, shift};
 use crate::backtrack::Direction::{self, Backward, Forward};
+use crate::board::Square;
+use crate::format::Form;
+use crate::methods::Method;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -14,7 +19,6 @@ pub enum Command {
     NextBacktrack,
     Solution(Direction),
     Restart,
-    Resize(u32),
     Faster,
     Slower,
     SetSpeed(usize),
@@ -22,9 +26,33 @@ pub enum Command {
     GoTo(Vec<u8>),
     /// Goes to the moment after so many steps.
     Scrub(u128),
+
+    SetMethod(Method),
+    Resize(u32),
+    Undo,
+    Redo,
+    /// With what was typed, if that is a number.
+    SetSeed(Option<u128>),
+    RandomStart,
+    TextbookExample,
+    /// Moves the queen of that row, and starts from there.
+    PutQueen(Square),
+    ToggleSideways,
+    ToggleRestarts,
+    RunTrials,
+
     SetVersion(Version),
     SetLanguage(Language),
     CopyCode,
+    ToggleFolding,
+    ToggleHints,
+    TogglePresenting,
+    Present(Panel),
+
+    /// Makes this moment one end of a run of slides.
+    MarkMoment,
+    ExportSlides(Span, Binding, Form),
+    ExportTree,
 }
 
 pub fn menu() -> Menu<Command> {
@@ -41,4 +69,50 @@ pub fn menu() -> Menu<Command> {
         .separator()
         .entry("Faster", Command::Faster, &[key(Key::ArrowUp)])
         .entry("Slower", Command::Slower, &[key(Key::ArrowDown)])
+        .separator()
+        .submenu(methods())
+        .submenu(local_search())
+        .submenu(presentation())
+        .submenu(slides())
+}
+
+fn methods() -> Menu<Command> {
+    let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+    let mut menu = Menu::new("Method");
+    for (&method, digit) in Method::ALL.iter().zip(digits) {
+        menu = menu.entry(about(method).title, Command::SetMethod(method), &[key(digit)]);
+    }
+    menu
+}
+
+fn local_search() -> Menu<Command> {
+    Menu::new("Local search")
+        .entry("Textbook example", Command::TextbookExample, &[key(Key::E)])
+        .entry("Random start", Command::RandomStart, &[key(Key::N)])
+        .entry("Sideways moves", Command::ToggleSideways, &[key(Key::W)])
+        .entry("Restarts", Command::ToggleRestarts, &[key(Key::A)])
+        .entry("Run 1,000 times", Command::RunTrials, &[key(Key::R)])
+}
+
+fn presentation() -> Menu<Command> {
+    Menu::new("Presentation")
+        .entry("Present", Command::TogglePresenting, &[key(Key::P), key(Key::F5)])
+        .entry("Hide hints", Command::ToggleHints, &[key(Key::H)])
+        .separator()
+        .entry("Present with the code", Command::Present(Panel::Code), &[key(Key::C)])
+        .entry("Present with the tree or plot", Command::Present(Panel::Tree), &[key(Key::T)])
+        .entry("Present with the figures", Command::Present(Panel::Figures), &[key(Key::F)])
+}
+
+fn slides() -> Menu<Command> {
+    let export = |span, binding| Command::ExportSlides(span, binding, Form::Png);
+    Menu::new("Slides")
+        .entry("To the first solution, as pictures…", export(Span::ToFirstSolution, Binding::Pictures), &[])
+        .entry("To the first solution, on one sheet…", export(Span::ToFirstSolution, Binding::Sheet), &[])
+        .separator()
+        .entry("Mark this moment", Command::MarkMoment, &[key(Key::M)])
+        .entry("From the mark to here, as pictures…", export(Span::FromMark, Binding::Pictures), &[])
+        .entry("From the mark to here, on one sheet…", export(Span::FromMark, Binding::Sheet), &[])
+        .separator()
+        .entry("The tree as SVG…", Command::ExportTree, &[])
 }

@@ -1,114 +1,140 @@
-//! The Learn tab: the backtracking search, step by step and explained.
+//! The Learn tab: five ways to search, step by step and explained.
 
+mod apply;
 mod bookmark;
 mod code;
-mod code_view;
 mod command;
-mod costs_view;
-mod lines_view;
-mod marks;
+mod course;
+mod figures;
+mod history;
+mod methods;
 mod playback;
-mod sentence;
-mod side;
-mod summary;
+mod slides;
+mod start;
+#[cfg(test)]
+mod tests;
 mod tree;
-mod tree_view;
-mod view;
+mod views;
 
 use std::time::Duration;
 
 pub use bookmark::Bookmark;
-use code::{Language, Version};
+use code::{Language, Program, Variable};
 pub use command::Command;
-use playback::{FULL_SPEED, step};
-use summary::{MAX_COSTED_SIZE, Summary};
+use course::Course;
+use figures::Figures;
+use history::History;
+use methods::{Lesson, Manner, Search, Version, about};
+use playback::FULL_SPEED;
+use slides::{Binding, Gathered, Span};
 
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::tabs::export::Picture;
 use crate::app::tabs::menu::Menu;
-use crate::app::tabs::outbox::Request;
 use crate::app::tabs::status::Status;
-use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
-use crate::backtrack::Direction::Forward;
-use crate::board::{Board, Solution, Square};
-use crate::task::Stopped;
-use crate::trace::{Step, Trace};
+use crate::app::tabs::{Common, Size, Tab, Tick};
+use crate::board::Notation;
+use crate::methods::Method;
 
 type View<'a> = crate::app::tabs::view::View<'a, LearnTab>;
 type Outbox = crate::app::tabs::outbox::Outbox<Command>;
 
-const MAX_SIZE: u32 = TabName::Learn.max_size();
+/// What can stand beside the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Code,
+    /// For a local search, its plot.
+    Tree,
+    Figures,
+}
 
 pub struct LearnTab {
     workers: Workers,
-    pub trace: Trace,
+    course: Course,
+    history: History,
+    figures: Figures,
     version: Version,
     language: Language,
+    /// Whether to show what gives the next step away.
+    has_hints: bool,
+    /// Whether the tree's finished subtrees are folded, once the user has said so for a size.
+    folding: Option<(u32, bool)>,
+    is_presenting: bool,
+    presented: Panel,
     speed: usize,
     is_playing: bool,
     /// When playback took its last step.
     stepped_at: Option<Duration>,
     /// A skip, which sends where it lands, or full speed, which sends where it is.
-    running: Option<Job<Trace>>,
-    summary: Option<Summary>,
-    summarising: Option<Job<Result<Summary, Stopped>>>,
+    running: Option<Job<Search>>,
+    /// One end of a run of slides.
+    mark: Option<Search>,
+    gathering: Option<Job<Gathered>>,
 }
 
 impl LearnTab {
     pub fn new(bookmark: &Bookmark, workers: Workers) -> Self {
         Self {
             workers,
-            trace: bookmark.trace(),
+            course: bookmark.course(),
+            history: History::default(),
+            figures: Figures::default(),
             version: bookmark.algorithm,
             language: bookmark.language,
+            has_hints: true,
+            folding: None,
+            is_presenting: false,
+            presented: Panel::Code,
             speed: bookmark.speed.min(FULL_SPEED),
             is_playing: false,
             stepped_at: None,
             running: None,
-            summary: None,
-            summarising: None,
+            mark: None,
+            gathering: None,
         }
     }
 
-    fn board(&self) -> Board {
-        Board::with_queens(self.trace.size(), self.trace.queen_squares()).expect("the search stays on the board")
+    /// The moment on show.
+    pub fn lesson(&self) -> &dyn Lesson {
+        self.course.search.lesson()
     }
 
-    fn program(&self) -> String {
-        code::program(self.version, self.language, self.trace.size())
+    fn method(&self) -> Method {
+        self.lesson().method()
     }
 
-    /// The command for a click on `square`, if the search can go there from here.
-    fn command_for_click(&self, square: Square) -> Option<Command> {
-        Some(Command::GoTo([self.trace.queens().get(..square.row as usize)?, &[square.column as u8]].concat()))
+    fn board_size(&self) -> u32 {
+        self.lesson().size()
     }
 
-    fn resize(&mut self, size: u32) {
-        self.pause();
-        self.trace = start(size);
-        self.summary = None;
-        self.summarising = None;
+    fn manner(&self) -> Manner {
+        Manner { version: self.version, has_hints: self.has_hints }
     }
 
-    pub fn go_to_moment(&mut self, size: u32, path: Vec<u8>) {
-        if size != self.trace.size() {
-            self.resize(size);
+    fn program(&self) -> Program {
+        self.lesson().program(self.version, self.language)
+    }
+
+    /// Those of the innermost call.
+    fn variables(&self) -> Vec<Variable> {
+        let mut variables = self.lesson().variables(self.version);
+        if self.method().is_complete() {
+            // Up to 16×16, the solutions have no more digits than half the size.
+            let most = "9".repeat(self.board_size().div_ceil(2) as usize);
+            variables.push(Variable::number("found", self.figures.found(), most));
         }
-        self.skip(move |trace, task| {
-            trace.go_to(&path, task)?;
-            Ok(())
-        });
+        variables
     }
 
-    pub fn go_to_solution(&mut self, solution: Solution) {
-        if solution.size() != self.trace.size() {
-            self.resize(solution.size());
+    fn is_tree_folded(&self) -> bool {
+        match self.folding {
+            Some((size, is_folded)) if size == self.board_size() => is_folded,
+            _ => self.board_size() > tree::MAX_WHOLE_SIZE,
         }
-        self.skip(move |trace, task| {
-            trace.go_to(solution.columns(), task)?;
-            trace.next();
-            Ok(())
-        });
+    }
+
+    fn skip_activity(&self) -> Option<Activity> {
+        self.running.as_ref().filter(|_| !self.is_playing).map(|job| job.activity("Running the search"))
     }
 }
 
@@ -121,117 +147,92 @@ impl Tab for LearnTab {
     }
 
     fn command_for(&self, common: Common) -> Option<Command> {
-        if let Common::Resize(size) = common { Some(Command::Resize(size)) } else { None }
+        match common {
+            Common::Undo => Some(Command::Undo),
+            Common::Redo => Some(Command::Redo),
+            Common::Resize(size) => Some(Command::Resize(size)),
+            Common::ExportAll(form) if form.is_picture() => {
+                Some(Command::ExportSlides(Span::ToFirstSolution, Binding::Sheet, form))
+            }
+            Common::ExportAll(_) => None,
+        }
     }
 
     fn is_enabled(&self, command: &Command) -> bool {
-        match command {
-            Command::Step(Forward) | Command::Solution(Forward) | Command::StepOver | Command::NextBacktrack => {
-                !self.trace.is_finished()
-            }
-            Command::Step(_) | Command::Solution(_) | Command::Restart => self.trace.last_step().is_some(),
-            _ => true,
-        }
+        self.can(command)
+    }
+
+    fn is_on(&self, command: &Command) -> Option<bool> {
+        self.has_on(command)
     }
 
     fn apply(&mut self, command: Command, outbox: &mut Outbox) {
-        let is_solution = |step| matches!(step, Step::Solution(_));
-        let is_backtrack = |step| matches!(step, Step::Remove(_));
-        let version = self.version;
-        match command {
-            Command::Step(direction) => {
-                self.pause();
-                step(&mut self.trace, version, direction);
-            }
-            Command::PlayPause if self.is_playing => self.pause(),
-            Command::PlayPause => {
-                self.pause();
-                if self.trace.is_finished() {
-                    self.trace.restart();
-                }
-                self.is_playing = true;
-            }
-            Command::StepOver => self.skip(Trace::step_over),
-            Command::NextBacktrack => self.skip(move |trace, task| trace.run_until(Forward, is_backtrack, task)),
-            Command::Solution(direction) => self.skip(move |trace, task| trace.run_until(direction, is_solution, task)),
-            Command::Restart => {
-                self.pause();
-                self.trace.restart();
-            }
-            Command::Resize(size) => self.resize(size),
-            Command::Faster => self.set_speed(self.speed + 1),
-            Command::Slower => self.set_speed(self.speed.saturating_sub(1)),
-            Command::SetSpeed(speed) => self.set_speed(speed),
-            Command::GoTo(path) => self.skip(move |trace, task| trace.go_to(&path, task).map(drop)),
-            Command::Scrub(steps) => self.skip(move |trace, task| {
-                trace.go_to_step(steps, task)?;
-                if trace.last_step().is_some_and(|taken| !version.takes(taken)) {
-                    step(trace, version, Forward);
-                }
-                Ok(())
-            }),
-            Command::SetVersion(version) => self.version = version,
-            Command::SetLanguage(language) => self.language = language,
-            Command::CopyCode => {
-                outbox.send(Request::CopyText(self.program()));
-                outbox.say(Status::info("Copied the program."));
-            }
-        }
+        self.act(command, outbox);
     }
 
-    fn poll(&mut self, tick: Tick, _: &mut Outbox) {
-        if let Some(trace) = jobs::messages(&mut self.running).pop() {
-            self.trace = trace;
-        }
-        if let Some(Ok(summary)) = jobs::result(&mut self.summarising) {
-            self.summary = Some(summary);
-        }
-        let lacks_summary = self.summary.is_none() && self.summarising.is_none();
-        if tick.is_in_front && lacks_summary && self.trace.size() <= MAX_COSTED_SIZE {
-            let trace = start(self.trace.size());
-            self.summarising = Some(self.workers.run(|task| Summary::of(trace, task)));
+    fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
+        if let Some(search) = jobs::messages(&mut self.running).pop() {
+            self.course.search = search;
         }
         if self.is_playing {
             self.play_on(tick.now);
         }
+        if tick.is_in_front {
+            self.figures.follow(&self.course.search, &self.workers);
+        }
+        if let Some(trials) = self.figures.trials.poll() {
+            outbox.say(Status::info(format!("From random boards: {trials}.")));
+        }
+        self.poll_slides(outbox);
     }
 
     fn show(view: &mut View, ui: &mut egui::Ui) {
-        view::show(view, ui);
+        views::show(view, ui);
     }
 
     fn size(&self) -> Option<Size> {
-        Some(Size { value: self.trace.size(), max: MAX_SIZE })
+        Some(Size { value: self.board_size(), max: about(self.method()).max_size })
     }
 
-    fn picture(&self) -> Option<Picture> {
-        let board = self.board();
-        Some(Picture { marks: marks::of(&self.trace, &board), ..Picture::new(board, "search") })
+    fn picture(&self, notation: Notation) -> Option<Picture> {
+        Some(slides::picture(self.lesson(), self.manner(), notation))
+    }
+
+    fn has_picture(&self) -> bool {
+        true
+    }
+
+    fn is_presenting(&self) -> bool {
+        self.is_presenting
     }
 
     fn activity(&self) -> Option<Activity> {
-        self.running.as_ref().filter(|_| !self.is_playing).map(|job| job.activity("Running the search"))
+        let gathering = || self.gathering.as_ref().map(|job| job.activity("Gathering the slides"));
+        self.skip_activity().or_else(gathering).or_else(|| self.figures.trials.activity())
     }
 
     fn is_busy(&self) -> bool {
-        self.activity().is_some() || self.summarising.is_some()
+        self.activity().is_some() || self.figures.is_busy()
     }
 
     fn cancel(&mut self) -> bool {
-        let was_moving = self.is_playing || self.running.is_some();
+        let had_anything = self.activity().is_some() || self.is_playing || self.is_presenting;
+        if self.activity().is_none() {
+            self.is_presenting = false;
+        }
         self.pause();
-        was_moving
+        self.gathering = None;
+        self.figures.trials.cancel();
+        had_anything
     }
 
     fn leave(&mut self) {
         self.pause();
+        self.figures.rest();
+        self.is_presenting = false;
     }
 
     fn stored(&self) -> Bookmark {
-        Bookmark::new(&self.trace, self.version, self.language, self.speed)
+        Bookmark::of(self)
     }
-}
-
-fn start(size: u32) -> Trace {
-    Trace::new(size).expect("the tab's sizes are valid")
 }

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::{LearnTab, Version};
-use crate::backtrack::Direction::{self, Forward};
+use super::LearnTab;
+use super::methods::Lesson;
+use crate::backtrack::Direction::Forward;
 use crate::task::{Stopped, Task};
-use crate::trace::Trace;
 
 /// Steps a second. The speed after the last is as fast as possible, on a worker.
 pub const SPEEDS: [u32; 10] = [1, 2, 4, 8, 15, 30, 100, 300, 1000, 10_000];
@@ -32,12 +32,12 @@ impl LearnTab {
         }
     }
 
-    pub(super) fn skip(&mut self, go: impl FnOnce(&mut Trace, &Task) -> Result<(), Stopped> + Send + 'static) {
+    pub(super) fn skip(&mut self, go: impl FnOnce(&mut dyn Lesson, &Task) -> Result<(), Stopped> + Send + 'static) {
         self.pause();
-        let mut trace = self.trace.clone();
+        let mut search = self.course.search.clone();
         self.running = Some(self.workers.stream(move |task, sender| {
-            if go(&mut trace, task).is_ok() {
-                sender.send(trace);
+            if go(search.lesson_mut(), task).is_ok() {
+                sender.send(search);
             }
         }));
     }
@@ -59,7 +59,7 @@ impl LearnTab {
         } else if self.running.is_none() {
             self.race();
         }
-        if self.trace.is_finished() {
+        if self.lesson().is_over() {
             self.pause();
         }
     }
@@ -69,34 +69,25 @@ impl LearnTab {
             self.stepped_at.map_or(interval, |then| now.saturating_sub(then).min(interval.max(LONGEST_CATCH_UP)));
         let due = (since.as_nanos() / interval.as_nanos()) as u32;
         for _ in 0..due {
-            step(&mut self.trace, self.version, Forward);
+            self.course.search.lesson_mut().step_in(self.version, Forward);
         }
         self.stepped_at = Some(now.saturating_sub(since - interval * due));
     }
 
     fn race(&mut self) {
-        let mut trace = self.trace.clone();
+        let mut search = self.course.search.clone();
         let version = self.version;
         self.running = Some(self.workers.stream(move |task, sender| {
-            while task.check().is_ok() && !trace.is_finished() {
+            while task.check().is_ok() && !search.lesson().is_over() {
                 let started = Instant::now();
-                while started.elapsed() < FRAME && !trace.is_finished() {
+                let lesson = search.lesson_mut();
+                while started.elapsed() < FRAME && !lesson.is_over() {
                     for _ in 0..STEPS_PER_CLOCK_READING {
-                        step(&mut trace, version, Forward);
+                        lesson.step_in(version, Forward);
                     }
                 }
-                sender.send(trace.clone());
+                sender.send(search.clone());
             }
         }));
-    }
-}
-
-/// One step of `version`, which may pass over several of the full search.
-pub fn step(trace: &mut Trace, version: Version, direction: Direction) {
-    loop {
-        let moved = if direction == Forward { trace.next() } else { trace.back() };
-        if moved.is_none() || trace.last_step().is_none_or(|step| version.takes(step)) {
-            return;
-        }
     }
 }

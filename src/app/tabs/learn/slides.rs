@@ -131,7 +131,7 @@ impl Slides {
         let lesson = self.moments[0].lesson();
         let title = format!("{} on {1}×{1}", about(lesson.method()).title, lesson.size());
         let mut file = AtomicFile::create(path)?;
-        let mut writer = Writer::set(&mut file, form).style(style.theme, style.notation).title(title);
+        let mut writer = Writer::set(&mut file, form).style(style.sheet_theme, style.notation).title(title);
         for (number, picture) in (1..).zip(self.pictures(style.notation)) {
             writer.write_marked(&picture.board, &picture.marks, &format!("{number}. {}", picture.sentence))?;
         }

@@ -77,6 +77,12 @@ impl LearnTab {
         });
     }
 
+    /// Goes to the step at which backtracking on a board of `size` tries the last of these columns.
+    pub fn go_to_moment(&mut self, size: u32, path: Vec<u8>) {
+        self.start_again(Method::Backtracking, &Setup::of_size(size));
+        self.skip(move |lesson, task| lesson.go_to_node(&path, task));
+    }
+
     /// Changes an option of hill climbing, and keeps the run as far as it stays the same.
     pub(super) fn change_options(&mut self, change: impl FnOnce(&mut Setup)) {
         let Some(local) = self.lesson().local() else { return };

@@ -49,7 +49,7 @@ use crate::app::tabs::identity::Identity;
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::outbox::Request;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
-use crate::board::Square;
+use crate::board::{Notation, Square};
 use crate::solve::{Level, PuzzleId};
 use crate::task::{Stopped, Task};
 
@@ -275,7 +275,7 @@ impl Tab for PlayTab {
         Some(Size { value: coming.unwrap_or(self.game().board.size()), max: MAX_SIZE })
     }
 
-    fn picture(&self) -> Option<Picture> {
+    fn picture(&self, _: Notation) -> Option<Picture> {
         let game = self.game();
         let name = if game.is_puzzle() { "puzzle" } else { "board" };
         let caption = game.id().map(|id| id.to_string()).unwrap_or_default();

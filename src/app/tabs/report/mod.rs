@@ -19,7 +19,7 @@ use crate::app::tabs::menu::Menu;
 use crate::app::tabs::outbox::{Handover, Request};
 use crate::app::tabs::status::{Status, sentence};
 use crate::app::tabs::{Tab, TabName, Tick};
-use crate::board::Board;
+use crate::board::{Board, Notation};
 use crate::format::ReadOptions;
 use crate::grade::{Assignment, WrongStep};
 use crate::task::{Stopped, Task};
@@ -188,7 +188,7 @@ impl Tab for ReportTab {
         }
     }
 
-    fn picture(&self) -> Option<Picture> {
+    fn picture(&self, _: Notation) -> Option<Picture> {
         Some(Picture::new(self.output()?.board()?.into_owned(), "board"))
     }
 

@@ -36,7 +36,7 @@ use crate::app::tabs::outbox::Handover;
 use crate::app::tabs::status::Status;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
 use crate::backtrack::Direction::{Backward, Forward};
-use crate::board::{Board, Solution};
+use crate::board::{Board, Notation, Solution};
 use crate::count::HeatMap;
 use crate::format::{Form, MAX_SHEET_BOARDS, WriteError};
 use crate::scene::Mark;
@@ -305,7 +305,7 @@ impl Tab for SolutionsTab {
         Some(Size { value: self.board_size(), max: MAX_SIZE })
     }
 
-    fn picture(&self) -> Option<Picture> {
+    fn picture(&self, _: Notation) -> Option<Picture> {
         let name = self.number().map_or("solution".to_owned(), |number| format!("solution-{number}"));
         let plain = Picture::new(self.shown()?.to_board(), name);
         Some(Picture { drawn: Some(self.shown_board()), marks: self.marks(), caption: self.title(), ..plain })
