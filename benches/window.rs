@@ -81,14 +81,33 @@ fn main() {
     bench.report("Gallery, N=16, turning pages", Some(Key::PageDown), Duration::from_millis(4));
     bench.report("Gallery, N=16, jumping at random", Some(Key::R), Duration::from_millis(4));
 
-    let mut bench = Bench::new();
-    bench.frame(Some((Key::Num2, Modifiers::COMMAND)));
-    bench.press(Key::Plus, 12);
-    bench.press(Key::ArrowUp, 10);
-    bench.press(Key::Space, 1);
-    while bench.window.steps_in_learn() < 1_000_000 {
-        bench.frame(None);
+    learn_at_full_speed();
+}
+
+/// Each method on its largest board.
+fn learn_at_full_speed() {
+    const TARGET: Duration = Duration::from_millis(4);
+    let start = |method: Key, larger: usize| {
+        let mut bench = Bench::new();
+        bench.frame(Some((Key::Num2, Modifiers::COMMAND)));
+        bench.press(method, 1);
+        bench.press(Key::Plus, larger);
+        bench.press(Key::ArrowUp, 10);
+        bench
+    };
+    for (name, method) in [("backtracking", Key::Num1), ("forward checking", Key::Num2), ("fewest first", Key::Num3)] {
+        let mut bench = start(method, 12);
+        bench.press(Key::Space, 1);
+        while bench.window.steps_in_learn() < 1_000_000 {
+            bench.frame(None);
+        }
+        bench.report(&format!("Learn, {name}, N=16"), None, TARGET);
+        println!("    that ended {} steps in", bench.window.steps_in_learn());
     }
-    bench.report("Learn, N=16, at full speed", None, Duration::from_millis(4));
-    println!("    that ended {} steps in", bench.window.steps_in_learn());
+    // A local search is over within a frame or two, so Space starts it again and again.
+    let mut bench = start(Key::Num4, 8);
+    bench.press(Key::W, 1);
+    bench.press(Key::A, 1);
+    bench.report("Learn, hill climbing, N=16", Some(Key::Space), TARGET);
+    start(Key::Num5, 56).report("Learn, min-conflicts, N=64", Some(Key::Space), TARGET);
 }
