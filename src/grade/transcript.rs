@@ -53,7 +53,9 @@ impl Transcript {
             Err(error) => return Ok(Err(error.into())),
         };
         pass.has_log = log.is_some();
-        let reading = format::scan(&mut source, &assignment.reading, &mut |source, item| pass.add(source, item, task));
+        let reading = format::scan(&mut source, &assignment.reading, format::MAX_BOARDS, &mut |source, item| {
+            pass.add(source, item, task)
+        });
         task.check()?;
         if pass.has_log && reading.is_err() && pass.lines == 0 {
             // What is left of a log need hold no board, and may still give a total.

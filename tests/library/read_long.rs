@@ -86,4 +86,6 @@ fn too_many_boards_are_refused_by_the_limit() {
     let text = "1\n".repeat(format::MAX_BOARDS + 1);
     let error = format::read_each(text.as_bytes(), &Default::default(), |_| {}).unwrap_err();
     assert!(error.to_string().contains("limit of 2,500,000 boards"), "{error}");
+    // `read` and `convert` were released without that limit.
+    assert_eq!(format::read(text.as_bytes(), &Default::default()).unwrap().boards.len(), format::MAX_BOARDS + 1);
 }

@@ -32,7 +32,7 @@ use crate::report::Malformed;
 /// One malformed board among several is an entry of the [`Reading`]; one that stands alone is an error.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let mut boards = Vec::new();
-    let reading = read_each(bytes, options, |board| boards.push(board))?;
+    let reading = read_up_to(usize::MAX, bytes, options, |board| boards.push(board))?;
     if let [Err(malformed)] = &boards[..] {
         return Err(malformed.clone().into());
     }
@@ -41,7 +41,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
 
 /// Reads like [`read`], but hands each board to `take` and keeps none, so that memory does not grow with their number.
 ///
-/// An error may come after some boards have been handed over.
+/// It refuses more than [`MAX_BOARDS`]. An error may come after some boards have been handed over.
 ///
 /// ```
 /// use queens::format;
@@ -56,9 +56,18 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
 pub fn read_each(
     bytes: &[u8],
     options: &ReadOptions,
+    take: impl FnMut(Result<Board, Malformed>),
+) -> Result<Reading, ReadError> {
+    read_up_to(MAX_BOARDS, bytes, options, take)
+}
+
+fn read_up_to(
+    most_boards: usize,
+    bytes: &[u8],
+    options: &ReadOptions,
     mut take: impl FnMut(Result<Board, Malformed>),
 ) -> Result<Reading, ReadError> {
-    scan(&mut Source::decode(bytes)?, options, &mut |source, item| {
+    scan(&mut Source::decode(bytes)?, options, most_boards, &mut |source, item| {
         let Item::Board(entry) = item else { return ControlFlow::Continue(()) };
         take(match (entry.board, options.size) {
             (Ok(board), Some(size)) if board.size() != size => {
@@ -75,10 +84,11 @@ pub fn read_each(
 pub(crate) fn scan(
     source: &mut Source,
     options: &ReadOptions,
+    most_boards: usize,
     take: &mut dyn FnMut(&Source, Item) -> ControlFlow<()>,
 ) -> Result<Reading, ReadError> {
     TooLarge::check(options.size.unwrap_or(1), Board::MAX_SIZE, "a board")?;
-    let mut sink = Sink::new(take);
+    let mut sink = Sink::new(take, most_boards);
     let mut reading = if ron::is_ron(&source.text) {
         ron::read(source, &mut sink)?
     } else if essence::is_essence(&source.text) {

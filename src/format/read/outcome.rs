@@ -7,7 +7,7 @@ use crate::format::Form;
 use crate::report::Malformed;
 use crate::words::{counted, grouped};
 
-/// The most boards that one text may hold. All of 15×15 is 2,279,184, and all of 16×16 is past the limit on a file.
+/// The most boards that are checked or streamed. All of 15×15 is 2,279,184, and all of 16×16 is past the limit on a file.
 pub const MAX_BOARDS: usize = 2_500_000;
 
 /// What settles a reading where the text leaves it open.

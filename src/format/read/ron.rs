@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::stream::Sink;
 use super::text::atoms::split_off;
 use super::text::source::{MAX_DEPTH, Source, end_of};
-use super::{Entry, MAX_BOARDS, ReadError, Reading};
+use super::{Entry, ReadError, Reading};
 use crate::board::{Board, BoardError, Square};
 use crate::format::{Form, RON_VERSION};
 use crate::report::Malformed;
@@ -115,9 +115,7 @@ pub(super) fn read(source: &Source, sink: &mut Sink) -> Result<Reading, ReadErro
             _ => {}
         }
         recent = [recent[1], token];
-        if records.len() > MAX_BOARDS {
-            return Err(ReadError::TooManyBoards);
-        }
+        sink.check_room(records.len())?;
     }
     records.extend(start.map(|start| &text[start..]));
 

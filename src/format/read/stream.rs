@@ -11,7 +11,7 @@ use super::text::kind::{self, Kind};
 use super::text::passage::Passage;
 use super::text::runs::{Gap, Run, Tokeniser, Unclosed};
 use super::text::source::{LOST_BYTE, Source, end_of};
-use super::{Entry, MAX_BOARDS, ReadError, ReadOptions, Reading};
+use super::{Entry, ReadError, ReadOptions, Reading};
 use crate::board::Board;
 use crate::words::grouped;
 
@@ -33,12 +33,13 @@ pub(crate) enum Item<'a> {
 pub(super) struct Sink<'a> {
     take: &'a mut dyn FnMut(&Source, Item) -> ControlFlow<()>,
     boards: usize,
+    most_boards: usize,
     is_closed: bool,
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(take: &'a mut dyn FnMut(&Source, Item) -> ControlFlow<()>) -> Self {
-        Self { take, boards: 0, is_closed: false }
+    pub fn new(take: &'a mut dyn FnMut(&Source, Item) -> ControlFlow<()>, most_boards: usize) -> Self {
+        Self { take, boards: 0, most_boards, is_closed: false }
     }
 
     pub fn boards(&self) -> usize {
@@ -50,10 +51,13 @@ impl<'a> Sink<'a> {
         self.is_closed
     }
 
+    /// Fails if so many more boards would be too many.
+    pub fn check_room(&self, more: usize) -> Result<(), ReadError> {
+        if self.boards + more > self.most_boards { Err(ReadError::TooManyBoards) } else { Ok(()) }
+    }
+
     pub fn board(&mut self, source: &Source, entry: Entry) -> Result<(), ReadError> {
-        if self.boards == MAX_BOARDS {
-            return Err(ReadError::TooManyBoards);
-        }
+        self.check_room(1)?;
         self.boards += 1;
         self.send(source, Item::Board(entry));
         Ok(())

@@ -141,7 +141,10 @@ pub fn read_empty_lists<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Opt
     let is_bare = passage.text.bytes().all(|byte| b"[], \n".contains(&byte)) && lists.clone().nth(1).is_some();
     let board = Board::new(options.size.unwrap_or(places::USUAL_SIZE)).ok().filter(|_| is_bare)?;
     let how = format!("empty lists, each taken as an empty {0}×{0} board", board.size());
-    // One past the limit is enough to be refused.
-    let entries = lists.take(crate::format::MAX_BOARDS + 1).map(|text| Entry::new(text, Ok(board.clone())));
+    // Each would take thirty times the room of its text, and no program saves so many.
+    if lists.clone().nth(crate::format::MAX_BOARDS).is_some() {
+        return None;
+    }
+    let entries = lists.map(|text| Entry::new(text, Ok(board.clone())));
     Some(Fit::new(None, how, entries.collect()))
 }
