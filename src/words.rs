@@ -33,7 +33,9 @@ pub(crate) fn listed(items: impl IntoIterator<Item = String>) -> String {
 /// The commonest of some values, which is what "the" size of a set of boards means. The greatest wins a tie.
 pub(crate) fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
     let mut tally = std::collections::BTreeMap::new();
-    values.for_each(|value| *tally.entry(value).or_insert(0usize) += 1);
+    for value in values {
+        *tally.entry(value).or_insert(0usize) += 1;
+    }
     tally.into_iter().max_by_key(|&(_, times)| times).map(|(value, _)| value)
 }
 

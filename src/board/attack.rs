@@ -97,8 +97,11 @@ impl Board {
         };
         self.queens.iter().any(|&queen| {
             let index = line.index(queen, self.size);
-            let (word, bit) = (&mut seen[index / 64], 1 << (index % 64));
-            std::mem::replace(word, *word | bit) & bit != 0
+            let word = &mut seen[index / 64];
+            let bit = 1 << (index % 64);
+            let was_seen = *word & bit != 0;
+            *word |= bit;
+            was_seen
         })
     }
 
