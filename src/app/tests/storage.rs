@@ -81,6 +81,34 @@ fn the_files_of_version_1_open_whole() {
 }
 
 #[test]
+fn the_files_of_version_2_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    for file in FILES {
+        fs::copy(sample("v2/app").join(file), folder.path().join(file)).unwrap();
+    }
+    let mut app = App::in_folder(folder.path());
+    let press = |app: &mut App, key| app.press_with(egui::Modifiers::COMMAND, key);
+    assert_eq!((app.state().notices.len(), app.state().preferences.theme), (0, ThemeChoice::Dark));
+    app.expect("15×15 at 41.4%");
+    press(&mut app, Key::Z);
+    app.expect("published 365,596, agrees");
+    press(&mut app, Key::Z);
+    app.expect("Paused at 15×15");
+    press(&mut app, Key::Num1);
+    app.expect("Solution 37 of 352");
+    press(&mut app, Key::Num2);
+    app.expect("4,468 squares tried");
+    press(&mut app, Key::Num3);
+    assert_eq!(app.state().is_on(&play::Command::ToggleShading.into()), Some(true));
+    assert_eq!(app.queens(), "c8 g2");
+    press(&mut app, Key::Y);
+    assert_eq!(app.queens(), "b4");
+    press(&mut app, Key::Z);
+    press(&mut app, Key::Z);
+    assert_eq!(app.queens(), "g7 a6 c5");
+}
+
+#[test]
 fn a_file_that_cannot_be_read_is_set_aside_and_reported() {
     for (file, text) in FILES.into_iter().flat_map(|file| [(file, "(version: 1, size"), (file, "(version: 99)")]) {
         let folder = tempfile::tempdir().unwrap();
