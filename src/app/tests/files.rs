@@ -106,6 +106,7 @@ fn a_question_in_place_of_the_path_field_leaves_export_working() {
     let mut app = App::new();
     app.click("Export…");
     app.answer_dialog(Answer::NoDialog);
+    assert!(!app.state().is_enabled(&Command::Open));
     app.window().state.apply(Command::OpenPath(sample("boards/pairs-either-base.txt")));
     app.settle();
     app.click("Cancel");

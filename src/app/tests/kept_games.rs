@@ -72,9 +72,11 @@ fn leafing_through_sizes_and_puzzles_does_not_push_a_begun_game_out() {
     }
     let mut app = restarted(app, folder.path());
     for _ in 0..10 {
+        assert!(app.state().is_enabled(&Command::Undo.into()));
         undo(&mut app);
     }
     assert_eq!(game(&app), old);
+    assert!(!app.state().is_enabled(&Command::Undo.into()));
 }
 
 #[test]
