@@ -32,6 +32,7 @@ pub mod solve;
 pub mod store;
 pub mod task;
 pub mod trace;
+mod vector;
 mod words;
 
 pub use parse::ParseError;

@@ -24,12 +24,12 @@ mod sum;
 mod symmetric;
 #[cfg(test)]
 mod tests;
-mod vector;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+pub use crate::vector::Backend;
 pub(crate) use checkpoint::Checkpoint;
 pub use heat::HeatMap;
 pub(crate) use matches::stretches;
@@ -43,7 +43,6 @@ pub use sum::sum;
 #[cfg(feature = "gui")]
 pub(crate) use symmetric::distinct;
 pub(crate) use symmetric::next as next_symmetric;
-pub use vector::Backend;
 
 use crate::board::{Board, Solution, TooLarge};
 use crate::store::FileError;

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::open::OpenRows;
 use super::plain;
 use super::split::{self, Capacity, LineSet, Lines, RowSet};
-use super::vector::Backend;
 use crate::task::{Stopped, Task};
+use crate::vector::Backend;
 
 /// A way to divide and weight the work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

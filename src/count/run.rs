@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::plan::Plan;
 use super::split::Capacity;
-use super::vector::Backend;
 use crate::task::{Stopped, Task, locked};
+use crate::vector::Backend;
 
 /// What a count runs on. Nothing here changes its result.
 #[derive(Clone, Copy, Debug)]

@@ -6,8 +6,8 @@ use super::lines::{LineSet, RowSet};
 use super::placements::{self, Placement, Placements, Quarter};
 use super::table::{Axis, Cells, LEFT_OUT};
 use crate::board::ones;
-use crate::count::vector::Simd;
 use crate::task::{Stopped, Task};
+use crate::vector::Simd;
 
 /// How much is kept in memory at once. Work that does not fit is done in pieces and not reused.
 #[derive(Clone, Copy, Debug)]

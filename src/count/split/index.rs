@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::placements::{Placement, Placements};
-use crate::count::vector::{LANES, Lanes, Simd};
+use crate::vector::{LANES, Lanes, Simd};
 
 /// The placements in a block: one for each bit of a vector. Placement `LANES * bit + lane` has that bit of that lane.
 pub(super) const BLOCK_LEN: usize = 32 * LANES;

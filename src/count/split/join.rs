@@ -14,7 +14,7 @@
 use super::index::{BLOCK_LEN, Index};
 use super::placements::{Placement, Placements, lanes_at};
 use super::table::{Cells, LEFT_OUT};
-use crate::count::vector::{LANES, Simd};
+use crate::vector::{LANES, Simd};
 
 /// The most rows in a tail. Each has some bits in the high half of the tail's tag, for its queen's column.
 pub(super) const MAX_TAIL_ROWS: usize = 4;

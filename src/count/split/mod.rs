@@ -22,9 +22,9 @@ use placements::Quarter;
 use table::Table;
 
 use super::open::OpenRows;
-use super::vector::{Backend, Instructions, Simd};
 use crate::board::low_bits;
 use crate::task::{Stopped, Task};
+use crate::vector::{Backend, Instructions, Simd};
 
 /// One thread's counter of row sets. It is fastest when they come in order.
 pub(super) trait Kernel {

@@ -3,8 +3,8 @@
 use super::lines::{LineSet, Lines};
 use crate::board::ones;
 use crate::count::open::OpenRows;
-use crate::count::vector::{LANES, Lanes, Simd};
 use crate::task::Stopped;
+use crate::vector::{LANES, Lanes, Simd};
 
 /// Some queens of one colour, as the lines that they take. That colour's diagonals are numbered densely.
 #[derive(Clone, Copy, Debug, Default)]

@@ -11,21 +11,21 @@ use std::str::FromStr;
 
 use crate::parse::{ParseError, parse_name};
 #[cfg(target_arch = "x86_64")]
-pub(super) use avx2::Avx2;
+pub(crate) use avx2::Avx2;
 #[cfg(target_arch = "aarch64")]
-pub(super) use neon::Neon;
-pub(super) use portable::Portable;
+pub(crate) use neon::Neon;
+pub(crate) use portable::Portable;
 
-pub(super) const LANES: usize = 8;
+pub(crate) const LANES: usize = 8;
 
 /// A vector in memory.
-pub(super) type Lanes = [u32; LANES];
+pub(crate) type Lanes = [u32; LANES];
 
 /// A set of lanes, with lane 0 in the lowest bit.
-pub(super) type LaneSet = u8;
+pub(crate) type LaneSet = u8;
 
 /// Operations on eight 32-bit lanes. Holding a value of the type proves that the processor has them.
-pub(super) trait Simd: Copy + Send + Sync {
+pub(crate) trait Simd: Copy + Send + Sync {
     type Vector: Copy;
 
     /// Runs `work` with this back end's instructions enabled. It must be inlined to benefit.
@@ -75,10 +75,10 @@ static LANE_NUMBERS: CacheAligned<[Lanes; 256]> = {
 
 /// The vector instructions that a count runs on. All give the same results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Backend(pub(super) Instructions);
+pub struct Backend(pub(crate) Instructions);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Instructions {
+pub(crate) enum Instructions {
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
     #[cfg(target_arch = "aarch64")]

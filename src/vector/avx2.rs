@@ -7,7 +7,7 @@ use std::mem::transmute;
 use super::{LaneSet, Lanes, Simd};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::count) struct Avx2(());
+pub(crate) struct Avx2(());
 
 impl Avx2 {
     pub(super) fn detect() -> Option<Self> {

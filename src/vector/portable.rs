@@ -5,7 +5,7 @@ use std::array::from_fn;
 use super::{LANES, LaneSet, Lanes, Simd};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::count) struct Portable;
+pub(crate) struct Portable;
 
 macro_rules! lane_by_lane {
     ($($name:ident($($vector:ident),* $(; $bits:ident)?) => $value:expr;)*) => {$(

@@ -9,7 +9,7 @@ use super::{LaneSet, Lanes, Simd};
 type Pair = [uint32x4_t; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::count) struct Neon(());
+pub(crate) struct Neon(());
 
 impl Neon {
     pub(super) fn detect() -> Option<Self> {
