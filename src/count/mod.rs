@@ -29,7 +29,6 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-pub use crate::vector::Backend;
 pub(crate) use checkpoint::Checkpoint;
 pub use heat::HeatMap;
 pub(crate) use matches::stretches;
@@ -47,6 +46,7 @@ pub(crate) use symmetric::next as next_symmetric;
 use crate::board::{Board, Solution, TooLarge};
 use crate::store::FileError;
 use crate::task::{Stopped, Task};
+pub use crate::vector::Backend;
 
 /// The largest empty board that is counted. With a queen or a blocked square it is [`Solution::MAX_SIZE`].
 pub const MAX_EMPTY_SIZE: u32 = 28;

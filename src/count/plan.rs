@@ -160,11 +160,7 @@ impl Plan {
             Parts::Subtrees(paths) => Box::new(|part, task| plain::count(&self.open.after(&paths[part]), task)),
             Parts::RowSets(lines, parts) => {
                 let mut kernel = split::kernel(backend, &self.open, lines, capacity);
-                Box::new(move |part, task| {
-                    let counts = row_sets(lines, parts[part].base)
-                        .map(|(rows, weight)| Ok(kernel.count(rows, task)? * u128::from(weight)));
-                    counts.sum()
-                })
+                Box::new(move |part, task| kernel.count(&row_sets(lines, parts[part].base).collect::<Vec<_>>(), task))
             }
         }
     }
@@ -172,14 +168,13 @@ impl Plan {
 
 pub(super) type Worker<'a> = dyn FnMut(usize, &Task) -> Result<u128, Stopped> + 'a;
 
-/// The row sets of one part that have a weight, with that weight.
-fn row_sets(lines: &Lines, base: RowSet) -> impl Iterator<Item = (RowSet, u32)> {
+/// The row sets of one part that have a weight.
+fn row_sets(lines: &Lines, base: RowSet) -> impl Iterator<Item = RowSet> {
     let odd_rows = lines.odd_rows_for(base.even);
     (0..1 << VARYING_ROWS.min(lines.odd_rows()))
         .map(move |outer: LineSet| RowSet { odd: base.odd | outer, ..base })
         .filter(move |rows| Some(rows.odd.count_ones()) == odd_rows)
-        .map(|rows| (rows, lines.row_weight(rows)))
-        .filter(|&(_, weight)| weight > 0)
+        .filter(|&rows| lines.row_weight(rows) > 0)
 }
 
 /// Every part that has a row set, sorted so that neighbours cost about the same.

@@ -5,8 +5,8 @@ use super::*;
 use crate::backtrack::Solutions;
 use crate::board::Square;
 
-/// Small enough that every list and index is worked through in pieces.
-const CRAMPED: Capacity = Capacity { placements: 5, blocks: 2 };
+/// Small enough that every list and part is worked through in pieces.
+const CRAMPED: Capacity = Capacity { placements: 5, counters: 500 };
 
 fn forced(board: &Board, scheme: Scheme, backend: Backend, capacity: Capacity) -> u128 {
     let plan = Plan::new(OpenRows::new(&board.open_columns()), scheme, Shard::WHOLE).unwrap();

@@ -11,13 +11,15 @@ pub(crate) struct Avx2(());
 
 impl Avx2 {
     pub(super) fn detect() -> Option<Self> {
-        let is_present =
-            is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt");
+        let is_present = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
         is_present.then_some(Self(()))
     }
 }
 
-#[target_feature(enable = "avx2,bmi1,popcnt")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn with_features<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
@@ -54,10 +56,14 @@ impl Simd for Avx2 {
         fn shift_left(self, a: __m256i, bits: u32) -> __m256i { _mm256_sll_epi32(a, _mm_cvtsi32_si128(bits as i32)) }
         fn shift_right(self, a: __m256i, bits: u32) -> __m256i { _mm256_srl_epi32(a, _mm_cvtsi32_si128(bits as i32)) }
 
-        fn bit_position(self, a: __m256i) -> __m256i {
-            // As a float, a power of two has its position plus 127 in the exponent.
-            let exponent = _mm256_srli_epi32::<23>(_mm256_castps_si256(_mm256_cvtepi32_ps(a)));
-            self.and(self.add(exponent, self.splat(256 - 127)), self.splat(255))
+        fn intersects(self, a: __m256i, b: __m256i) -> bool { _mm256_testz_si256(a, b) == 0 }
+
+        fn count_ones_by_byte(self, a: __m256i) -> __m256i {
+            // A shuffle looks up each half of a byte in a table of sixteen (Muła, Kurz and Lemire, 2018).
+            let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+            let low = _mm256_shuffle_epi8(table, self.and(a, self.splat(0x0f0f_0f0f)));
+            let high = _mm256_shuffle_epi8(table, self.and(self.shift_right(a, 4), self.splat(0x0f0f_0f0f)));
+            self.add(low, high)
         }
 
         fn zero_lanes(self, a: __m256i) -> LaneSet {

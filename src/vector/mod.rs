@@ -1,4 +1,4 @@
-//! The few vector operations that the counting kernel is written in, and their back ends.
+//! The few vector operations that the counter and the solver are written in, and their back ends.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -21,6 +21,11 @@ pub(crate) const LANES: usize = 8;
 /// A vector in memory.
 pub(crate) type Lanes = [u32; LANES];
 
+/// A vector in memory that lies within one cache line.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(32))]
+pub(crate) struct Aligned(pub Lanes);
+
 /// A set of lanes, with lane 0 in the lowest bit.
 pub(crate) type LaneSet = u8;
 
@@ -41,8 +46,10 @@ pub(crate) trait Simd: Copy + Send + Sync {
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn shift_left(self, a: Self::Vector, bits: u32) -> Self::Vector;
     fn shift_right(self, a: Self::Vector, bits: u32) -> Self::Vector;
-    /// The position of each lane's only set bit. Other lanes give any value below 256.
-    fn bit_position(self, a: Self::Vector) -> Self::Vector;
+    /// Each byte becomes the number of its set bits.
+    fn count_ones_by_byte(self, a: Self::Vector) -> Self::Vector;
+    /// Whether some bit is set in both.
+    fn intersects(self, a: Self::Vector, b: Self::Vector) -> bool;
     fn zero_lanes(self, a: Self::Vector) -> LaneSet;
     /// Moves the lanes in `keep` to the front, in order. The rest hold anything.
     fn compress(self, a: Self::Vector, keep: LaneSet) -> Self::Vector;

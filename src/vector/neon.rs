@@ -47,7 +47,15 @@ impl Simd for Neon {
         fn add(self, a: Pair, b: Pair) -> Pair { [vaddq_u32(a[0], b[0]), vaddq_u32(a[1], b[1])] }
         fn shift_left(self, a: Pair, bits: u32) -> Pair { a.map(|half| vshlq_u32(half, vdupq_n_s32(bits as i32))) }
         fn shift_right(self, a: Pair, bits: u32) -> Pair { a.map(|half| vshlq_u32(half, vdupq_n_s32(-(bits as i32)))) }
-        fn bit_position(self, a: Pair) -> Pair { a.map(|half| veorq_u32(vclzq_u32(half), vdupq_n_u32(31))) }
+
+        fn count_ones_by_byte(self, a: Pair) -> Pair {
+            a.map(|half| vreinterpretq_u32_u8(vcntq_u8(vreinterpretq_u8_u32(half))))
+        }
+
+        fn intersects(self, a: Pair, b: Pair) -> bool {
+            let both = self.and(a, b);
+            vmaxvq_u32(vorrq_u32(both[0], both[1])) != 0
+        }
 
         fn zero_lanes(self, a: Pair) -> LaneSet {
             let bits = self.and(a.map(|half| vceqzq_u32(half)), self.load(&[1, 2, 4, 8, 16, 32, 64, 128]));

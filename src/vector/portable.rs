@@ -30,8 +30,11 @@ impl Simd for Portable {
         add(a, b) => a.wrapping_add(b);
         shift_left(a; bits) => a << bits;
         shift_right(a; bits) => a >> bits;
-        // As a float, a power of two has its position plus 127 in the exponent.
-        bit_position(a) => ((a as i32 as f32).to_bits() >> 23).wrapping_sub(127) & 255;
+        count_ones_by_byte(a) => {
+            let twos = a - (a >> 1 & 0x5555_5555);
+            let fours = (twos & 0x3333_3333) + (twos >> 2 & 0x3333_3333);
+            (fours + (fours >> 4)) & 0x0f0f_0f0f
+        };
     }
 
     #[inline(always)]
@@ -47,6 +50,11 @@ impl Simd for Portable {
     #[inline(always)]
     fn splat(self, value: u32) -> Lanes {
         [value; LANES]
+    }
+
+    #[inline(always)]
+    fn intersects(self, a: Lanes, b: Lanes) -> bool {
+        self.and(a, b) != [0; LANES]
     }
 
     #[inline(always)]

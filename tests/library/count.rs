@@ -35,6 +35,17 @@ fn shards_add_up_and_do_not_depend_on_the_machine() {
     }
 }
 
+/// These are large enough for a counter of the tally to fill up. The values are those of the first release.
+#[test]
+fn a_shard_of_a_large_board_keeps_its_value() {
+    for (size, shard, expected) in
+        [(17, "5/64", 3_467_152), (20, "200/400", 126_353_248), (21, "1500/4000", 10_386_396)]
+    {
+        let board = empty(size);
+        assert_eq!(Count::of(&board).shard(shard.parse().unwrap()).run(&Task::new()).unwrap(), expected);
+    }
+}
+
 #[test]
 fn limits_and_cancelling_are_errors() {
     let cancelled = Task::new();

@@ -1,191 +1,151 @@
-//! Finds all the placements of one colour on a row set, reusing what the last row set had in common with it.
+//! Tallies the placements of one colour on several row sets that have the same even rows.
 
-use super::index::{BLOCK_LEN, Index};
-use super::join::{COLUMN_NUMBER_BITS, Joiner, MAX_BLOCKS, MAX_TAIL_ROWS, Tails};
-use super::lines::{LineSet, RowSet};
-use super::placements::{self, Placement, Placements, Quarter};
-use super::table::{Axis, Cells, LEFT_OUT};
-use crate::board::ones;
+use super::join::{Joiner, Member};
+use super::keys::Sieve;
+use super::lines::{EVEN, LineSet, Lines, ODD};
+use super::placements::{self, Placements, Quarter};
+use super::table::{Ranks, Side, Table};
+use super::tails::{OddRows, Tails};
+use super::tally::{GROUP_LEN, Tally};
+use crate::count::open::OpenRows;
 use crate::task::{Stopped, Task};
 use crate::vector::Simd;
 
-/// How much is kept in memory at once. Work that does not fit is done in pieces and not reused.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::count) struct Capacity {
-    pub placements: usize,
-    pub blocks: usize,
-}
-
-impl Capacity {
-    pub const DEFAULT: Self = Self { placements: 1 << 16, blocks: 1024 };
-}
-
-// A full index still takes one more batch, which is at most twice the capacity.
-const _: () = assert!(Capacity::DEFAULT.blocks + 2 * Capacity::DEFAULT.placements / BLOCK_LEN <= MAX_BLOCKS);
-
-/// One more than the most rows that a quarter has.
-const LEVELS: usize = 15;
-
 pub(super) struct Colour<S> {
     simd: S,
-    size: u32,
-    capacity: Capacity,
     even: Quarter,
     odd: Quarter,
-    /// By the columns of an even-row placement, its part of a cell number.
-    even_cells: Vec<u32>,
-    odd_axis: Axis,
-    /// The even-row placements, a list for each row placed. The last is whole if `has_even_placements`.
+    /// By the columns of an odd-row placement, their place in the tally.
+    places: Vec<u16>,
+    /// The tails of the odd rows that were wanted most lately, those first. They do not depend on the even rows.
+    listed: Vec<Tails>,
+}
+
+/// What the two colours use in turn.
+pub(super) struct Workspace {
+    /// The even-row placements that are joined at one go.
+    batch_len: usize,
+    /// How many lists of tails a colour keeps.
+    kept_lists: usize,
     even_levels: Vec<Placements>,
-    has_even_placements: bool,
-    tail_levels: Vec<Placements>,
-    /// What stands after each queen of a key.
-    standing: Vec<Placements>,
-    index: Index,
-    /// The key rows for which the index is whole.
-    indexed: Option<LineSet>,
+    key_levels: Vec<Placements>,
+    groups: Vec<Placements>,
+    selected: Vec<Tails>,
     joiner: Joiner,
 }
 
-impl<S: Simd> Colour<S> {
-    pub fn new(simd: S, size: u32, even: Quarter, odd: Quarter, capacity: Capacity) -> Self {
-        let levels = || vec![Placements::default(); LEVELS];
+impl Workspace {
+    pub fn new(batch_len: usize, kept_lists: usize) -> Self {
+        let levels = || vec![Placements::default(); Lines::MAX_PER_PARITY + 1];
         Self {
-            simd,
-            size,
-            capacity,
-            even,
-            odd,
-            even_cells: Vec::new(),
-            odd_axis: Axis::default(),
+            batch_len,
+            kept_lists,
             even_levels: levels(),
-            has_even_placements: false,
-            tail_levels: levels(),
-            standing: levels(),
-            index: Index::new(size),
-            indexed: None,
+            key_levels: levels(),
+            groups: Vec::new(),
+            selected: Vec::new(),
             joiner: Joiner::new(),
         }
     }
+}
 
-    /// Forgets all that depended on the even rows.
-    pub fn start_even_rows(&mut self, even_axis: Axis, odd_axis: Axis) {
-        let cell = |&rank: &u32| if rank == LEFT_OUT { LEFT_OUT } else { rank * even_axis.stride };
-        self.even_cells = even_axis.ranks.iter().map(cell).collect();
-        self.odd_axis = odd_axis;
-        self.has_even_placements = false;
-        self.indexed = None;
+impl<S: Simd> Colour<S> {
+    pub fn new(simd: S, open: &OpenRows, lines: &Lines, table: &Table, side: Side) -> Self {
+        let [of_even_rows, of_odd_rows] = side.parities();
+        Self {
+            simd,
+            even: Quarter::new(open, lines, EVEN, of_even_rows),
+            odd: Quarter::new(open, lines, ODD, of_odd_rows),
+            places: table.places(side),
+            listed: Vec::new(),
+        }
     }
 
-    /// Visits the cell of every placement of this colour on `rows`.
-    pub fn visit(&mut self, rows: RowSet, cells: &mut impl Cells, task: &Task) -> Result<(), Stopped> {
-        let simd = self.simd;
-        let capacity = self.capacity;
-        let tail_len = self.tail_len(rows);
-        let key_set = ones(rows.odd.into()).skip(tail_len).map(|bit| 1 << bit).sum();
-        let odd_rows: Vec<&[Placement]> = self.odd.rows(rows.odd).collect();
-        let (tail_rows, key_rows) = odd_rows.split_at(tail_len);
-        let tails = Tails {
-            rows: tail_rows,
-            placements: list_tails(simd, &mut self.tail_levels, tail_rows),
-            ranks: &self.odd_axis.ranks,
-            stride: self.odd_axis.stride,
-        };
-
-        if self.indexed != Some(key_set) {
-            self.indexed = None;
-            self.index.clear();
-            let mut is_whole = true;
-            let mut add_to_index = |placements: &Placements| {
-                find_keys(simd, &mut Vec::new(), placements, key_rows, &mut self.standing, &mut |key, standing| {
-                    if self.index.blocks() >= capacity.blocks {
-                        self.joiner.join(simd, &self.index, &tails, cells);
-                        self.index.clear();
-                        is_whole = false;
-                        task.check()?;
-                    }
-                    self.index.push(simd, key, standing);
-                    Ok(())
-                })
-            };
-            if self.has_even_placements {
-                add_to_index(&self.even_levels[rows.even.count_ones() as usize])?;
-            } else {
-                let even_rows: Vec<&[Placement]> = self.even.rows(rows.even).collect();
-                self.even_levels[0].reset_to_nothing_placed();
-                let mut batches = 0;
-                placements::extend(simd, &mut self.even_levels, &even_rows, capacity.placements, &mut |batch| {
-                    batches += 1;
-                    batch.retag(&self.even_cells, LEFT_OUT);
-                    task.check()?;
-                    add_to_index(batch)
-                })?;
-                self.has_even_placements = batches == 1;
-            }
-            if is_whole {
-                self.indexed = Some(key_set);
-            }
+    /// Adds to each tally the placements on `even_rows` and its own odd rows.
+    pub fn tally(
+        &mut self,
+        even_rows: LineSet,
+        ranks: &Ranks,
+        mut tallies: Vec<(OddRows, &mut Tally)>,
+        workspace: &mut Workspace,
+        task: &Task,
+    ) -> Result<(), Stopped> {
+        if tallies.is_empty() {
+            return Ok(());
         }
-        self.joiner.join(simd, &self.index, &tails, cells);
+        tallies.sort_by_key(|(rows, _)| rows.key);
+        self.select_tails(&tallies, workspace, task)?;
+        let Workspace { batch_len, even_levels, key_levels, groups, selected, joiner, .. } = workspace;
+        let mut row_sets: Vec<_> = selected.iter().zip(tallies.into_iter().map(|(_, tally)| tally)).collect();
+
+        let even_rows: Vec<_> = self.even.rows(even_rows).collect();
+        even_levels[0].reset_to_nothing_placed();
+        placements::extend(self.simd, even_levels, &even_rows, *batch_len, &mut |batch| {
+            sort_into_groups(batch, ranks, groups);
+            for row_sets in row_sets.chunk_by_mut(|(one, _), (other, _)| one.rows.key == other.rows.key) {
+                let key_rows: Vec<_> = self.odd.rows(row_sets[0].0.rows.key).collect();
+                let sieve = Sieve { simd: self.simd, rows: &key_rows, shares_columns: false };
+                // One group at a time, so that its counters stay in the cache from key to key.
+                for (group, placements) in groups[..ranks.len.div_ceil(GROUP_LEN)].iter().enumerate() {
+                    let mut members: Vec<_> = (row_sets.iter_mut())
+                        .map(|(tails, tally)| Member { tail_rows: tails.rows.tail, cursor: tails.cursor(), tally })
+                        .collect();
+                    sieve.sift(placements, key_levels, &mut |key, standing| {
+                        joiner.join(self.simd, &self.odd, key, group, standing, &mut members);
+                        task.check()
+                    })?;
+                }
+            }
+            task.check()
+        })
+    }
+
+    /// Puts in the workspace, for each tally, the tails that it has a place for.
+    fn select_tails(
+        &mut self,
+        tallies: &[(OddRows, &mut Tally)],
+        workspace: &mut Workspace,
+        task: &Task,
+    ) -> Result<(), Stopped> {
+        let Workspace { kept_lists, key_levels, selected, .. } = workspace;
+        selected.resize_with(selected.len().max(tallies.len()), Tails::default);
+        self.listed.sort_by_key(|tails| tallies.iter().all(|(rows, _)| *rows != tails.rows));
+        for ((rows, tally), selected) in tallies.iter().zip(selected) {
+            let known = self.listed.iter().position(|tails| tails.rows == *rows);
+            if known.is_none() {
+                self.listed.truncate(*kept_lists - 1);
+                self.listed.insert(0, Tails::list(self.simd, &self.odd, *rows, &self.places, key_levels, task)?);
+            }
+            self.simd.enable(
+                #[inline(always)]
+                || selected.select(self.simd, &self.listed[known.unwrap_or(0)], tally.places()),
+            );
+        }
         Ok(())
     }
-
-    /// How many odd rows go in the tail. Each row that goes in the key instead thins the blocks, but multiplies them.
-    /// The choice is by measurement, and changes only the speed.
-    fn tail_len(&self, rows: RowSet) -> usize {
-        const SHORT_TAIL_ROWS: usize = 3;
-        /// A larger board has enough placements to fill the blocks of a key with one more row.
-        const MAX_SMALL_SIZE: u32 = 18;
-
-        let odd_rows = rows.odd.count_ones() as usize;
-        let key_rows_before_long_tail = if self.size > MAX_SMALL_SIZE { 2 } else { 1 };
-        if odd_rows >= MAX_TAIL_ROWS + key_rows_before_long_tail {
-            MAX_TAIL_ROWS
-        } else {
-            odd_rows.min(SHORT_TAIL_ROWS)
-        }
-    }
 }
 
-/// Every placement on the tail's rows, with the column of each queen in the high half of its tag.
-fn list_tails<'a, S: Simd>(simd: S, levels: &'a mut [Placements], rows: &[&[Placement]]) -> &'a Placements {
-    levels[0].reset_to_nothing_placed();
-    for (row, squares) in rows.iter().enumerate() {
-        let (done, next) = levels.split_at_mut(row + 1);
-        next[0].len = 0;
-        for &square in *squares {
-            let tag = square.tag | square.tag.trailing_zeros() << (Placement::COLUMN_BITS + COLUMN_NUMBER_BITS * row);
-            next[0].append_avoiding(simd, &done[row], square, Placement { tag, ..square });
+/// Deals the placements whose columns have a rank into its group, in order of rank and with it for their tag.
+fn sort_into_groups(placements: &Placements, ranks: &Ranks, groups: &mut Vec<Placements>) {
+    let rank_of = |columns: u32| usize::from(ranks.by_set[columns as usize]);
+    // A counting sort. Those without a rank go to one more group, which spares a branch that no processor could foresee.
+    let spare_rank = ranks.len.next_multiple_of(GROUP_LEN);
+    let rank_of = |columns| std::hint::select_unpredictable(rank_of(columns) < ranks.len, rank_of(columns), spare_rank);
+    let mut next = vec![0; spare_rank + 1];
+    for placement in placements.iter() {
+        next[rank_of(placement.tag)] += 1;
+    }
+    groups.resize_with(groups.len().max(spare_rank / GROUP_LEN + 1), Placements::default);
+    for (counts, group) in next.chunks_mut(GROUP_LEN).zip(&mut *groups) {
+        let mut len = 0;
+        for count in counts {
+            len += std::mem::replace(count, len);
         }
+        group.resize(len);
     }
-    &levels[rows.len()]
-}
-
-/// Is handed a whole key, with the placements that it leaves standing.
-type TakeKey<'a> = dyn FnMut(&[Placement], &Placements) -> Result<(), Stopped> + 'a;
-
-/// Extends `key` by a queen in each of `rows`, from the centre, as long as some of `placements` stand.
-fn find_keys<S: Simd>(
-    simd: S,
-    key: &mut Vec<Placement>,
-    placements: &Placements,
-    rows: &[&[Placement]],
-    levels: &mut [Placements],
-    take: &mut TakeKey,
-) -> Result<(), Stopped> {
-    if placements.len == 0 {
-        return Ok(());
+    for placement in placements.iter() {
+        let rank = rank_of(placement.tag);
+        groups[rank / GROUP_LEN].set(next[rank], placements::Placement { tag: rank as u32, ..placement });
+        next[rank] += 1;
     }
-    let Some((squares, other_rows)) = rows.split_last() else { return take(key, placements) };
-    let (standing, deeper) = levels.split_first_mut().expect("there is a level for every row");
-    let taken = Placement::of_all(key);
-    for &square in squares.iter().filter(|square| !square.meets(taken)) {
-        standing.len = 0;
-        // The two quarters have no column in common.
-        standing.append_avoiding(simd, placements, Placement { tag: 0, ..square }, Placement::default());
-        key.push(square);
-        find_keys(simd, key, standing, other_rows, deeper, take)?;
-        key.pop();
-    }
-    Ok(())
 }

@@ -49,8 +49,8 @@ fn share<T: Ord>(this: T, image: T) -> u32 {
 impl Lines {
     /// The largest board whose diagonals of one colour fit a lane.
     const MAX_SIZE: u32 = 32;
-    /// With more open lines of a parity, a set's rank would not fit its share of a lane.
-    const MAX_PER_PARITY: usize = 14;
+    /// With more open lines of a parity, the tallies would take gigabytes. Checkpoints depend on this limit.
+    pub(super) const MAX_PER_PARITY: usize = 14;
 
     /// The lines of a board, if it is small enough for the colour split.
     pub fn new(open: &OpenRows) -> Option<Self> {
@@ -85,6 +85,11 @@ impl Lines {
 
     pub fn odd_rows(&self) -> u32 {
         self.rows[ODD].len() as u32
+    }
+
+    /// The rows that are left to colour B.
+    pub(super) fn other_rows(&self, RowSet { even, odd }: RowSet) -> RowSet {
+        RowSet { even: even ^ low_bits(self.even_rows()) as LineSet, odd: odd ^ low_bits(self.odd_rows()) as LineSet }
     }
 
     /// How many odd rows colour A takes when it takes these even ones. The even rows of colour B use odd columns, and
@@ -125,6 +130,20 @@ impl Lines {
             // Transposition.
             _ => share(self.key(even_rows), self.key(columns)),
         }
+    }
+
+    /// Sorts the column sets of a `parity` so that, whatever the even rows, those with a share come first.
+    pub(super) fn column_order(&self, parity: usize, columns: LineSet) -> LineSet {
+        match self.reduction {
+            Reduction::OddSize if parity == ODD => (self.flipped[ODD][columns as usize] < columns).into(),
+            _ => self.key(columns),
+        }
+    }
+
+    /// The sum of the columns' squared distances from the centre. Diagonals are shorter far from it, so a set with
+    /// more spread has more placements.
+    pub(super) fn column_spread(&self, parity: usize, columns: LineSet) -> u32 {
+        ones(columns.into()).map(|bit| (2 * self.columns[parity][bit as usize]).abs_diff(self.size - 1).pow(2)).sum()
     }
 
     /// How many column sets a pair of an even and an odd one stands for, from their shares.

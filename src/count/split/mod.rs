@@ -3,33 +3,48 @@
 //!
 //! ```text
 //! for each set of rows that colour A might take:
-//!     tally A's placements on those rows by their columns
-//!     for each placement of B on the other rows, add the tally of the other columns
+//!     tally A's placements on those rows by their columns, and B's on the other rows
+//!     for each set of columns, add A's count for it times B's for the other columns
 //! ```
 
+mod block;
 mod colour;
-mod index;
 mod join;
+mod keys;
 mod lines;
 mod placements;
 mod table;
+mod tails;
+mod tally;
+mod transpose;
 
-pub(super) use colour::Capacity;
-use colour::Colour;
-use lines::{EVEN, ODD};
+use colour::{Colour, Workspace};
 pub(super) use lines::{LineSet, Lines, RowSet};
-use placements::Quarter;
-use table::Table;
+use table::{Side, Table};
+use tails::OddRows;
+use tally::Tally;
 
 use super::open::OpenRows;
-use crate::board::low_bits;
 use crate::task::{Stopped, Task};
 use crate::vector::{Backend, Instructions, Simd};
 
-/// One thread's counter of row sets. It is fastest when they come in order.
+/// How much is kept in memory at once. Work that does not fit is done in pieces.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Capacity {
+    /// The even-row placements in a batch.
+    pub placements: usize,
+    /// The counters in the tallies of one colour, unless a single tally needs more.
+    pub counters: usize,
+}
+
+impl Capacity {
+    pub const DEFAULT: Self = Self { placements: 1 << 20, counters: 1 << 23 };
+}
+
+/// One thread's counter of row sets. It is fastest when successive calls have the same odd rows.
 pub(super) trait Kernel {
-    /// The solutions in which colour A has exactly `rows`, with the columns weighted but not the rows.
-    fn count(&mut self, rows: RowSet, task: &Task) -> Result<u128, Stopped>;
+    /// The weighted solutions of some row sets that have the same even rows.
+    fn count(&mut self, row_sets: &[RowSet], task: &Task) -> Result<u128, Stopped>;
 }
 
 pub(super) fn kernel<'a>(
@@ -50,55 +65,63 @@ pub(super) fn kernel<'a>(
 struct Split<'a, S> {
     simd: S,
     lines: &'a Lines,
+    table: Table,
     a: Colour<S>,
     b: Colour<S>,
-    table: Table,
-    /// The even rows that the table and the colours are set up for.
-    even_rows: Option<LineSet>,
+    workspace: Workspace,
+    /// Those of colours A and B, for each of the row sets that are counted together.
+    tallies: Vec<[Tally; 2]>,
 }
 
 impl<'a, S: Simd> Split<'a, S> {
     fn new(simd: S, open: &OpenRows, lines: &'a Lines, capacity: Capacity) -> Self {
-        let quarter = |rows, columns| Quarter::new(open, lines, rows, columns);
-        let a = Colour::new(simd, lines.size, quarter(EVEN, EVEN), quarter(ODD, ODD), capacity);
-        let b = Colour::new(simd, lines.size, quarter(EVEN, ODD), quarter(ODD, EVEN), capacity);
-        Self { simd, lines, a, b, table: Table::default(), even_rows: None }
+        /// As many as a part of a count has.
+        const MAX_TOGETHER: usize = 35;
+
+        let table = Table::new(lines);
+        let [a, b] = [Side::A, Side::B].map(|side| Colour::new(simd, open, lines, &table, side));
+        let together = (capacity.counters / table.most_cells()).clamp(1, MAX_TOGETHER);
+        let tallies = (0..together).map(|_| Default::default()).collect();
+        Self { simd, lines, table, a, b, workspace: Workspace::new(capacity.placements, together), tallies }
+    }
+
+    fn count_together(&mut self, row_sets: &[RowSet], task: &Task) -> Result<u128, Stopped> {
+        let Self { simd, lines, table, a, b, workspace, tallies } = self;
+        let mut for_a = Vec::new();
+        for (rows, [a, _]) in row_sets.iter().zip(&mut *tallies) {
+            table.reset(a, Side::A);
+            for_a.push((OddRows::new(rows.odd), a));
+        }
+        a.tally(row_sets[0].even, &table.ranks(Side::A), for_a, workspace, task)?;
+
+        let mut live: Vec<_> = row_sets.iter().zip(tallies).filter(|(_, [a, _])| !a.is_blank()).collect();
+        let mut for_b = Vec::new();
+        for (rows, [_, b]) in &mut live {
+            table.reset(b, Side::B);
+            for_b.push((OddRows::new(lines.other_rows(**rows).odd), b));
+        }
+        b.tally(lines.other_rows(row_sets[0]).even, &table.ranks(Side::B), for_b, workspace, task)?;
+
+        let mut total = 0;
+        for (&rows, [a, b]) in live {
+            task.check()?;
+            let solutions = simd.enable(
+                #[inline(always)]
+                || table.product(*simd, a, b),
+            );
+            total += solutions * u128::from(lines.row_weight(rows));
+        }
+        Ok(total)
     }
 }
 
 impl<S: Simd> Kernel for Split<'_, S> {
-    fn count(&mut self, rows: RowSet, task: &Task) -> Result<u128, Stopped> {
-        task.check()?;
-        let Self { simd, lines, a, b, table, even_rows } = self;
-        if *even_rows != Some(rows.even) {
-            *even_rows = Some(rows.even);
-            table.lay_out(lines, rows.even, rows.odd.count_ones());
-            a.start_even_rows(table.axis(lines, EVEN, false), table.axis(lines, ODD, false));
-            b.start_even_rows(table.axis(lines, ODD, true), table.axis(lines, EVEN, true));
-        }
-        if table.is_empty() {
+    fn count(&mut self, row_sets: &[RowSet], task: &Task) -> Result<u128, Stopped> {
+        let Some(first) = row_sets.first() else { return Ok(0) };
+        self.table.lay_out(self.lines, first.even, first.odd.count_ones());
+        if self.table.is_empty() {
             return Ok(0);
         }
-
-        let others = |set: LineSet, count: u32| set ^ low_bits(count) as LineSet;
-        let other_rows = RowSet { even: others(rows.even, lines.even_rows()), odd: others(rows.odd, lines.odd_rows()) };
-        // The colour with more queens has fewer placements, and a tally costs more than a look-up.
-        let mut colours = [(a, rows), (b, other_rows)];
-        colours.sort_by_key(|(_, rows)| rows.even.count_ones() + rows.odd.count_ones());
-        let [(roomy, roomy_rows), (crowded, crowded_rows)] = colours;
-
-        let mut tally = table.start_tally();
-        crowded.visit(crowded_rows, &mut tally, task)?;
-        let placements = tally.placements;
-        if placements == 0 {
-            return Ok(0);
-        }
-        simd.enable(
-            #[inline(always)]
-            || table.weigh(placements),
-        );
-        let mut probe = table.start_probe();
-        roomy.visit(roomy_rows, &mut probe, task)?;
-        Ok(probe.total)
+        row_sets.chunks(self.tallies.len()).map(|row_sets| self.count_together(row_sets, task)).sum()
     }
 }

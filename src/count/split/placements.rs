@@ -20,12 +20,12 @@ impl Placement {
     pub const COLUMN_BITS: usize = 16;
     pub const COLUMNS: u32 = (1 << Self::COLUMN_BITS) - 1;
 
-    pub fn of_all(queens: &[Self]) -> Self {
-        queens.iter().fold(Self::default(), |all, queen| Self {
-            diagonals: all.diagonals | queen.diagonals,
-            anti_diagonals: all.anti_diagonals | queen.anti_diagonals,
-            tag: all.tag | queen.tag,
-        })
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            diagonals: self.diagonals | other.diagonals,
+            anti_diagonals: self.anti_diagonals | other.anti_diagonals,
+            tag: self.tag | other.tag,
+        }
     }
 
     pub fn meets(self, other: Self) -> bool {
@@ -81,12 +81,8 @@ pub(super) fn lanes_at(array: &mut [u32], index: usize) -> &mut Lanes {
 impl Placements {
     /// Becomes the list of the one way to place no queens.
     pub fn reset_to_nothing_placed(&mut self) {
-        self.len = 0;
-        self.reserve(1);
-        self.diagonals[0] = 0;
-        self.anti_diagonals[0] = 0;
-        self.tags[0] = 0;
-        self.len = 1;
+        self.resize(1);
+        self.set(0, Placement::default());
     }
 
     fn reserve(&mut self, more: usize) {
@@ -98,17 +94,24 @@ impl Placements {
         }
     }
 
-    /// Gives each placement the tag that `table` has for its columns, and drops those for which it has `dropped`.
-    pub fn retag(&mut self, table: &[u32], dropped: u32) {
-        let mut kept = 0;
-        for index in 0..self.len {
-            let tag = table[self.tags[index] as usize];
-            self.diagonals[kept] = self.diagonals[index];
-            self.anti_diagonals[kept] = self.anti_diagonals[index];
-            self.tags[kept] = tag;
-            kept += usize::from(tag != dropped);
-        }
-        self.len = kept;
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = Placement> {
+        let fields = self.diagonals[..self.len].iter().zip(&self.anti_diagonals).zip(&self.tags);
+        fields.map(|((&diagonals, &anti_diagonals), &tag)| Placement { diagonals, anti_diagonals, tag })
+    }
+
+    /// Takes this length, for placements that are yet to be [set](Self::set).
+    pub fn resize(&mut self, len: usize) {
+        self.len = 0;
+        self.reserve(len);
+        self.len = len;
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, index: usize, placement: Placement) {
+        self.diagonals[index] = placement.diagonals;
+        self.anti_diagonals[index] = placement.anti_diagonals;
+        self.tags[index] = placement.tag;
     }
 
     /// Appends those of `source` that do not meet `avoided`, each joined with `added`.
@@ -142,22 +145,22 @@ impl Placements {
 
     /// Visits the list a vector at a time, with the lanes that do not meet `avoided`.
     #[inline(always)]
-    pub fn for_each_avoiding<S: Simd>(&self, simd: S, avoided: Placement, mut visit: impl FnMut([S::Vector; 3], u8)) {
-        if self.len == 0 {
-            return;
-        }
-        let whole = self.len / LANES;
-        let [diagonals, anti_diagonals, tags] =
-            [&self.diagonals, &self.anti_diagonals, &self.tags].map(|array| &array.as_chunks::<LANES>().0[..=whole]);
-        for index in 0..whole + 1 {
-            let fields = [simd.load(&diagonals[index]), simd.load(&anti_diagonals[index]), simd.load(&tags[index])];
+    fn for_each_avoiding<S: Simd>(&self, simd: S, avoided: Placement, mut visit: impl FnMut([S::Vector; 3], u8)) {
+        let [diagonals, anti_diagonals, tags] = [&self.diagonals, &self.anti_diagonals, &self.tags]
+            .map(|array| &array.as_chunks::<LANES>().0[..self.len.div_ceil(LANES)]);
+        let mut left = self.len;
+        for ((diagonals, anti_diagonals), tags) in diagonals.iter().zip(anti_diagonals).zip(tags) {
+            let fields = [simd.load(diagonals), simd.load(anti_diagonals), simd.load(tags)];
             let on_diagonals = simd.or(
                 simd.and(fields[0], simd.splat(avoided.diagonals)),
                 simd.and(fields[1], simd.splat(avoided.anti_diagonals)),
             );
-            let shared = simd.or(on_diagonals, simd.and(fields[2], simd.splat(avoided.tag)));
-            let present = if index < whole { u8::MAX } else { (1 << (self.len % LANES)) - 1 };
-            visit(fields, simd.zero_lanes(shared) & present);
+            let clear = simd.zero_lanes(simd.or(on_diagonals, simd.and(fields[2], simd.splat(avoided.tag))));
+            if left < LANES {
+                return visit(fields, clear & ((1 << left) - 1));
+            }
+            visit(fields, clear);
+            left -= LANES;
         }
     }
 }
@@ -170,7 +173,7 @@ pub(super) fn extend<S: Simd>(
     levels: &mut [Placements],
     rows: &[&[Placement]],
     batch_len: usize,
-    take: &mut dyn FnMut(&mut Placements) -> Result<(), Stopped>,
+    take: &mut dyn FnMut(&Placements) -> Result<(), Stopped>,
 ) -> Result<(), Stopped> {
     let (current, deeper) = levels.split_first_mut().expect("there is a level for every row");
     let Some((squares, other_rows)) = rows.split_last() else { return take(current) };

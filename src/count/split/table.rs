@@ -1,121 +1,166 @@
-//! Where the two colours meet: a tally of colour A's placements by the columns that they take.
+//! Where the two colours meet: the column sets that they may take, and the product of their tallies.
+//!
+//! A column set has two numbers. As the columns of even rows it has a *rank*, which changes with those rows. As the
+//! columns of odd rows it has a *place*, which does not. Colour B's sets have the numbers of those that they leave to A.
 
 use super::lines::{EVEN, LineSet, Lines, ODD};
-use crate::board::low_bits;
+use super::tally::{GROUP_LEN, Tally};
+use crate::vector::Simd;
 
-/// The rank of a column set that the symmetries leave out, or that has the wrong number of columns.
-pub(super) const LEFT_OUT: u32 = u32::MAX;
-
-/// What a join does with the cell of each placement that it finds.
-pub(super) trait Cells {
-    fn visit(&mut self, pairs: &[u32], cell_of: impl Fn(u32) -> u32);
+/// The two colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Side {
+    A,
+    B,
 }
 
-/// How the columns of one quarter's placements give their part of a cell number.
-#[derive(Debug, Default)]
-pub(super) struct Axis {
-    /// By column set.
-    pub ranks: Vec<u32>,
-    pub stride: u32,
+impl Side {
+    /// The parities of the columns of this colour's even rows, and of its odd rows.
+    pub fn parities(self) -> [usize; 2] {
+        if self == Self::A { [EVEN, ODD] } else { [ODD, EVEN] }
+    }
+
+    /// Turns a list by colour A's column sets into one by this colour's. Complements come in the reverse order.
+    fn own(self, mut by_set: Vec<u16>) -> Vec<u16> {
+        if self == Self::B {
+            by_set.reverse();
+        }
+        by_set
+    }
 }
 
-/// A cell for each pair of an even and an odd column set: `odd rank × width + even rank`.
-#[derive(Debug, Default)]
+/// The rank of each column set of one colour's even rows.
+#[derive(Debug)]
+pub(super) struct Ranks {
+    /// It is `len` for a set that the symmetries leave out, or that has the wrong number of columns.
+    pub by_set: Vec<u16>,
+    pub len: usize,
+}
+
+/// The columns of one parity.
+#[derive(Debug)]
+struct Axis {
+    /// Every set. Neighbours have about as many placements, so a group of them fills its blocks evenly.
+    by_spread: Vec<LineSet>,
+    /// By set. Of those with as many columns, the ones with a share have the lowest places.
+    places: Vec<u16>,
+    /// By rank: the set, its place and its share.
+    ranked_sets: Vec<LineSet>,
+    ranked_places: Vec<usize>,
+    ranked_shares: Vec<u32>,
+}
+
+impl Axis {
+    fn new(lines: &Lines, parity: usize) -> Self {
+        let mut sets: Vec<LineSet> = (0..1 << lines.columns[parity].len()).collect();
+        sets.sort_by_key(|&set| lines.column_order(parity, set));
+        let mut places = vec![0; sets.len()];
+        let mut next_places = [0; Lines::MAX_PER_PARITY + 1];
+        for &set in &sets {
+            let next = &mut next_places[set.count_ones() as usize];
+            places[set as usize] = *next;
+            *next += 1;
+        }
+        sets.sort_by_cached_key(|&set| lines.column_spread(parity, set));
+        Self { by_spread: sets, places, ranked_sets: Vec::new(), ranked_places: Vec::new(), ranked_shares: Vec::new() }
+    }
+}
+
+#[derive(Debug)]
 pub(super) struct Table {
-    cells: Vec<u32>,
-    /// By parity, the share of each rank.
-    shares: [Vec<u32>; 2],
-    /// By parity, the column set of each rank.
-    sets: [Vec<LineSet>; 2],
-    /// A row of weights for each of the two shares that an odd column set can have.
-    weights: [Vec<u32>; 2],
-}
-
-pub(super) struct Tally<'a> {
-    cells: &'a mut [u32],
-    pub placements: u64,
-}
-
-pub(super) struct Probe<'a> {
-    cells: &'a [u32],
-    pub total: u128,
-}
-
-impl Cells for Tally<'_> {
-    #[inline(always)]
-    fn visit(&mut self, pairs: &[u32], cell_of: impl Fn(u32) -> u32) {
-        self.placements += pairs.len() as u64;
-        let table = &mut *self.cells;
-        for &pair in pairs {
-            let cell = &mut table[cell_of(pair) as usize];
-            *cell = cell.wrapping_add(1);
-        }
-    }
-}
-
-impl Cells for Probe<'_> {
-    #[inline(always)]
-    fn visit(&mut self, pairs: &[u32], cell_of: impl Fn(u32) -> u32) {
-        let mut sum = 0;
-        for &pair in pairs {
-            sum += u64::from(self.cells[cell_of(pair) as usize]);
-        }
-        self.total += u128::from(sum);
-    }
+    /// By parity.
+    axes: [Axis; 2],
+    /// For each of the two shares that an odd column set can have, the weight with each group of even ones.
+    weights: [Vec<[u8; GROUP_LEN]>; 2],
 }
 
 impl Table {
-    /// Lays the table out for the row sets in which colour A has these even rows and `odd_rows` odd ones.
+    pub fn new(lines: &Lines) -> Self {
+        Self { axes: [EVEN, ODD].map(|parity| Axis::new(lines, parity)), weights: Default::default() }
+    }
+
+    /// The most cells that a tally can have.
+    pub fn most_cells(&self) -> usize {
+        self.axes.iter().map(|axis| axis.places.iter().max().map_or(1, |&last| usize::from(last) + 1)).product()
+    }
+
+    /// The place of each column set of a colour's odd rows.
+    pub fn places(&self, side: Side) -> Vec<u16> {
+        side.own(self.axes[side.parities()[1]].places.clone())
+    }
+
+    /// Ranks the column sets for the row sets in which colour A has these even rows and `odd_rows` odd ones.
     pub fn lay_out(&mut self, lines: &Lines, even_rows: LineSet, odd_rows: u32) {
         for (parity, queens) in [(EVEN, even_rows.count_ones()), (ODD, odd_rows)] {
-            let sets = (0..1 << lines.columns[parity].len()).filter(|set: &LineSet| set.count_ones() == queens);
-            let shared = sets.map(|set| (set, lines.column_share(parity, set, even_rows)));
-            let (sets, shares) = shared.filter(|&(_, share)| share > 0).unzip();
-            self.sets[parity] = sets;
-            self.shares[parity] = shares;
+            let axis = &mut self.axes[parity];
+            let sets = axis.by_spread.iter().filter(|set| set.count_ones() == queens);
+            let shared = sets.map(|&set| (set, lines.column_share(parity, set, even_rows)));
+            (axis.ranked_sets, axis.ranked_shares) = shared.filter(|&(_, share)| share > 0).unzip();
+            axis.ranked_places = axis.ranked_sets.iter().map(|&set| axis.places[set as usize].into()).collect();
         }
-        self.weights = [1, 2].map(|odd| self.shares[EVEN].iter().map(|&even| lines.column_weight(even, odd)).collect());
-        self.cells.resize(self.sets[EVEN].len() * self.sets[ODD].len(), 0);
+        self.weights = [1, 2].map(|odd| {
+            let weight = |even: Option<&u32>| even.map_or(0, |&even| lines.column_weight(even, odd) as u8);
+            let groups = self.axes[EVEN].ranked_shares.chunks(GROUP_LEN);
+            groups.map(|shares| std::array::from_fn(|rank| weight(shares.get(rank)))).collect()
+        });
     }
 
     pub fn is_empty(&self) -> bool {
-        self.cells.is_empty()
+        self.axes.iter().any(|axis| axis.ranked_sets.is_empty())
     }
 
-    /// The axis for the columns of one `parity`. Colour B takes the columns that colour A leaves.
-    pub fn axis(&self, lines: &Lines, parity: usize, is_colour_b: bool) -> Axis {
-        let all = low_bits(lines.columns[parity].len() as u32) as LineSet;
-        let mut ranks = vec![LEFT_OUT; all as usize + 1];
-        for (rank, &set) in (0..).zip(&self.sets[parity]) {
-            ranks[(if is_colour_b { all ^ set } else { set }) as usize] = rank;
+    pub fn ranks(&self, side: Side) -> Ranks {
+        let axis = &self.axes[side.parities()[0]];
+        let len = axis.ranked_sets.len();
+        let mut by_set = vec![len as u16; axis.places.len()];
+        for (rank, &set) in (0..).zip(&axis.ranked_sets) {
+            by_set[set as usize] = rank;
         }
-        Axis { ranks, stride: if parity == ODD { self.sets[EVEN].len() as u32 } else { 1 } }
+        Ranks { by_set: side.own(by_set), len }
     }
 
-    pub fn start_tally(&mut self) -> Tally<'_> {
-        self.cells.fill(0);
-        Tally { cells: &mut self.cells, placements: 0 }
+    /// Empties a tally, and gives it the shape for one colour.
+    pub fn reset(&self, tally: &mut Tally, side: Side) {
+        let [ranks, places] = side.parities().map(|parity| self.axes[parity].ranked_sets.len());
+        tally.reset(ranks, places);
     }
 
-    /// Multiplies each cell by the number of cells that it stands for, once `placements` have been tallied.
+    /// The weighted solutions: the sum, over the cells, of the two colours' counts times the weight of the columns.
     #[inline(always)]
-    pub fn weigh(&mut self, placements: u64) {
-        /// Two shares of 2.
-        const LARGEST_WEIGHT: u32 = 4;
-        const LARGEST_CELL: u32 = u32::MAX / LARGEST_WEIGHT;
-        if placements > LARGEST_CELL.into() {
-            // A cell that wrapped or is about to would leave this sum short.
-            let tallied: u64 = self.cells.iter().map(|&cell| u64::from(cell.min(LARGEST_CELL))).sum();
-            assert_eq!(tallied, placements, "a cell of the tally overflowed");
-        }
-        for (row, &share) in self.cells.chunks_exact_mut(self.sets[EVEN].len()).zip(&self.shares[ODD]) {
-            for (cell, weight) in row.iter_mut().zip(&self.weights[share as usize - 1]) {
-                *cell *= weight;
+    pub fn product<S: Simd>(&self, simd: S, a: &Tally, b: &Tally) -> u128 {
+        let [even, odd] = &self.axes;
+        let mut total = 0;
+        for (even_group, even_places) in even.ranked_places.chunks(GROUP_LEN).enumerate() {
+            let odd_groups = odd.ranked_places.chunks(GROUP_LEN).zip(odd.ranked_shares.chunks(GROUP_LEN));
+            for (odd_group, (odd_places, shares)) in odd_groups.enumerate() {
+                let weights = shares.iter().map(|&share| &self.weights[share as usize - 1][even_group]);
+                let rows = odd_places.iter().zip(weights);
+                if a.has_carried() || b.has_carried() {
+                    for ((&place, weights), b) in rows.zip(&b.words_by_rank(odd_group, even_places)) {
+                        total += u128::from(dot_of_words(&a.words(even_group, place), b, weights));
+                    }
+                } else {
+                    let mut sum = 0;
+                    for ((&place, weights), b) in rows.zip(&b.bytes_by_rank(simd, odd_group, even_places)) {
+                        sum += dot_of_bytes(&a.bytes(even_group, place), b, weights);
+                    }
+                    total += u128::from(sum);
+                }
             }
         }
+        total
     }
+}
 
-    pub fn start_probe(&self) -> Probe<'_> {
-        Probe { cells: &self.cells, total: 0 }
-    }
+#[inline(always)]
+fn dot_of_bytes(a: &[u8; GROUP_LEN], b: &[u8; GROUP_LEN], weights: &[u8; GROUP_LEN]) -> u32 {
+    // In signed halves of words, one instruction multiplies and adds.
+    let term = |rank: usize| i32::from(i16::from(a[rank]) * i16::from(weights[rank])) * i32::from(b[rank]);
+    (0..GROUP_LEN).map(term).sum::<i32>() as u32
+}
+
+/// One row set has far fewer than 2⁶⁴ solutions.
+#[inline(always)]
+fn dot_of_words(a: &[u32; GROUP_LEN], b: &[u32; GROUP_LEN], weights: &[u8; GROUP_LEN]) -> u64 {
+    (0..GROUP_LEN).map(|rank| u64::from(a[rank] * u32::from(weights[rank])) * u64::from(b[rank])).sum()
 }

@@ -1,0 +1,38 @@
+//! Transposing bits and bytes within each lane, by swapping ever smaller corners (Warren, *Hacker's Delight*, 7-3).
+
+use crate::vector::{Aligned, Simd};
+
+/// Transposes a 32×32 matrix of bits in each lane. The rows go four and then eight at a time, which fit the registers.
+#[inline(always)]
+pub(super) fn transpose_bits<S: Simd>(simd: S, matrix: &mut [Aligned; 32]) {
+    for first in 0..8 {
+        let mut rows = [matrix[first], matrix[first + 8], matrix[first + 16], matrix[first + 24]];
+        transpose_bytes(simd, &mut rows);
+        [matrix[first], matrix[first + 8], matrix[first + 16], matrix[first + 24]] = rows;
+    }
+    for rows in matrix.as_chunks_mut::<8>().0 {
+        swap_corners::<S, 4, 4>(simd, rows, 0x0f0f_0f0f);
+        swap_corners::<S, 2, 2>(simd, rows, 0x3333_3333);
+        swap_corners::<S, 1, 1>(simd, rows, 0x5555_5555);
+    }
+}
+
+/// Transposes a 4×4 matrix of bytes in each lane.
+#[inline(always)]
+pub(super) fn transpose_bytes<S: Simd>(simd: S, rows: &mut [Aligned; 4]) {
+    swap_corners::<S, 2, 16>(simd, rows, 0x0000_ffff);
+    swap_corners::<S, 1, 8>(simd, rows, 0x00ff_00ff);
+}
+
+/// In each two rows that are so far `APART`, swaps the upper's high `BITS` with the lower's low ones, all along a lane.
+#[inline(always)]
+fn swap_corners<S: Simd, const APART: usize, const BITS: u32>(simd: S, rows: &mut [Aligned], low_bits: u32) {
+    for pair in 0..rows.len() / 2 {
+        let top = pair / APART * 2 * APART + pair % APART;
+        let upper = simd.load(&rows[top].0);
+        let lower = simd.load(&rows[top + APART].0);
+        let change = simd.and(simd.xor(simd.shift_right(upper, BITS), lower), simd.splat(low_bits));
+        rows[top].0 = simd.store(simd.xor(upper, simd.shift_left(change, BITS)));
+        rows[top + APART].0 = simd.store(simd.xor(lower, change));
+    }
+}
