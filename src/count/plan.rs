@@ -154,6 +154,24 @@ impl Plan {
         }
     }
 
+    /// Divides some parts into series, each of which one [worker](Self::worker) does faster than several would.
+    pub fn series(&self, mut pending: Vec<usize>) -> Vec<Vec<usize>> {
+        /// Longer ones would gain little more, and make the pace uneven.
+        const MAX_LEN: usize = 32;
+        /// On a larger board the worker cannot keep a whole part's odd-row placements.
+        const MAX_ROWS: usize = 22;
+
+        match &self.parts {
+            Parts::RowSets(_, parts) if self.open.rows.len() <= MAX_ROWS => {
+                let odd_rows = |&part: &usize| (parts[part].base.even.count_ones(), parts[part].base.odd);
+                pending.sort_by_key(odd_rows);
+                let kin = pending.chunk_by(|one, other| odd_rows(one) == odd_rows(other));
+                kin.flat_map(|parts| parts.chunks(MAX_LEN)).map(<[usize]>::to_vec).collect()
+            }
+            _ => pending.into_iter().map(|part| vec![part]).collect(),
+        }
+    }
+
     /// A function for one thread that gives a part's weighted count.
     pub fn worker(&self, backend: Backend, capacity: Capacity) -> Box<Worker<'_>> {
         match &self.parts {
