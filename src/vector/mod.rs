@@ -2,6 +2,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
@@ -12,6 +14,8 @@ use std::str::FromStr;
 use crate::parse::{ParseError, parse_name};
 #[cfg(target_arch = "x86_64")]
 pub(crate) use avx2::Avx2;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use avx512::Avx512;
 #[cfg(target_arch = "aarch64")]
 pub(crate) use neon::Neon;
 pub(crate) use portable::Portable;
@@ -87,6 +91,8 @@ pub struct Backend(pub(crate) Instructions);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Instructions {
     #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+    #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
     #[cfg(target_arch = "aarch64")]
     Neon(Neon),
@@ -100,6 +106,8 @@ impl Backend {
     /// The back ends that this processor can run, fastest first.
     pub fn available() -> Vec<Self> {
         let mut backends = Vec::new();
+        #[cfg(target_arch = "x86_64")]
+        backends.extend(Avx512::detect().map(Instructions::Avx512).map(Self));
         #[cfg(target_arch = "x86_64")]
         backends.extend(Avx2::detect().map(Instructions::Avx2).map(Self));
         #[cfg(target_arch = "aarch64")]
@@ -119,6 +127,8 @@ impl Default for Backend {
 impl fmt::Display for Backend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(_) => "avx512",
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2(_) => "avx2",
             #[cfg(target_arch = "aarch64")]

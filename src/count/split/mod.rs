@@ -55,6 +55,8 @@ pub(super) fn kernel<'a>(
 ) -> Box<dyn Kernel + 'a> {
     match backend.0 {
         #[cfg(target_arch = "x86_64")]
+        Instructions::Avx512(simd) => Box::new(Split::new(simd, open, lines, capacity)),
+        #[cfg(target_arch = "x86_64")]
         Instructions::Avx2(simd) => Box::new(Split::new(simd, open, lines, capacity)),
         #[cfg(target_arch = "aarch64")]
         Instructions::Neon(simd) => Box::new(Split::new(simd, open, lines, capacity)),
