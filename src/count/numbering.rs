@@ -18,6 +18,8 @@ const KEPT_DEPTH: usize = 3;
 const LISTED_ROWS: usize = 11;
 /// Up to this many rows, a subtree's children are listed side by side on all cores, and not remembered.
 const SHARED_OUT_ROWS: usize = LISTED_ROWS + 2;
+/// With at least so many rows, several subtrees side by side cost less as one count than each alone.
+const JOINT_ROWS: usize = 13;
 /// The share of the progress for counting the whole board, which its symmetries make cheap.
 const TOTAL_SHARE: f64 = 0.1;
 /// What a row's subtrees cost, as a share of those of the row above.
@@ -45,6 +47,18 @@ pub struct Numbering {
     symmetric: bool,
     /// By the columns of the rows above.
     subtrees: HashMap<Vec<u8>, u128>,
+    /// The sums of siblings that were counted as one, by the first and the last of them.
+    stretches: HashMap<[Vec<u8>; 2], u128>,
+}
+
+/// Where a solution is.
+struct Location {
+    /// The columns that lead to its subtree.
+    above: Vec<u8>,
+    /// The solutions before it there.
+    skipped: u128,
+    /// All the solutions there.
+    size: u128,
 }
 
 impl Numbering {
@@ -57,6 +71,7 @@ impl Numbering {
             distinct: false,
             symmetric: false,
             subtrees: HashMap::new(),
+            stretches: HashMap::new(),
         })
     }
 
@@ -96,9 +111,7 @@ impl Numbering {
         for row in 0..columns.len() {
             let earlier: Vec<_> =
                 self.children(&columns[..row]).take_while(|child| child[row] < columns[row]).collect();
-            for (done, child) in earlier.iter().enumerate() {
-                number += self.subtree(child, &stage(task, row, done, earlier.len()))?;
-            }
+            number += self.siblings(&earlier, &stage(task, row))?;
         }
         Ok(Some(number))
     }
@@ -108,34 +121,98 @@ impl Numbering {
         let Some(mut skipped) = number.checked_sub(1) else { return Ok(None) };
         // An empty board is counted whole for less than any one of its subtrees.
         let mut total = if self.is_empty_board { Some(self.total(&task.stage(0.0, TOTAL_SHARE))?) } else { None };
-        if total.is_some_and(|total| number > total) {
-            return Ok(None);
+        if let Some(total) = total {
+            if number > total {
+                return Ok(None);
+            }
+            if self.is_mirrored() && number > total.div_ceil(2) {
+                return Ok(self.solution(total + 1 - number, task)?.map(|image| image.transformed(Symmetry::Mirror)));
+            }
         }
         let task = task.stage(TOTAL_SHARE, 1.0);
         let mut above = Vec::new();
-        'rows: for row in 0..self.allowed.len() {
+        for row in 0..self.allowed.len() {
+            let task = stage(&task, row);
             let mut children: Vec<_> = self.children(&above).collect();
-            // Go in from the nearer end.
-            let from_right = total.filter(|&total| skipped >= total / 2 && !self.distinct);
-            if let Some(total) = from_right {
-                children.reverse();
-                skipped = total - 1 - skipped;
+            if let Some(all) = total.filter(|&all| row == 0 && self.is_mirrored() && skipped > all / 4) {
+                // The mirror tells what lies left of the middle, which makes that a nearer end.
+                let size = children.len();
+                children.truncate(size.div_ceil(2));
+                let middle = if size % 2 == 1 { self.subtree(&children[size / 2], &task.stage(0.0, 0.25))? } else { 0 };
+                total = Some((all + middle) / 2);
             }
-            let expected =
-                total.map_or(children.len(), |total| (children.len() as u128 * skipped / total) as usize + 1);
-            for (done, child) in children.into_iter().enumerate() {
-                let size = self.subtree(&child, &stage(&task, row, done, expected))?;
-                if skipped < size {
-                    skipped = if from_right.is_some() { size - 1 - skipped } else { skipped };
-                    above = child;
-                    total = Some(size);
-                    continue 'rows;
-                }
-                skipped -= size;
-            }
-            return Ok(None);
+            let Some(found) = self.locate(children, skipped, total, &task)? else { return Ok(None) };
+            (above, skipped, total) = (found.above, found.skipped, Some(found.size));
         }
         Ok(Some(Solution::from_columns(above)))
+    }
+
+    /// Which of `children`, that have `total` solutions if that is known, has the one after so many `skipped`.
+    fn locate(
+        &mut self,
+        mut children: Vec<Vec<u8>>,
+        skipped: u128,
+        total: Option<u128>,
+        task: &Task,
+    ) -> Result<Option<Location>, Stopped> {
+        // The distinct solutions lie too unevenly for a guess.
+        let total = total.filter(|_| !self.distinct);
+        let from_right = total.filter(|&total| skipped >= total / 2);
+        let skipped = from_right.map_or(skipped, |total| total - 1 - skipped);
+        if from_right.is_some() {
+            children.reverse();
+        }
+        let mut index = total.map_or(0, |total| (children.len() as u128 * skipped / total) as usize);
+        let mut before = self.siblings(&children[..index], &task.stage(0.0, 0.5))?;
+        let task = task.stage(0.5, 1.0);
+        while skipped < before {
+            index -= 1;
+            before -= self.subtree(&children[index], &task)?;
+        }
+        let expected = if total.is_some() { 1 } else { children.len() };
+        for (done, above) in children.drain(index..).enumerate() {
+            let size = self.subtree(&above, &share(&task, done, expected))?;
+            if skipped < before + size {
+                let within = skipped - before;
+                let skipped = if from_right.is_some() { size - 1 - within } else { within };
+                return Ok(Some(Location { above, skipped, size }));
+            }
+            before += size;
+        }
+        Ok(None)
+    }
+
+    /// The solutions below some neighbouring children of one node.
+    fn siblings(&mut self, children: &[Vec<u8>], task: &Task) -> Result<u128, Stopped> {
+        let Some((_, parent)) = children.first().and_then(|child| child.split_last()) else { return Ok(0) };
+        if self.distinct || self.symmetric || self.allowed.len() - parent.len() < JOINT_ROWS {
+            let each = |(done, child): (usize, &Vec<u8>)| self.subtree(child, &share(task, done, children.len()));
+            return children.iter().enumerate().map(each).sum();
+        }
+        let ends = |len: usize| [children[0].clone(), children[len - 1].clone()];
+        let known = (1..=children.len()).rev().find_map(|len| Some((len, *self.stretches.get(&ends(len))?)));
+        let (len, mut sum) = known.unwrap_or_default();
+        let mut unknown = Vec::new();
+        for child in &children[len..] {
+            match self.subtrees.get(&self.key(child)) {
+                Some(size) => sum += size,
+                None => unknown.push(child),
+            }
+        }
+        sum += match unknown[..] {
+            [] => 0,
+            [child] => self.subtree(child, task)?,
+            _ => {
+                let mut allowed = self.below(parent);
+                allowed[parent.len()] = unknown.iter().map(|child| 1 << child[parent.len()]).sum();
+                within(&allowed, Machine::default(), task)?
+            }
+        };
+        if self.stretches.len() >= MAX_REMEMBERED {
+            self.stretches.retain(|[first, _], _| first.len() <= KEPT_DEPTH);
+        }
+        self.stretches.insert(ends(children.len()), sum);
+        Ok(sum)
     }
 
     /// Whether the mirror reverses the order.
@@ -153,10 +230,15 @@ impl Numbering {
         ones(safe).map(move |column| [&above[..], &[column as u8]].concat())
     }
 
+    /// A subtree is remembered together with its mirror image, where that is as large.
+    fn key(&self, above: &[u8]) -> Vec<u8> {
+        let mirrored = above.iter().map(|column| self.allowed.len() as u8 - 1 - column);
+        if self.is_mirrored() { above.to_vec().min(mirrored.collect()) } else { above.to_vec() }
+    }
+
     fn subtree(&mut self, above: &[u8], task: &Task) -> Result<u128, Stopped> {
         let size = self.allowed.len();
-        let mirrored = above.iter().map(|column| size as u8 - 1 - column);
-        let key = if self.is_mirrored() { above.to_vec().min(mirrored.collect()) } else { above.to_vec() };
+        let key = self.key(above);
         if let Some(&known) = self.subtrees.get(&key) {
             return Ok(known);
         }
@@ -203,19 +285,19 @@ impl Numbering {
             task.report(1.0);
             return counts.into_iter().sum();
         }
-        let share = |done: usize| done as f64 / children.len() as f64;
-        children
-            .iter()
-            .enumerate()
-            .map(|(done, child)| self.subtree(child, &task.stage(share(done), share(done + 1))))
-            .sum()
+        self.siblings(&children, task)
     }
 }
 
-/// The share of the progress for one subtree.
-fn stage(task: &Task, row: usize, done: usize, of: usize) -> Task {
+/// The share of the progress for the subtrees of one row.
+fn stage(task: &Task, row: usize) -> Task {
     let reached = |row: usize| 1.0 - ROW_COST.powi(row as i32);
-    task.stage(reached(row), reached(row + 1)).stage(done as f64 / of as f64, (done + 1) as f64 / of as f64)
+    task.stage(reached(row), reached(row + 1))
+}
+
+/// The share of the progress for one of some equal steps.
+fn share(task: &Task, done: usize, of: usize) -> Task {
+    task.stage(done as f64 / of as f64, (done + 1) as f64 / of as f64)
 }
 
 fn list_distinct(allowed: &[u64], task: &Task) -> Result<u128, Stopped> {

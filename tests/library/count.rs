@@ -87,6 +87,24 @@ fn numbers_are_places_in_depth_first_order() {
     }
 }
 
+#[test]
+fn a_first_question_and_a_later_one_get_the_same_answer() {
+    for board in [empty(13), empty(14), empty(14).blocking([(0, 2), (5, 5)]).unwrap()] {
+        let all = solutions(&board);
+        let middle = all.len() / 2;
+        let mut used = Numbering::new(&board).unwrap();
+        for index in (0..all.len()).step_by(all.len() / 11).chain([middle - 1, middle, all.len() - 1]) {
+            let number = index as u128 + 1;
+            for numbering in [&mut Numbering::new(&board).unwrap(), &mut used] {
+                assert_eq!(numbering.solution(number, &Task::new()), Ok(Some(all[index])));
+            }
+            for numbering in [&mut Numbering::new(&board).unwrap(), &mut used] {
+                assert_eq!(numbering.number_of(&all[index], &Task::new()), Ok(Some(number)));
+            }
+        }
+    }
+}
+
 fn assert_heat(map: HeatMap, all: &[queens::board::Solution], size: u32) {
     for square in (0..size).flat_map(|row| (0..size).map(move |column| Square::new(row, column))) {
         let through = all.iter().filter(|solution| u32::from(solution.columns()[square.row as usize]) == square.column);
