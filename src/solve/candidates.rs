@@ -25,13 +25,17 @@ pub(super) struct Candidates {
 
 impl Candidates {
     pub fn of(vacancies: &Vacancies) -> Self {
-        let missing = vacancies.rows.len();
-        let size = vacancies.board.size();
+        Self::among(vacancies.board.size(), &vacancies.rows, &vacancies.columns, |square| vacancies.is_safe(square))
+    }
+
+    /// The safe squares of some vacant rows and as many vacant columns.
+    pub fn among(size: u32, rows: &[u32], columns: &[u32], is_safe: impl Fn(Square) -> bool) -> Self {
+        let missing = rows.len();
         let mut squares = Vec::new();
         let mut lines = Vec::new();
-        for (row_id, &row) in (0..).zip(&vacancies.rows) {
-            for (column_id, &column) in (missing as LineId..).zip(&vacancies.columns) {
-                if vacancies.is_safe(Square::new(row, column)) {
+        for (row_id, &row) in (0..).zip(rows) {
+            for (column_id, &column) in (missing as LineId..).zip(columns) {
+                if is_safe(Square::new(row, column)) {
                     squares.push(Square::new(row, column));
                     lines.push([row_id, column_id, 0, 0]);
                 }
@@ -69,6 +73,11 @@ impl Candidates {
 
     pub fn on(&self, line: LineId) -> &[Candidate] {
         &self.members[self.starts[line as usize] as usize..self.starts[line as usize + 1] as usize]
+    }
+
+    /// How many lines there are, diagonals included.
+    pub fn line_count(&self) -> usize {
+        self.starts.len() - 1
     }
 
     /// The rows and columns, each of which needs a queen.

@@ -130,11 +130,9 @@ impl<'a> Search<'a> {
     }
 
     fn finish(&mut self, task: &Task) -> Result<Answer, Stopped> {
-        match packed::search(&self.position, &self.weights, task).transpose()? {
-            Some(Some(rest)) => Ok(Answer::Found(self.position.queens().chain(rest).collect())),
-            Some(None) => Ok(Answer::Impossible),
-            None => self.run(u64::MAX, false, task),
-        }
+        let mut nodes = u64::MAX;
+        packed::search(&self.position, &self.weights, &mut nodes, task)
+            .unwrap_or_else(|| self.run(u64::MAX, false, task))
     }
 
     fn divide(&mut self, depth: u32, path: &mut Vec<Decision>, subtrees: &mut Vec<Vec<Decision>>) {

@@ -4,24 +4,29 @@
 //! of squares, and the hard boards are all of this kind.
 
 use super::candidates::LineId;
+use super::exact::Answer;
 use super::position::Position;
 use crate::board::Square;
 use crate::task::{Stopped, Task};
+use crate::vector::{Backend, Instructions, Simd};
 
 /// The squares of one line that are left.
 type Word = u16;
 
-/// Weights are scaled up to this, so that one times a line's 15 spare squares still fits an `i16`.
+/// Weights are scaled up to this, so that one times a line's 15 spare squares still fits a word.
 const HEAVIEST_WEIGHT: f32 = 2000.0;
 /// A fraction of a millisecond's work between two looks for a cancel.
-const NODES_PER_CHECK: u32 = 1024;
+const NODES_PER_CHECK: u64 = 1024;
 
-/// A line that has its queen keeps her bit.
+/// A line that has its queen keeps her bit, and the spare lines at the end have one too.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Words<const LINES: usize>([Word; LINES]);
 
 struct Packed<const LINES: usize> {
+    /// The open rows, which come first, and the open columns.
+    lines: usize,
+    start: Words<LINES>,
     /// For each line and bit, the square's number.
     numbers: [[u16; Word::BITS as usize]; LINES],
     squares: Vec<Square>,
@@ -30,39 +35,70 @@ struct Packed<const LINES: usize> {
     /// For each square, what a queen there leaves safe.
     safe: Vec<Words<LINES>>,
     /// For each line, how unattractive each spare square makes it to branch on.
-    weights: [i16; LINES],
+    weights: [u16; LINES],
 }
 
-/// The rest of a solution, or `None` if there is none.
-type Outcome = Result<Option<Vec<Square>>, Stopped>;
+/// Why a search ended early.
+enum Halt {
+    Stopped(Stopped),
+    OutOfNodes,
+}
 
-/// Searches below `position`, if it is tight enough. The forced moves must have been made.
-pub(super) fn search(position: &Position, weights: &[f32], task: &Task) -> Option<Outcome> {
+/// Searches below `position` while `nodes` last, if it is tight enough. The forced moves must have been made.
+pub(super) fn search(
+    position: &Position,
+    weights: &[f32],
+    nodes: &mut u64,
+    task: &Task,
+) -> Option<Result<Answer, Stopped>> {
+    search_on(Backend::default(), position, weights, nodes, task)
+}
+
+fn search_on(
+    backend: Backend,
+    position: &Position,
+    weights: &[f32],
+    nodes: &mut u64,
+    task: &Task,
+) -> Option<Result<Answer, Stopped>> {
     let lines: Vec<LineId> = position.open_lines().collect();
     if lines.iter().any(|&line| position.counts()[line as usize] > Word::BITS) {
         return None;
     }
-    match lines.len() {
-        ..=64 => Some(Packed::<64>::solve(position, &lines, weights, task)),
-        65..=96 => Some(Packed::<96>::solve(position, &lines, weights, task)),
-        97..=128 => Some(Packed::<128>::solve(position, &lines, weights, task)),
-        _ => None,
-    }
+    let rest = match lines.len() {
+        ..=32 => Packed::<32>::new(position, &lines, weights).solve(backend, nodes, task),
+        33..=64 => Packed::<64>::new(position, &lines, weights).solve(backend, nodes, task),
+        65..=96 => Packed::<96>::new(position, &lines, weights).solve(backend, nodes, task),
+        97..=128 => Packed::<128>::new(position, &lines, weights).solve(backend, nodes, task),
+        _ => return None,
+    };
+    Some(match rest {
+        Ok(Some(rest)) => Ok(Answer::Found(position.queens().chain(rest).collect())),
+        Ok(None) => Ok(Answer::Impossible),
+        Err(Halt::OutOfNodes) => Ok(Answer::Unsettled),
+        Err(Halt::Stopped(stopped)) => Err(stopped),
+    })
 }
 
 impl<const LINES: usize> Packed<LINES> {
-    fn solve(position: &Position, lines: &[LineId], weights: &[f32], task: &Task) -> Outcome {
+    fn new(position: &Position, lines: &[LineId], weights: &[f32]) -> Self {
         let candidates = position.candidates;
-        let mut packed =
-            Self { numbers: [[0; _]; _], squares: Vec::new(), places: Vec::new(), safe: Vec::new(), weights: [0; _] };
-        let mut start = Words([0; LINES]);
+        let mut packed = Self {
+            lines: lines.len(),
+            start: Words(std::array::from_fn(|line| Word::from(line >= lines.len()))),
+            numbers: [[0; _]; _],
+            squares: Vec::new(),
+            places: Vec::new(),
+            safe: Vec::new(),
+            weights: [0; _],
+        };
         // For each candidate, its number, and its word and bit as a row's square and as a column's.
         let mut numbers = vec![0; candidates.squares.len()];
         let mut places = vec![[(0, 0); 2]; candidates.squares.len()];
         let mut left = Vec::new();
         let heaviest = lines.iter().map(|&line| weights[line as usize]).fold(0.0, f32::max);
         for (word, &line) in lines.iter().enumerate() {
-            packed.weights[word] = (weights[line as usize] / heaviest * HEAVIEST_WEIGHT).max(1.0) as i16;
+            packed.weights[word] = (weights[line as usize] / heaviest * HEAVIEST_WEIGHT).max(1.0) as u16;
             let is_column = line as usize >= candidates.missing;
             for (bit, candidate) in position.left_on(line).enumerate() {
                 if !is_column {
@@ -71,77 +107,114 @@ impl<const LINES: usize> Packed<LINES> {
                 }
                 places[candidate as usize][usize::from(is_column)] = (word, bit);
                 packed.numbers[word][bit] = numbers[candidate as usize];
-                start.0[word] |= 1 << bit;
+                packed.start.0[word] |= 1 << bit;
             }
         }
+        // For each line, diagonals too, the bits of its squares.
+        let mut on_line = vec![Words([0; LINES]); candidates.line_count()];
+        for &square in &left {
+            for line in candidates.lines[square as usize] {
+                for (word, bit) in places[square as usize] {
+                    on_line[line as usize].0[word] |= 1 << bit;
+                }
+            }
+        }
+        packed.safe.reserve(left.len());
         for queen in left {
-            let mut safe = start;
-            let attacked = candidates.lines[queen as usize].into_iter().flat_map(|line| position.left_on(line));
-            for (word, bit) in attacked.filter(|&other| other != queen).flat_map(|other| places[other as usize]) {
-                safe.0[word] &= !(1 << bit);
+            let mut safe = Words([Word::MAX; LINES]);
+            for line in candidates.lines[queen as usize] {
+                for (safe, attacked) in safe.0.iter_mut().zip(&on_line[line as usize].0) {
+                    *safe &= !attacked;
+                }
+            }
+            for (word, bit) in places[queen as usize] {
+                safe.0[word] |= 1 << bit;
             }
             packed.squares.push(candidates.squares[queen as usize]);
             packed.places.push(places[queen as usize]);
             packed.safe.push(safe);
         }
-
-        let open = u128::MAX.checked_shr(128 - lines.len() as u32).unwrap_or(0);
-        let end = packed.search(start, open, &mut 0, task)?;
-        Ok(end.map(|end| (0..lines.len() / 2).map(|row| packed.squares[packed.first_square(&end, row)]).collect()))
+        packed
     }
 
+    /// The queens of the open rows, or `None` if there is no solution.
+    fn solve(&self, backend: Backend, nodes: &mut u64, task: &Task) -> Result<Option<Vec<Square>>, Halt> {
+        let open = u128::MAX.checked_shr(128 - self.lines as u32).unwrap_or(0);
+        let end = match backend.0 {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(simd) => self.search(simd, self.start, open, nodes, task),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2(simd) => self.search(simd, self.start, open, nodes, task),
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon(simd) => self.search(simd, self.start, open, nodes, task),
+            Instructions::Portable(simd) => self.search(simd, self.start, open, nodes, task),
+        };
+        Ok(end?.map(|end| (0..self.lines / 2).map(|row| self.squares[self.first_square(&end, row)]).collect()))
+    }
+
+    #[inline(always)]
     fn first_square(&self, words: &Words<LINES>, line: usize) -> usize {
         self.numbers[line][words.0[line].trailing_zeros() as usize % Word::BITS as usize].into()
     }
 
-    /// `open` has a bit for each line whose queen is not yet placed.
-    fn search(
+    /// `open` has a bit for each line whose queen is not yet placed, and `nodes` is how many may still be visited.
+    fn search<S: Simd>(
         &self,
+        simd: S,
         mut words: Words<LINES>,
         mut open: u128,
-        nodes: &mut u32,
+        nodes: &mut u64,
         task: &Task,
-    ) -> Result<Option<Words<LINES>>, Stopped> {
-        *nodes = nodes.wrapping_add(1);
-        if nodes.is_multiple_of(NODES_PER_CHECK) {
-            task.check()?;
-        }
-        while self.make_forced_moves(&mut words, &mut open) {
-            if open == 0 {
-                return Ok(Some(words));
-            }
-            let square = self.first_square(&words, self.tightest(&words));
-            let mut with_queen = words;
-            let mut still_open = open;
-            self.place(square, &mut with_queen, &mut still_open);
-            if let Some(end) = self.search(with_queen, still_open, nodes, task)? {
-                return Ok(Some(end));
-            }
-            for (word, bit) in self.places[square] {
-                words.0[word] &= !(1 << bit);
-            }
-        }
-        Ok(None)
+    ) -> Result<Option<Words<LINES>>, Halt> {
+        simd.enable(
+            #[inline(always)]
+            || {
+                // For each queen on trial, the position in which her square is banned instead.
+                let mut alternatives = Vec::with_capacity(self.lines / 2);
+                loop {
+                    while !self.make_forced_moves(simd, &mut words, &mut open) {
+                        let Some(alternative) = alternatives.pop() else { return Ok(None) };
+                        (words, open) = alternative;
+                    }
+                    if open == 0 {
+                        return Ok(Some(words));
+                    }
+                    *nodes = nodes.checked_sub(1).ok_or(Halt::OutOfNodes)?;
+                    if nodes.is_multiple_of(NODES_PER_CHECK) {
+                        task.check().map_err(Halt::Stopped)?;
+                    }
+                    let square = self.first_square(&words, self.tightest(simd, &words));
+                    alternatives.push((words, open));
+                    if let Some((banned, _)) = alternatives.last_mut() {
+                        for (word, bit) in self.places[square] {
+                            banned.0[word] &= !(1 << bit);
+                        }
+                    }
+                    self.place(square, &mut words, &mut open);
+                }
+            },
+        )
     }
 
     /// Returns `false` at a dead end.
-    fn make_forced_moves(&self, words: &mut Words<LINES>, open: &mut u128) -> bool {
+    #[inline(always)]
+    fn make_forced_moves<S: Simd>(&self, simd: S, words: &mut Words<LINES>, open: &mut u128) -> bool {
         loop {
-            let mut short = words.short_lines() & *open;
+            let mut short = lines_where(simd, &words.0, |word| word & word.wrapping_sub(1) == 0) & *open;
             if short == 0 {
                 return true;
             }
             while short != 0 {
-                let line = short.trailing_zeros() as usize % LINES;
-                if words.0[line] == 0 {
+                if words.0.iter().copied().fold(Word::MAX, Word::min) == 0 {
                     return false;
                 }
-                self.place(self.first_square(words, line), words, open);
+                self.place(self.first_square(words, short.trailing_zeros() as usize % LINES), words, open);
                 short &= *open;
             }
         }
     }
 
+    #[inline(always)]
     fn place(&self, square: usize, words: &mut Words<LINES>, open: &mut u128) {
         let [(row, _), (column, _)] = self.places[square];
         *open &= !(1 << row | 1 << column);
@@ -150,26 +223,78 @@ impl<const LINES: usize> Packed<LINES> {
         }
     }
 
-    fn tightest(&self, words: &Words<LINES>) -> usize {
-        let scores: [i16; LINES] = std::array::from_fn(|line| {
-            let spare = words.0[line].count_ones() as i16 - 1;
-            if spare > 0 { spare * self.weights[line] } else { i16::MAX }
-        });
-        let least = scores.iter().copied().fold(i16::MAX, i16::min);
-        scores.iter().position(|&score| score == least).unwrap_or_default()
+    #[inline(always)]
+    fn tightest<S: Simd>(&self, simd: S, words: &Words<LINES>) -> usize {
+        let mut scores = [0; LINES];
+        for ((score, word), &weight) in scores.iter_mut().zip(&words.0).zip(&self.weights) {
+            // A line with no spare square wraps round to the highest score.
+            *score = (word.count_ones() as u16).wrapping_sub(1).wrapping_mul(weight).wrapping_sub(1);
+        }
+        let least = scores.iter().copied().fold(u16::MAX, u16::min);
+        lines_where(simd, &scores, |score| score == least).trailing_zeros() as usize % LINES
     }
 }
 
-impl<const LINES: usize> Words<LINES> {
-    /// A bit for each line with one square or none.
-    fn short_lines(&self) -> u128 {
-        let flags: [u8; LINES] = std::array::from_fn(|line| u8::from(self.0[line] & self.0[line].wrapping_sub(1) == 0));
-        // The product gathers the lowest bits of eight bytes in its top byte.
-        let bytes = flags
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56);
-        bytes.enumerate().fold(0, |all, (index, byte)| all | u128::from(byte) << (8 * index))
+/// A bit for each line whose value passes the `test`.
+#[inline(always)]
+fn lines_where<S: Simd, const LINES: usize>(simd: S, values: &[u16; LINES], test: impl Fn(u16) -> bool) -> u128 {
+    let mut lines = 0;
+    for (index, values) in values.as_chunks::<32>().0.iter().enumerate() {
+        let mut flags = [0; 32];
+        for (flag, &value) in flags.iter_mut().zip(values) {
+            *flag = if test(value) { u8::MAX } else { 0 };
+        }
+        lines |= u128::from(simd.top_bits(&flags)) << (32 * index);
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::candidates::Candidates;
+    use super::*;
+    use crate::backtrack::Solutions;
+    use crate::board::Board;
+
+    /// What each back end makes of a board with so many `open` squares a row, if the forced moves leave it open.
+    fn answers(size: u32, open: u32, seed: u64, nodes: u64) -> Option<(Board, Vec<Answer>)> {
+        let mut dice = fastrand::Rng::with_seed(seed);
+        let blocked: Vec<Square> = Square::all(size).filter(|_| dice.u32(..size) >= open).collect();
+        let board = Board::new(size).unwrap().blocking(blocked).unwrap();
+        let lines: Vec<u32> = (0..size).collect();
+        let candidates = Candidates::among(size, &lines, &lines, |square| !board.is_blocked(square));
+        let mut position = Position::new(&candidates);
+        position.make_forced_moves().ok()?;
+        let weights: Vec<f32> = candidates.needy_lines().map(|_| 1.0 + dice.f32()).collect();
+        let answer = |backend| search_on(backend, &position, &weights, &mut nodes.clone(), &Task::new());
+        let answers: Option<Vec<_>> = Backend::available().into_iter().map(|backend| answer(backend)?.ok()).collect();
+        Some((board.clone(), answers?))
+    }
+
+    #[test]
+    fn every_back_end_agrees_with_backtrack() {
+        let mut verdicts = [0; 2];
+        for (board, answers) in (0..300).filter_map(|seed| answers(10 + seed as u32 % 9, 6, seed, u64::MAX)) {
+            assert!(answers.iter().all(|answer| *answer == answers[0]));
+            let is_solvable = Solutions::new(&board).unwrap().next().is_some();
+            match &answers[0] {
+                Answer::Found(queens) => {
+                    let finished = Board::with_queens(board.size(), queens.clone()).unwrap();
+                    assert!(finished.blocking(board.blocked().to_vec()).unwrap().is_solution());
+                }
+                answer => assert_eq!((answer, is_solvable), (&Answer::Impossible, false)),
+            }
+            verdicts[usize::from(is_solvable)] += 1;
+        }
+        assert!(verdicts.iter().all(|&boards| boards > 30), "{verdicts:?}");
+    }
+
+    #[test]
+    fn the_back_ends_take_the_same_path_at_every_width() {
+        for size in [30, 45, 60] {
+            let all: Vec<_> = (0..12).filter_map(|seed| answers(size, 9, seed, 3000)).collect();
+            assert!(all.iter().all(|(_, answers)| answers.iter().all(|answer| *answer == answers[0])));
+            assert!(all.iter().any(|(_, answers)| matches!(answers[0], Answer::Found(_))), "{size}");
+        }
     }
 }

@@ -58,6 +58,8 @@ impl Simd for Avx2 {
 
         fn intersects(self, a: __m256i, b: __m256i) -> bool { _mm256_testz_si256(a, b) == 0 }
 
+        fn top_bits(self, bytes: &[u8; 32]) -> u32 { _mm256_movemask_epi8(transmute::<[u8; 32], __m256i>(*bytes)) as u32 }
+
         fn count_ones_by_byte(self, a: __m256i) -> __m256i {
             // A shuffle looks up each half of a byte in a table of sixteen (Muła, Kurz and Lemire, 2018).
             let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));

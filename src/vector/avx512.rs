@@ -50,6 +50,7 @@ impl Simd for Avx512 {
         fn shift_left(a: __m256i, bits: u32) -> __m256i;
         fn shift_right(a: __m256i, bits: u32) -> __m256i;
         fn intersects(a: __m256i, b: __m256i) -> bool;
+        fn top_bits(bytes: &[u8; 32]) -> u32;
         fn zero_lanes(a: __m256i) -> LaneSet;
     }
 

@@ -58,6 +58,18 @@ pub(crate) trait Simd: Copy + Send + Sync {
     /// Moves the lanes in `keep` to the front, in order. The rest hold anything.
     fn compress(self, a: Self::Vector, keep: LaneSet) -> Self::Vector;
 
+    /// The top bit of each byte, with the first byte's lowest.
+    #[inline(always)]
+    fn top_bits(self, bytes: &[u8; 32]) -> u32 {
+        let mut bits = [0; 4];
+        for (bits, &eight) in bits.iter_mut().zip(bytes.as_chunks().0) {
+            // The product gathers the top bits of eight bytes in its own top byte.
+            *bits =
+                ((u64::from_le_bytes(eight) & 0x8080_8080_8080_8080).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8;
+        }
+        u32::from_le_bytes(bits)
+    }
+
     /// The numbers of the lanes in `keep`, at the front.
     #[inline(always)]
     fn lane_numbers(self, keep: LaneSet) -> Self::Vector {
