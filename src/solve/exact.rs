@@ -135,6 +135,31 @@ impl<'a> Search<'a> {
             .unwrap_or_else(|| self.run(u64::MAX, false, task))
     }
 
+    /// One attempt with no randomness, which hands each position to the packed search as soon as it is tight. It is
+    /// the quickest way through a middling board. If `nodes` run out, the position is the first one again, less the
+    /// squares proved useless.
+    pub fn dive(&mut self, nodes: &mut u64, task: &Task) -> Result<Answer, Stopped> {
+        /// A step here, with the packing that may follow, takes as long as so many nodes of the packed search.
+        const NODES_PER_STEP: u64 = 200;
+
+        loop {
+            if let Some(answer) = packed::search(&self.position, &self.weights, nodes, task) {
+                return answer;
+            }
+            task.check()?;
+            let Some(left) = nodes.checked_sub(NODES_PER_STEP) else { return Ok(Answer::Unsettled) };
+            *nodes = left;
+            let mark = self.position.mark();
+            let candidate = self.choose(false);
+            let answer =
+                if self.decide((candidate, true)).is_ok() { self.dive(nodes, task)? } else { Answer::Impossible };
+            self.position.undo(mark);
+            if answer != Answer::Impossible || self.decide((candidate, false)).is_err() {
+                return Ok(answer);
+            }
+        }
+    }
+
     fn divide(&mut self, depth: u32, path: &mut Vec<Decision>, subtrees: &mut Vec<Vec<Decision>>) {
         if depth == 0 || self.position.is_complete() {
             subtrees.push(path.clone());

@@ -1,11 +1,12 @@
 //! The matches of a board in depth-first order, without the long silences of plain backtracking.
 
-use super::Solver;
+use super::candidates::Candidates;
+use super::dead_ends_for_restarts;
+use super::exact::{Answer, Search};
 use crate::backtrack::{Direction, Solutions};
-use crate::board::{Board, Solution, Square, low_bits, ones};
+use crate::board::{Board, Solution, Square, attacked_by, low_bits, ones};
 use crate::count;
-use crate::task::{Stopped, Task};
-use crate::trace::Attacks;
+use crate::task::{self, Stopped, Task};
 
 /// Up to this size, plain backtracking never goes long without a solution.
 const MAX_PLAIN_SIZE: usize = 18;
@@ -105,8 +106,7 @@ fn guided(
         let found = if row == last_guided {
             search(&narrowed, Some(from), direction).step(direction, task)?
         } else {
-            let column = u32::from(columns[row]);
-            narrowed[row] &= if direction == Direction::Forward { !low_bits(column + 1) } else { low_bits(column) };
+            narrowed[row] &= beyond(columns[row].into(), direction);
             first(narrowed, row, direction, task)?
         };
         if found.is_some() {
@@ -116,35 +116,74 @@ fn guided(
     Ok(None)
 }
 
-/// The first solution in `direction`, where the rows above `row` have one column each.
-fn first(mut allowed: Vec<u64>, row: usize, direction: Direction, task: &Task) -> Result<Option<Solution>, Stopped> {
+/// The columns that come after this one in `direction`.
+fn beyond(column: u32, direction: Direction) -> u64 {
+    if direction == Direction::Forward { !low_bits(column + 1) } else { low_bits(column) }
+}
+
+/// The first solution in `direction`, where the rows above `top` have one column each.
+///
+/// Any solution shows where each row's queen stands at the latest, so only the columns before hers are in question.
+fn first(mut allowed: Vec<u64>, top: usize, direction: Direction, task: &Task) -> Result<Option<Solution>, Stopped> {
+    let Some(mut witness) = any_solution(&allowed, top, task)? else { return Ok(None) };
+    for row in top..allowed.len() - PLAIN_ROWS {
+        loop {
+            allowed[row] &= beyond(witness[row], direction.reversed());
+            let Some(earlier) = any_solution(&allowed, row, task)? else { break };
+            witness = earlier;
+        }
+        allowed[row] = 1 << witness[row];
+    }
+    search(&allowed, None, direction).step(direction, task)
+}
+
+/// The columns of some solution, where the rows above `top` have one column each and those queens are at peace.
+fn any_solution(allowed: &[u64], top: usize, task: &Task) -> Result<Option<Vec<u32>>, Stopped> {
+    /// Some milliseconds' worth. After that the board is hard, or the dive was unlucky and restarts will do better.
+    const QUICK_NODES: u64 = 200_000;
+
     task.check()?;
-    if allowed.len() - row <= PLAIN_ROWS {
-        return search(&allowed, None, direction).step(direction, task);
-    }
     let size = allowed.len() as u32;
-    let closed = Square::all(size).filter(|square| allowed[square.row as usize] >> square.column & 1 == 0);
-    let board = Board::new(size).and_then(|board| board.blocking(closed)).expect("the squares are on the board");
-    if Solver::new(&board).run(task)?.is_none() {
-        return Ok(None);
-    }
-    let above: Vec<u8> = allowed[..row].iter().map(|queen| queen.trailing_zeros() as u8).collect();
-    let mut columns: Vec<u32> = ones(allowed[row] & Attacks::of(&above).safe(size)).collect();
-    if direction == Direction::Backward {
-        columns.reverse();
-    }
-    for column in columns {
-        allowed[row] = 1 << column;
-        if let Some(solution) = first(allowed.clone(), row + 1, direction, task)? {
-            return Ok(Some(solution));
+    let mut safe = allowed.to_vec();
+    for (row, &queen) in allowed[..top].iter().enumerate() {
+        for (distance, safe) in (1..).zip(&mut safe[row + 1..]) {
+            *safe &= !attacked_by(queen, distance);
         }
     }
-    Ok(None)
+    if safe.contains(&0) {
+        return Ok(None);
+    }
+    let rows: Vec<u32> = (top as u32..size).collect();
+    let columns: Vec<u32> = ones(allowed[..top].iter().fold(low_bits(size), |free, queen| free & !queen)).collect();
+    let candidates =
+        Candidates::among(size, &rows, &columns, |square| safe[square.row as usize] >> square.column & 1 == 1);
+    let Some(mut search) = Search::new(&candidates, 0) else { return Ok(None) };
+    let mut nodes = QUICK_NODES;
+    let mut answer = search.dive(&mut nodes, task)?;
+    if answer == Answer::Unsettled {
+        answer = search.with_restarts(dead_ends_for_restarts(candidates.squares.len(), rows.len()), task)?;
+    }
+    if answer == Answer::Unsettled {
+        answer = search.exhaust(task::cores(), task)?;
+    }
+    let Answer::Found(queens) = answer else { return Ok(None) };
+    let mut solution: Vec<u32> = allowed.iter().map(|queen| queen.trailing_zeros()).collect();
+    for Square { row, column } in queens {
+        solution[row as usize] = column;
+    }
+    Ok(Some(solution))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_first_solution_of_32_is_the_known_one() {
+        let mut walk = Walk::new(&Board::new(32).unwrap(), false, None, Direction::Forward);
+        let first = walk.next(&Task::new()).unwrap().unwrap().to_string();
+        assert_eq!(first, "1 3 5 2 4 9 11 13 15 6 18 24 26 30 25 31 28 32 27 29 16 19 10 8 17 12 21 7 14 23 20 22");
+    }
 
     #[test]
     fn the_guided_walk_keeps_the_order_of_backtrack() {

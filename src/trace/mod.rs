@@ -22,6 +22,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "gui")]
 pub(crate) use subtree::Attacks;
 pub use subtree::Costs;
 
