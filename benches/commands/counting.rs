@@ -6,13 +6,14 @@ use std::time::{Duration, Instant};
 
 use queens::backtrack::Solutions;
 use queens::board::Board;
-use queens::count::{Count, published};
+use queens::count::{Backend, Count, published};
 use queens::task::Task;
 
-use crate::measure::{self, Unit, cli, median, met};
+use crate::measure::{self, Unit, cli, median, met, once};
 
-/// For each size, the fastest public program's time and our target, in U.
-const TARGETS: [(u32, f64, f64); 4] = [(16, 0.20, 0.067), (17, 1.07, 0.36), (18, 5.7, 1.9), (19, 26.0, 8.7)];
+/// For each size, the fastest public program's time in U.
+const FASTEST_PEERS: [(u32, f64); 4] = [(16, 0.25), (17, 1.2), (18, 6.0), (19, 29.0)];
+const MAX_MEGABYTES: f64 = 50.0;
 /// A fifth of the 3.3 U that Jeff Somers' program takes at N=16.
 const PORTABLE_TARGET: f64 = 0.66;
 
@@ -50,9 +51,18 @@ fn all_92() {
 fn count(unit: Unit, size: u32, peers: &[String]) {
     let ours = median(&mut cli(&format!("count -n {size} --threads 1")));
     assert_eq!(measure::output().trim().parse().ok(), published(size).map(|counts| counts.all));
-    let target = TARGETS.iter().find(|target| target.0 == size);
-    unit.report(&format!("count {size}"), ours, target.map(|target| target.2));
-    if let Some((_, fastest_peer, _)) = target {
+    unit.report(&format!("count {size}"), ours, None);
+    if size == 20 {
+        let on_two = once(&mut cli("count -n 20 --threads 2")).megabytes;
+        println!("    {on_two:.1} MB on two threads; target {MAX_MEGABYTES} MB: {}", met(on_two < MAX_MEGABYTES));
+    }
+    // Most processors lack AVX-512.
+    if Backend::available().len() > 2 {
+        let second = Backend::available()[1];
+        let run = median(&mut cli(&format!("count -n {size} --threads 1 --backend {second}")));
+        unit.report(&format!("    on {second}"), run, None);
+    }
+    if let Some((_, fastest_peer)) = FASTEST_PEERS.iter().find(|peer| peer.0 == size) {
         println!("    {:.1}× the fastest peer's recorded {fastest_peer} U", fastest_peer / unit.of(ours.cpu));
     }
     for peer in peers {

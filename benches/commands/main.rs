@@ -1,15 +1,18 @@
 //! The speed and memory targets of the library and `queens-cli`. `docs/performance.md` has the commands and the figures.
 
+mod compare;
 mod counting;
 mod measure;
 mod pictures;
 mod reading;
 mod solving;
+mod suite;
 
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
 use measure::Unit;
+use suite::Suite;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Group {
@@ -17,6 +20,8 @@ enum Group {
     Draw,
     Count,
     Solve,
+    /// Needs --against
+    Compare,
 }
 
 #[derive(Parser)]
@@ -24,17 +29,17 @@ struct Args {
     /// What to measure [default: everything]
     groups: Vec<Group>,
     /// The sizes to count
-    #[arg(long, value_delimiter = ',', default_value = "16,17,18,19")]
+    #[arg(long, value_delimiter = ',', default_value = "16,17,18,19,20")]
     sizes: Vec<u32>,
     /// Another counter to time beside ours, with {} for the size
     #[arg(long, value_name = "COMMAND")]
     peer: Vec<String>,
-    /// A folder of CSPLib's Blocked Queens boards
-    #[arg(long, value_name = "FOLDER", requires = "verdicts")]
-    boards: Option<PathBuf>,
-    /// A heading line, then for each of those boards its file's name, a tab, and yes or no
-    #[arg(long, value_name = "FILE")]
-    verdicts: Option<PathBuf>,
+    /// Another queens-cli, such as the last release's, to compare with
+    #[arg(long, value_name = "PROGRAM", required_if_eq("groups", "compare"))]
+    against: Option<PathBuf>,
+    /// A folder of boards to solve, and a file with a heading line, then each board's name, a tab, and yes or no
+    #[arg(long, num_args = 2, value_names = ["FOLDER", "VERDICTS"])]
+    suite: Vec<PathBuf>,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -42,16 +47,22 @@ struct Args {
 
 fn main() {
     let args = Args::parse();
+    let suites = || args.suite.chunks(2).map(|paths| Suite::read(&paths[0], &paths[1])).collect::<Vec<_>>();
+    let is_wanted = |group| args.groups.is_empty() || args.groups.contains(&group);
     // Reading goes first: a child's peak memory is never reported as less than its parent's has been.
-    for group in [Group::Read, Group::Draw, Group::Count, Group::Solve] {
-        if args.groups.is_empty() || args.groups.contains(&group) {
-            let unit = Unit::measure();
-            match group {
-                Group::Read => reading::run(unit),
-                Group::Draw => pictures::run(unit),
-                Group::Count => counting::run(unit, &args.sizes, &args.peer),
-                Group::Solve => solving::run(unit, args.boards.as_deref().zip(args.verdicts.as_deref())),
-            }
-        }
+    if is_wanted(Group::Read) {
+        reading::run(Unit::measure());
+    }
+    if is_wanted(Group::Draw) {
+        pictures::run(Unit::measure());
+    }
+    if is_wanted(Group::Count) {
+        counting::run(Unit::measure(), &args.sizes, &args.peer);
+    }
+    if is_wanted(Group::Solve) {
+        solving::run(Unit::measure(), &suites());
+    }
+    if let Some(other) = args.against.as_ref().filter(|_| is_wanted(Group::Compare)) {
+        compare::run(Unit::measure(), other, &args.sizes, &suites());
     }
 }

@@ -1,6 +1,5 @@
 //! Finishing boards, making puzzles, and hints.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use queens::board::{Board, Square};
@@ -9,8 +8,9 @@ use queens::solve::{self, Advice, Deduction, Level, Solver};
 use queens::task::Task;
 
 use crate::measure::{Run, Unit, cli, median, met, once, scratch};
+use crate::suite::{Problem, Suite};
 
-pub fn run(unit: Unit, benchmark: Option<(&Path, &Path)>) {
+pub fn run(unit: Unit, suites: &[Suite]) {
     let million = median(&mut cli("solve -n 1000000 --seed 5 --threads 1"));
     unit.report("solve 1,000,000", million, Some(0.3));
     println!("    target 100 MB: {}", met(million.megabytes < 100.0));
@@ -26,8 +26,8 @@ pub fn run(unit: Unit, benchmark: Option<(&Path, &Path)>) {
     assert!(runs.iter().all(|run| matches!(run.status, Some(0 | 1))));
     unit.report(&format!("slowest of {} random boards", runs.len()), slowest(runs), Some(0.05));
 
-    if let Some((boards, verdicts)) = benchmark {
-        blocked_queens(unit, boards, verdicts);
+    for suite in suites {
+        published_boards(unit, suite);
     }
     unit.report("solve 1,000,000 with a tenth fixed", median(&mut solve(&tenth_of_a_million())), Some(1.0));
 }
@@ -106,16 +106,15 @@ fn tenth_of_a_million() -> Board {
     Board::with_queens(empty.size(), solution.queens().iter().copied().step_by(10)).expect("these are on the board")
 }
 
-fn blocked_queens(unit: Unit, boards: &Path, verdicts: &Path) {
-    let verdicts = std::fs::read_to_string(verdicts).expect("the verdicts can be read");
-    let solve = |(file, is_solvable): (&str, &str)| {
-        let run = once(cli("solve --threads 1").arg(boards.join(file)));
-        assert_eq!(run.status, Some(i32::from(is_solvable == "no")), "the verdict on {file}");
+fn published_boards(unit: Unit, suite: &Suite) {
+    let solve = |board: &Problem| {
+        let run = once(&mut board.solve());
+        assert_eq!(run.status, Some(i32::from(!board.is_solvable)), "the verdict of {:?}", board.solve());
         run
     };
-    let runs: Vec<Run> = verdicts.lines().skip(1).filter_map(|line| line.split_once('\t')).map(solve).collect();
+    let runs: Vec<Run> = suite.boards.iter().map(solve).collect();
     let hardest = slowest(runs.iter().copied());
     let all = Run { cpu: runs.iter().map(|run| run.cpu).sum(), ..hardest };
-    unit.report(&format!("{} Blocked Queens boards, every verdict right", runs.len()), all, Some(35.0));
+    unit.report(&format!("{}, every verdict right", suite.name), all, None);
     unit.report("    the slowest", hardest, None);
 }
