@@ -119,6 +119,11 @@ impl Task {
         Self { span: (self.within_span(from), self.within_span(to)), ..self.clone() }
     }
 
+    /// The task for the step after so many are `done`, `of` some equal steps.
+    pub(crate) fn step(&self, done: usize, of: usize) -> Self {
+        self.stage(done as f64 / of as f64, (done + 1) as f64 / of as f64)
+    }
+
     /// The task for side work, whose progress nobody sees.
     pub(crate) fn unmetered(&self) -> Self {
         Self { switch: self.switch.clone(), ..Self::new() }

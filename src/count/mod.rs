@@ -20,6 +20,7 @@ mod published;
 mod run;
 mod saving;
 mod split;
+mod subtrees;
 mod sum;
 mod symmetric;
 #[cfg(test)]

@@ -1,0 +1,162 @@
+//! The sizes of the subtrees of depth-first search, each counted once and remembered.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::run::Machine;
+use super::{matches, symmetric, within};
+use crate::board::{Board, attacked_by, ones};
+use crate::task::{self, Stopped, Task};
+
+/// Subtrees with fewer rows are counted again each time, which takes microseconds.
+const REMEMBERED_ROWS: usize = 7;
+/// When this many subtrees are remembered, all but the largest are forgotten.
+const MAX_REMEMBERED: usize = 100_000;
+/// The largest are those below at most so many queens. They are few, and dear to count again.
+const KEPT_DEPTH: usize = 3;
+/// Distinct solutions are listed one by one in subtrees of this many rows.
+const LISTED_ROWS: usize = 11;
+/// Up to this many rows, a subtree's children are listed side by side on all cores, and not remembered.
+const SHARED_OUT_ROWS: usize = LISTED_ROWS + 2;
+/// With at least so many rows, several subtrees side by side cost less as one count than each alone.
+const JOINT_ROWS: usize = 13;
+
+/// The search tree of a board's solutions, or of the distinct or the symmetric ones. A node is the columns of the
+/// queens above it.
+#[derive(Clone, Debug)]
+pub(super) struct Subtrees {
+    pub allowed: Vec<u64>,
+    pub is_empty_board: bool,
+    pub distinct: bool,
+    pub symmetric: bool,
+    /// By the columns of the rows above.
+    sizes: HashMap<Vec<u8>, u128>,
+    /// The sums of siblings that were counted as one, by the first and the last of them.
+    sums: HashMap<[Vec<u8>; 2], u128>,
+}
+
+impl Subtrees {
+    pub fn new(board: &Board, distinct: bool) -> Self {
+        Self {
+            allowed: board.open_columns(),
+            is_empty_board: board.is_empty(),
+            distinct,
+            symmetric: false,
+            sizes: HashMap::new(),
+            sums: HashMap::new(),
+        }
+    }
+
+    /// The solutions below some neighbouring children of one node.
+    pub fn siblings(&mut self, children: &[Vec<u8>], task: &Task) -> Result<u128, Stopped> {
+        let Some((_, parent)) = children.first().and_then(|child| child.split_last()) else { return Ok(0) };
+        if self.distinct || self.symmetric || self.allowed.len() - parent.len() < JOINT_ROWS {
+            let each = |(done, child): (usize, &Vec<u8>)| self.size(child, &task.step(done, children.len()));
+            return children.iter().enumerate().map(each).sum();
+        }
+        let ends = |len: usize| [children[0].clone(), children[len - 1].clone()];
+        let known = (1..=children.len()).rev().find_map(|len| Some((len, *self.sums.get(&ends(len))?)));
+        let (len, mut sum) = known.unwrap_or_default();
+        let mut unknown = Vec::new();
+        for child in &children[len..] {
+            match self.sizes.get(&self.key(child)) {
+                Some(size) => sum += size,
+                None => unknown.push(child),
+            }
+        }
+        sum += match unknown[..] {
+            [] => 0,
+            [child] => self.size(child, task)?,
+            _ => {
+                let mut allowed = self.below(parent);
+                allowed[parent.len()] = unknown.iter().map(|child| 1 << child[parent.len()]).sum();
+                within(&allowed, Machine::default(), task)?
+            }
+        };
+        if self.sums.len() >= MAX_REMEMBERED {
+            self.sums.retain(|[first, _], _| first.len() <= KEPT_DEPTH);
+        }
+        self.sums.insert(ends(children.len()), sum);
+        Ok(sum)
+    }
+
+    /// Whether the mirror reverses the order.
+    pub fn is_mirrored(&self) -> bool {
+        self.is_empty_board && !self.distinct
+    }
+
+    /// `above` with each safe column of the next row added, from the left.
+    pub fn children(&self, above: &[u8]) -> impl Iterator<Item = Vec<u8>> + use<> {
+        let safe =
+            above.iter().rev().zip(1..).fold(self.allowed[above.len()], |safe, (&column, distance)| {
+                safe & !attacked_by(1 << column, distance)
+            });
+        let above = above.to_vec();
+        ones(safe).map(move |column| [&above[..], &[column as u8]].concat())
+    }
+
+    /// A subtree is remembered together with its mirror image, where that is as large.
+    fn key(&self, above: &[u8]) -> Vec<u8> {
+        let mirrored = above.iter().map(|column| self.allowed.len() as u8 - 1 - column);
+        if self.is_mirrored() { above.to_vec().min(mirrored.collect()) } else { above.to_vec() }
+    }
+
+    /// The solutions below the queens in the columns `above`.
+    pub fn size(&mut self, above: &[u8], task: &Task) -> Result<u128, Stopped> {
+        let size = self.allowed.len();
+        let key = self.key(above);
+        if let Some(&known) = self.sizes.get(&key) {
+            return Ok(known);
+        }
+        task.check()?;
+        let count = if self.symmetric {
+            symmetric::count(&self.below(above), self.distinct, task)?
+        } else if self.distinct {
+            self.count_distinct(above, task)?
+        } else {
+            within(&self.below(above), Machine::default(), task)?
+        };
+        if size - above.len() >= REMEMBERED_ROWS {
+            if self.sizes.len() >= MAX_REMEMBERED {
+                self.sizes.retain(|above, _| above.len() <= KEPT_DEPTH);
+            }
+            self.sizes.insert(key, count);
+        }
+        Ok(count)
+    }
+
+    fn below(&self, above: &[u8]) -> Vec<u64> {
+        above.iter().map(|column| 1 << column).chain(self.allowed[above.len()..].iter().copied()).collect()
+    }
+
+    fn count_distinct(&mut self, above: &[u8], task: &Task) -> Result<u128, Stopped> {
+        let size = self.allowed.len();
+        if above.is_empty() && self.is_empty_board {
+            let all = within(&self.allowed, Machine::default(), task)?;
+            return symmetric::distinct(size as u32, all, task::cores(), task);
+        }
+        if matches::stretches(&self.below(above), true).is_empty() {
+            return Ok(0);
+        }
+        if size - above.len() <= LISTED_ROWS {
+            return list_distinct(&self.below(above), task);
+        }
+        let children: Vec<_> = self.children(above).collect();
+        if size - above.len() <= SHARED_OUT_ROWS {
+            let next = AtomicUsize::new(0);
+            let counts = task::on_threads(task::cores().get().min(children.len()), |_| {
+                let mine = std::iter::from_fn(|| children.get(next.fetch_add(1, Ordering::Relaxed)));
+                mine.map(|child| list_distinct(&self.below(child), task)).sum::<Result<u128, Stopped>>()
+            });
+            task.report(1.0);
+            return counts.into_iter().sum();
+        }
+        self.siblings(&children, task)
+    }
+}
+
+fn list_distinct(allowed: &[u64], task: &Task) -> Result<u128, Stopped> {
+    let mut count = 0;
+    matches::visit(allowed, true, &task.unmetered(), |_| count += 1)?;
+    Ok(count)
+}
