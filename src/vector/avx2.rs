@@ -4,7 +4,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{LaneSet, Lanes, Simd};
+use super::{Bytes, LaneSet, Lanes, Simd};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Avx2(());
@@ -48,6 +48,8 @@ impl Simd for Avx2 {
     methods! {
         fn load(self, lanes: &Lanes) -> __m256i { transmute::<Lanes, __m256i>(*lanes) }
         fn store(self, vector: __m256i) -> Lanes { transmute::<__m256i, Lanes>(vector) }
+        fn load_bytes(self, bytes: &Bytes) -> __m256i { transmute::<Bytes, __m256i>(*bytes) }
+        fn store_bytes(self, vector: __m256i) -> Bytes { transmute::<__m256i, Bytes>(vector) }
         fn splat(self, value: u32) -> __m256i { _mm256_set1_epi32(value as i32) }
         fn and(self, a: __m256i, b: __m256i) -> __m256i { _mm256_and_si256(a, b) }
         fn or(self, a: __m256i, b: __m256i) -> __m256i { _mm256_or_si256(a, b) }
@@ -58,7 +60,7 @@ impl Simd for Avx2 {
 
         fn intersects(self, a: __m256i, b: __m256i) -> bool { _mm256_testz_si256(a, b) == 0 }
 
-        fn top_bits(self, bytes: &[u8; 32]) -> u32 { _mm256_movemask_epi8(transmute::<[u8; 32], __m256i>(*bytes)) as u32 }
+        fn top_bits(self, bytes: &Bytes) -> u32 { _mm256_movemask_epi8(self.load_bytes(bytes)) as u32 }
 
         fn count_ones_by_byte(self, a: __m256i) -> __m256i {
             // A shuffle looks up each half of a byte in a table of sixteen (Muła, Kurz and Lemire, 2018).

@@ -3,7 +3,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Avx2, LaneSet, Lanes, Simd};
+use super::{Avx2, Bytes, LaneSet, Lanes, Simd};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Avx512(Avx2);
@@ -42,6 +42,8 @@ impl Simd for Avx512 {
     as_in_avx2! {
         fn load(lanes: &Lanes) -> __m256i;
         fn store(vector: __m256i) -> Lanes;
+        fn load_bytes(bytes: &Bytes) -> __m256i;
+        fn store_bytes(vector: __m256i) -> Bytes;
         fn splat(value: u32) -> __m256i;
         fn and(a: __m256i, b: __m256i) -> __m256i;
         fn or(a: __m256i, b: __m256i) -> __m256i;
@@ -50,7 +52,7 @@ impl Simd for Avx512 {
         fn shift_left(a: __m256i, bits: u32) -> __m256i;
         fn shift_right(a: __m256i, bits: u32) -> __m256i;
         fn intersects(a: __m256i, b: __m256i) -> bool;
-        fn top_bits(bytes: &[u8; 32]) -> u32;
+        fn top_bits(bytes: &Bytes) -> u32;
         fn zero_lanes(a: __m256i) -> LaneSet;
     }
 

@@ -25,10 +25,13 @@ pub(crate) const LANES: usize = 8;
 /// A vector in memory.
 pub(crate) type Lanes = [u32; LANES];
 
+/// A vector in memory, as bytes. A lane's lowest byte comes first.
+pub(crate) type Bytes = [u8; size_of::<Lanes>()];
+
 /// A vector in memory that lies within one cache line.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
-pub(crate) struct Aligned(pub Lanes);
+pub(crate) struct Aligned<T = Lanes>(pub T);
 
 /// A set of lanes, with lane 0 in the lowest bit.
 pub(crate) type LaneSet = u8;
@@ -42,6 +45,8 @@ pub(crate) trait Simd: Copy + Send + Sync {
 
     fn load(self, lanes: &Lanes) -> Self::Vector;
     fn store(self, vector: Self::Vector) -> Lanes;
+    fn load_bytes(self, bytes: &Bytes) -> Self::Vector;
+    fn store_bytes(self, vector: Self::Vector) -> Bytes;
     fn splat(self, value: u32) -> Self::Vector;
     fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
@@ -60,7 +65,7 @@ pub(crate) trait Simd: Copy + Send + Sync {
 
     /// The top bit of each byte, with the first byte's lowest.
     #[inline(always)]
-    fn top_bits(self, bytes: &[u8; 32]) -> u32 {
+    fn top_bits(self, bytes: &Bytes) -> u32 {
         let mut bits = [0; 4];
         for (bits, &eight) in bits.iter_mut().zip(bytes.as_chunks().0) {
             // The product gathers the top bits of eight bytes in its own top byte.

@@ -4,7 +4,7 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
-use super::{LaneSet, Lanes, Simd};
+use super::{Bytes, LaneSet, Lanes, Simd};
 
 type Pair = [uint32x4_t; 2];
 
@@ -40,6 +40,8 @@ impl Simd for Neon {
     methods! {
         fn load(self, lanes: &Lanes) -> Pair { transmute::<Lanes, Pair>(*lanes) }
         fn store(self, vector: Pair) -> Lanes { transmute::<Pair, Lanes>(vector) }
+        fn load_bytes(self, bytes: &Bytes) -> Pair { transmute::<Bytes, Pair>(*bytes) }
+        fn store_bytes(self, vector: Pair) -> Bytes { transmute::<Pair, Bytes>(vector) }
         fn splat(self, value: u32) -> Pair { [vdupq_n_u32(value); 2] }
         fn and(self, a: Pair, b: Pair) -> Pair { [vandq_u32(a[0], b[0]), vandq_u32(a[1], b[1])] }
         fn or(self, a: Pair, b: Pair) -> Pair { [vorrq_u32(a[0], b[0]), vorrq_u32(a[1], b[1])] }

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::{LANES, LaneSet, Lanes, Simd};
+use super::{Bytes, LANES, LaneSet, Lanes, Simd};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Portable;
@@ -45,6 +45,20 @@ impl Simd for Portable {
     #[inline(always)]
     fn load(self, lanes: &Lanes) -> Lanes {
         *lanes
+    }
+
+    #[inline(always)]
+    fn load_bytes(self, bytes: &Bytes) -> Lanes {
+        from_fn(|lane| u32::from_le_bytes(bytes.as_chunks().0[lane]))
+    }
+
+    #[inline(always)]
+    fn store_bytes(self, a: Lanes) -> Bytes {
+        let mut bytes = Bytes::default();
+        for (bytes, lane) in bytes.as_chunks_mut().0.iter_mut().zip(a) {
+            *bytes = lane.to_le_bytes();
+        }
+        bytes
     }
 
     #[inline(always)]

@@ -13,6 +13,7 @@ mod join;
 mod keys;
 mod lines;
 mod placements;
+mod product;
 mod table;
 mod tails;
 mod tally;
@@ -109,7 +110,7 @@ impl<'a, S: Simd> Split<'a, S> {
             task.check()?;
             let solutions = simd.enable(
                 #[inline(always)]
-                || table.product(*simd, a, b),
+                || product::product(*simd, table, a, b),
             );
             total += solutions * u128::from(lines.row_weight(rows));
         }

@@ -1,11 +1,10 @@
-//! Where the two colours meet: the column sets that they may take, and the product of their tallies.
+//! Where the two colours meet: the column sets that they may take, and their weights.
 //!
 //! A column set has two numbers. As the columns of even rows it has a *rank*, which changes with those rows. As the
 //! columns of odd rows it has a *place*, which does not. Colour B's sets have the numbers of those that they leave to A.
 
 use super::lines::{EVEN, LineSet, Lines, ODD};
 use super::tally::{GROUP_LEN, Tally};
-use crate::vector::Simd;
 
 /// The two colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,14 +38,14 @@ pub(super) struct Ranks {
 
 /// The columns of one parity.
 #[derive(Debug)]
-struct Axis {
+pub(super) struct Axis {
     /// Every set. Neighbours have about as many placements, so a group of them fills its blocks evenly.
     by_spread: Vec<LineSet>,
     /// By set. Of those with as many columns, the ones with a share have the lowest places.
     places: Vec<u16>,
     /// By rank: the set, its place and its share.
     ranked_sets: Vec<LineSet>,
-    ranked_places: Vec<usize>,
+    pub ranked_places: Vec<usize>,
     ranked_shares: Vec<u32>,
 }
 
@@ -69,7 +68,7 @@ impl Axis {
 #[derive(Debug)]
 pub(super) struct Table {
     /// By parity.
-    axes: [Axis; 2],
+    pub axes: [Axis; 2],
     /// For each of the two shares that an odd column set can have, the weight with each group of even ones.
     weights: [Vec<[u8; GROUP_LEN]>; 2],
 }
@@ -119,48 +118,15 @@ impl Table {
         Ranks { by_set: side.own(by_set), len }
     }
 
+    /// The weights of one odd column set with a group of even ones.
+    #[inline(always)]
+    pub fn weights(&self, even_group: usize, odd_rank: usize) -> &[u8; GROUP_LEN] {
+        &self.weights[self.axes[ODD].ranked_shares[odd_rank] as usize - 1][even_group]
+    }
+
     /// Empties a tally, and gives it the shape for one colour.
     pub fn reset(&self, tally: &mut Tally, side: Side) {
         let [ranks, places] = side.parities().map(|parity| self.axes[parity].ranked_sets.len());
         tally.reset(ranks, places);
     }
-
-    /// The weighted solutions: the sum, over the cells, of the two colours' counts times the weight of the columns.
-    #[inline(always)]
-    pub fn product<S: Simd>(&self, simd: S, a: &Tally, b: &Tally) -> u128 {
-        let [even, odd] = &self.axes;
-        let mut total = 0;
-        for (even_group, even_places) in even.ranked_places.chunks(GROUP_LEN).enumerate() {
-            let odd_groups = odd.ranked_places.chunks(GROUP_LEN).zip(odd.ranked_shares.chunks(GROUP_LEN));
-            for (odd_group, (odd_places, shares)) in odd_groups.enumerate() {
-                let weights = shares.iter().map(|&share| &self.weights[share as usize - 1][even_group]);
-                let rows = odd_places.iter().zip(weights);
-                if a.has_carried() || b.has_carried() {
-                    for ((&place, weights), b) in rows.zip(&b.words_by_rank(odd_group, even_places)) {
-                        total += u128::from(dot_of_words(&a.words(even_group, place), b, weights));
-                    }
-                } else {
-                    let mut sum = 0;
-                    for ((&place, weights), b) in rows.zip(&b.bytes_by_rank(simd, odd_group, even_places)) {
-                        sum += dot_of_bytes(&a.bytes(even_group, place), b, weights);
-                    }
-                    total += u128::from(sum);
-                }
-            }
-        }
-        total
-    }
-}
-
-#[inline(always)]
-fn dot_of_bytes(a: &[u8; GROUP_LEN], b: &[u8; GROUP_LEN], weights: &[u8; GROUP_LEN]) -> u32 {
-    // In signed halves of words, one instruction multiplies and adds.
-    let term = |rank: usize| i32::from(i16::from(a[rank]) * i16::from(weights[rank])) * i32::from(b[rank]);
-    (0..GROUP_LEN).map(term).sum::<i32>() as u32
-}
-
-/// One row set has far fewer than 2⁶⁴ solutions.
-#[inline(always)]
-fn dot_of_words(a: &[u32; GROUP_LEN], b: &[u32; GROUP_LEN], weights: &[u8; GROUP_LEN]) -> u64 {
-    (0..GROUP_LEN).map(|rank| u64::from(a[rank] * u32::from(weights[rank])) * u64::from(b[rank])).sum()
 }

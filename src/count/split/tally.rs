@@ -1,10 +1,10 @@
 //! How many placements one colour has for each pair of column sets, counted in bytes.
 
 use super::transpose::transpose_bytes;
-use crate::vector::{Aligned, LANES, Simd};
+use crate::vector::{Aligned, Bytes, Lanes, Simd};
 
 /// The ranks that share a vector of counters, one byte each.
-pub(super) const GROUP_LEN: usize = size_of::<Aligned>();
+pub(super) const GROUP_LEN: usize = size_of::<Bytes>();
 /// A counter is carried over once it has its top bit. It cannot wrap first, since a step adds less than that.
 const TOP_BITS: u32 = 0x8080_8080;
 pub(super) const MAX_STEP: usize = 128;
@@ -13,7 +13,7 @@ pub(super) const MAX_STEP: usize = 128;
 #[derive(Debug, Default)]
 pub(super) struct Tally {
     /// For each group of ranks, a vector for each place.
-    counters: Vec<Aligned>,
+    counters: Vec<Aligned<Bytes>>,
     /// What was taken out of each counter. It is empty until one fills up.
     carried: Vec<[u32; GROUP_LEN]>,
     places: usize,
@@ -32,7 +32,21 @@ impl Tally {
     }
 
     pub fn is_blank(&self) -> bool {
-        !self.has_carried() && self.counters.iter().all(|counters| counters.0 == [0; LANES])
+        !self.has_carried() && self.counters.iter().all(|counters| counters.0 == [0; GROUP_LEN])
+    }
+
+    pub fn vectors(&self) -> usize {
+        self.counters.len()
+    }
+
+    /// How many vectors of counters are not all zero.
+    #[inline(always)]
+    pub fn vectors_in_use<S: Simd>(&self, simd: S) -> usize {
+        let mut in_use = 0;
+        for counters in &self.counters {
+            in_use += usize::from(simd.intersects(simd.load_bytes(&counters.0), simd.splat(u32::MAX)));
+        }
+        in_use
     }
 
     pub fn has_carried(&self) -> bool {
@@ -46,25 +60,25 @@ impl Tally {
         let first = group * self.places;
         let counters = &mut self.counters[first..][..self.places];
         for (place, step) in steps {
-            let sums = simd.add(simd.load(&counters[place].0), step);
-            counters[place].0 = simd.store(sums);
+            let sums = simd.add(simd.load_bytes(&counters[place].0), step);
+            counters[place].0 = simd.store_bytes(sums);
             if simd.intersects(sums, simd.splat(TOP_BITS)) {
-                carry(&mut counters[place], &mut self.carried, first + place, len);
+                carry(&mut counters[place].0, &mut self.carried, first + place, len);
             }
         }
     }
 
     /// The counts of a group at one place, in a tally that has not carried.
     #[inline(always)]
-    pub fn bytes(&self, group: usize, place: usize) -> [u8; GROUP_LEN] {
-        bytes(self.counters[group * self.places + place])
+    pub fn bytes(&self, group: usize, place: usize) -> &Bytes {
+        &self.counters[group * self.places + place].0
     }
 
     /// The counts of a group at one place.
     #[inline(always)]
     pub fn words(&self, group: usize, place: usize) -> [u32; GROUP_LEN] {
         let mut words = self.carried.get(group * self.places + place).copied().unwrap_or_default();
-        for (word, byte) in words.iter_mut().zip(self.bytes(group, place)) {
+        for (word, &byte) in words.iter_mut().zip(self.bytes(group, place)) {
             *word += u32::from(byte);
         }
         words
@@ -72,10 +86,10 @@ impl Tally {
 
     /// For each rank of a group, its counts at some `places`, in a tally that has not carried.
     #[inline(always)]
-    pub fn bytes_by_rank<S: Simd>(&self, simd: S, group: usize, places: &[usize]) -> [[u8; GROUP_LEN]; GROUP_LEN] {
+    pub fn bytes_by_rank<S: Simd>(&self, simd: S, group: usize, places: &[usize]) -> [Bytes; GROUP_LEN] {
         let mut rows = [Aligned::default(); GROUP_LEN];
-        for (row, place) in rows.iter_mut().zip(places) {
-            *row = self.counters[group * self.places + place];
+        for (row, &place) in rows.iter_mut().zip(places) {
+            row.0 = simd.store(simd.load_bytes(self.bytes(group, place)));
         }
         let fours = rows.as_chunks_mut::<4>().0;
         for four in &mut *fours {
@@ -83,9 +97,11 @@ impl Tally {
         }
         let mut by_rank = [[0; GROUP_LEN]; GROUP_LEN];
         for (rank, counts) in by_rank.iter_mut().enumerate() {
-            for (counts, four) in counts.as_chunks_mut().0.iter_mut().zip(&*fours) {
-                *counts = four[rank % 4].0[rank / 4].to_le_bytes();
+            let mut lanes = Lanes::default();
+            for (lane, four) in lanes.iter_mut().zip(&*fours) {
+                *lane = four[rank % 4].0[rank / 4];
             }
+            *counts = simd.store_bytes(simd.load(&lanes));
         }
         by_rank
     }
@@ -103,24 +119,15 @@ impl Tally {
     }
 }
 
-#[inline(always)]
-fn bytes(counters: Aligned) -> [u8; GROUP_LEN] {
-    let mut bytes = [0; GROUP_LEN];
-    for (bytes, lane) in bytes.as_chunks_mut().0.iter_mut().zip(counters.0) {
-        *bytes = lane.to_le_bytes();
-    }
-    bytes
-}
-
 /// Empties `counters`, which are at `index` among so many.
 #[cold]
 #[inline(never)]
-fn carry(counters: &mut Aligned, carried: &mut Vec<[u32; GROUP_LEN]>, index: usize, len: usize) {
+fn carry(counters: &mut Bytes, carried: &mut Vec<[u32; GROUP_LEN]>, index: usize, len: usize) {
     /// With room for a counter's own byte, and for the largest weight.
     const MAX_CARRIED: u32 = u32::MAX / 8;
 
     carried.resize(len, [0; GROUP_LEN]);
-    for (sum, count) in carried[index].iter_mut().zip(bytes(std::mem::take(counters))) {
+    for (sum, count) in carried[index].iter_mut().zip(std::mem::take(counters)) {
         *sum += u32::from(count);
         assert!(*sum <= MAX_CARRIED, "a cell of the tally overflowed");
     }
@@ -142,8 +149,7 @@ mod tests {
             for _ in 0..steps {
                 let place = dice.usize(..3);
                 let step: [u8; GROUP_LEN] = std::array::from_fn(|_| dice.u8(..=largest));
-                let lanes = std::array::from_fn(|lane| u32::from_le_bytes(step.as_chunks().0[lane]));
-                tally.add(Portable, 1, [(place, lanes)].into_iter());
+                tally.add(Portable, 1, [(place, Portable.load_bytes(&step))].into_iter());
                 for (sum, count) in expected[place].iter_mut().zip(step) {
                     *sum += u32::from(count);
                 }
