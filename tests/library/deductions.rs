@@ -90,8 +90,8 @@ fn few_short_steps_lead_to_the_first_queen_of_a_hard_puzzle() {
             }
         }
     }
-    // Always taking the simplest cross gives about 24 for each puzzle.
-    assert!(crosses <= 40 * 12, "{crosses}");
+    // Trying every set of crosses shows that these puzzles need 369. Always taking the simplest gives about 960.
+    assert!(crosses <= 369 + 5, "{crosses}");
     assert!(hints < crosses, "crosses with one reason come together");
     assert!(forced_moves <= 4 * hints, "{forced_moves} in {hints}");
 }

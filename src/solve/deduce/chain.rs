@@ -17,6 +17,16 @@ pub(super) fn refute(remaining: &Remaining, trial: Square) -> Option<Refutation>
     Some(shorter.find_map(|moves| chain_within(&after, moves)).unwrap_or(found))
 }
 
+/// Whether [`refute`] would find a reason, which is much quicker to say.
+pub(super) fn is_refuted(remaining: &Remaining, trial: Square) -> bool {
+    let mut after = remaining.with_queen(trial);
+    while after.empty_lines().next().is_none() {
+        let Some(forced) = after.forced_moves().next() else { return false };
+        after.place(forced.square);
+    }
+    true
+}
+
 /// Makes the moves in the order in which they come to be forced. Any order would reach a dead end if one does.
 fn follow_forced_moves(mut remaining: Remaining) -> Option<Refutation> {
     let mut via = Vec::new();

@@ -6,6 +6,7 @@ mod explanation;
 mod plan;
 mod remaining;
 mod sentence;
+mod shortcut;
 
 use std::fmt;
 

@@ -6,6 +6,7 @@
 //!     for each such line, keep the crosses in it and those that they rest on
 //! take the set that is least work to follow
 //! drop each cross that the rest can do without
+//! if it has chains, search for a set with fewer steps, or as many with shorter chains
 //! ```
 
 use std::cmp::Reverse;
@@ -13,6 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::chain::refute;
 use super::remaining::Remaining;
+use super::shortcut::shortcuts;
 use super::{Deduction, Refutation, RowOrColumn};
 use crate::board::Square;
 use crate::solve::Level;
@@ -47,7 +49,16 @@ pub(super) fn to_next_queen(start: &Remaining, task: &Task) -> Result<Option<Vec
         return Ok(None);
     };
     let steps = in_order(start, route.into_keys().collect(), task)?;
-    without_detours(start, steps, task).map(Some)
+    let steps = without_detours(start, steps, task)?;
+    if hardest(&steps) < Some(Level::Hard) {
+        return Ok(Some(steps));
+    }
+    let most = crossed_by(&steps).len();
+    let mut plans = vec![steps];
+    for crossed in shortcuts(start, most, task)? {
+        plans.push(in_order(start, crossed, task)?);
+    }
+    Ok(plans.into_iter().min_by_key(|steps| (steps.len(), effort(steps))))
 }
 
 /// Every cross that can be made in a position from which none leads to a queen.

@@ -33,6 +33,17 @@ impl Remaining {
         self.open_rows == 0
     }
 
+    pub fn open_row_count(&self) -> usize {
+        self.open_rows.count_ones() as usize
+    }
+
+    /// How many squares each line has that needs a queen, fewest first.
+    pub fn line_counts(&self) -> Vec<usize> {
+        let mut counts: Vec<_> = lines(self.open_rows, self.open_columns).map(|line| self.on(line).count()).collect();
+        counts.sort_unstable();
+        counts
+    }
+
     pub fn contains(&self, square: Square) -> bool {
         self.rows[square.row as usize] >> square.column & 1 == 1
     }
@@ -66,6 +77,14 @@ impl Remaining {
     pub fn with_queen(&self, queen: Square) -> Self {
         let mut after = self.clone();
         after.place(queen);
+        after
+    }
+
+    pub fn without<'a>(&self, squares: impl IntoIterator<Item = &'a Square>) -> Self {
+        let mut after = self.clone();
+        for &square in squares {
+            after.cross(square);
+        }
         after
     }
 
