@@ -2,7 +2,8 @@
 
 use super::game::Game;
 use super::lesson::Lesson;
-use super::{Command, MAX_SIZE};
+use super::{Command, MAX_SIZE, Outbox, PlayTab};
+use crate::app::platform::jobs;
 use crate::app::tabs::status::Status;
 use crate::board::Square;
 use crate::solve::{self, PuzzleError, PuzzleId, Solver};
@@ -45,5 +46,29 @@ impl Answer {
             Some(board) => Self::Solution(game.with_board(board)),
             None => Self::News(Status::info("No solution keeps these queens. Hint says which to take back.")),
         })
+    }
+}
+
+impl PlayTab {
+    pub(super) fn ask(&mut self, work: impl FnOnce(&Game, &Task) -> Result<Answer, Stopped> + Send + 'static) {
+        let game = self.game().clone();
+        self.answering = Some(self.workers.run(move |task| work(&game, task)));
+        self.coming_size = None;
+    }
+
+    pub(super) fn poll_answer(&mut self, outbox: &mut Outbox) {
+        match jobs::result(&mut self.answering) {
+            Some(Ok(Answer::Lesson(lesson))) => {
+                self.lesson = Some(lesson);
+                self.hint();
+            }
+            Some(Ok(Answer::Puzzle(game))) => {
+                self.level = game.id().map_or(self.level, |id| id.level);
+                self.replace_aloud(self.resumed(game), outbox);
+            }
+            Some(Ok(Answer::Solution(game))) => self.make_move(game),
+            Some(Ok(Answer::News(news))) => outbox.say(news),
+            Some(Err(Stopped)) | None => {}
+        }
     }
 }

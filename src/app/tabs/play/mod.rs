@@ -1,6 +1,7 @@
 //! The Play tab: place queens by hand, with a live verdict, hints and puzzles.
 
 mod answer;
+mod apply;
 mod attempt;
 mod board_view;
 mod bookmark;
@@ -36,7 +37,7 @@ use dialogs::Dialog;
 pub use game::Game;
 use history::History;
 use left_games::LeftGames;
-use lesson::{Lesson, Stage};
+use lesson::Lesson;
 use run::Run;
 use saved_game::SavedGames;
 use scorer::Scorer;
@@ -47,11 +48,10 @@ use crate::app::platform::storage::Storage;
 use crate::app::tabs::export::Picture;
 use crate::app::tabs::identity::Identity;
 use crate::app::tabs::menu::Menu;
-use crate::app::tabs::outbox::Request;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
 use crate::board::{Notation, Square};
 use crate::solve::{Level, PuzzleId};
-use crate::task::{Stopped, Task};
+use crate::task::Stopped;
 
 type View<'a> = crate::app::tabs::view::View<'a, PlayTab>;
 type Outbox = crate::app::tabs::outbox::Outbox<Command>;
@@ -131,12 +131,6 @@ impl PlayTab {
         let is_plain = Verdict::at_a_glance(&self.game().board) != Verdict::NotSure;
         (self.is_asked || is_plain || !self.game().is_puzzle()).then_some(self.verdict)
     }
-
-    fn ask(&mut self, work: impl FnOnce(&Game, &Task) -> Result<Answer, Stopped> + Send + 'static) {
-        let game = self.game().clone();
-        self.answering = Some(self.workers.run(move |task| work(&game, task)));
-        self.coming_size = None;
-    }
 }
 
 impl Tab for PlayTab {
@@ -157,30 +151,11 @@ impl Tab for PlayTab {
     }
 
     fn is_enabled(&self, command: &Command) -> bool {
-        let game = self.game();
-        match command {
-            Command::Undo => self.history.can_undo(),
-            Command::Redo => self.history.can_redo(),
-            Command::Clear => !game.is_blank(),
-            Command::Restart => game.is_begun(),
-            Command::Hint | Command::Solve | Command::Ask => !game.board.is_solution(),
-            Command::FollowHint => self.shown_lesson().is_some_and(|lesson| lesson.followed(game).is_some()),
-            Command::ShowWhy => self.shown_lesson().is_some_and(|lesson| lesson.stage == Some(Stage::Where)),
-            Command::NextPuzzle => game.is_puzzle() && game.board.is_solution(),
-            Command::CopyCode => game.id().is_some(),
-            Command::BrowseCompletions => game.board.size() <= TabName::Solutions.max_size(),
-            Command::ToggleEditing => !game.is_puzzle(),
-            _ => true,
-        }
+        self.can(command)
     }
 
     fn is_on(&self, command: &Command) -> Option<bool> {
-        match command {
-            Command::ToggleEditing => Some(self.is_editing),
-            Command::ToggleShading => Some(self.is_shading),
-            Command::ToggleClock => Some(self.shows_clock),
-            _ => None,
-        }
+        self.has_on(command)
     }
 
     fn keeps_status(&self, command: &Command) -> bool {
@@ -188,73 +163,12 @@ impl Tab for PlayTab {
     }
 
     fn apply(&mut self, command: Command, outbox: &mut Outbox) {
-        match command {
-            Command::Press(square) => self.press(square, outbox),
-            Command::Move(from, to) => {
-                self.carried = None;
-                self.try_move(self.game().move_queen(from, to), outbox);
-            }
-            Command::Mark(square) => self.make_move(self.game().toggle_mark(square)),
-            Command::MarkRun(from, to) => self.mark_run(from, to),
-            Command::EndRun => self.run = None,
-            Command::MoveCursor(square) => self.cursor = square,
-            Command::MarkCursor => self.make_move(self.game().toggle_mark(self.cursor())),
-            Command::Carry if self.carried.is_some() => self.press(self.cursor(), outbox),
-            Command::Carry => self.pick_up(outbox),
-            Command::Undo => self.change(History::undo),
-            Command::Redo => self.change(History::redo),
-            Command::Resize(size) if self.game().is_puzzle() => self.similar_puzzle(size),
-            Command::Resize(size) | Command::Empty(size) => self.replace_aloud(Game::empty(size), outbox),
-            Command::Clear => self.replace_aloud(Game::empty(self.game().board.size()), outbox),
-            Command::Restart => self.replace_aloud(self.game().restarted(), outbox),
-            Command::NewPuzzle => self.ask_for_puzzle(PuzzleId::random(self.game().board.size(), self.level)),
-            Command::NextPuzzle => self.similar_puzzle(self.game().board.size()),
-            Command::DailyPuzzle => self.ask_for_puzzle((self.today)().puzzle()),
-            Command::EnterCode(id) => self.enter_code(id, outbox),
-            Command::CopyCode => self.copy_code(outbox),
-            Command::SetLevel(level) => self.level = level,
-            Command::Hint => self.hint(),
-            Command::ShowWhy => self.show_stage(Stage::Why),
-            Command::FollowHint => self.follow_hint(),
-            Command::Ask => self.ask_for_verdict(),
-            Command::Solve => self.spoil(Spoiler::Solve, outbox),
-            Command::BrowseCompletions => self.spoil(Spoiler::BrowseCompletions, outbox),
-            Command::GiveAway(spoiler) => self.give_away(spoiler, outbox),
-            Command::HowToPlay => self.dialog = Some(Dialog::HowToPlay),
-            Command::CloseDialog => self.dialog = None,
-            Command::SetSheetCount(count) => self.sheet_count = count.clamp(1, worksheet::MOST_PUZZLES),
-            Command::ExportSheet(kind) => outbox.export(self.worksheet(kind)),
-            Command::OpenLeftGame => {
-                for game in self.left_games.answer() {
-                    self.replace_aloud(game, outbox);
-                }
-                outbox.send(Request::Show(TabName::Play));
-            }
-            Command::IgnoreLeftGame => {
-                self.left_games.answer();
-            }
-            Command::ToggleEditing => self.is_editing ^= true,
-            Command::ToggleShading => self.is_shading ^= true,
-            Command::ToggleClock => self.shows_clock ^= true,
-            Command::SetFocused(is_focused) => self.is_focused = is_focused,
-        }
+        self.act(command, outbox);
     }
 
     fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
         self.left_games.offer(outbox);
-        match jobs::result(&mut self.answering) {
-            Some(Ok(Answer::Lesson(lesson))) => {
-                self.lesson = Some(lesson);
-                self.hint();
-            }
-            Some(Ok(Answer::Puzzle(game))) => {
-                self.level = game.id().map_or(self.level, |id| id.level);
-                self.replace_aloud(self.resumed(game), outbox);
-            }
-            Some(Ok(Answer::Solution(game))) => self.make_move(game),
-            Some(Ok(Answer::News(news))) => outbox.say(news),
-            Some(Err(Stopped)) | None => {}
-        }
+        self.poll_answer(outbox);
         let is_in_sight = tick.is_in_front && self.is_focused && self.dialog.is_none();
         self.scorer.tick(tick.now, is_in_sight.then_some(self.history.current()));
         if let Some(verdict) = jobs::messages(&mut self.assessing).pop() {

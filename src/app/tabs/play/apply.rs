@@ -1,0 +1,90 @@
+//! What each command does, and when it can.
+
+use super::history::History;
+use super::lesson::Stage;
+use super::{Command, Dialog, Game, Outbox, PlayTab, Spoiler, worksheet};
+use crate::app::tabs::TabName;
+use crate::app::tabs::outbox::Request;
+use crate::solve::PuzzleId;
+
+impl PlayTab {
+    pub(super) fn can(&self, command: &Command) -> bool {
+        let game = self.game();
+        match command {
+            Command::Undo => self.history.can_undo(),
+            Command::Redo => self.history.can_redo(),
+            Command::Clear => !game.is_blank(),
+            Command::Restart => game.is_begun(),
+            Command::Hint | Command::Solve | Command::Ask => !game.board.is_solution(),
+            Command::FollowHint => self.shown_lesson().is_some_and(|lesson| lesson.followed(game).is_some()),
+            Command::ShowWhy => self.shown_lesson().is_some_and(|lesson| lesson.stage == Some(Stage::Where)),
+            Command::NextPuzzle => game.is_puzzle() && game.board.is_solution(),
+            Command::CopyCode => game.id().is_some(),
+            Command::BrowseCompletions => game.board.size() <= TabName::Solutions.max_size(),
+            Command::ToggleEditing => !game.is_puzzle(),
+            _ => true,
+        }
+    }
+
+    pub(super) fn has_on(&self, command: &Command) -> Option<bool> {
+        match command {
+            Command::ToggleEditing => Some(self.is_editing),
+            Command::ToggleShading => Some(self.is_shading),
+            Command::ToggleClock => Some(self.shows_clock),
+            _ => None,
+        }
+    }
+
+    pub(super) fn act(&mut self, command: Command, outbox: &mut Outbox) {
+        match command {
+            Command::Press(square) => self.press(square, outbox),
+            Command::Move(from, to) => {
+                self.carried = None;
+                self.try_move(self.game().move_queen(from, to), outbox);
+            }
+            Command::Mark(square) => self.make_move(self.game().toggle_mark(square)),
+            Command::MarkRun(from, to) => self.mark_run(from, to),
+            Command::EndRun => self.run = None,
+            Command::MoveCursor(square) => self.cursor = square,
+            Command::MarkCursor => self.make_move(self.game().toggle_mark(self.cursor())),
+            Command::Carry if self.carried.is_some() => self.press(self.cursor(), outbox),
+            Command::Carry => self.pick_up(outbox),
+            Command::Undo => self.change(History::undo),
+            Command::Redo => self.change(History::redo),
+            Command::Resize(size) if self.game().is_puzzle() => self.similar_puzzle(size),
+            Command::Resize(size) | Command::Empty(size) => self.replace_aloud(Game::empty(size), outbox),
+            Command::Clear => self.replace_aloud(Game::empty(self.game().board.size()), outbox),
+            Command::Restart => self.replace_aloud(self.game().restarted(), outbox),
+            Command::NewPuzzle => self.ask_for_puzzle(PuzzleId::random(self.game().board.size(), self.level)),
+            Command::NextPuzzle => self.similar_puzzle(self.game().board.size()),
+            Command::DailyPuzzle => self.ask_for_puzzle((self.today)().puzzle()),
+            Command::EnterCode(id) => self.enter_code(id, outbox),
+            Command::CopyCode => self.copy_code(outbox),
+            Command::SetLevel(level) => self.level = level,
+            Command::Hint => self.hint(),
+            Command::ShowWhy => self.show_stage(Stage::Why),
+            Command::FollowHint => self.follow_hint(),
+            Command::Ask => self.ask_for_verdict(),
+            Command::Solve => self.spoil(Spoiler::Solve, outbox),
+            Command::BrowseCompletions => self.spoil(Spoiler::BrowseCompletions, outbox),
+            Command::GiveAway(spoiler) => self.give_away(spoiler, outbox),
+            Command::HowToPlay => self.dialog = Some(Dialog::HowToPlay),
+            Command::CloseDialog => self.dialog = None,
+            Command::SetSheetCount(count) => self.sheet_count = count.clamp(1, worksheet::MOST_PUZZLES),
+            Command::ExportSheet(kind) => outbox.export(self.worksheet(kind)),
+            Command::OpenLeftGame => {
+                for game in self.left_games.answer() {
+                    self.replace_aloud(game, outbox);
+                }
+                outbox.send(Request::Show(TabName::Play));
+            }
+            Command::IgnoreLeftGame => {
+                self.left_games.answer();
+            }
+            Command::ToggleEditing => self.is_editing ^= true,
+            Command::ToggleShading => self.is_shading ^= true,
+            Command::ToggleClock => self.shows_clock ^= true,
+            Command::SetFocused(is_focused) => self.is_focused = is_focused,
+        }
+    }
+}
