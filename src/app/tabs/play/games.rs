@@ -1,8 +1,8 @@
 //! Going from one game to another, and from one position to the next.
 
+use super::assessment::Assessment;
 use super::game::Game;
 use super::history::History;
-use super::verdict::Verdict;
 use super::{Command, Outbox, PlayTab};
 use crate::app::tabs::status::Status;
 use crate::board::Board;
@@ -74,10 +74,7 @@ impl PlayTab {
         self.lesson = self.lesson.take().and_then(|lesson| lesson.carried_to(game));
         self.scorer.meet(game);
         if game.board != old_board {
-            self.assessing = None;
-            self.is_assessed = false;
-            self.is_asked = false;
-            self.verdict = Verdict::at_a_glance(&game.board);
+            self.assessment = Assessment::of(&game.board);
         }
     }
 }

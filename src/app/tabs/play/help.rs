@@ -38,8 +38,7 @@ impl PlayTab {
 
     /// Asks for the verdict, or for more effort on it.
     pub(super) fn ask_for_verdict(&mut self) {
-        self.is_asked = true;
-        self.is_assessed = false;
+        self.assessment.ask();
         self.scorer.note_help(self.history.current(), |attempt| attempt.has_seen_verdict = true);
     }
 

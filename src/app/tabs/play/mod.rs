@@ -2,6 +2,7 @@
 
 mod answer;
 mod apply;
+mod assessment;
 mod attempt;
 mod board_view;
 mod bookmark;
@@ -29,6 +30,7 @@ mod view;
 mod worksheet;
 
 use answer::Answer;
+use assessment::Assessment;
 pub use bookmark::Bookmark;
 pub use command::Command;
 use command::Spoiler;
@@ -43,7 +45,7 @@ use saved_game::SavedGames;
 use scorer::Scorer;
 use verdict::Verdict;
 
-use crate::app::platform::jobs::{self, Activity, Job, Workers};
+use crate::app::platform::jobs::{Activity, Job, Workers};
 use crate::app::platform::storage::Storage;
 use crate::app::tabs::export::Picture;
 use crate::app::tabs::identity::Identity;
@@ -71,10 +73,7 @@ pub struct PlayTab {
     cursor: Square,
     /// The queen that the keyboard has picked up.
     carried: Option<Square>,
-    verdict: Verdict,
-    is_assessed: bool,
-    is_asked: bool,
-    assessing: Option<Job<Verdict>>,
+    assessment: Assessment,
     lesson: Option<Lesson>,
     answering: Option<Job<Result<Answer, Stopped>>>,
     /// The size of the puzzle that is being made, so that two quick presses of + add two.
@@ -107,10 +106,7 @@ impl PlayTab {
             is_shading: bookmark.is_shading,
             cursor: Square::default(),
             carried: None,
-            verdict: Verdict::at_a_glance(&game.board),
-            is_assessed: false,
-            is_asked: false,
-            assessing: None,
+            assessment: Assessment::of(&game.board),
             lesson: None,
             answering: None,
             coming_size: None,
@@ -129,7 +125,7 @@ impl PlayTab {
     /// The verdict, unless it would give a puzzle away.
     fn verdict(&self) -> Option<Verdict> {
         let is_plain = Verdict::at_a_glance(&self.game().board) != Verdict::NotSure;
-        (self.is_asked || is_plain || !self.game().is_puzzle()).then_some(self.verdict)
+        (self.assessment.is_asked || is_plain || !self.game().is_puzzle()).then_some(self.assessment.verdict)
     }
 }
 
@@ -171,12 +167,9 @@ impl Tab for PlayTab {
         self.poll_answer(outbox);
         let is_in_sight = tick.is_in_front && self.is_focused && self.dialog.is_none();
         self.scorer.tick(tick.now, is_in_sight.then_some(self.history.current()));
-        if let Some(verdict) = jobs::messages(&mut self.assessing).pop() {
-            self.verdict = verdict;
-        }
-        if tick.is_in_front && !self.is_assessed && self.verdict().is_some() {
-            self.is_assessed = true;
-            self.assessing = Some(Verdict::assess(self.game().board.clone(), self.is_asked, &self.workers));
+        self.assessment.poll();
+        if tick.is_in_front && self.verdict().is_some() {
+            self.assessment.start(&self.history.current().board, &self.workers);
         }
     }
 
@@ -198,22 +191,18 @@ impl Tab for PlayTab {
     }
 
     fn activity(&self) -> Option<Activity> {
-        if let Some(job) = &self.answering {
-            return Some(job.activity("Thinking"));
-        }
-        let assessing = self.assessing.as_ref().filter(|_| self.verdict == Verdict::NotSure);
-        assessing.map(|job| job.activity("Looking for a way to finish"))
+        self.answering.as_ref().map(|job| job.activity("Thinking")).or_else(|| self.assessment.activity())
     }
 
     fn is_busy(&self) -> bool {
-        self.answering.is_some() || self.assessing.is_some()
+        self.answering.is_some() || self.assessment.is_busy()
     }
 
     fn cancel(&mut self) -> bool {
         let had_any =
             self.activity().is_some() || self.carried.is_some() || self.shown_lesson().is_some() || self.is_editing;
         self.answering = None;
-        self.assessing = None;
+        self.assessment.stop();
         self.carried = None;
         if let Some(lesson) = &mut self.lesson {
             lesson.stage = None;

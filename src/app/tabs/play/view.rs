@@ -78,7 +78,7 @@ fn verdict_line(view: &mut View, ui: &mut Ui) {
     if board.has_conflict() {
         ui.weak(counted(board.attacking_pairs(), "attacking pair"));
     }
-    if verdict == Verdict::NotSure && tab.is_assessed && tab.assessing.is_none() && ui.button("Keep trying").clicked() {
+    if tab.assessment.has_given_up() && ui.button("Keep trying").clicked() {
         view.send(Command::Ask);
     }
 }
