@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Event, Key, Modifiers};
 
 use super::{App, sample};
+use crate::app::state::command::Command;
 use crate::app::tabs::play::Day;
 
 const FRIDAY: u64 = 20261225;
@@ -153,6 +154,16 @@ fn the_clock_runs_only_while_the_puzzle_is_in_front_and_is_stored() {
     app.click("Count");
     assert_eq!(gain(&mut app), 0.0);
     app.click("Play");
+    for command in [Command::Help, Command::About] {
+        app.window().state.apply(command);
+        app.settle();
+        assert_eq!(gain(&mut app), 0.0);
+        app.press(Key::Escape);
+        assert_eq!(gain(&mut app), 3.0);
+    }
+    app.click("How to play");
+    assert_eq!(gain(&mut app), 0.0);
+    app.click("Close");
     app.harness.input_mut().focused = false;
     app.send(Event::WindowFocused(false));
     assert_eq!(gain(&mut app), 0.0);

@@ -84,7 +84,7 @@ impl PlayTab {
             Command::ToggleEditing => self.is_editing ^= true,
             Command::ToggleShading => self.is_shading ^= true,
             Command::ToggleClock => self.shows_clock ^= true,
-            Command::SetFocused(is_focused) => self.is_focused = is_focused,
+            Command::SetInSight(is_in_sight) => self.is_in_sight = is_in_sight,
         }
     }
 }

@@ -57,8 +57,8 @@ pub enum Command {
     ToggleEditing,
     ToggleShading,
     ToggleClock,
-    /// Whether the window is the one that the user works in.
-    SetFocused(bool),
+    /// Whether the window is the one that the user works in, with no dialog over the board.
+    SetInSight(bool),
 }
 
 /// What shows a puzzle's answer.

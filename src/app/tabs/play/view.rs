@@ -15,8 +15,10 @@ const RESTART_WIDTH: f32 = 78.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     let is_focused = ui.input(|input| input.focused && input.viewport().minimized != Some(true));
-    if is_focused != view.tab.is_focused {
-        view.send(Command::SetFocused(is_focused));
+    // An open menu leaves the board to be studied, so it does not count.
+    let is_in_sight = is_focused && ui.memory(|memory| memory.top_modal_layer().is_none());
+    if is_in_sight != view.tab.is_in_sight {
+        view.send(Command::SetInSight(is_in_sight));
     }
     layout::with_side_panel(view, ui, (0.27, 400.0), main, side::show);
     dialogs::show(view, ui);
