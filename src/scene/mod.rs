@@ -9,12 +9,16 @@ mod outlines;
 mod palette;
 mod shape;
 mod signs;
+mod strips;
 mod symmetry;
 
 pub use mark::Mark;
 pub use palette::Theme;
 pub(crate) use palette::{Colour, Ink, Palette};
 pub(crate) use shape::{Grid, Point, Shape};
+#[cfg(feature = "gui")]
+pub(crate) use strips::Flag;
+pub(crate) use strips::FlagStrip;
 
 /// Shapes on and around one board, back to front.
 #[derive(Clone, Debug)]

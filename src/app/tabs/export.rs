@@ -7,7 +7,7 @@ use super::identity::Identity;
 use crate::app::platform::file_dialog::SaveAs;
 use crate::board::{Board, Notation};
 use crate::format::{Form, ListingError, WriteError, Writer};
-use crate::scene::{Mark, Theme};
+use crate::scene::{FlagStrip, Mark, Theme};
 use crate::solve::PuzzleError;
 use crate::store::{AtomicFile, FileError};
 use crate::task::{Stopped, Task};
@@ -76,6 +76,7 @@ pub struct Picture {
     /// The board in SVG and PNG, where that shows more than the other forms should hold: pins, say.
     pub drawn: Option<Board>,
     pub marks: Vec<Mark>,
+    pub strips: Vec<FlagStrip>,
     /// A comment in RON.
     pub caption: String,
     /// It stands under the board in SVG and PNG.
@@ -91,6 +92,7 @@ impl Picture {
             board,
             drawn: None,
             marks: Vec::new(),
+            strips: Vec::new(),
             caption: String::new(),
             sentence: String::new(),
             puzzle: None,
@@ -108,10 +110,10 @@ pub struct PictureExport {
 impl PictureExport {
     /// Returns the writer's remarks.
     pub fn write(&self, mut out: impl Write, form: Form, style: Style) -> Result<Vec<String>, WriteError> {
-        let Picture { board, drawn, marks, caption, sentence, puzzle, .. } = &self.picture;
+        let Picture { board, drawn, marks, strips, caption, sentence, puzzle, .. } = &self.picture;
         let board = drawn.as_ref().filter(|_| form.is_picture()).unwrap_or(board);
         let mut writer = Writer::single(&mut out, form).style(style.theme, style.notation).note(sentence);
-        writer.write_marked(board, marks, caption)?;
+        writer.write_with_strips(board, marks, strips, caption)?;
         let mut remarks = writer.finish()?;
         if let Some(puzzle) = puzzle {
             if form == Form::Grid {

@@ -15,7 +15,7 @@ pub(crate) use svg::write_drawing;
 
 use super::{Form, MAX_GRID_SIZE, ReadOptions, read};
 use crate::board::{Board, Notation, TooLarge};
-use crate::scene::{Mark, Theme};
+use crate::scene::{FlagStrip, Mark, Theme};
 use crate::words::grouped;
 
 /// The most boards on one contact sheet.
@@ -144,11 +144,22 @@ impl<W: Write> Writer<W> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn write_marked(&mut self, board: &Board, marks: &[Mark], caption: &str) -> Result<(), WriteError> {
+        self.write_with_strips(board, marks, &[], caption)
+    }
+
+    /// The same, with `strips` under the board of a picture.
+    pub(crate) fn write_with_strips(
+        &mut self,
+        board: &Board,
+        marks: &[Mark],
+        strips: &[FlagStrip],
+        caption: &str,
+    ) -> Result<(), WriteError> {
         self.check(board)?;
         if self.form.is_picture() {
             let caption = if caption.is_empty() { (self.written + 1).to_string() } else { caption.to_owned() };
             let marks = marks.iter().filter(|mark| mark.is_on(board.size())).cloned().collect();
-            self.pictured.push(Figure { board: board.clone(), marks, caption });
+            self.pictured.push(Figure { board: board.clone(), marks, strips: strips.to_vec(), caption });
         } else {
             let before = match (self.form, self.written) {
                 (Form::Json, 0) => "[",

@@ -2,7 +2,7 @@
 
 use super::typeface::Typeface;
 use crate::board::{Board, Notation};
-use crate::scene::{Colour, Grid, Mark, Point, Scene, Shape, Theme};
+use crate::scene::{Colour, FlagStrip, Grid, Mark, Point, Scene, Shape, Theme};
 
 /// From one line of text to the next, in the type's heights.
 pub(super) const LINE_PITCH: f32 = 1.3;
@@ -12,6 +12,7 @@ pub(super) const LINE_PITCH: f32 = 1.3;
 pub(super) struct Figure {
     pub board: Board,
     pub marks: Vec<Mark>,
+    pub strips: Vec<FlagStrip>,
     pub caption: String,
 }
 
@@ -74,7 +75,8 @@ impl<'a> Picture<'a> {
         let border = (margin * BORDER).round();
         let width = side + 2.0 * border;
         let heat = marks.iter().find_map(|mark| if let Mark::Heat(heat) = mark { Some(heat) } else { None });
-        let note_top = width + if heat.is_some() { Scene::legend_height(margin) } else { 0.0 };
+        let legend_height = if heat.is_some() { Scene::legend_height(margin) } else { 0.0 };
+        let note_top = width + legend_height + Scene::strips_height(figure.strips.len(), margin);
         let note_height = margin * NOTE_HEIGHT;
         let note = Typeface::new().wrap(&look.note, note_height, width - margin);
         let note_lines = if note.is_empty() { 0 } else { note.len().max(USUAL_NOTE_LINES) };
@@ -83,6 +85,7 @@ impl<'a> Picture<'a> {
             let mut scene = Scene::new(Grid { corner: [border; 2], cell, size }, look.theme);
             scene.coordinates(look.notation, margin);
             scene.contents(board, marks);
+            scene.strips(&figure.strips);
             if let Some(heat) = heat {
                 scene.heat_legend(heat, board);
             }

@@ -246,8 +246,14 @@ mod tests {
             Board::with_queens(size, queens)?.blocking([(1, 1), (2, 6)])?.locking([(4, 1)])
         };
         let marks = vec![Mark::Ghost((5, 5).into()), Mark::Best((6, 2).into()), Mark::Attacked((7, 1).into())];
-        let figure =
-            |size| board(size).map(|board| Figure { board, marks: marks.clone(), caption: format!("Size {size}") });
+        let figure = |size| {
+            board(size).map(|board| Figure {
+                board,
+                marks: marks.clone(),
+                strips: Vec::new(),
+                caption: format!("Size {size}"),
+            })
+        };
         let single = figure(25)?;
         let figures = [8, 30, 9, 40, 100].map(figure).into_iter().collect::<Result<Vec<_>, _>>()?;
         let dark = Look { theme: Theme::Dark, ..Look::default() };

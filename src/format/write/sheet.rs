@@ -55,6 +55,7 @@ struct Sheet {
     /// The side of the largest board, and the room for its coordinates, if it has them.
     side: f32,
     margin: f32,
+    strips_height: f32,
     caption_height: f32,
     caption_lines: usize,
     theme: Theme,
@@ -87,11 +88,14 @@ impl Sheet {
             pitch,
             side: (pitch * share).floor(),
             margin: if has_coordinates { (pitch * COORDINATES).round() } else { 0.0 },
+            strips_height: 0.0,
             caption_height: 0.0,
             caption_lines: 0,
             theme: look.theme,
             notation: look.notation,
         };
+        let most_strips = figures.iter().map(|figure| figure.strips.len()).max().unwrap_or(0);
+        sheet.strips_height = Scene::strips_height(most_strips, sheet.margin);
         sheet.fit_captions(figures);
         sheet
     }
@@ -122,7 +126,7 @@ impl Sheet {
 
     fn row_pitch(self) -> f32 {
         let caption = self.caption_height * (LINE_PITCH * self.caption_lines as f32 + 0.2);
-        (self.headroom() + self.side + self.margin + caption + self.pitch * ROW_GAP).ceil()
+        (self.headroom() + self.side + self.margin + self.strips_height + caption + self.pitch * ROW_GAP).ceil()
     }
 
     fn strip_top(self, top: f32, row: usize) -> u32 {
@@ -165,7 +169,8 @@ impl Sheet {
             scene.coordinates(self.notation, self.margin);
         }
         scene.contents(&figure.board, &figure.marks);
-        let caption_top = top + scene.grid.side() + self.margin + self.caption_height * 0.2;
+        scene.strips(&figure.strips);
+        let caption_top = top + scene.grid.side() + self.margin + self.strips_height + self.caption_height * 0.2;
         let lines = self.caption(&Typeface::new(), figure);
         scene.shapes.extend(paragraph(&lines, [middle, caption_top], self.caption_height, scene.palette.text));
         scene.shapes
