@@ -4,6 +4,7 @@ use egui::Key;
 
 use super::App;
 use crate::app::platform::file_dialog::Answer;
+use crate::scene::Flag;
 
 fn export(app: &mut App, entry: &str, path: &Path) {
     app.choose(&["Search", "Slides", entry]);
@@ -33,6 +34,31 @@ fn a_picture_has_the_marks_and_the_sentence_that_the_window_shows() {
     app.choose(&["View", "Labels from 0"]);
     assert_eq!(picture(&app).sentence, "Reject: a3 is in the same column as the queen on a4.");
     assert_eq!(picture(&app).marks.len(), shown.marks.len() - 6);
+}
+
+#[test]
+fn a_picture_has_the_strips_while_the_window_shows_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("moment.svg");
+    let strips = |app: &App| -> Vec<String> {
+        let picture = crate::app::tabs::Tab::picture(&app.state().tabs.learn, app.state().notation()).unwrap();
+        let bits = |flags: &[Flag]| flags.iter().map(|flag| flag.text(0.0)).collect::<String>();
+        picture.strips.iter().map(|strip| format!("{} {}", strip.name, bits(&strip.flags))).collect()
+    };
+    let rectangles = |app: &mut App| {
+        let moment = export_moment(app, &path);
+        export(app, "To the first solution, on one sheet…", &path);
+        [moment, std::fs::read_to_string(&path).unwrap()].map(|svg| svg.matches("<rect").count())
+    };
+    let mut app = App::on_tab("Learn");
+    app.click("Step");
+    assert!(strips(&app).is_empty());
+    let [in_moment, on_sheet] = rectangles(&mut app);
+    app.click("Arrays");
+    assert_eq!(strips(&app), ["cols 1000", "diag 0100", "anti 0000"]);
+    assert_eq!(rectangles(&mut app), [in_moment + 3 * 4, on_sheet + 32 * 3 * 4]);
+    app.press(Key::H);
+    assert!(strips(&app).is_empty());
 }
 
 #[test]

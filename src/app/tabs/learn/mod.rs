@@ -11,6 +11,7 @@ mod methods;
 mod playback;
 mod slides;
 mod start;
+mod strips;
 #[cfg(test)]
 mod tests;
 mod tree;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::methods::{Lesson, Manner, Search, about, unbroken};
-use super::{LearnTab, Outbox};
+use super::{LearnTab, Outbox, strips};
 use crate::app::platform::file_dialog::SaveAs;
 use crate::app::platform::jobs;
 use crate::app::tabs::export::{Export, ExportError, Picture, PictureExport, Style, Written, form_label, set_label};
@@ -54,6 +54,7 @@ pub struct Slides {
 pub fn picture(lesson: &dyn Lesson, manner: Manner, notation: Notation) -> Picture {
     Picture {
         marks: lesson.marks(manner),
+        strips: strips::of(lesson, manner),
         sentence: format!("{}: {}", lesson.label(manner).name(), unbroken(&lesson.sentence(manner, notation))),
         ..Picture::new(lesson.board(), format!("{}-step-{}", lesson.method(), lesson.steps_of(manner.version)))
     }
@@ -133,7 +134,8 @@ impl Slides {
         let mut file = AtomicFile::create(path)?;
         let mut writer = Writer::set(&mut file, form).style(style.sheet_theme, style.notation).title(title);
         for (number, picture) in (1..).zip(self.pictures(style.notation)) {
-            writer.write_marked(&picture.board, &picture.marks, &format!("{number}. {}", picture.sentence))?;
+            let caption = format!("{number}. {}", picture.sentence);
+            writer.write_with_strips(&picture.board, &picture.marks, &picture.strips, &caption)?;
         }
         writer.finish()?;
         task.check()?;

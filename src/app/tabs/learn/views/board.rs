@@ -3,7 +3,7 @@
 use egui::{Rect, Ui, vec2};
 
 use super::{bars, strips};
-use crate::app::tabs::learn::{Version, View};
+use crate::app::tabs::learn::{self, View};
 use crate::app::ui::{BoardOptions, BoardWidget, theme};
 use crate::board::Square;
 use crate::methods::Method;
@@ -24,7 +24,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let lesson = tab.lesson();
     let board = lesson.board();
     let mut room = ui.available_rect_before_wrap();
-    let has_strips = tab.method() == Method::Backtracking && tab.version != Version::Scan;
+    let has_strips = learn::strips::are_used(lesson, tab.version);
     let has_bars =
         tab.method() == Method::MinConflicts && room.size().min_elem() < MIN_NUMBERED_CELL * board.size() as f32;
     let strips_height = 3.0 * (room.height() * STRIP_SHARE).max(MIN_STRIP_HEIGHT).floor();
