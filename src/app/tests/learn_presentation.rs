@@ -91,9 +91,27 @@ fn on_a_projector_every_search_function_is_whole_and_large() {
                 assert!(language == "Python" || last == "}", "{code:#?}");
                 for line in code {
                     assert!(line.size >= 20.0 && line.clip.expand(1.0).contains_rect(line.rect), "{line:?}");
+                    assert!(line.clip.left() > app.control("Board").rect().right(), "a lit line would cross the board");
                 }
             }
             app.press(Key::P);
+        }
+    }
+}
+
+#[test]
+fn in_the_smallest_window_no_line_of_code_runs_out_of_its_panel() {
+    let mut app = App::on_tab("Learn");
+    app.harness.set_size(vec2(640.0, 480.0));
+    for method in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5] {
+        for language in ["Java", "Python", "Rust"] {
+            app.press(method);
+            app.choose(&["Language", language]);
+            let code: Vec<_> = painted(&app).into_iter().filter(|text| text.is_code).collect();
+            assert!(code.len() > 10, "{code:#?}");
+            for line in code {
+                assert!(line.rect.right() <= line.clip.right(), "{line:?}");
+            }
         }
     }
 }

@@ -16,6 +16,7 @@ mod strips;
 mod tests;
 mod tree;
 mod views;
+mod wrap;
 
 use std::time::Duration;
 

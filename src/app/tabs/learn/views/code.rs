@@ -1,10 +1,13 @@
 //! The code, with the lines that the latest step ran.
 
+use std::ops::Range;
+
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Color32, FontId, Frame, Margin, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::state;
 use crate::app::tabs::learn::code::Program;
+use crate::app::tabs::learn::wrap::{indent_of, wrapped};
 use crate::app::tabs::learn::{Language, LearnTab};
 use crate::app::ui::layout;
 use crate::app::ui::theme::{self, RADIUS, Tokens};
@@ -31,63 +34,90 @@ const USUAL_WIDTH: f32 = 33.0;
 /// Lines of a program.
 pub struct Listing {
     program: Program,
-    lines: Vec<String>,
-    /// The lines to keep in sight.
-    function: std::ops::Range<usize>,
+    rows: Vec<Row>,
+    /// The rows to keep in sight.
+    function: Range<usize>,
+}
+
+/// A line of the program, or a part of one that is too long for the panel.
+struct Row {
+    text: String,
+    /// The index of its line in the program.
+    line: usize,
 }
 
 /// The whole program, and the variables below it.
 pub fn at_desk(tab: &LearnTab, ui: &mut Ui) {
     let room = ui.available_rect_before_wrap();
-    let listing = Listing::whole(tab.program());
-    let fitting = (room.width() - MARGIN.sum().x) / listing.ems_across(listing.function.clone()).max(USUAL_WIDTH);
+    let width = room.width() - MARGIN.sum().x;
+    let mut listing = Listing::whole(tab.program());
+    let fitting = width / listing.ems_across(listing.function.clone()).max(USUAL_WIDTH);
+    if fitting < DESK_SIZES.0 {
+        listing.narrow(0);
+    }
     let state_size = fitting.clamp(DESK_SIZES.0, MAX_STATE_SIZE).floor();
     let state_height = state::height(tab, room.width(), state_size).min(room.height() * MAX_STATE_SHARE);
     let (listing_rect, state_rect) = room.split_top_bottom_at_y(room.bottom() - state_height - GAP);
     let fitting_height = (listing_rect.height() - MARGIN.sum().y) / (listing.function.len() as f32 * LINE_HEIGHT);
-    let size = fitting.min(fitting_height).clamp(DESK_SIZES.0, DESK_SIZES.1);
-    listing.show(tab, ui, listing_rect, (size * 2.0).floor() / 2.0);
+    let size = (fitting.min(fitting_height).clamp(DESK_SIZES.0, DESK_SIZES.1) * 2.0).floor() / 2.0;
+    listing.wrap(((width / size - 2.0 * GUTTER) / CHARACTER_WIDTH) as usize);
+    listing.show(tab, ui, listing_rect, size);
     state::show(tab, ui, state_rect.with_min_y(state_rect.top() + GAP), state_size);
 }
 
 impl Listing {
     fn whole(program: Program) -> Self {
-        Self { lines: program.text.lines().map(str::to_owned).collect(), function: program.search_function(), program }
+        let rows = program.text.lines().enumerate().map(|(line, text)| Row { text: text.to_owned(), line }).collect();
+        Self { rows, function: program.search_function(), program }
     }
 
-    /// The search function alone, and as narrow as it can be: at the margin, and indented by twos.
+    /// The search function alone, and as narrow as it can be.
     pub fn of_function(program: Program) -> Self {
         let mut listing = Self::whole(program);
-        let indent = |line: &str| line.len() - line.trim_start().len();
-        let lines = &listing.lines[listing.function.clone()];
-        let outermost = indent(&lines[0]);
-        let divisor = if listing.program.language == Language::Java { 1 } else { 2 };
-        let narrowed = |line: &String| " ".repeat((indent(line) - outermost) / divisor) + line.trim_start();
-        listing.lines = lines.iter().map(narrowed).collect();
-        listing.function = 0..listing.lines.len();
+        listing.rows = listing.rows.drain(listing.function).collect();
+        listing.function = 0..listing.rows.len();
+        listing.narrow(indent_of(&listing.rows[0].text));
         listing
+    }
+
+    /// Takes the `outermost` indent away, and indents by twos, as the Java does already.
+    fn narrow(&mut self, outermost: usize) {
+        let divisor = if self.program.language == Language::Java { 1 } else { 2 };
+        for Row { text, .. } in &mut self.rows {
+            *text = " ".repeat((indent_of(text) - outermost) / divisor) + text.trim_start();
+        }
+    }
+
+    fn wrap(&mut self, columns: usize) {
+        for Row { text, line } in std::mem::take(&mut self.rows) {
+            let parts = wrapped(&text, columns, self.program.language.comment_sign());
+            self.rows.extend(parts.into_iter().map(|text| Row { text, line }));
+        }
+        let first_row = |line| self.rows.partition_point(|row| row.line < line);
+        self.function = first_row(self.function.start)..first_row(self.function.end);
     }
 
     /// The room in which all of it shows.
     pub fn extent(&self, size: f32) -> egui::Vec2 {
-        (vec2(self.ems_across(0..self.lines.len()), self.lines.len() as f32 * LINE_HEIGHT) * size).ceil() + MARGIN.sum()
+        (vec2(self.ems_across(0..self.rows.len()), self.rows.len() as f32 * LINE_HEIGHT) * size).ceil() + MARGIN.sum()
     }
 
-    fn ems_across(&self, lines: std::ops::Range<usize>) -> f32 {
-        let longest = self.lines[lines].iter().map(String::len).max().unwrap_or(0);
+    fn ems_across(&self, rows: Range<usize>) -> f32 {
+        let longest = self.rows[rows].iter().map(|row| row.text.len()).max().unwrap_or(0);
         longest as f32 * CHARACTER_WIDTH + 2.0 * GUTTER
     }
 
     pub fn show(&self, tab: &LearnTab, ui: &mut Ui, rect: Rect, size: f32) {
         let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).id_salt(("listing", tab.is_presenting)));
+        ui.shrink_clip_rect(rect);
         let lit = tab.lesson().lit_lines(tab.manner());
-        let shown = (lit, self.program.clone(), tab.is_presenting, rect.height() as u32);
+        let shown = (lit, self.program.clone(), tab.is_presenting, rect.size().floor());
         let has_changed = layout::has_changed(&ui, "lit lines", shown);
         let frame = Frame::new().fill(theme::tokens(&ui).well).corner_radius(RADIUS).inner_margin(MARGIN);
         frame.show(&mut ui, |ui| {
             // The edges would fade the first line of the function.
             ui.spacing_mut().scroll.fade.strength = 0.0;
-            let mut area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).animated(false);
+            let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
             if has_changed {
                 let top_line = self.top_line(lit, ui.available_height() / (size * LINE_HEIGHT));
                 area = area.vertical_scroll_offset(top_line * size * LINE_HEIGHT);
@@ -100,8 +130,8 @@ impl Listing {
     fn top_line(&self, lit: &[&str], lines_shown: f32) -> f32 {
         let first = self.function.start as f32;
         let spare = lines_shown - self.function.len() as f32;
-        let is_last_lit = |line: &String| lit.last() == Some(&self.program.marker(line));
-        match self.lines.iter().position(is_last_lit) {
+        let is_last_lit = |row: &Row| lit.last() == Some(&self.program.marker(&row.text));
+        match self.rows.iter().position(is_last_lit) {
             Some(line) if spare < 0.0 => (line as f32 - lines_shown / 2.0).round().clamp(first, first - spare),
             _ => (first - (spare / 2.0).floor().max(0.0)).max(0.0),
         }
@@ -111,7 +141,9 @@ impl Listing {
         let tokens = theme::tokens(ui);
         let (_, all) = ui.allocate_space(self.extent(size) - MARGIN.sum());
         let has_callers = tab.lesson().branch().is_some_and(|branch| branch.calls().len() > 1);
-        for (index, line) in self.lines.iter().enumerate() {
+        let lines: Vec<&str> = self.program.text.lines().collect();
+        for (index, row) in self.rows.iter().enumerate() {
+            let line = lines[row.line];
             let top = all.top() + index as f32 * size * LINE_HEIGHT;
             let rect = Rect::from_x_y_ranges(ui.clip_rect().x_range(), top..=top + size * LINE_HEIGHT);
             let marker = self.program.marker(line);
@@ -128,11 +160,16 @@ impl Listing {
             } else if has_callers && marker == Program::CALL {
                 ui.painter().rect_filled(bar, 1.0, tokens.weak_text);
             }
-            let job = highlight(line, self.program.language, size, tokens, is_inverted.then_some(tokens.on_primary));
+            let job =
+                highlight(&row.text, self.program.language, size, tokens, is_inverted.then_some(tokens.on_primary));
             let galley = ui.painter().layout_job(job);
             let corner = egui::pos2(all.left() + size * GUTTER, rect.center().y - galley.size().y / 2.0);
             let text = Rect::from_min_size(corner, galley.size());
             ui.painter().galley(corner, galley, tokens.text);
+            // A screen reader hears the whole line at its first row.
+            if index > 0 && self.rows[index - 1].line == row.line {
+                continue;
+            }
             ui.interact(text, ui.scope_id().with(index), Sense::hover()).widget_info(|| {
                 let prefix = if is_lit { "Current line: " } else { "" };
                 WidgetInfo::labeled(Role::Label, true, format!("{prefix}{}", line.trim()))
