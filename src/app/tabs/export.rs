@@ -99,6 +99,12 @@ impl Picture {
             name: name.into(),
         }
     }
+
+    /// With what keeps it a `puzzle`, if it is one.
+    pub fn of_puzzle(self, puzzle: Option<Identity>) -> Self {
+        let caption = if let Some(Identity::Named(id)) = puzzle { id.to_string() } else { self.caption };
+        Self { puzzle, caption, ..self }
+    }
 }
 
 /// A picture, in any form.

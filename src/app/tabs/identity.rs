@@ -6,7 +6,7 @@
 use super::TabName;
 use super::outbox::Handover;
 use crate::board::{Board, Notation};
-use crate::format::{self, Form, ReadOptions};
+use crate::format::{self, Form, MAX_SHEET_BOARDS, ReadOptions};
 use crate::solve::{PuzzleError, PuzzleId};
 use crate::task::Task;
 
@@ -40,6 +40,15 @@ impl Identity {
         let keeps_name = form.is_picture() || matches!(form, Form::Ron | Form::Grid);
         (!keeps_name).then(|| format!("It leaves out the puzzle's code, {}.", id.code()))
     }
+}
+
+/// The names of the puzzles on a worksheet or its key, if the input has one for each of so many `boards`.
+pub fn names_in_set(bytes: &[u8], boards: usize) -> Vec<PuzzleId> {
+    if boards > MAX_SHEET_BOARDS || bytes.len() > MOST_BYTES * boards {
+        return Vec::new();
+    }
+    let names: Vec<PuzzleId> = PuzzleId::named_in(&encoding_rs::UTF_8.decode(bytes).0).collect();
+    if names.len() == boards { names } else { Vec::new() }
 }
 
 /// The puzzle in some input, if it is one line with a code in it, or one board with what makes it a puzzle.

@@ -88,6 +88,25 @@ fn a_puzzle_without_a_name_keeps_its_given_queens_and_a_false_name_is_not_believ
 }
 
 #[test]
+fn a_puzzle_copied_from_the_report_on_a_worksheet_or_its_key_keeps_its_code() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sheet.ron");
+    for entry in ["Export worksheet…", "Export answer key…"] {
+        let mut app = App::with_puzzle(CODE);
+        app.click("Medium");
+        app.choose(&["Game", "Puzzle", entry]);
+        app.answer_dialog(Answer::Picked(path.clone()));
+        app.window().state.apply(Command::OpenPath(path.clone()));
+        app.settle();
+        app.press(egui::Key::ArrowDown);
+        app.send(Event::Copy);
+        let mut other = App::new();
+        other.paste(&app.clipboard);
+        assert_eq!(game(&other).id(), "Q9M-6".parse().ok(), "{}", app.clipboard);
+    }
+}
+
+#[test]
 fn a_form_says_what_it_drops() {
     let mut app = App::with_puzzle(CODE);
     app.control(&format!("{}, empty", app.missing_queens()[0])).click_secondary();

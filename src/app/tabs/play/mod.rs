@@ -185,9 +185,8 @@ impl Tab for PlayTab {
     fn picture(&self, _: Notation) -> Option<Picture> {
         let game = self.game();
         let name = if game.is_puzzle() { "puzzle" } else { "board" };
-        let caption = game.id().map(|id| id.to_string()).unwrap_or_default();
         let puzzle = game.is_puzzle().then(|| game.id().map_or(Identity::Unnamed, Identity::Named));
-        Some(Picture { marks: marks::of(self), puzzle, caption, ..Picture::new(game.board.clone(), name) })
+        Some(Picture { marks: marks::of(self), ..Picture::new(game.board.clone(), name).of_puzzle(puzzle) })
     }
 
     fn activity(&self) -> Option<Activity> {

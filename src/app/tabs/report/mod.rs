@@ -189,7 +189,9 @@ impl Tab for ReportTab {
     }
 
     fn picture(&self, _: Notation) -> Option<Picture> {
-        Some(Picture::new(self.output()?.board()?.into_owned(), "board"))
+        let board = self.output()?.board()?.into_owned();
+        let puzzle = self.output()?.identity(&board);
+        Some(Picture::new(board, "board").of_puzzle(puzzle))
     }
 
     fn has_picture(&self) -> bool {

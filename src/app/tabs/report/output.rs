@@ -4,10 +4,12 @@ use std::borrow::Cow;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::app::tabs::identity::{self, Identity};
 use crate::app::tabs::status::sentence;
 use crate::board::{Board, Solution};
 use crate::grade::{Assignment, Goal, Grade, Problem, Unreadable, WrongStep};
 use crate::report::{Malformed, Verdict};
+use crate::solve::PuzzleId;
 use crate::store;
 use crate::task::{Stopped, Task};
 use crate::words::grouped;
@@ -69,6 +71,8 @@ pub struct Output {
     boards: Vec<Result<Board, Malformed>>,
     /// How many there are, kept or not.
     board_count: usize,
+    /// One for each board, or none.
+    puzzles: Vec<PuzzleId>,
 }
 
 impl Output {
@@ -95,7 +99,9 @@ impl Output {
         }
         let is_set = assignment.goal == Goal::All || assignment.goal == Goal::One && board_count > 1;
         let missing = grade.missing().filter(|_| is_set).copied().collect();
-        let mut output = Self { input, grade, assignment, notes, selection: None, missing, boards, board_count };
+        let puzzles = identity::names_in_set(&input.bytes().unwrap_or_default(), board_count);
+        let mut output =
+            Self { input, grade, assignment, notes, selection: None, missing, boards, board_count, puzzles };
         output.selection = output.first_selection();
         Ok(output)
     }
@@ -158,6 +164,15 @@ impl Output {
             List::Findings => self.grade.findings[index].board.as_ref().map(Cow::Borrowed),
             List::Missing => Some(Cow::Owned(self.missing[index].1.to_board())),
             List::Boards => self.boards[index].as_ref().ok().map(Cow::Borrowed),
+        }
+    }
+
+    /// Which puzzle one of its boards is, if it is one.
+    pub(super) fn identity(&self, board: &Board) -> Option<Identity> {
+        let mut named = self.puzzles.iter().zip(&self.boards);
+        match named.find(|(id, own)| id.size == board.size() && own.as_ref().ok() == Some(board)) {
+            Some((&id, _)) => Some(Identity::Named(id)),
+            None => (!board.locked().is_empty()).then_some(Identity::Unnamed),
         }
     }
 
