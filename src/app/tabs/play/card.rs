@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2};
+use egui::{Align, Layout, Rect, RichText, ScrollArea, Sense, TextStyle, Ui, UiBuilder, vec2};
 
 use super::attempt::{Attempt, clock_face};
 use super::daily::Day;
@@ -13,6 +13,8 @@ use crate::app::ui::{self, theme};
 use crate::words::counted;
 
 const PADDING: f32 = 10.0;
+/// A line of a note, with the gap above it.
+const OUTLOOK_HEIGHT: f32 = 20.0;
 /// The clock must have turned when the window wakes, or it would need a second repaint.
 const PAST_THE_SECOND: Duration = Duration::from_millis(10);
 
@@ -36,7 +38,7 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
     let (text, buttons) = inside.split_top_bottom_at_y(inside.bottom() - theme::CONTROL);
     let text = text.with_max_y(text.bottom() - PADDING / 2.0);
     if let Some(lesson) = lesson {
-        within(ui, "hint", text, |ui| scrolled(ui, |ui| hint(view, ui, lesson)));
+        within(ui, "hint", text, |ui| hint(view, ui, lesson));
         within(ui, "hint buttons", buttons, |ui| hint_buttons(view, ui, lesson));
     } else {
         within(ui, "rule", text, |ui| scrolled(ui, |ui| rule(view, ui)));
@@ -101,11 +103,29 @@ fn rule(view: &mut View, ui: &mut Ui) {
     }
 }
 
+/// The card has the fullest words that fit, and a screen reader the fullest of all.
 fn hint(view: &View, ui: &mut Ui, lesson: &Lesson) {
-    ui::live(&ui.label(lesson.sentence(view.context.notation)));
-    if let Some(outlook) = lesson.outlook() {
-        ui::note(ui, outlook);
+    let sentence = lesson.sentence(view.context.notation);
+    let mut shown = sentence.clone();
+    for shorter in lesson.abridgements(view.context.notation) {
+        if height_of(ui, &shown) + OUTLOOK_HEIGHT > ui.available_height() {
+            shown = shorter;
+        }
     }
+    let has_room_for_outlook = height_of(ui, &shown) + OUTLOOK_HEIGHT <= ui.available_height();
+    scrolled(ui, |ui| {
+        let label = ui.label(shown);
+        ui.ctx().accesskit_node_builder(label.id, |node| node.set_value(sentence));
+        ui::live(&label);
+        if let Some(outlook) = lesson.outlook().filter(|_| has_room_for_outlook) {
+            ui::note(ui, outlook);
+        }
+    });
+}
+
+fn height_of(ui: &Ui, text: &str) -> f32 {
+    let font = TextStyle::Body.resolve(ui.style());
+    ui.painter().layout(text.to_owned(), font, theme::tokens(ui).text, ui.available_width()).size().y
 }
 
 /// Each keeps its place through the stages.

@@ -89,6 +89,25 @@ impl Lesson {
         }
     }
 
+    /// Ever shorter sentences for a chain, which leave more and more to the numbered ghosts on the board.
+    pub fn abridgements(&self, notation: Notation) -> Vec<String> {
+        let (Some(Stage::Why), Some(Deduction::Cross(squares, reason))) = (self.stage, self.deduction()) else {
+            return Vec::new();
+        };
+        if reason.via.len() < 2 {
+            return Vec::new();
+        }
+        let size = self.game.board.size();
+        let trial = listed(squares.iter().map(|&square| notation.square(square, size)));
+        let emptied = reason.emptied.name(notation, size);
+        let forced: Vec<String> = reason.via.iter().map(|forced| notation.square(forced.square, size)).collect();
+        let chains = [format!("{} in turn", forced.join(", ")), format!("queens 1 to {}", forced.len())];
+        let sentence = |chain| {
+            format!("A queen on {trial} would force {chain}, and leave {emptied} with no square. So mark {trial}.")
+        };
+        chains.map(sentence).into()
+    }
+
     /// How far it is to the next queen, unless this is she.
     pub fn outlook(&self) -> Option<String> {
         let Advice::Deduce(steps) = &self.advice else { return None };

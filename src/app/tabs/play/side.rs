@@ -8,7 +8,7 @@ use crate::app::ui::{self, inputs, layout};
 use crate::solve::Level;
 use crate::words::counted;
 
-/// Room for the hint of a usual chain: it takes more lines in a narrow panel. A longer one scrolls.
+/// Room for the hint of a usual chain: it takes more lines in a narrow panel. A longer one is abridged.
 const CARD_HEIGHT: f32 = 184.0;
 /// A shorter panel holds all that is not folded only with less space between the rows.
 const ROOMY_HEIGHT: f32 = 420.0;
