@@ -106,8 +106,8 @@ impl ForwardSearch {
         self.size
     }
 
-    /// Which row it fills next.
-    pub fn order(&self) -> RowOrder {
+    #[cfg(feature = "gui")]
+    pub(crate) fn order(&self) -> RowOrder {
         self.order
     }
 

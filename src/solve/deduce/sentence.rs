@@ -5,10 +5,11 @@ use crate::board::{Notation, Square};
 use crate::words::listed;
 
 impl RowOrColumn {
-    /// "row 5" or "column c", on a board of `size`. A row below the board has only its 0-based name.
-    pub fn name(self, notation: Notation, size: u32) -> String {
+    /// "row 5" or "column c", on a board of `size`.
+    pub(crate) fn name(self, notation: Notation, size: u32) -> String {
         match self {
             Self::Row(row) if row < size => format!("row {}", notation.row(row, size)),
+            // A caller has given the wrong size, and such a row has only its 0-based name.
             Self::Row(_) => self.to_string(),
             Self::Column(column) => format!("column {}", notation.column(column)),
         }
