@@ -117,6 +117,17 @@ fn in_the_smallest_window_no_line_of_code_runs_out_of_its_panel() {
 }
 
 #[test]
+fn at_a_high_zoom_the_sentence_stands_beside_the_board() {
+    let mut app = App::on_tab("Learn");
+    app.harness.set_size(DESK / 2.0);
+    app.press(Key::ArrowRight);
+    let board = app.control("Board").rect();
+    let sentence = painted(&app).into_iter().find(|text| text.text.ends_with('.')).unwrap();
+    assert!(sentence.rect.left() > board.right() && sentence.clip.contains_rect(sentence.rect), "{sentence:?}");
+    assert!(board.height() > DESK.y / 4.0, "{board:?}");
+}
+
+#[test]
 fn on_a_projector_every_sentence_is_large_and_clear_of_the_board() {
     for screen in PROJECTORS {
         let mut app = presenting_on(screen);

@@ -15,7 +15,7 @@ mod tree;
 
 use std::time::Duration;
 
-use egui::{Ui, vec2};
+use egui::{Frame, Panel, Ui, vec2};
 
 use super::View;
 use crate::app::ui::layout;
@@ -24,6 +24,8 @@ use crate::app::ui::layout;
 const SHORT_HEIGHT: f32 = 600.0;
 /// The side panel's share of the width, and its greatest width.
 const SIDE_PANEL: (f32, f32) = (0.45, 760.0);
+/// In a window with no room for that panel, the width of the sentence beside the board.
+const SENTENCE_WIDTH: f32 = 210.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     if view.tab.is_presenting {
@@ -43,13 +45,21 @@ fn is_short(ui: &Ui) -> bool {
 
 fn main(view: &mut View, ui: &mut Ui) {
     let is_short = is_short(ui);
+    // At a high zoom the board has width to spare, and no height.
+    let is_sentence_beside = layout::is_narrow(ui) && ui.available_width() > ui.available_height();
     layout::bottom_bar(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(5.0, if is_short { 4.0 } else { 8.0 });
-        explanation::at_desk(view, ui);
+        if !is_sentence_beside {
+            explanation::at_desk(view, ui);
+        }
         controls::show(view, ui);
         if !is_short {
             figures::counters(view.tab, ui, figures::DESK_SIZE);
         }
     });
+    if is_sentence_beside {
+        let panel = Panel::right("sentence").exact_size(SENTENCE_WIDTH).resizable(false).show_separator_line(false);
+        panel.frame(Frame::new()).show(ui, |ui| explanation::at_desk(view, ui));
+    }
     board::show(view, ui);
 }
