@@ -1,36 +1,11 @@
-use egui::epaint::ClippedShape;
-use egui::{FontFamily, Key, Rect, Shape, ViewportCommand, vec2};
+use egui::{Key, ViewportCommand, vec2};
 
 use super::App;
+use super::painted::painted;
 use crate::app::tabs::learn::Command;
 
 const DESK: egui::Vec2 = vec2(1100.0, 760.0);
 const PROJECTORS: [egui::Vec2; 2] = [vec2(1280.0, 720.0), vec2(1024.0, 768.0)];
-
-/// A piece of text as it was painted.
-#[derive(Debug)]
-struct Painted {
-    text: String,
-    size: f32,
-    is_code: bool,
-    rect: Rect,
-    clip: Rect,
-}
-
-fn painted(app: &App) -> Vec<Painted> {
-    let of = |ClippedShape { clip_rect, shape, .. }: &ClippedShape| {
-        let Shape::Text(text) = shape else { return None };
-        let font = &text.galley.job.sections.first()?.format.font_id;
-        Some(Painted {
-            text: text.galley.text().replace('\u{a0}', " "),
-            size: font.size,
-            is_code: font.family == FontFamily::Monospace,
-            rect: text.galley.rect.translate(text.pos.to_vec2()),
-            clip: *clip_rect,
-        })
-    };
-    app.harness.output().shapes.iter().filter_map(of).collect()
-}
 
 fn presenting_on(screen: egui::Vec2) -> App {
     let mut app = App::on_tab("Learn");

@@ -9,6 +9,7 @@ mod learn;
 mod learn_methods;
 mod learn_presentation;
 mod learn_slides;
+mod painted;
 mod pictures;
 mod play;
 mod play_hints;
