@@ -3,6 +3,7 @@
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 
 use super::App;
+use super::painted::painted;
 use crate::board::{Notation, Square};
 use crate::scene::Mark;
 use crate::solve::{self, Deduction, Solver};
@@ -207,4 +208,24 @@ fn how_to_play_has_the_keyboard_until_it_is_closed() {
     app.press(Key::H);
     app.press(Key::Escape);
     assert!(!app.shows("would force") && !app.shows("Follow the hint"));
+}
+
+#[test]
+fn a_chain_that_is_too_long_for_the_card_is_abridged_but_read_out_whole() {
+    let mut app = App::with_puzzle("Q20H-0");
+    app.harness.set_size(egui::vec2(640.0, 480.0));
+    app.settle();
+    let mut abridged = 0;
+    for _ in 0..20 {
+        app.click("Hint");
+        app.click("Why?");
+        let shown = painted(&app).into_iter().find(|text| text.text.ends_with('.')).unwrap();
+        assert!(shown.clip.expand(1.0).contains_rect(shown.rect), "{shown:?}");
+        if !app.shows(&shown.text) {
+            abridged += 1;
+            app.expect(", then ");
+        }
+        app.click("Follow the hint");
+    }
+    assert!(abridged > 0);
 }
