@@ -139,3 +139,19 @@ fn undo_and_redo_restore_every_state() {
         }
     }
 }
+
+#[test]
+fn in_the_smallest_window_the_options_come_into_sight_when_opened_or_focused() {
+    let mut app = App::on_tab("Play");
+    app.harness.set_size(egui::vec2(640.0, 480.0));
+    app.settle();
+    let bottom = app.control("Options and worksheets").rect().bottom();
+    let is_in_sight = |app: &mut App, label| {
+        app.harness.run_steps(4);
+        app.control(label).rect().center().y < bottom
+    };
+    app.click("Options and worksheets");
+    assert!(is_in_sight(&mut app, "Show the clock") && !is_in_sight(&mut app, "Export answer key…"));
+    app.control("Export answer key…").focus();
+    assert!(is_in_sight(&mut app, "Export answer key…"));
+}

@@ -1,6 +1,6 @@
 //! The side panel: the card, puzzles, and what starts folded.
 
-use egui::{ScrollArea, Ui};
+use egui::{Align, ScrollArea, Ui};
 
 use super::worksheet::{Kind, MOST_PUZZLES};
 use super::{Command, View, card};
@@ -13,7 +13,7 @@ const CARD_HEIGHT: f32 = 184.0;
 /// A shorter panel holds all that is not folded only with less space between the rows.
 const ROOMY_HEIGHT: f32 = 420.0;
 /// The room for Copy code, and for a code with a seed of eight digits.
-const COPY_WIDTH: f32 = 84.0;
+const COPY_WIDTH: f32 = 90.0;
 const WIDEST_CODE: f32 = 136.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
@@ -27,16 +27,40 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         new_puzzle(view, ui);
         code(view, ui);
-        if layout::fold(ui, "Options and worksheets", false) {
-            ui.spacing_mut().item_spacing.y = 4.0;
-            view.checkbox(ui, Command::ToggleShading);
-            view.checkbox(ui, Command::ToggleClock);
-            view.checkbox(ui, Command::ToggleEditing);
-            view.button(ui, Command::BrowseCompletions);
-            ui.separator();
-            paper(view, ui);
+        let fold_top = ui.cursor().top();
+        let is_open = layout::fold(ui, "Options and worksheets", false);
+        let has_changed = layout::has_changed(ui, "options in Play", is_open);
+        if is_open {
+            options(view, ui);
         }
+        // In a short panel, all that has just opened would be out of sight.
+        if is_open && has_changed && ui.cursor().top() > ui.clip_rect().bottom() {
+            ui.scroll_to_rect(ui.min_rect().with_min_y(fold_top), Some(Align::Min));
+        }
+        keep_focus_in_sight(ui);
     });
+}
+
+/// Tab may go to a control of `ui` that is scrolled out of sight.
+fn keep_focus_in_sight(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused());
+    if layout::has_changed(ui, "focus in Play", focused)
+        && let Some(control) = focused.and_then(|id| ui.ctx().read_response(id))
+        && control.layer_id == ui.layer_id()
+        && ui.min_rect().contains(control.rect.center())
+    {
+        ui.scroll_to_rect(control.rect, None);
+    }
+}
+
+fn options(view: &mut View, ui: &mut Ui) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    view.checkbox(ui, Command::ToggleShading);
+    view.checkbox(ui, Command::ToggleClock);
+    view.checkbox(ui, Command::ToggleEditing);
+    view.button(ui, Command::BrowseCompletions);
+    ui.separator();
+    paper(view, ui);
 }
 
 fn new_puzzle(view: &mut View, ui: &mut Ui) {
