@@ -73,6 +73,7 @@ fn a_thousand_runs_give_the_textbooks_shares() {
     app.click("Run 1,000 times");
     app.click("Sideways moves");
     app.click("Run 1,000 times");
+    app.expect("941 of 1,000 runs solved, in ");
     let share = |row: &str| -> f64 {
         let texts = app.texts();
         let cells = texts.iter().find_map(|text| text.strip_prefix(row)).unwrap();

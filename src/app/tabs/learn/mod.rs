@@ -183,7 +183,9 @@ impl Tab for LearnTab {
             self.figures.follow(&self.course.search, &self.workers);
         }
         if let Some(trials) = self.figures.trials.poll() {
-            outbox.say(Status::info(format!("From random boards: {trials}.")));
+            // The table that has the moves may be closed.
+            let moves = trials.mean_moves_when_solved().map(|moves| format!(", in {moves:.1} moves on average"));
+            outbox.say(Status::info(format!("From random boards: {trials}{}.", moves.unwrap_or_default())));
         }
         self.poll_slides(outbox);
     }
