@@ -131,10 +131,7 @@ fn deductions_read_as_sentences() {
     let sentences: Vec<String> = explanation.steps.iter().map(|step| step.explain(Notation::Chess, 4)).collect();
     assert_eq!(
         sentences[..2],
-        [
-            "A queen on any of b2 and d2 would leave column c with no square.",
-            "A queen on c2 would leave row 3 with no square."
-        ]
+        ["A queen on b2 or d2 would leave column c with no square.", "A queen on c2 would leave row 3 with no square."]
     );
     let first = &solve::explain(&empty(4), &Task::new()).unwrap().steps[0];
     assert_eq!(first.to_string(), "cross 1 1 via 0 3 row 2");

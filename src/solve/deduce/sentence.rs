@@ -2,7 +2,6 @@
 
 use super::{Deduction, ForcedMove, Refutation, RowOrColumn};
 use crate::board::{Notation, Square};
-use crate::words::listed;
 
 impl RowOrColumn {
     /// "row 5" or "column c", on a board of `size`.
@@ -25,15 +24,14 @@ impl Deduction {
                 format!("{} is the only square left in {}.", name(*square), line.name(notation, size))
             }
             Self::Cross(squares, Refutation { via, emptied }) => {
-                let any_of = if squares.len() > 1 { "any of " } else { "" };
-                let squares = listed(squares.iter().copied().map(name));
+                let squares = squares.iter().copied().map(name).collect::<Vec<_>>().join(" or ");
                 let emptied = emptied.name(notation, size);
                 if via.is_empty() {
-                    return format!("A queen on {any_of}{squares} would leave {emptied} with no square.");
+                    return format!("A queen on {squares} would leave {emptied} with no square.");
                 }
                 let forced = |step: &ForcedMove| format!("{} in {}", name(step.square), step.line.name(notation, size));
                 let chain = via.iter().map(forced).collect::<Vec<_>>().join(", then ");
-                format!("A queen on {any_of}{squares} would force {chain}, and leave {emptied} with no square.")
+                format!("A queen on {squares} would force {chain}, and leave {emptied} with no square.")
             }
         }
     }
