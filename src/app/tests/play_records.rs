@@ -105,6 +105,7 @@ fn giving_a_puzzle_away_is_asked_first_and_outlives_undo_and_a_restart() {
         app.expect("This puzzle was given away.");
         app.finish_puzzle();
         app.expect("It was given away");
+        app.expect("Finished with the answer shown.");
         app.expect("Today: medium 12×12");
         assert!(!app.shows("treak"));
     }

@@ -152,9 +152,13 @@ fn finish(view: &mut View, ui: &mut Ui, attempt: Attempt) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| view.primary_button(ui, Command::NextPuzzle));
     });
     scrolled(ui, |ui| {
-        let hints = if attempt.hints == 0 { "no hints".to_owned() } else { counted(attempt.hints, "hint") };
-        ui.label(format!("Finished with {hints}."));
-        ui::announce(ui, "result", &format!("Finished in {} with {hints}.", clock_face(attempt.time)));
+        let how = match attempt.hints {
+            _ if attempt.is_given_away => "with the answer shown".to_owned(),
+            0 => "with no hints".to_owned(),
+            hints => format!("with {}", counted(hints, "hint")),
+        };
+        ui.label(format!("Finished {how}."));
+        ui::announce(ui, "result", &format!("Finished in {} {how}.", clock_face(attempt.time)));
         let Some(id) = id else { return };
         let best = records.best_time(id).map_or("none yet".to_owned(), clock_face);
         ui.label(format!("Best {} {1}×{1}: {best}", id.level, id.size));
