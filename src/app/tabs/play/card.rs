@@ -106,10 +106,10 @@ fn rule(view: &mut View, ui: &mut Ui) {
 /// The card has the fullest words that fit, and a screen reader the fullest of all.
 fn hint(view: &View, ui: &mut Ui, lesson: &Lesson) {
     let sentence = lesson.sentence(view.context.notation);
-    let mut shown = sentence.clone();
+    let mut shown = unbroken(&sentence);
     for shorter in lesson.abridgements(view.context.notation) {
         if height_of(ui, &shown) + OUTLOOK_HEIGHT > ui.available_height() {
-            shown = shorter;
+            shown = unbroken(&shorter);
         }
     }
     let has_room_for_outlook = height_of(ui, &shown) + OUTLOOK_HEIGHT <= ui.available_height();
@@ -121,6 +121,11 @@ fn hint(view: &View, ui: &mut Ui, lesson: &Lesson) {
             ui::note(ui, outlook);
         }
     });
+}
+
+/// Keeps each "row 4" and "column c" on one line.
+fn unbroken(sentence: &str) -> String {
+    sentence.replace("row ", "row\u{a0}").replace("column ", "column\u{a0}")
 }
 
 fn height_of(ui: &Ui, text: &str) -> f32 {
@@ -171,4 +176,14 @@ fn finish(view: &mut View, ui: &mut Ui, attempt: Attempt) {
             ui.label(format!("Streak: {}", counted(records.streak((tab.today)()), "day")));
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_not_parted_from_its_name() {
+        assert_eq!(unbroken("e4 in row 4, then g5 in column g"), "e4 in row\u{a0}4, then g5 in column\u{a0}g");
+    }
 }
