@@ -1,5 +1,6 @@
 //! The Solutions tab: every solution, one at a time or in a gallery.
 
+mod apply;
 mod board_view;
 mod bookmark;
 mod command;
@@ -13,6 +14,7 @@ mod navigation;
 mod page;
 mod query;
 mod seek;
+mod shown;
 mod side;
 mod statistics;
 mod view;
@@ -22,8 +24,7 @@ use std::ops::Range;
 
 pub use bookmark::Bookmark;
 pub use command::Command;
-use export::ListingExport;
-use gallery::{Gallery, Move};
+use gallery::Gallery;
 use page::Page;
 use query::Query;
 use seek::{Goal, Search};
@@ -32,14 +33,9 @@ use statistics::Statistics;
 use crate::app::platform::jobs::{Activity, Workers};
 use crate::app::tabs::export::Picture;
 use crate::app::tabs::menu::Menu;
-use crate::app::tabs::outbox::Handover;
-use crate::app::tabs::status::Status;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
-use crate::backtrack::Direction::{Backward, Forward};
+use crate::backtrack::Direction::Backward;
 use crate::board::{Board, Notation, Solution};
-use crate::count::HeatMap;
-use crate::format::{Form, MAX_SHEET_BOARDS, WriteError};
-use crate::scene::Mark;
 use crate::words::grouped;
 
 type View<'a> = crate::app::tabs::view::View<'a, SolutionsTab>;
@@ -100,51 +96,6 @@ impl SolutionsTab {
         &self.query
     }
 
-    pub fn shown(&self) -> Option<Solution> {
-        self.page.as_ref().map(Page::shown)
-    }
-
-    /// The shown solution on the query's board, or that board alone.
-    fn shown_board(&self) -> Board {
-        let pinned = &self.query.board;
-        let finished = self.shown().and_then(|solution| {
-            solution.to_board().blocking(pinned.blocked().to_vec()).ok()?.locking(pinned.locked().to_vec()).ok()
-        });
-        finished.unwrap_or_else(|| pinned.clone())
-    }
-
-    fn heat(&self) -> Option<&HeatMap> {
-        self.statistics.heat.as_ref().filter(|_| self.statistics.shows_heat)
-    }
-
-    fn marks(&self) -> Vec<Mark> {
-        self.heat().cloned().map(Mark::Heat).into_iter().collect()
-    }
-
-    /// The shown solution's number.
-    pub fn number(&self) -> Option<u128> {
-        self.number_of(&self.shown()?)
-    }
-
-    fn number_of(&self, solution: &Solution) -> Option<u128> {
-        let number = self.statistics.number(&self.query, self.page.as_ref()?, solution);
-        number.or_else(|| self.gallery.position_of(solution).filter(|_| !self.query.is_filtered()))
-    }
-
-    /// The shown solution's place among the matches.
-    fn position(&self) -> Option<u128> {
-        self.page.as_ref().and_then(|page| page.position(page.current))
-    }
-
-    /// "Solution 3 of 92", as far as it is known.
-    pub fn title(&self) -> String {
-        match (self.number().map(grouped), self.statistics.total.map(grouped)) {
-            (Some(number), Some(total)) => format!("Solution {number} of {total}"),
-            (Some(number), None) => format!("Solution {number}"),
-            (None, _) => format!("A solution of {0}×{0}", self.board_size()),
-        }
-    }
-
     /// Shows a solution from elsewhere, among all of its size.
     pub fn open(&mut self, solution: Solution) {
         self.gallery.close();
@@ -158,15 +109,6 @@ impl SolutionsTab {
         self.page = None;
         self.last_shown = None;
         self.requery(Query::all(board.size()).pinning(board));
-    }
-
-    fn export_all(&self, form: Form, outbox: &mut Outbox) {
-        match self.statistics.matches {
-            Some(matches) if form.is_picture() && matches > MAX_SHEET_BOARDS as u128 => {
-                outbox.say(Status::error(format!("{}, and {} are listed", WriteError::SheetTooLong, grouped(matches))));
-            }
-            _ => outbox.export(ListingExport { query: self.query.clone(), form }),
-        }
     }
 }
 
@@ -187,29 +129,11 @@ impl Tab for SolutionsTab {
     }
 
     fn is_enabled(&self, command: &Command) -> bool {
-        match command {
-            // Keys that are pressed during the first search are not lost.
-            Command::Step(_) | Command::End(_) => self.statistics.matches != Some(0),
-            Command::Random => match self.statistics.matches {
-                Some(matches) => matches > 1,
-                None => self.statistics.matching.is_some(),
-            },
-            Command::ShowAll => self.query.is_filtered(),
-            Command::ExportAll(_) | Command::SendToPlay => self.shown().is_some(),
-            Command::ShowInLearn => self.shown().is_some() && self.board_size() <= TabName::Learn.max_size(),
-            _ => true,
-        }
+        self.can(command)
     }
 
     fn is_on(&self, command: &Command) -> Option<bool> {
-        match command {
-            Command::ToggleDistinct => Some(self.query.distinct),
-            Command::ToggleSymmetric => Some(self.query.symmetric),
-            Command::ToggleHeat => Some(self.statistics.shows_heat),
-            Command::ToggleGallery => Some(self.gallery.is_open),
-            Command::ToggleGrouping => Some(self.gallery.groups_families),
-            _ => None,
-        }
+        self.has_on(command)
     }
 
     fn keeps_status(&self, command: &Command) -> bool {
@@ -217,80 +141,7 @@ impl Tab for SolutionsTab {
     }
 
     fn apply(&mut self, command: Command, outbox: &mut Outbox) {
-        if !self.keeps_status(&command) {
-            self.owes_random = false;
-        }
-        match command {
-            Command::Step(direction) if self.gallery.is_open && self.gallery.groups_families => {
-                self.move_in_gallery(Move::Along(direction));
-            }
-            Command::Step(direction) => self.owed_steps += if direction == Forward { 1 } else { -1 },
-            Command::End(direction) => self.seek_end(direction),
-            Command::Number(number) => self.seek_number(number, outbox),
-            Command::Position(position) => self.seek_position(position),
-            Command::Random => {
-                self.owes_random = true;
-                if self.statistics.matches.is_none() {
-                    self.statistics.ask();
-                }
-            }
-            Command::Show(solution) => {
-                self.admit(&solution, outbox);
-                self.arrive(solution, None);
-            }
-            Command::Resize(size) => self.requery(self.query.pinning(&Query::all(size).board)),
-            Command::TogglePin(square) => {
-                let mut board = self.query.board.clone();
-                if !board.place(square) {
-                    board.clear(square);
-                }
-                self.requery(self.query.pinning(&board));
-            }
-            Command::ToggleDistinct => self.requery(Query { distinct: !self.query.distinct, ..self.query.clone() }),
-            Command::ToggleSymmetric => self.requery(Query { symmetric: !self.query.symmetric, ..self.query.clone() }),
-            Command::ToggleHeat => {
-                self.statistics.shows_heat ^= true;
-                self.statistics.is_halted = false;
-                self.statistics.is_asked = false;
-            }
-            Command::ToggleFamily => self.statistics.shows_family ^= true,
-            Command::ToggleFilter => self.is_pinning ^= true,
-            Command::ShowAll => self.requery(Query::all(self.board_size())),
-            Command::GoOn if self.page.is_none() => self.seek_end(Backward),
-            Command::GoOn => {
-                self.statistics.ask();
-                self.gallery.go_on();
-            }
-            Command::ToggleGallery if self.gallery.is_open => self.gallery.close(),
-            Command::ToggleGallery => self.gallery.is_open = true,
-            Command::ToggleGrouping => {
-                self.gallery.groups_families ^= true;
-                self.gallery.forget();
-            }
-            Command::Move(step) => self.move_in_gallery(step),
-            Command::Open(solution) => {
-                // The filter may have changed since the thumbnail was drawn.
-                if let Some(solution) = solution.filter(|solution| self.query.admits(solution)) {
-                    self.pick(solution);
-                }
-                self.gallery.close();
-            }
-            Command::SeeGallery(viewport) => self.gallery.see(viewport),
-            Command::SeeList(rows) => self.listed = rows,
-            Command::ExportAll(form) => self.export_all(form, outbox),
-            Command::ShowInLearn => {
-                if let Some(solution) = self.shown() {
-                    outbox.hand_over(Handover::SearchFor(solution));
-                }
-            }
-            Command::SendToPlay => {
-                if let Some(solution) = self.shown() {
-                    outbox.hand_over(Handover::Game(solution.to_board()));
-                    outbox.say(Status::info("Sent the solution to Play; Undo brings back the last game."));
-                }
-            }
-        }
-        self.take_steps();
+        self.act_on(command, outbox);
     }
 
     fn poll(&mut self, _: Tick, outbox: &mut Outbox) {

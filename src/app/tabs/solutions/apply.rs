@@ -1,0 +1,126 @@
+//! What each command does, and when it can.
+
+use super::export::ListingExport;
+use super::gallery::Move;
+use super::query::Query;
+use super::{Command, Outbox, SolutionsTab};
+use crate::app::tabs::outbox::Handover;
+use crate::app::tabs::status::Status;
+use crate::app::tabs::{Tab, TabName};
+use crate::backtrack::Direction::{Backward, Forward};
+use crate::format::{Form, MAX_SHEET_BOARDS, WriteError};
+use crate::words::grouped;
+
+impl SolutionsTab {
+    pub(super) fn can(&self, command: &Command) -> bool {
+        match command {
+            // Keys that are pressed during the first search are not lost.
+            Command::Step(_) | Command::End(_) => self.statistics.matches != Some(0),
+            Command::Random => match self.statistics.matches {
+                Some(matches) => matches > 1,
+                None => self.statistics.matching.is_some(),
+            },
+            Command::ShowAll => self.query.is_filtered(),
+            Command::ExportAll(_) | Command::SendToPlay => self.shown().is_some(),
+            Command::ShowInLearn => self.shown().is_some() && self.board_size() <= TabName::Learn.max_size(),
+            _ => true,
+        }
+    }
+
+    pub(super) fn has_on(&self, command: &Command) -> Option<bool> {
+        match command {
+            Command::ToggleDistinct => Some(self.query.distinct),
+            Command::ToggleSymmetric => Some(self.query.symmetric),
+            Command::ToggleHeat => Some(self.statistics.shows_heat),
+            Command::ToggleGallery => Some(self.gallery.is_open),
+            Command::ToggleGrouping => Some(self.gallery.groups_families),
+            _ => None,
+        }
+    }
+
+    pub(super) fn act_on(&mut self, command: Command, outbox: &mut Outbox) {
+        if !self.keeps_status(&command) {
+            self.owes_random = false;
+        }
+        match command {
+            Command::Step(direction) if self.gallery.is_open && self.gallery.groups_families => {
+                self.move_in_gallery(Move::Along(direction));
+            }
+            Command::Step(direction) => self.owed_steps += if direction == Forward { 1 } else { -1 },
+            Command::End(direction) => self.seek_end(direction),
+            Command::Number(number) => self.seek_number(number, outbox),
+            Command::Position(position) => self.seek_position(position),
+            Command::Random => {
+                self.owes_random = true;
+                if self.statistics.matches.is_none() {
+                    self.statistics.ask();
+                }
+            }
+            Command::Show(solution) => {
+                self.admit(&solution, outbox);
+                self.arrive(solution, None);
+            }
+            Command::Resize(size) => self.requery(self.query.pinning(&Query::all(size).board)),
+            Command::TogglePin(square) => {
+                let mut board = self.query.board.clone();
+                if !board.place(square) {
+                    board.clear(square);
+                }
+                self.requery(self.query.pinning(&board));
+            }
+            Command::ToggleDistinct => self.requery(Query { distinct: !self.query.distinct, ..self.query.clone() }),
+            Command::ToggleSymmetric => self.requery(Query { symmetric: !self.query.symmetric, ..self.query.clone() }),
+            Command::ToggleHeat => {
+                self.statistics.shows_heat ^= true;
+                self.statistics.is_halted = false;
+                self.statistics.is_asked = false;
+            }
+            Command::ToggleFamily => self.statistics.shows_family ^= true,
+            Command::ToggleFilter => self.is_pinning ^= true,
+            Command::ShowAll => self.requery(Query::all(self.board_size())),
+            Command::GoOn if self.page.is_none() => self.seek_end(Backward),
+            Command::GoOn => {
+                self.statistics.ask();
+                self.gallery.go_on();
+            }
+            Command::ToggleGallery if self.gallery.is_open => self.gallery.close(),
+            Command::ToggleGallery => self.gallery.is_open = true,
+            Command::ToggleGrouping => {
+                self.gallery.groups_families ^= true;
+                self.gallery.forget();
+            }
+            Command::Move(step) => self.move_in_gallery(step),
+            Command::Open(solution) => {
+                // The filter may have changed since the thumbnail was drawn.
+                if let Some(solution) = solution.filter(|solution| self.query.admits(solution)) {
+                    self.pick(solution);
+                }
+                self.gallery.close();
+            }
+            Command::SeeGallery(viewport) => self.gallery.see(viewport),
+            Command::SeeList(rows) => self.listed = rows,
+            Command::ExportAll(form) => self.export_all(form, outbox),
+            Command::ShowInLearn => {
+                if let Some(solution) = self.shown() {
+                    outbox.hand_over(Handover::SearchFor(solution));
+                }
+            }
+            Command::SendToPlay => {
+                if let Some(solution) = self.shown() {
+                    outbox.hand_over(Handover::Game(solution.to_board()));
+                    outbox.say(Status::info("Sent the solution to Play; Undo brings back the last game."));
+                }
+            }
+        }
+        self.take_steps();
+    }
+
+    fn export_all(&self, form: Form, outbox: &mut Outbox) {
+        match self.statistics.matches {
+            Some(matches) if form.is_picture() && matches > MAX_SHEET_BOARDS as u128 => {
+                outbox.say(Status::error(format!("{}, and {} are listed", WriteError::SheetTooLong, grouped(matches))));
+            }
+            _ => outbox.export(ListingExport { query: self.query.clone(), form }),
+        }
+    }
+}
