@@ -53,21 +53,37 @@ fn queen_texture(ctx: &Context, pixels: u32, body: Colour) -> TextureId {
     })
 }
 
+/// Two squares by two, with the dark ones white and the others clear. It repeats, and takes any tint.
+fn chequer_texture(ctx: &Context) -> TextureId {
+    let id = Id::unique("chequer");
+    let known = ctx.data(|data| data.get_temp::<TextureHandle>(id));
+    let texture = known.unwrap_or_else(|| {
+        let pixels = vec![Color32::TRANSPARENT, Color32::WHITE, Color32::WHITE, Color32::TRANSPARENT];
+        let texture = ctx.load_texture("chequer", ColorImage::new([2, 2], pixels), TextureOptions::NEAREST_REPEAT);
+        ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    });
+    texture.id()
+}
+
+/// Two rectangles, whatever the size. A screen of thumbnails has tens of thousands of squares.
+fn chequer(painter: &Painter, grid: Grid, light: Colour, dark: Colour) {
+    let mut ground = Mesh::default();
+    ground.add_colored_rect(grid_rect(grid), colour(light));
+    painter.add(ground);
+    if grid.cell * painter.pixels_per_point() >= LEAST_CHEQUER_PIXELS {
+        let start = if grid.is_dark(Square::new(0, 0)) { pos2(0.5, 0.0) } else { Pos2::ZERO };
+        let repeats = Rect::from_min_size(start, Vec2::splat(grid.size as f32 / 2.0));
+        painter.image(chequer_texture(painter.ctx()), grid_rect(grid), repeats, colour(dark));
+    }
+}
+
 pub fn shapes(painter: &Painter, shapes: &[Shape]) {
     let scale = painter.pixels_per_point();
     let mut last_queen = None;
     for shape in shapes {
         match *shape {
-            Shape::Chequer { grid, light, dark } => {
-                let mut mesh = Mesh::default();
-                mesh.add_colored_rect(grid_rect(grid), colour(light));
-                if grid.cell * scale >= LEAST_CHEQUER_PIXELS {
-                    for square in Square::all(grid.size).filter(|&square| grid.is_dark(square)) {
-                        mesh.add_colored_rect(square_rect(grid, square), colour(dark));
-                    }
-                }
-                painter.add(mesh);
-            }
+            Shape::Chequer { grid, light, dark } => chequer(painter, grid, light, dark),
             Shape::Rect { corner, extent, colour: fill } => {
                 painter.rect_filled(Rect::from_min_size(corner.into(), extent.into()), 0.0, colour(fill));
             }
