@@ -11,6 +11,8 @@ mod shape;
 mod signs;
 mod strips;
 mod symmetry;
+#[cfg(feature = "gui")]
+mod thumbnail;
 
 pub use mark::Mark;
 pub use palette::Theme;

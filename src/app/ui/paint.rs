@@ -8,7 +8,7 @@ use egui::{
 };
 
 use super::theme::{self, colour};
-use crate::board::{Solution, Square};
+use crate::board::{Board, Solution, Square};
 use crate::scene::art::{self, QUEEN_SIDE};
 use crate::scene::{Colour, Grid, Scene, Shape};
 
@@ -22,9 +22,6 @@ const LEAST_CHEQUER_PIXELS: f32 = 2.5;
 const LEAST_WHOLE_PIXELS: f32 = 4.0;
 /// On a line no wider than this, the shape of the ends cannot be seen.
 const HAIRLINE: f32 = 2.0;
-/// A thumbnail is for its pattern, which dots show better than queens smaller than this. Their radius is in squares.
-const LEAST_THUMBNAIL_QUEEN: f32 = 15.0;
-const THUMBNAIL_DOT_RADIUS: f32 = 0.4;
 
 type Textures = HashMap<(u32, Colour), (TextureHandle, u64)>;
 
@@ -148,16 +145,9 @@ pub fn fit(ui: &Ui, rect: Rect, size: u32) -> Grid {
     Grid { corner: [corner.x, corner.y].map(|at| (at * scale).round() / scale), cell, size }
 }
 
-pub fn thumbnail(ui: &Ui, rect: Rect, solution: &Solution, pins: &[Square]) {
+/// A solution, with the pins and the blocked squares of the board that it finishes.
+pub fn thumbnail(ui: &Ui, rect: Rect, solution: &Solution, start: Option<&Board>) {
     let mut scene = Scene::new(fit(ui, rect, solution.size()), theme::of(ui));
-    for queen in solution.queens() {
-        let colour = if pins.contains(&queen) { scene.ink.given } else { scene.ink.queen };
-        let centre = scene.grid.centre(queen);
-        if (Scene::SMALLEST_QUEEN..LEAST_THUMBNAIL_QUEEN).contains(&scene.grid.cell) {
-            scene.shapes.push(Shape::Disc { centre, radius: scene.grid.cell * THUMBNAIL_DOT_RADIUS, colour });
-        } else {
-            scene.queen(centre, colour);
-        }
-    }
+    scene.thumbnail(solution, start);
     shapes(ui.painter(), &scene.shapes);
 }

@@ -72,7 +72,7 @@ fn relative(view: &mut View, ui: &Ui, tile: Rect, index: usize, member: &Solutio
         ui.painter().rect(tile, 4.0, fill, ui.style().interact(&response).bg_stroke, StrokeKind::Inside);
     }
     let picture = Rect::from_min_size(tile.min, tile.size() - vec2(0.0, CAPTION_HEIGHT));
-    paint::thumbnail(ui, picture.shrink2(Vec2::splat(3.0)), member, &[]);
+    paint::thumbnail(ui, picture.shrink2(Vec2::splat(3.0)), member, None);
     let caption = number.map_or(String::new(), |number| words::fitted(number, (tile.width() / 6.2) as usize));
     let centre = tile.center_bottom() - vec2(0.0, 8.0);
     ui.painter().text(centre, Align2::CENTER_CENTER, caption, FontId::proportional(11.0), tokens.text);

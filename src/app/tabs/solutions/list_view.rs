@@ -74,7 +74,7 @@ pub fn show(view: &mut View, ui: &mut Ui, is_compact: bool) {
             });
             cell(Role::Image, "Thumbnail", &|ui| {
                 let rect = Rect::from_center_size(ui.max_rect().center(), Vec2::splat(thumbnail));
-                paint::thumbnail(ui, rect, &solution, tab.query.board.queens());
+                paint::thumbnail(ui, rect, &solution, Some(&tab.query.board));
             });
             cell(Role::Cell, "Columns", &|ui| columns(ui, &solution, notation));
             if row.response().clicked() {

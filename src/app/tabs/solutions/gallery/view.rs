@@ -151,7 +151,7 @@ fn thumbnail(view: &mut View, ui: &Ui, tile: Rect, solution: &Solution, has_focu
     } else if response.hovered() {
         ui.painter().rect_filled(tile, RADIUS, tokens.control_hovered);
     }
-    paint::thumbnail(ui, picture_rect(tile), solution, tab.query.board.queens());
+    paint::thumbnail(ui, picture_rect(tile), solution, Some(&tab.query.board));
     let flag = if tab.query.flags(solution) { format!(" · {}", words::QUARTER_TURN_FLAG) } else { String::new() };
     let room = ((tile.width() / FIGURE_WIDTH) as usize).saturating_sub(flag.chars().count());
     let caption = number.map_or("…".to_owned(), |number| words::fitted(number, room)) + &flag;
