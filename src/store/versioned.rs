@@ -30,13 +30,15 @@ pub(crate) trait Versioned: Serialize + DeserializeOwned {
 
     /// Reads the record, or `None` if there is no such file.
     fn load(path: &Path) -> Result<Option<Self>, FileError> {
-        let bytes = match read(path) {
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-                return Ok(None);
-            }
-            other => other?,
-        };
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        match read(path) {
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+            bytes => Self::parse(&bytes?, path).map(Some),
+        }
+    }
+
+    /// The record in the `bytes` that were read from `path`.
+    fn parse(bytes: &[u8], path: &Path) -> Result<Self, FileError> {
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         // The version comes first, since a newer record may differ in any other way.
         let record = match ron::de::from_bytes(bytes) {
             Ok(Header { version }) if version > Self::VERSION => {
@@ -45,7 +47,7 @@ pub(crate) trait Versioned: Serialize + DeserializeOwned {
             Ok(Header { version }) if version < Self::VERSION => Self::migrate(version, bytes),
             _ => ron::de::from_bytes(bytes),
         };
-        record.map(Some).map_err(|error| {
+        record.map_err(|error| {
             invalid(path, format!("it is damaged, or is not a {} (line {})", Self::NAME, error.span.start.line))
         })
     }

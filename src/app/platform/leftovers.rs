@@ -24,7 +24,7 @@ impl Leftover {
             if fs::read(leftover.seen_path()).is_ok_and(|seen| seen == leftover.bytes) {
                 return None;
             }
-            Some((R::load(&leftover.path).ok()??, leftover))
+            Some((R::parse(&leftover.bytes, &leftover.path).ok()?, leftover))
         };
         data_dir::idle_spares(main).into_iter().filter_map(unseen).collect()
     }
