@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use super::command::Command;
+use super::tabs::with_front;
 use super::{Sheet, State};
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::tabs::outbox::Handover;
 use crate::app::tabs::report::{Contents, Input, Output, ReportTab};
 use crate::app::tabs::status::Status;
-use crate::app::tabs::{TabName, identity};
+use crate::app::tabs::{Tab, TabName, identity};
 use crate::board::{Board, Solution};
 use crate::format::{Form, ReadError, ReadOptions, Reading};
 use crate::grade::{self, Assignment, Unreadable};
@@ -176,12 +177,14 @@ impl State {
         self.status = status.offering("Show the report", Command::ShowReport);
     }
 
-    /// Returns where the board went. A local search that is on show has the first claim.
+    /// Returns where the board went. The tab in front has the first claim.
     fn give_to_tab(&mut self, board: Board) -> String {
-        let as_start = self.tabs.learn.judge_start(&board).filter(|_| self.tabs.front() == Some(TabName::Learn));
-        let handover = if as_start == Some(Ok(())) { Handover::Start(board) } else { handover_for(board) };
+        let (handover, cause) = match with_front!(&self.tabs, |tab| tab.claim(&board)) {
+            Some(Ok(handover)) => (handover, String::new()),
+            Some(Err(cause)) => (handover_for(board), format!(", since {cause}")),
+            None => (handover_for(board), String::new()),
+        };
         let tab = self.tabs.hand_over(handover);
-        let cause = as_start.and_then(Result::err).map_or(String::new(), |cause| format!(", since {cause}"));
         let undo = match tab {
             TabName::Play => "; Undo brings back the last game",
             TabName::Learn => "; Undo brings back the last search",

@@ -19,13 +19,13 @@ use std::time::Duration;
 use egui::Ui;
 use export::Picture;
 use menu::Menu;
-use outbox::Outbox;
+use outbox::{Handover, Outbox};
 use serde::{Deserialize, Serialize};
 use view::View;
 
 use crate::app::platform::jobs::Activity;
 use crate::app::platform::storage::Storage;
-use crate::board::{Notation, Solution};
+use crate::board::{Board, Notation, Solution};
 use crate::format::Form;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -133,6 +133,12 @@ pub trait Tab: Sized {
     /// This is asked on every frame, so a tab whose picture may be huge answers without making it.
     fn has_picture(&self) -> bool {
         self.picture(Notation::default()).is_some()
+    }
+
+    /// While it is in front, it is asked first about a board that is opened. It takes the board, says why it cannot take
+    /// this one, or has no use for boards at present.
+    fn claim(&self, _: &Board) -> Option<Result<Handover, String>> {
+        None
     }
 
     /// Whether it wants the whole screen, with no menus around it.

@@ -33,9 +33,10 @@ use slides::{Binding, Gathered, Span};
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::tabs::export::Picture;
 use crate::app::tabs::menu::Menu;
+use crate::app::tabs::outbox::Handover;
 use crate::app::tabs::status::Status;
 use crate::app::tabs::{Common, Size, Tab, Tick};
-use crate::board::Notation;
+use crate::board::{Board, Notation};
 use crate::methods::Method;
 
 type View<'a> = crate::app::tabs::view::View<'a, LearnTab>;
@@ -204,6 +205,10 @@ impl Tab for LearnTab {
 
     fn has_picture(&self) -> bool {
         true
+    }
+
+    fn claim(&self, board: &Board) -> Option<Result<Handover, String>> {
+        Some(self.judge_start(board)?.map(|()| Handover::Start(board.clone())))
     }
 
     fn is_presenting(&self) -> bool {
