@@ -96,16 +96,22 @@ fn read(input: Input, options: ReadOptions, grading: Grading, task: &Task) -> Re
     }
     // An assignment from earlier must not change which board a paste is.
     let plain = Assignment { reading: options, ..Assignment::default() };
-    let mut output = Output::grade(input, plain, task)?;
-    let landing = match (output.only_board(), &output.grade.unreadable) {
+    if assignment == plain {
+        let output = Output::grade(input, plain, task)?;
+        let landing = landing_of(&output);
+        return Ok(Outcome::Read(Box::new(output), landing));
+    }
+    let single = Output::grade_unless_several(input.clone(), plain, task)?;
+    let landing = single.as_ref().map_or(Landing::Report, landing_of);
+    Ok(Outcome::Read(Box::new(Output::grade(input, assignment, task)?), landing))
+}
+
+fn landing_of(output: &Output) -> Landing {
+    match (output.only_board(), &output.grade.unreadable) {
         (Some(board), _) => Landing::Tab(board.clone(), output.grade.reading.clone()),
         (None, Some(Unreadable::Text(error))) => Landing::Nowhere(error.clone()),
         (None, _) => Landing::Report,
-    };
-    if assignment != plain {
-        output = Output::grade(output.input, assignment, task)?;
     }
-    Ok(Outcome::Read(Box::new(output), landing))
 }
 
 impl State {

@@ -143,3 +143,15 @@ fn several_files_are_opened_or_dropped_together() {
     app.settle();
     app.expect("1 correct and 1 wrong");
 }
+
+#[test]
+fn an_assignment_from_earlier_grades_a_paste_but_does_not_decide_where_it_lands() {
+    let mut app = App::new();
+    app.paste(&homework("right.txt"));
+    app.enter("Size asked for", "8");
+    app.click("Close report");
+    app.paste("2 4 1 3");
+    app.expect("Solution 1 of 2");
+    app.paste(&homework("right.txt"));
+    app.expect("is for 6×6, and 8×8 was asked for.");
+}

@@ -77,9 +77,33 @@ pub struct Output {
 
 impl Output {
     pub fn grade(input: Input, assignment: Assignment, task: &Task) -> Result<Self, Stopped> {
+        Self::grade_showing(input, assignment, task, |_| {})
+    }
+
+    /// Gives up at the second board, so that a long output costs next to nothing.
+    pub fn grade_unless_several(input: Input, assignment: Assignment, task: &Task) -> Result<Option<Self>, Stopped> {
+        let attempt = task.branch();
+        let mut boards = 0;
+        let output = Self::grade_showing(input, assignment, &attempt, |board| {
+            boards += usize::from(board.is_ok());
+            if boards > 1 {
+                attempt.cancel();
+            }
+        });
+        task.check()?;
+        Ok(output.ok())
+    }
+
+    fn grade_showing(
+        input: Input,
+        assignment: Assignment,
+        task: &Task,
+        mut look: impl FnMut(&Result<Board, Malformed>),
+    ) -> Result<Self, Stopped> {
         let mut boards = Vec::new();
         let mut board_count = 0;
         let mut keep = |board: &Result<Board, Malformed>| {
+            look(board);
             board_count += 1;
             if boards.len() < KEPT_BOARDS {
                 boards.push(board.clone());
