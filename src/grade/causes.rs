@@ -30,9 +30,7 @@ pub(super) fn of(grade: &Grade, transcript: &Transcript, task: &Task) -> Result<
         if tally.false_boards() > 0
             || tally.repeated > 0 && grade.findings.iter().any(|finding| is_repeat(&finding.problem))
         {
-            // One board is too little to tell a missing check from any other mistake.
-            let is_telling = |cause: &Cause| tally.boards > 1 || *cause == Cause::BaseCaseEarly;
-            fitting.push(Vec::from_iter(section.checker.cause().filter(is_telling)));
+            fitting.push(Vec::from_iter(section.checker.likely_cause()));
         } else if is_cut {
             fitting.push(vec![Cause::CutByConsole]);
         } else if !tally.has_all() && !has_wrong_step {

@@ -133,7 +133,12 @@ impl Checker {
     }
 
     /// The classic mistake that the faulty boards fit, if one does.
-    pub(crate) fn cause(&self) -> Option<Cause> {
+    pub(super) fn cause(&self) -> Option<Cause> {
         self.evidence.cause(&self.counts)
+    }
+
+    /// The same, if there are boards enough to name it in a grade.
+    pub(crate) fn likely_cause(&self) -> Option<Cause> {
+        self.cause().filter(|&cause| self.evidence.is_enough_for(cause))
     }
 }

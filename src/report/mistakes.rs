@@ -12,6 +12,9 @@ pub(super) struct Evidence {
     only_board: Option<Board>,
     boards: usize,
     clashes: usize,
+    /// The first board with a clash, and whether a different one has followed it.
+    first_clashing: Option<Board>,
+    do_several_clash: bool,
     clash_lines: BTreeSet<Line>,
     /// What the boards that are right but for their last row have there, and likewise for the last column.
     last_lines: [LastLine; 2],
@@ -41,6 +44,9 @@ impl Evidence {
             _ => return,
         };
         self.clashes += conflicts.len();
+        if !conflicts.is_empty() {
+            self.do_several_clash |= self.first_clashing.get_or_insert_with(|| board.clone()) != board;
+        }
         self.clash_lines.extend(conflicts.iter().map(|conflict| conflict.line));
         let last = board.size() - 1;
         for (last_line, line) in self.last_lines.iter_mut().zip([Line::Row, Line::Column]) {
@@ -51,6 +57,12 @@ impl Evidence {
             let agrees = *last_line == LastLine::NoBoardYet || *last_line == here;
             *last_line = if is_right_above && agrees { here } else { LastLine::Other };
         }
+    }
+
+    /// Whether there is enough to tell a student of this cause. One wrong board could be any slip, however many of its
+    /// queens clash, whereas a missing check lets many through.
+    pub fn is_enough_for(&self, cause: Cause) -> bool {
+        self.do_several_clash || !matches!(cause, Cause::MissingCheck(_) | Cause::MissingDiagonalChecks)
     }
 
     /// The classic mistake that the evidence fits, if one does.

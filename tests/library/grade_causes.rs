@@ -122,3 +122,11 @@ fn solutions_that_fit_no_mistake_get_no_diagnosis() {
         assert_eq!(grade(&printouts(8, some)[0], None, Goal::All).causes, []);
     }
 }
+
+#[test]
+fn a_missing_check_takes_two_different_wrong_boards() {
+    for text in ["1 2 3 4 5 6", "2 4 6 1 3 5\n1 2 3 4 5 6", "2 4 6 1 3 5\n1 2 3 4 5 6\n1 2 3 4 5 6"] {
+        assert_eq!(grade(text, None, Goal::All).causes, [], "{text}");
+    }
+    assert_eq!(grade("1 2 3 4 5 6\n1 2 3 5 6 4", None, Goal::All).causes, [Cause::MissingCheck(Line::Diagonal)]);
+}
