@@ -122,10 +122,12 @@ impl Checkpoint {
         (0..self.parts).all(|part| self.is_done(part))
     }
 
-    /// The share of the parts that are done.
+    /// The share of the work that is done, as a running count reports it. This plans the count, which can take a second.
     pub(crate) fn fraction_done(&self) -> f64 {
-        let left = (0..self.parts).filter(|&part| !self.is_done(part)).count();
-        1.0 - left as f64 / self.parts.max(1) as f64
+        let Some(plan) = self.plan() else { return 0.0 };
+        let total: u64 = (0..self.parts).map(|part| plan.effort(part)).sum();
+        let left: u64 = (0..self.parts).filter(|&part| !self.is_done(part)).map(|part| plan.effort(part)).sum();
+        1.0 - left as f64 / total.max(1) as f64
     }
 
     /// Adds a finished part. The record must be [sealed](Self::seal) again before it is kept.

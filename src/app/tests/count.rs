@@ -80,10 +80,7 @@ fn every_cancelled_size_goes_on_from_its_progress_after_a_restart() {
     app.window().state.apply(Command::StartPause.into());
     let resumed_at = done(&app);
     assert!(resumed_at > 0.0);
-    // A running count weighs its parts by their cost, so its figure is not the kept one.
-    app.wait_until(|app| done(app) != resumed_at);
-    let running_at = done(&app);
-    app.wait_until(|app| done(app) > running_at);
+    app.wait_until(|app| done(app) > resumed_at);
     app.click("Pause");
     assert!(done(&app) > resumed_at);
 }
@@ -138,7 +135,7 @@ fn the_counts_of_a_second_window_join_the_table_once() {
     let mut app = App::in_folder(main.path());
     app.click("Count");
     app.expect("published 365,596, agrees");
-    app.expect("15×15 at 41.4%");
+    app.expect("15×15 at 41.2%");
     app.choose(&["Run", "Clear the table"]);
     drop(app);
     assert!(!App::in_folder(main.path()).shows("published 365,596"));
@@ -156,4 +153,20 @@ fn its_buttons_keep_their_places_while_it_runs() {
     assert_eq!(places(&app, "Pause"), at_first);
     app.click("Pause");
     assert_eq!(places(&app, "Resume"), at_first);
+}
+
+#[test]
+fn the_percentage_is_the_same_running_paused_and_after_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::in_folder(folder.path());
+    app.click("Count");
+    app.enter("First size", "19");
+    app.control("Start").click();
+    app.wait_until(|app| done(app) > 0.0);
+    let running_at = done(&app);
+    app.click("Pause");
+    let paused_at = done(&app);
+    assert!(paused_at >= running_at);
+    drop(app);
+    assert_eq!(done(&App::in_folder(folder.path())), paused_at);
 }

@@ -89,7 +89,7 @@ fn the_files_of_version_2_open_whole() {
     let mut app = App::in_folder(folder.path());
     let press = |app: &mut App, key| app.press_with(egui::Modifiers::COMMAND, key);
     assert_eq!((app.state().notices.len(), app.state().preferences.theme), (0, ThemeChoice::Dark));
-    app.expect("15×15 at 41.4%");
+    app.expect("15×15 at 41.2%");
     press(&mut app, Key::Z);
     app.expect("published 365,596, agrees");
     press(&mut app, Key::Z);

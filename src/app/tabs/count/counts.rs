@@ -27,6 +27,9 @@ pub struct Row {
 pub struct Unfinished {
     pub checkpoint: Checkpoint,
     pub seconds: f64,
+    /// The checkpoint's own figure, which is too slow to work out on every frame.
+    #[serde(skip)]
+    pub fraction_done: f64,
 }
 
 /// What Cancel or Clear took away.
@@ -94,7 +97,7 @@ impl Counts {
         let are_valid = |rows: &BTreeMap<u32, Row>, queue: &[u32]| {
             rows.keys().chain(queue).all(is_size) && rows.values().all(|row| PLAUSIBLE_SECONDS.contains(&row.seconds))
         };
-        let belongs = |(size, Unfinished { checkpoint, seconds }): (&u32, &Unfinished)| {
+        let belongs = |(size, Unfinished { checkpoint, seconds, .. }): (&u32, &Unfinished)| {
             is_size(size)
                 && PLAUSIBLE_SECONDS.contains(seconds)
                 && checkpoint.board() == Board::new(*size).ok()
@@ -105,9 +108,16 @@ impl Counts {
             && self.unfinished.iter().all(belongs)
     }
 
+    /// Works out how far each unfinished count is, which a file does not say. This too can take a second.
+    pub fn measure(&mut self) {
+        for unfinished in self.unfinished.values_mut() {
+            unfinished.fraction_done = unfinished.checkpoint.fraction_done();
+        }
+    }
+
     /// How much of `size` was counted when its progress was last kept.
     pub fn fraction_done(&self, size: u32) -> f64 {
-        self.unfinished.get(&size).map_or(0.0, |unfinished| unfinished.checkpoint.fraction_done())
+        self.unfinished.get(&size).map_or(0.0, |unfinished| unfinished.fraction_done)
     }
 
     pub fn finish(&mut self, size: u32, row: Row) {
@@ -120,7 +130,7 @@ impl Counts {
     pub fn merge(&mut self, other: Self) {
         add_missing(&mut self.rows, other.rows);
         for (size, unfinished) in other.unfinished {
-            if !self.rows.contains_key(&size) && unfinished.checkpoint.fraction_done() > self.fraction_done(size) {
+            if !self.rows.contains_key(&size) && unfinished.fraction_done > self.fraction_done(size) {
                 self.unfinished.insert(size, unfinished);
             }
         }

@@ -25,8 +25,10 @@ pub fn start(storage: &mut Storage, workers: &Workers) -> Option<Job<Loaded>> {
 fn check(own: Counts, leftovers: Vec<(Counts, Leftover)>) -> Loaded {
     let is_own_file_damaged = !own.is_valid();
     let mut counts = if is_own_file_damaged { Counts::empty() } else { own };
+    counts.measure();
     let mut merged = Vec::new();
-    for (other, leftover) in leftovers.into_iter().filter(|(other, _)| other.is_valid()) {
+    for (mut other, leftover) in leftovers.into_iter().filter(|(other, _)| other.is_valid()) {
+        other.measure();
         counts.merge(other);
         merged.push(leftover);
     }

@@ -32,13 +32,15 @@ fn count(
 ) -> Result<(), CountError> {
     let board = Board::new(size).expect("the tab's sizes are valid");
     let started = Instant::now();
-    let Unfinished { mut checkpoint, seconds: before } = match unfinished {
-        Some(unfinished) => unfinished,
-        None => Unfinished { checkpoint: Checkpoint::new(&board, false, Shard::WHOLE)?, seconds: 0.0 },
+    let (mut checkpoint, before) = match unfinished {
+        Some(unfinished) => (unfinished.checkpoint, unfinished.seconds),
+        None => (Checkpoint::new(&board, false, Shard::WHOLE)?, 0.0),
     };
     let seconds = || before + started.elapsed().as_secs_f64();
     let all = Count::of(&board).threads(threads).resume(&mut checkpoint, task, |checkpoint| {
-        sender.send(Progress::Partial(size, Unfinished { checkpoint: checkpoint.clone(), seconds: seconds() }));
+        let fraction_done = task.progress().unwrap_or_default();
+        let unfinished = Unfinished { checkpoint: checkpoint.clone(), seconds: seconds(), fraction_done };
+        sender.send(Progress::Partial(size, unfinished));
         Ok(())
     })?;
     let distinct = count::distinct(size, all, threads, task)?;
