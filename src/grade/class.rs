@@ -69,7 +69,7 @@ pub struct Row {
 
 impl Row {
     /// Reads and grades a file. One that cannot be read is [`Verdict::Unreadable`].
-    pub fn of_file(path: &Path, assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
+    fn of_file(path: &Path, assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
         let grade = match store::read(path) {
             Ok(bytes) => Grade::of(&bytes, assignment, task)?,
             Err(error) => Grade::unreadable(Unreadable::File(error.to_string())),
@@ -145,12 +145,6 @@ impl Class {
         let mut out = out;
         out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)?;
         out.flush()
-    }
-}
-
-impl FromIterator<Row> for Class {
-    fn from_iter<I: IntoIterator<Item = Row>>(rows: I) -> Self {
-        Self { rows: rows.into_iter().collect() }
     }
 }
 

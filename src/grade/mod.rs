@@ -32,7 +32,9 @@ pub use log::{Misstep, WrongStep};
 
 use self::transcript::Transcript;
 use crate::board::{Board, Notation};
-use crate::format::{Question, ReadError, ReadOptions, Reading};
+#[cfg(feature = "gui")]
+use crate::format::{Question, ReadError};
+use crate::format::{ReadOptions, Reading};
 use crate::report::{Cause, Malformed, Tally};
 use crate::task::{Stopped, Task};
 
@@ -166,7 +168,8 @@ impl Grade {
     }
 
     /// The question that has to be answered before the output can be judged, if that is why it is unreadable.
-    pub fn question(&self) -> Option<&Question> {
+    #[cfg(feature = "gui")]
+    pub(crate) fn question(&self) -> Option<&Question> {
         match &self.unreadable {
             Some(Unreadable::Text(ReadError::Ambiguous(question))) => Some(question),
             _ => None,
@@ -174,7 +177,7 @@ impl Grade {
     }
 
     /// Whether the boards look like the steps of a search, so that [`Goal::Last`] may be what was meant.
-    pub fn suggests_last(&self) -> bool {
+    pub(crate) fn suggests_last(&self) -> bool {
         self.remarks.contains(&Remark::LooksLikeSteps)
     }
 }

@@ -38,7 +38,7 @@ pub struct Tally {
 
 impl Tally {
     /// Whether every solution of the size is there.
-    pub fn has_all(&self) -> bool {
+    pub(crate) fn has_all(&self) -> bool {
         self.total == Some(self.solutions as u128)
     }
 

@@ -3,7 +3,7 @@
 use queens::board::{Board, Notation};
 use queens::grade::Goal::{All, Last, One};
 use queens::grade::Verdict::{Correct, Incomplete, Unreadable, Wrong};
-use queens::grade::{Assignment, Goal, Grade, Problem, Verdict};
+use queens::grade::{Assignment, Goal, Grade, Problem, Remark, Verdict};
 use queens::report;
 use queens::task::Task;
 
@@ -293,7 +293,7 @@ fn a_local_search_is_judged_by_its_last_board() {
         ("Start: 1 2 3 4\nMove (2, 2) to (2, 4)\nMove (1, 1) to (1, 2)\nEnd: 2 4 1 3", None, Last, Correct, ""),
     ]);
     assert!(grade("1 2 3 4\n2 4 1 3", None, One).causes.is_empty());
-    assert!(!grade(FOUR, None, One).suggests_last());
+    assert!(!grade(FOUR, None, One).remarks.contains(&Remark::LooksLikeSteps));
 }
 
 #[test]

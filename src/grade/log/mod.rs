@@ -67,12 +67,12 @@ pub enum Misstep {
 impl WrongStep {
     /// The moment at which the correct search is where the log went wrong, unless the log takes another order of lines.
     pub fn trace(&self, task: &Task) -> Result<Option<Trace>, Stopped> {
-        let (Some(path), Ok(mut trace)) = (&self.path, Trace::new(self.size)) else { return Ok(None) };
+        let (Some(path), Ok(mut trace)) = (self.path(), Trace::new(self.size)) else { return Ok(None) };
         Ok(trace.go_to(path, task)?.then_some(trace))
     }
 
     /// The path that [`Trace::go_to`] takes to that moment.
-    pub fn path(&self) -> Option<&[u8]> {
+    pub(crate) fn path(&self) -> Option<&[u8]> {
         self.path.as_deref().filter(|_| self.size <= crate::trace::MAX_SIZE)
     }
 }
