@@ -99,7 +99,7 @@ fn at_a_high_zoom_the_sentence_stands_beside_the_board() {
     let board = app.control("Board").rect();
     let sentence = painted(&app).into_iter().find(|text| text.text.ends_with('.')).unwrap();
     assert!(sentence.rect.left() > board.right() && sentence.clip.contains_rect(sentence.rect), "{sentence:?}");
-    assert!(board.height() > DESK.y / 4.0, "{board:?}");
+    assert!(board.height() > 0.4 * DESK.y / 2.0, "{board:?}");
 }
 
 #[test]

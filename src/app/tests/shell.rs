@@ -5,6 +5,7 @@ use super::App;
 use crate::app::state::command::Command;
 use crate::app::tabs::TabName;
 use crate::app::tabs::menu::Item;
+use crate::app::tabs::status::Status;
 
 #[test]
 fn each_tab_keeps_its_own_board() {
@@ -184,4 +185,60 @@ fn the_digits_shortcuts_work_on_azerty() {
 fn the_window_has_an_accessible_name() {
     let app = App::new();
     assert_eq!(app.harness.root().accesskit_node().label().as_deref(), Some("Queens"));
+}
+
+/// The smallest window, and the least room that zooming leaves.
+const SMALL_SIZES: [egui::Vec2; 2] = [egui::vec2(640.0, 480.0), egui::vec2(500.0, 355.0)];
+
+fn long_error() -> Status<Command> {
+    let status = Status::error("this goes on and on, ".repeat(20));
+    status.offering("A first offer with a long name", Command::Help).offering("And a second one", Command::About)
+}
+
+#[test]
+fn no_message_moves_a_control() {
+    let mut app = App::new();
+    let buttons = |app: &App| -> Vec<_> {
+        let nodes = app.harness.root().children_recursive();
+        let buttons = nodes.filter(|node| node.accesskit_node().role() == Role::Button);
+        buttons.map(|node| (node.accesskit_node().label(), node.rect())).collect()
+    };
+    for size in SMALL_SIZES {
+        app.harness.set_size(size);
+        for tab in TabName::ALL {
+            app.click(tab.label());
+            let before = buttons(&app);
+            app.window().state.status = long_error();
+            app.settle();
+            let after = buttons(&app);
+            assert!(before.iter().all(|button| after.contains(button)), "{tab:?} at {size}");
+            assert!(app.control("Dismiss").rect().right() <= size.x, "{tab:?} at {size}");
+        }
+    }
+}
+
+#[test]
+fn progress_beside_a_message_moves_no_control() {
+    let mut app = App::new();
+    app.harness.set_size(SMALL_SIZES[0]);
+    app.enter("Board size", "24");
+    let next = app.control("Next").rect();
+    app.control("Count the solutions").click();
+    app.wait_until(|app| app.shows("Cancel"));
+    app.window().state.status = long_error();
+    app.harness.run_steps(3);
+    assert_eq!(app.control("Next").rect(), next);
+    assert!(app.control("Dismiss").rect().right() < app.control("Cancel").rect().left());
+    assert!(app.control("Cancel").rect().right() <= SMALL_SIZES[0].x);
+}
+
+#[test]
+fn what_the_status_line_has_no_room_for_is_behind_more() {
+    let mut app = App::new();
+    app.harness.set_size(SMALL_SIZES[0]);
+    app.window().state.status = long_error();
+    app.settle();
+    app.click("More…");
+    app.click("And a second one");
+    app.expect("Licence and third-party notices");
 }
