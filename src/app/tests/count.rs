@@ -170,3 +170,15 @@ fn the_percentage_is_the_same_running_paused_and_after_a_restart() {
     drop(app);
     assert_eq!(done(&App::in_folder(folder.path())), paused_at);
 }
+
+#[test]
+fn the_buttons_share_a_row_in_a_small_window() {
+    let mut app = App::on_tab("Count");
+    for size in [egui::vec2(640.0, 480.0), egui::vec2(500.0, 355.0)] {
+        app.harness.set_size(size);
+        app.settle();
+        let [start, cancel, plot] = ["Start", "Cancel the count", "Plot"].map(|label| app.control(label).rect());
+        assert!(start.y_range().contains(cancel.center().y) && start.y_range().contains(plot.center().y));
+        assert!(plot.right() <= size.x && app.control("Thread count").rect().right() <= size.x);
+    }
+}

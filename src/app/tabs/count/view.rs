@@ -10,46 +10,62 @@ use crate::count::MAX_EMPTY_SIZE;
 use crate::task;
 use crate::words::listed;
 
-/// What the table and the plot need side by side, and one above the other.
+/// What the tab needs to have the table and the plot side by side, and one above the other.
 const WIDTH_FOR_BOTH: f32 = 900.0;
-const HEIGHT_FOR_BOTH: f32 = 420.0;
+const HEIGHT_FOR_BOTH: f32 = 530.0;
 const TABLE_SHARE: f32 = 0.58;
 /// Enough for the longest numbers. Any more is the plot's.
 const WIDEST_TABLE: f32 = 860.0;
 /// Enough for Start, Pause and Resume, so that the next button stays where it is.
 const START_WIDTH: f32 = 100.0;
+const SWITCH_WIDTH: f32 = 116.0;
+/// Enough for a note of two rows, so that the table stays where it is.
+const PROGRESS_HEIGHT: f32 = 32.0;
+const SHOWS_PLOT: &str = "shows plot";
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
     let page = Frame::new().fill(theme::tokens(ui).page).inner_margin(Margin::same(14));
     CentralPanel::no_frame().frame(page).show(ui, |ui| {
-        ui.horizontal_wrapped(|ui| controls(view, ui));
-        ui.horizontal(|ui| progress(tab, ui));
+        let is_wide = ui.available_width() >= WIDTH_FOR_BOTH;
+        let has_room_for_both = is_wide || ui.available_height() >= HEIGHT_FOR_BOTH;
+        if !is_wide {
+            ui.horizontal(|ui| steppers(view, ui));
+        }
+        ui.horizontal(|ui| {
+            if is_wide {
+                steppers(view, ui);
+            }
+            buttons(view, ui);
+            if !has_room_for_both {
+                table_or_plot_switch(ui);
+            }
+        });
+        let (_, line) = ui.allocate_space(vec2(ui.available_width(), PROGRESS_HEIGHT));
+        let line = UiBuilder::new().id_salt("progress").max_rect(line).layout(Layout::left_to_right(Align::Center));
+        progress(tab, &mut ui.new_child(line));
+
         let room = ui.available_rect_before_wrap();
-        let (table_rect, plot_rect) = if room.width() >= WIDTH_FOR_BOTH {
+        let (table_rect, plot_rect) = if is_wide {
             room.split_left_right_at_x(room.left() + (room.width() * TABLE_SHARE).min(WIDEST_TABLE))
-        } else if room.height() >= HEIGHT_FOR_BOTH {
+        } else if has_room_for_both {
             room.split_top_bottom_at_fraction(TABLE_SHARE)
         } else {
-            return take_turns(tab, ui);
+            let show = if layout::remembered(ui, SHOWS_PLOT, false) { plot::show } else { table::show };
+            return card(ui, "table or plot", room, |ui| show(tab, ui));
         };
         card(ui, "table", table_rect, |ui| table::show(tab, ui));
         card(ui, "plot", plot_rect, |ui| plot::show(tab, ui));
     });
 }
 
-/// The table or the plot, where there is no room for both.
-fn take_turns(tab: &CountTab, ui: &mut Ui) {
-    let mut shows_plot = layout::remembered(ui, "shows plot", false);
-    ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
-    ui.horizontal(|ui| {
-        ui.selectable_value(&mut shows_plot, false, "Table");
-        ui.selectable_value(&mut shows_plot, true, "Plot");
-    });
-    layout::remember(ui, "shows plot", shows_plot);
-    ui.reset_style();
-    let room = ui.available_rect_before_wrap();
-    card(ui, "table or plot", room, |ui| if shows_plot { plot::show(tab, ui) } else { table::show(tab, ui) });
+/// At the right end of its row.
+fn table_or_plot_switch(ui: &mut Ui) {
+    ui.add_space((ui.available_width() - SWITCH_WIDTH).max(0.0));
+    let shows_plot = layout::remembered(ui, SHOWS_PLOT, false);
+    if let Some(shows_plot) = ui::choice(ui, shows_plot, [(false, "Table"), (true, "Plot")]) {
+        layout::remember(ui, SHOWS_PLOT, shows_plot);
+    }
 }
 
 fn card(ui: &mut Ui, name: &str, rect: egui::Rect, contents: impl FnOnce(&mut Ui)) {
@@ -59,10 +75,9 @@ fn card(ui: &mut Ui, name: &str, rect: egui::Rect, contents: impl FnOnce(&mut Ui
     contents(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink2(vec2(12.0, 8.0)))));
 }
 
-fn controls(view: &mut View, ui: &mut Ui) {
+fn steppers(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
     let sizes = 1..=MAX_EMPTY_SIZE;
-    let is_idle = tab.counts.queue.is_empty();
     let steppers = [
         ("From", "First size", tab.from, sizes.clone(), Command::SetFrom as fn(u32) -> Command),
         ("to", "Last size", tab.to, sizes, Command::SetTo),
@@ -81,9 +96,13 @@ fn controls(view: &mut View, ui: &mut Ui) {
             },
         );
     }
+}
+
+fn buttons(view: &mut View, ui: &mut Ui) {
+    let tab = view.tab;
     let (icon, verb) = if tab.is_running {
         (Icon::Pause, "Pause")
-    } else if is_idle {
+    } else if tab.counts.queue.is_empty() {
         (Icon::Play, "Start")
     } else {
         (Icon::Play, "Resume")
@@ -94,7 +113,6 @@ fn controls(view: &mut View, ui: &mut Ui) {
     if start.inner.clicked() {
         view.send(Command::StartPause);
     }
-    // It is always there, since its coming could wrap the row.
     view.button(ui, Command::Cancel);
 }
 
@@ -116,7 +134,6 @@ fn percent(done: f64) -> String {
 }
 
 fn progress(tab: &CountTab, ui: &mut Ui) {
-    ui.set_min_height(CONTROL);
     let Some((size, done)) = tab.progress() else {
         ui::note(ui, idle_note(tab));
         return;
