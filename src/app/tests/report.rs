@@ -155,3 +155,12 @@ fn an_assignment_from_earlier_grades_a_paste_but_does_not_decide_where_it_lands(
     app.paste(&homework("right.txt"));
     app.expect("is for 6×6, and 8×8 was asked for.");
 }
+
+#[test]
+fn the_lists_share_a_row_in_the_smallest_window() {
+    let mut app = App::new();
+    app.harness.set_size(egui::vec2(640.0, 480.0));
+    app.paste("2 4 6 1 3 5\n1 2 3 4 5 6");
+    assert_eq!(app.control("Findings").rect().top(), app.control("Boards").rect().top());
+    app.expect("Missing");
+}

@@ -1,6 +1,9 @@
 //! One output's findings, and the board that is picked.
 
-use egui::{Button, CentralPanel, Frame, Key, Margin, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::text::LayoutJob;
+use egui::{
+    Align, Button, CentralPanel, FontId, Frame, Key, Margin, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+};
 
 use super::output::{List, Selection};
 use super::{Command, Output, View};
@@ -11,8 +14,11 @@ use crate::grade::Goal;
 
 /// The notes scroll rather than take more of the side panel than this.
 const NOTES_SHARE: f32 = 0.5;
-/// Two lines, whatever is picked, so that the board keeps its size.
-const CAPTION_HEIGHT: f32 = 36.0;
+/// The caption has so many rows whatever is picked, so that the board keeps its size.
+const CAPTION_ROWS: usize = 3;
+const CAPTION_SIZE: f32 = 13.0;
+/// With the usual padding, the names of the three lists do not fit the narrowest side panel.
+const LIST_NAME_PADDING: f32 = 7.0;
 /// With less, the board needs the room, and Export is in the menu.
 const HEIGHT_FOR_EXPORT: f32 = 340.0;
 
@@ -53,11 +59,7 @@ fn main(view: &mut View, ui: &mut Ui) {
     };
     let has_room = ui.available_height() >= HEIGHT_FOR_EXPORT;
     layout::bottom_bar(ui, |ui| {
-        ScrollArea::vertical()
-            .max_height(CAPTION_HEIGHT)
-            .min_scrolled_height(CAPTION_HEIGHT)
-            .auto_shrink(false)
-            .show(ui, |ui| ui.vertical_centered(|ui| ui::live(&ui.label(RichText::new(text).size(13.0)))));
+        caption(ui, &text);
         if has_room {
             layout::centred(ui, "buttons", |ui| view.export_button(ui));
         }
@@ -71,6 +73,25 @@ fn main(view: &mut View, ui: &mut Ui) {
     widget.paint(ui, |_| {});
 }
 
+/// One that is too long ends in an ellipsis, and gives the rest to the pointer or the focus.
+fn caption(ui: &mut Ui, text: &str) {
+    let font = FontId::proportional(CAPTION_SIZE);
+    let colour = theme::tokens(ui).text;
+    let room = vec2(ui.available_width(), CAPTION_ROWS as f32 * ui.fonts_mut(|fonts| fonts.row_height(&font)).ceil());
+    let mut job = LayoutJob::simple(text.to_owned(), font, colour, room.x);
+    job.wrap.max_rows = CAPTION_ROWS;
+    job.halign = Align::Center;
+    let galley = ui.painter().layout_job(job);
+    let sense = if galley.elided { Sense::focusable_noninteractive() } else { Sense::hover() };
+    let (rect, response) = ui.allocate_exact_size(room, sense);
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    ui::live(&response);
+    if galley.elided {
+        ui::tip(&response, text);
+    }
+    ui.painter().galley(rect.center_top(), galley, colour);
+}
+
 fn side(view: &mut View, ui: &mut Ui) {
     let Some(output) = view.tab.output() else { return };
     let Some(selected) = output.selection else { return };
@@ -81,6 +102,7 @@ fn side(view: &mut View, ui: &mut Ui) {
         .auto_shrink([false, true])
         .show(ui, |ui| notes(view, ui, output));
     ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().button_padding.x = LIST_NAME_PADDING;
         let lists = [List::Findings, List::Missing, List::Boards].into_iter().filter(|&list| output.len(list) > 0);
         view.choice(ui, selected.list, lists.map(|list| (list, output.title(list))), |list| {
             Command::Select(Selection { list, index: 0 })
