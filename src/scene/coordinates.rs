@@ -1,11 +1,53 @@
 //! The names of the rows and columns.
 
-use super::{Grid, Scene, Shape};
+use super::{Grid, Point, Scene, Shape};
 use crate::board::Notation;
+
+/// The room that a name takes, in its own heights: down, and across for each letter and for the gap.
+const LINE_HEIGHT: f32 = 1.1;
+const LETTER_WIDTH: f32 = 0.62;
+const GAP: f32 = 0.2;
+/// From the board's edge to the middle of a name, in margins.
+const ROW_OFFSET: f32 = 0.55;
+const COLUMN_OFFSET: f32 = 0.5;
 
 impl Scene {
     /// Names the rows in a `margin` on the left, and the columns in one below. Names that would touch are thinned.
     pub fn coordinates(&mut self, notation: Notation, margin: f32) {
+        self.margin = margin;
+        self.row_names(notation, margin);
+        self.column_names(notation, margin, self.grid.side() + margin * COLUMN_OFFSET);
+    }
+
+    pub fn row_names(&mut self, notation: Notation, margin: f32) {
+        let Grid { cell, size, .. } = self.grid;
+        let height = self.name_height(notation, margin);
+        let step = round_step(cell, height * LINE_HEIGHT);
+        for row in 0..size {
+            let number = if notation == Notation::Chess { size - row } else { row };
+            if number % step == 0 {
+                let [left, middle] = self.grid.point(row as f32 + 0.5, 0.0);
+                self.name([left - margin * ROW_OFFSET, middle], height, notation.row(row, size));
+            }
+        }
+    }
+
+    pub fn column_names_above(&mut self, notation: Notation, margin: f32) {
+        self.column_names(notation, margin, -margin * COLUMN_OFFSET);
+    }
+
+    /// Their middles are so far `down` from the top of the board.
+    fn column_names(&mut self, notation: Notation, margin: f32, down: f32) {
+        let Grid { cell, size, .. } = self.grid;
+        let height = self.name_height(notation, margin);
+        let step = round_step(cell, height * (LETTER_WIDTH * notation.column(size - 1).len() as f32 + GAP));
+        for column in (0..size).step_by(step as usize) {
+            let [middle, top] = self.grid.point(0.0, column as f32 + 0.5);
+            self.name([middle, top + down], height, notation.column(column));
+        }
+    }
+
+    fn name_height(&self, notation: Notation, margin: f32) -> f32 {
         /// A name's height, and the width of all its letters, as shares of the margin.
         const HEIGHT_IN_MARGINS: f32 = 0.56;
         const WIDTH_IN_MARGINS: f32 = 1.3;
@@ -14,36 +56,16 @@ impl Scene {
         /// They stop shrinking while they are still easy to read.
         const MIN_HEIGHT_IN_MARGINS: f32 = 0.4;
         const MIN_HEIGHT: f32 = 11.0;
-        /// The room that a name takes, in its own heights: down, and across for each letter and for the gap.
-        const LINE_HEIGHT: f32 = 1.1;
-        const LETTER_WIDTH: f32 = 0.62;
-        const GAP: f32 = 0.2;
-        /// From the board's edge to the middle of a name, in margins.
-        const ROW_OFFSET: f32 = 0.55;
-        const COLUMN_OFFSET: f32 = 0.5;
 
-        self.margin = margin;
         let Grid { cell, size, .. } = self.grid;
         let letters = notation.row(0, size).len().max(notation.row(size - 1, size).len()) as f32;
         let fitting_margin = (margin * HEIGHT_IN_MARGINS).min(margin * WIDTH_IN_MARGINS / letters);
         let fitting_cell = (cell * HEIGHT_IN_CELLS).max(margin * MIN_HEIGHT_IN_MARGINS).max(MIN_HEIGHT);
-        let height = fitting_margin.min(fitting_cell);
-        let mut label =
-            |centre, text| self.shapes.push(Shape::Text { centre, height, colour: self.palette.label, text });
+        fitting_margin.min(fitting_cell)
+    }
 
-        let row_step = round_step(cell, height * LINE_HEIGHT);
-        for row in 0..size {
-            let number = if notation == Notation::Chess { size - row } else { row };
-            if number % row_step == 0 {
-                let [left, middle] = self.grid.point(row as f32 + 0.5, 0.0);
-                label([left - margin * ROW_OFFSET, middle], notation.row(row, size));
-            }
-        }
-        let column_step = round_step(cell, height * (LETTER_WIDTH * notation.column(size - 1).len() as f32 + GAP));
-        for column in (0..size).step_by(column_step as usize) {
-            let [middle, bottom] = self.grid.point(size as f32, column as f32 + 0.5);
-            label([middle, bottom + margin * COLUMN_OFFSET], notation.column(column));
-        }
+    fn name(&mut self, centre: Point, height: f32, text: String) {
+        self.shapes.push(Shape::Text { centre, height, colour: self.palette.label, text });
     }
 }
 

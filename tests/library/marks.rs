@@ -223,6 +223,13 @@ fn the_command_line_chooses_the_theme_and_the_labels() {
     assert!(svg("--theme print --labels zero") == written(Theme::Print, Notation::ZeroBased));
     assert!(svg("--labels chess") == written(Theme::Light, Notation::Chess));
     assert!(svg("--labels zero") != svg(""));
-    let sheet = |labels| cli::finish(cli::start(["list", "-n", "6", "-f", "svg", "--labels", labels])).out;
-    assert!(sheet("zero") != sheet("chess"));
+}
+
+#[test]
+fn every_command_that_writes_a_picture_takes_the_theme_and_the_labels() {
+    for command in ["list -n 6", "list -n 8", "puzzle -n 6 --seed 1", "puzzle -n 6 --seed 1 --count 2"] {
+        let svg = |flags: &str| cli::finish(cli::start(format!("{command} -f svg {flags}").split_whitespace())).out;
+        assert!(svg("--labels zero") != svg("--labels chess"), "{command}");
+        assert!(svg("--theme print") != svg("--theme light"), "{command}");
+    }
 }

@@ -21,8 +21,10 @@ const COLUMNS_PER_ROW: f32 = 0.84;
 /// A board's side in pitches, without and with coordinates. The rest is for gaps.
 const SIDE: f32 = 0.88;
 const SIDE_WITH_COORDINATES: f32 = 0.8;
-/// In a narrower column, coordinates would be too small to read on paper.
+/// Narrower columns have no room between them for coordinates that can be read on paper. Then only the boards at the
+/// left and the top of the sheet have them, in a margin of this width.
 const MIN_PITCH_FOR_COORDINATES: f32 = 300.0;
+const EDGE_MARGIN: f32 = 28.0;
 /// From the last line of a caption down to the next board, in pitches.
 const ROW_GAP: f32 = 0.05;
 
@@ -30,11 +32,10 @@ impl<'a> Picture<'a> {
     pub fn of_sheet(figures: &'a [Figure], look: &Look) -> Self {
         let sheet = Sheet::new(figures, look);
         let (heading, top) = sheet.heading(look);
-        let mut strips =
-            vec![Strip { bottom: sheet.strip_top(top, 0), panels: vec![Box::new(move || heading.clone())] }];
+        let heading_bottom = sheet.strip_top(top - EDGE_MARGIN, 0);
+        let mut strips = vec![Strip { bottom: heading_bottom, panels: vec![Box::new(move || heading.clone())] }];
         for (row, figures) in figures.chunks(sheet.columns).enumerate() {
-            let row_top = top + sheet.row_pitch() * row as f32;
-            let panel = |(column, figure)| Box::new(move || sheet.figure(row_top, column, figure)) as Panel;
+            let panel = |(column, figure)| Box::new(move || sheet.figure(top, row, column, figure)) as Panel;
             let panels = figures.iter().enumerate().map(panel).collect();
             strips.push(Strip { bottom: sheet.strip_top(top, row + 1), panels });
         }
@@ -137,7 +138,8 @@ impl Sheet {
 
     /// The name of the top row can be higher than its squares.
     fn headroom(self) -> f32 {
-        (self.margin / 4.0).ceil()
+        let margin = if self.margin > 0.0 { self.margin } else { EDGE_MARGIN };
+        (margin / 4.0).ceil()
     }
 
     /// The title and the note, and where the boards start.
@@ -154,11 +156,11 @@ impl Sheet {
         (shapes, boards_top)
     }
 
-    fn figure(self, top: f32, column: usize, figure: &Figure) -> Vec<Shape> {
+    fn figure(self, top: f32, row: usize, column: usize, figure: &Figure) -> Vec<Shape> {
         /// From here up, squares are whole pixels for sharp edges. Below, rounding would shrink the board too much.
         const MIN_WHOLE_CELL: f32 = 4.0;
 
-        let top = top + self.headroom();
+        let top = top + self.row_pitch() * row as f32 + self.headroom();
         let size = figure.board.size();
         let exact_cell = self.side / size as f32;
         let cell = if exact_cell >= MIN_WHOLE_CELL { exact_cell.floor() } else { exact_cell };
@@ -167,6 +169,13 @@ impl Sheet {
         let mut scene = Scene::new(Grid { corner, cell, size }, self.theme);
         if self.margin > 0.0 {
             scene.coordinates(self.notation, self.margin);
+        } else {
+            if column == 0 {
+                scene.row_names(self.notation, EDGE_MARGIN);
+            }
+            if row == 0 {
+                scene.column_names_above(self.notation, EDGE_MARGIN);
+            }
         }
         scene.contents(&figure.board, &figure.marks);
         scene.strips(&figure.strips);
