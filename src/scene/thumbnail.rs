@@ -6,14 +6,18 @@ use crate::board::{Board, Solution};
 /// Dots show a pattern better than queens on smaller squares than this do. Their radius is in squares.
 const SMALLEST_DRAWN_QUEEN: f32 = 15.0;
 const DOT_RADIUS: f32 = 0.4;
-/// A blocked square is plain and faint, or it would be taken for a queen.
+/// Among dots a blocked square is plain and faint, or it would be taken for one of them.
 const BLOCKED_OPACITY: f32 = 0.45;
 
 impl Scene {
     /// The queens of `solution`, with the pins and the blocked squares of the board that it finishes.
     pub fn thumbnail(&mut self, solution: &Solution, start: Option<&Board>) {
         for &square in start.map(Board::blocked).unwrap_or_default() {
-            self.tint(square, self.ink.blocked.faded(BLOCKED_OPACITY));
+            if self.grid.cell < SMALLEST_DRAWN_QUEEN {
+                self.tint(square, self.ink.blocked.faded(BLOCKED_OPACITY));
+            } else {
+                self.blocked(square);
+            }
         }
         for queen in solution.queens() {
             let is_pinned = start.is_some_and(|start| start.has_queen(queen));
