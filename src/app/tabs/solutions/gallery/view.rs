@@ -1,6 +1,6 @@
 //! The thumbnails that are on the screen.
 
-use egui::{Align, Align2, FontId, Key, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Align, Align2, FontId, Key, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::Viewport;
 use super::layout::{CAPTION_HEIGHT, Layout, PADDING};
@@ -52,7 +52,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         let first = Rect::from_min_size(pos2(left, scroll.top_of(index / entries_per_row)), layout.tile);
         let members = gallery.members(&tab.query, index);
         if members.is_empty() {
-            grid.painter().rect_filled(picture_rect(first), 2.0, theme::tokens(ui).control);
+            let is_numbered = !gallery.groups_families && !tab.query.is_filtered();
+            placeholder(&grid, first, gallery.first_position().filter(|_| is_numbered).map(|first| first + index));
         } else if gallery.groups_families {
             family_label(&grid, first, layout, gallery.first_position().map(|first| first + index), members.len());
         }
@@ -132,6 +133,21 @@ fn picture_rect(tile: Rect) -> Rect {
     Rect::from_min_size(tile.min, Vec2::splat(tile.width())).shrink(PADDING)
 }
 
+/// It stands for a thumbnail that is on its way. Its number tells someone who drags the bar where they are.
+fn placeholder(ui: &Ui, tile: Rect, number: Option<u128>) {
+    let tokens = theme::tokens(ui);
+    ui.painter().rect_filled(picture_rect(tile), 2.0, tokens.control);
+    if let Some(number) = number {
+        let caption = words::fitted(number, (tile.width() / FIGURE_WIDTH) as usize);
+        let font = FontId::proportional(CAPTION_SIZE);
+        ui.painter().text(caption_centre(tile), Align2::CENTER_CENTER, caption, font, tokens.weak_text);
+    }
+}
+
+fn caption_centre(tile: Rect) -> Pos2 {
+    tile.center_bottom() - vec2(0.0, (CAPTION_HEIGHT + PADDING) / 2.0)
+}
+
 fn thumbnail(view: &mut View, ui: &Ui, tile: Rect, solution: &Solution, has_focus: bool) {
     let tab = view.tab;
     let tokens = theme::tokens(ui);
@@ -160,6 +176,5 @@ fn thumbnail(view: &mut View, ui: &Ui, tile: Rect, solution: &Solution, has_focu
     } else {
         (FontId::proportional(CAPTION_SIZE), if flag.is_empty() { tokens.text } else { tokens.accent })
     };
-    let centre = tile.center_bottom() - vec2(0.0, (CAPTION_HEIGHT + PADDING) / 2.0);
-    ui.painter().text(centre, Align2::CENTER_CENTER, caption, font, colour);
+    ui.painter().text(caption_centre(tile), Align2::CENTER_CENTER, caption, font, colour);
 }
