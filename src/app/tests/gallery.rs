@@ -97,6 +97,7 @@ fn it_obeys_the_filter_and_groups_by_family() {
     app.press(Key::D);
     let distinct: Vec<&Solution> = all.iter().filter(|solution| solution.is_distinct()).collect();
     assert_eq!(app.thumbnails().concat(), distinct.iter().copied().map(number).collect::<Vec<_>>());
+    app.expect("12 distinct solutions");
     app.press(Key::D);
 
     app.click("Group by family");

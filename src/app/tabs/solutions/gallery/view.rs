@@ -97,7 +97,7 @@ fn heading(view: &mut View, ui: &mut Ui) {
     });
 }
 
-/// "92 solutions", or "12 families".
+/// "92 solutions", "12 distinct solutions", or "12 families".
 fn contents(tab: &SolutionsTab) -> String {
     let gallery = &tab.gallery;
     let count = gallery.count();
@@ -109,7 +109,10 @@ fn contents(tab: &SolutionsTab) -> String {
     } else if !gallery.is_complete() {
         format!("{noun}: the first {}", grouped(count))
     } else if !gallery.groups_families {
-        counted(count, "solution")
+        let distinct = if tab.query.distinct { "distinct " } else { "" };
+        let symmetric = if tab.query.symmetric { "symmetric " } else { "" };
+        let matching = if tab.query.board.is_empty() { "" } else { "matching " };
+        counted(count, &format!("{matching}{distinct}{symmetric}solution"))
     } else if count == 1 {
         "1 family".to_owned()
     } else {
