@@ -186,3 +186,13 @@ fn it_is_open_again_after_a_restart() {
     assert_eq!(app.thumbnails()[0].len(), 8);
     app.expect("12 families");
 }
+
+#[test]
+fn the_smallest_window_shows_three_rows() {
+    let mut app = gallery(8);
+    // The harness keeps a margin of 8 points for itself.
+    app.harness.set_size(vec2(656.0, 496.0));
+    let last = *app.thumbnails()[2].last().unwrap();
+    let name = format!("Thumbnail of solution {last}");
+    assert!(app.control("Thumbnails").rect().contains_rect(app.control(&name).rect()));
+}

@@ -15,6 +15,8 @@ const USUAL_SIDES: (f32, f32) = (80.0, 130.0);
 const LEAST_CELL: f32 = 6.0;
 const LEAST_SIDE: f32 = 48.0;
 const GREATEST_SIDE: f32 = 240.0;
+/// In a low window they shrink too, to show so many rows.
+const LEAST_ROWS: f32 = 3.0;
 /// For a family's name, where the row has room to spare.
 const FAMILY_LABEL_WIDTH: f32 = 96.0;
 
@@ -41,7 +43,7 @@ impl Layout {
         let holds_all = |side: f32| Some(columns(side) as u128 * (room.y / tile(side).y) as u128) >= count;
         let cells = (LEAST_CELL as u32..=GREATEST_SIDE as u32 / size).rev();
         let mut sides = cells.map(|cell| (cell * size) as f32).filter(|&side| side >= LEAST_SIDE);
-        let side = sides.find(|&side| count.is_some() && holds_all(side)).unwrap_or(usual_side(size));
+        let side = sides.find(|&side| count.is_some() && holds_all(side)).unwrap_or_else(|| scrolling_side(room, size));
         let used = count.map_or(usize::MAX, |count| count.try_into().unwrap_or(usize::MAX));
         Self::new(room, side, columns(side).min(used.max(1)), 0.0)
     }
@@ -63,4 +65,11 @@ fn tile(side: f32) -> Vec2 {
 fn usual_side(size: u32) -> f32 {
     let side = (size as f32 * USUAL_CELL).clamp(USUAL_SIDES.0, USUAL_SIDES.1);
     (side / size as f32).floor() * size as f32
+}
+
+/// For thumbnails that do not all fit.
+fn scrolling_side(room: Vec2, size: u32) -> f32 {
+    let fitting = room.y / LEAST_ROWS - tile(0.0).y;
+    let cell = (fitting.max(LEAST_SIDE) / size as f32).floor().max(LEAST_CELL);
+    usual_side(size).min(cell * size as f32)
 }
