@@ -148,7 +148,15 @@ fn space(spacing: &mut Spacing) {
     spacing.icon_width_inner = 10.0;
     spacing.icon_spacing = 7.0;
     spacing.slider_rail_height = 4.0;
-    spacing.scroll = ScrollStyle { bar_width: 8.0, ..ScrollStyle::thin() };
+    spacing.scroll = ScrollStyle {
+        bar_width: 8.0,
+        // In a button's colour the handle all but vanishes, and with it the sign that there is more.
+        foreground_color: true,
+        dormant_handle_opacity: 0.4,
+        active_handle_opacity: 0.5,
+        interact_handle_opacity: 0.7,
+        ..ScrollStyle::thin()
+    };
 }
 
 fn colour_in(visuals: &mut Visuals, tokens: &Tokens) {
