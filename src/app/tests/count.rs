@@ -12,9 +12,11 @@ fn done(app: &App) -> f64 {
 #[test]
 fn a_range_is_counted_and_checked() {
     let mut app = App::on_tab("Count");
+    app.expect("lists them here");
     app.enter("First size", "8");
     app.enter("Last size", "12");
     app.click("Start");
+    assert!(!app.shows("lists them here"));
     for text in ["published 92, agrees", "published 14,200, agrees", "1,787"] {
         app.expect(text);
     }

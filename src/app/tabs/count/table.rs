@@ -1,6 +1,6 @@
 //! The table of counts, each beside its published value.
 
-use egui::{Align, Layout, RichText, Ui};
+use egui::{Align, Label, Layout, RichText, Ui};
 use egui_extras::{Column, TableBuilder};
 
 use super::{CountTab, Row};
@@ -29,6 +29,10 @@ fn time(seconds: f64) -> String {
 
 pub fn show(tab: &CountTab, ui: &mut Ui) {
     let rows = Vec::from_iter(&tab.counts.rows);
+    if rows.is_empty() && tab.counts.queue.is_empty() {
+        let hint = "Start counts the solutions of each size, and lists them here.";
+        ui.place(ui.max_rect().with_min_y(ui.max_rect().top() + CONTROL), Label::new(RichText::new(hint).weak()));
+    }
     let newest = tab.counts.queue.first().map_or(tab.to, |size| size - 1);
     let has_grown = layout::has_changed(ui, "counted", (rows.len(), tab.counts.queue.len()));
     let number = (ui.available_width() - SIZE_WIDTH - TIME_WIDTH - SIGN_WIDTH - GAPS) / 3.0;
