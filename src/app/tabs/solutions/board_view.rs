@@ -33,8 +33,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         widget.marks.push(Mark::Symmetry(symmetry));
     }
     // On the heat map she would hide the count that the user is looking at.
-    if let Some(square) = widget.pointed.filter(|&square| tab.is_pinning && heat.is_none() && !board.has_queen(square))
-    {
+    let is_free = |square| !board.has_queen(square) && !board.is_blocked(square);
+    if let Some(square) = widget.pointed.filter(|&square| tab.is_pinning && heat.is_none() && is_free(square)) {
         widget.marks.push(Mark::Ghost(square));
     }
     if let Some(square) = widget.pressed.filter(|_| tab.is_pinning) {
