@@ -12,8 +12,8 @@ use crate::words::grouped;
 
 /// The height of a row, usually and in a low window, and what it has above and below its thumbnail.
 const ROW_HEIGHT: f32 = 48.0;
-const COMPACT_ROW_HEIGHT: f32 = 30.0;
-const ROW_PADDING: f32 = 3.0;
+const COMPACT_ROW_HEIGHT: f32 = 28.0;
+const ROW_PADDING: f32 = 2.0;
 /// About as many rows as a tall window shows. A page that grows past them can have its shown row centred.
 const SCREENFUL: usize = 20;
 const FIGURE_WIDTH: f32 = 8.6;
