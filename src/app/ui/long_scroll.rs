@@ -24,6 +24,8 @@ pub struct LongScroll {
     row_height: f32,
     place: Place,
     is_bar_lit: bool,
+    /// The user is turning the wheel or holding the bar.
+    pub is_in_hand: bool,
 }
 
 impl LongScroll {
@@ -33,11 +35,12 @@ impl LongScroll {
     pub fn new(ui: &mut Ui, name: &str, area: Rect, count: u128, row_height: f32) -> Self {
         let id = ui.scope_id().with((name, "scroll"));
         let place = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-        let mut scroll = Self { id, area, count, row_height, place, is_bar_lit: false };
+        let mut scroll = Self { id, area, count, row_height, place, is_bar_lit: false, is_in_hand: false };
         let mut wheel = 0.0;
         if ui.rect_contains_pointer(area) {
             wheel = ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y));
         }
+        scroll.is_in_hand = wheel != 0.0;
         scroll.go(place.row, place.offset - wheel);
         if scroll.can_scroll() {
             scroll.drag(ui);
@@ -88,6 +91,7 @@ impl LongScroll {
         response.widget_info(|| WidgetInfo::labeled(Role::ScrollBar, true, "Scroll bar"));
         self.is_bar_lit = response.hovered() || response.dragged();
         let Some(pointer) = response.interact_pointer_pos() else { return };
+        self.is_in_hand = true;
         let grip_id = self.id.with("grip");
         let is_new = ui.input(|input| input.pointer.any_pressed());
         if is_new {

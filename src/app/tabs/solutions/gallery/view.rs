@@ -75,7 +75,9 @@ fn follow(tab: &SolutionsTab, ui: &Ui, shown: &Solution, entries_per_row: u128, 
     let gallery = &tab.gallery;
     let has_changed =
         layout::has_changed(ui, "gallery", (*shown, entries_per_row, gallery.viewport.entries.is_empty()));
-    if !has_changed && !layout::remembered(ui, IS_OWED, false) {
+    // Finding it can take seconds, and by then a user who has scrolled is looking at something else.
+    if !has_changed && (scroll.is_in_hand || !layout::remembered(ui, IS_OWED, false)) {
+        layout::remember(ui, IS_OWED, false);
         return;
     }
     let index = gallery.locate(&tab.query, shown, tab.position());
