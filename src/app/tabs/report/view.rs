@@ -78,7 +78,7 @@ fn caption(ui: &mut Ui, text: &str) {
     let font = FontId::proportional(CAPTION_SIZE);
     let colour = theme::tokens(ui).text;
     let room = vec2(ui.available_width(), CAPTION_ROWS as f32 * ui.fonts_mut(|fonts| fonts.row_height(&font)).ceil());
-    let mut job = LayoutJob::simple(text.to_owned(), font, colour, room.x);
+    let mut job = LayoutJob::simple(with_whole_squares(text), font, colour, room.x);
     job.wrap.max_rows = CAPTION_ROWS;
     job.halign = Align::Center;
     let galley = ui.painter().layout_job(job);
@@ -90,6 +90,20 @@ fn caption(ui: &mut Ui, text: &str) {
         ui::tip(&response, text);
     }
     ui.painter().galley(rect.center_top(), galley, colour);
+}
+
+/// Keeps a square's name, such as "(5, 6)", from being broken across two rows.
+fn with_whole_squares(text: &str) -> String {
+    let mut is_in_brackets = false;
+    let join = |letter| {
+        match letter {
+            '(' => is_in_brackets = true,
+            ')' => is_in_brackets = false,
+            _ => {}
+        }
+        if letter == ' ' && is_in_brackets { '\u{a0}' } else { letter }
+    };
+    text.chars().map(join).collect()
 }
 
 fn side(view: &mut View, ui: &mut Ui) {
@@ -146,4 +160,12 @@ fn rows(view: &mut View, ui: &mut Ui, output: &Output, selected: Selection) {
             }
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_row_breaks_only_between_squares() {
+        assert_eq!(super::with_whole_squares("(1, 2), (3, 4)"), "(1,\u{a0}2), (3,\u{a0}4)");
+    }
 }
