@@ -75,6 +75,16 @@ pub fn find_puzzle(bytes: &[u8], task: &Task) -> Result<Option<Handover>, Puzzle
     Ok(with_given_queens(board, &text).map(Handover::Game))
 }
 
+/// `board` on its way to Play, under the name that it came with if that is true.
+pub fn for_play(board: Board, identity: Option<Identity>, task: &Task) -> Handover {
+    if let Some(Identity::Named(id)) = identity
+        && let Some(puzzle) = as_puzzle(&board, id, task)
+    {
+        return Handover::Puzzle(id, puzzle);
+    }
+    Handover::Game(board)
+}
+
 fn as_puzzle(board: &Board, id: PuzzleId, task: &Task) -> Option<Board> {
     if id.size != board.size() {
         return None;

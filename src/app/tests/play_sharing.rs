@@ -107,6 +107,25 @@ fn a_puzzle_copied_from_the_report_on_a_worksheet_or_its_key_keeps_its_code() {
 }
 
 #[test]
+fn a_worksheet_is_not_graded_and_its_puzzles_open_in_play() {
+    let captioned = |caption: &str, board: &str| {
+        let board = board.parse::<PuzzleId>().unwrap().board(&Task::new()).unwrap();
+        format!("// {}\n{},\n", caption.parse::<PuzzleId>().unwrap(), format::to_text(&board, Form::Ron).unwrap())
+    };
+    let mut app = App::new();
+    app.paste(&format!("[\n{}{}]", captioned("Q9M-5", "Q9M-5"), captioned("Q9M-6", "Q9M-7")));
+    app.expect("A worksheet of 2 puzzles");
+    assert!(!app.shows("Wrong"));
+    app.click("Open in Play");
+    assert_eq!(game(&app).id(), "Q9M-5".parse().ok());
+
+    app.click("Back to the report");
+    app.press(egui::Key::ArrowDown);
+    app.press(egui::Key::P);
+    assert!(game(&app).is_puzzle() && game(&app).id().is_none(), "a false name is not believed");
+}
+
+#[test]
 fn a_form_says_what_it_drops() {
     let mut app = App::with_puzzle(CODE);
     app.control(&format!("{}, empty", app.missing_queens()[0])).click_secondary();

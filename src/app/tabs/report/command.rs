@@ -20,6 +20,7 @@ pub enum Command {
     BackToClass,
     ExportTable,
     ShowInLearn,
+    OpenInPlay,
     Close,
 }
 
@@ -34,6 +35,7 @@ pub fn menu() -> Menu<Command> {
     menu.entry("Any size", Command::SetSize(None), &[])
         .separator()
         .entry("Show the step in Learn", Command::ShowInLearn, &[])
+        .entry("Open in Play", Command::OpenInPlay, &[key(Key::P)])
         .separator()
         .entry("Back to the class", Command::BackToClass, &[])
         .entry("Export the table…", Command::ExportTable, &[])

@@ -4,6 +4,7 @@ use egui::text::LayoutJob;
 use egui::{Align, Color32, Frame, Label, Layout, Margin, Panel, RichText, TextFormat, Ui, vec2};
 
 use super::command::GOALS;
+use super::output::List;
 use super::{Command, Output, View};
 use crate::app::tabs::Tab;
 use crate::app::tabs::status::sentence;
@@ -35,6 +36,10 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let frame = Frame::new().fill(theme::tokens(ui).surface).inner_margin(Margin::symmetric(14, 6));
     Panel::top("verdict").resizable(false).frame(frame).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
+        if let Some(output) = view.tab.output().filter(|output| output.is_worksheet) {
+            ui.horizontal(|ui| title(view, ui));
+            return heading(ui, &format!("a worksheet of {}", counted(output.len(List::Boards), "puzzle")));
+        }
         let is_wide = ui.available_width() >= ONE_ROW_WIDTH;
         ui.horizontal(|ui| {
             let room = vec2(ui.available_width() - if is_wide { ASSIGNMENT_WIDTH } else { 0.0 }, CONTROL);
@@ -51,12 +56,14 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         }
         match (view.tab.output(), &view.tab.contents.class) {
             (Some(output), _) => verdict(ui, output),
-            (None, Some(table)) => {
-                ui::live(&ui.label(RichText::new(sentence(&table.class.to_string())).font(theme::bold(17.0))));
-            }
+            (None, Some(table)) => heading(ui, &table.class.to_string()),
             (None, None) => {}
         }
     });
+}
+
+fn heading(ui: &mut Ui, text: &str) {
+    ui::live(&ui.label(RichText::new(sentence(text)).font(theme::bold(17.0))));
 }
 
 fn title(view: &mut View, ui: &mut Ui) {

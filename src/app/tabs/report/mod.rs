@@ -7,6 +7,7 @@ mod header;
 mod output;
 mod view;
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 use class::{ClassTable, TableExport};
@@ -18,7 +19,7 @@ use crate::app::tabs::export::Picture;
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::outbox::{Handover, Request};
 use crate::app::tabs::status::{Status, sentence};
-use crate::app::tabs::{Tab, TabName, Tick};
+use crate::app::tabs::{Tab, TabName, Tick, identity};
 use crate::board::{Board, Notation};
 use crate::format::ReadOptions;
 use crate::grade::{Assignment, WrongStep};
@@ -52,11 +53,13 @@ pub struct ReportTab {
     /// The assignment that the controls show, which the contents follow once they are graded again.
     assignment: Assignment,
     job: Option<Job<Result<Contents, Stopped>>>,
+    /// A puzzle has to be made again to check its name.
+    opening: Option<Job<Handover>>,
 }
 
 impl ReportTab {
     pub fn new(contents: Contents, workers: Workers) -> Self {
-        Self { workers, assignment: contents.assignment, contents, job: None }
+        Self { workers, assignment: contents.assignment, contents, job: None, opening: None }
     }
 
     /// The size and the goal, which hold for the next output too. How this one is read does not.
@@ -104,6 +107,13 @@ impl ReportTab {
         self.regrade(self.output().map(|output| output.input.clone()), reading);
     }
 
+    fn open_in_play(&mut self) {
+        let Some(output) = self.output() else { return };
+        let Some(board) = output.board().map(Cow::into_owned) else { return };
+        let identity = output.identity(&board);
+        self.opening = Some(self.workers.run(move |task| identity::for_play(board, identity, task)));
+    }
+
     fn show_in_learn(&self, outbox: &mut Outbox) {
         let Some((step, path)) = self.moment() else { return };
         outbox.hand_over(Handover::Moment { size: step.size, path: path.to_vec() });
@@ -126,6 +136,9 @@ impl Tab for ReportTab {
         match command {
             Command::SetSize(None) => self.assignment.reading.size.is_some(),
             Command::ShowInLearn => self.moment().is_some(),
+            Command::OpenInPlay => {
+                self.output().and_then(Output::board).is_some_and(|board| board.size() <= TabName::Play.max_size())
+            }
             Command::BackToClass => self.contents.class.is_some() && self.contents.output.is_some(),
             Command::ExportTable => self.contents.class.is_some(),
             _ => true,
@@ -169,13 +182,18 @@ impl Tab for ReportTab {
                 }
             }
             Command::ShowInLearn => self.show_in_learn(outbox),
+            Command::OpenInPlay => self.open_in_play(),
             Command::Close => outbox.send(Request::CloseReport),
         }
     }
 
-    fn poll(&mut self, _: Tick, _: &mut Outbox) {
+    fn poll(&mut self, _: Tick, outbox: &mut Outbox) {
         if let Some(Ok(contents)) = jobs::result(&mut self.job) {
             self.contents = contents;
+        }
+        if let Some(handover) = jobs::result(&mut self.opening) {
+            outbox.hand_over(handover);
+            outbox.say(Status::info("Opened the board in Play; Undo brings back the last game."));
         }
     }
 
@@ -199,15 +217,17 @@ impl Tab for ReportTab {
     }
 
     fn activity(&self) -> Option<Activity> {
-        self.job.as_ref().map(|job| job.activity("Checking"))
+        let opening = || self.opening.as_ref().map(|job| job.activity("Opening"));
+        self.job.as_ref().map(|job| job.activity("Checking")).or_else(opening)
     }
 
     fn cancel(&mut self) -> bool {
-        self.stop_grading() || self.go_back()
+        self.stop_grading() || self.opening.take().is_some() || self.go_back()
     }
 
     fn leave(&mut self) {
         self.stop_grading();
+        self.opening = None;
     }
 
     fn stored(&self) {}

@@ -73,6 +73,8 @@ pub struct Output {
     board_count: usize,
     /// One for each board, or none.
     puzzles: Vec<PuzzleId>,
+    /// Its boards are puzzles that nobody has begun, so that their missing queens are no fault.
+    pub(super) is_worksheet: bool,
 }
 
 impl Output {
@@ -124,14 +126,17 @@ impl Output {
         let is_set = assignment.goal == Goal::All || assignment.goal == Goal::One && board_count > 1;
         let missing = grade.missing().filter(|_| is_set).copied().collect();
         let puzzles = identity::names_in_set(&input.bytes().unwrap_or_default(), board_count);
+        let is_untouched = |board: &Board| board.queens() == board.locked() && !board.is_solution();
+        let is_worksheet = !puzzles.is_empty() && boards.iter().all(|board| board.as_ref().is_ok_and(is_untouched));
+        let selection = None;
         let mut output =
-            Self { input, grade, assignment, notes, selection: None, missing, boards, board_count, puzzles };
+            Self { input, grade, assignment, notes, selection, missing, boards, board_count, puzzles, is_worksheet };
         output.selection = output.first_selection();
         Ok(output)
     }
 
     fn first_selection(&self) -> Option<Selection> {
-        let findings = &self.grade.findings;
+        let findings = &self.grade.findings[..self.len(List::Findings)];
         let step = findings.iter().position(|finding| matches!(finding.problem, Problem::Step(_)));
         if let Some(index) = step.or_else(|| findings.iter().position(|finding| finding.board.is_some())) {
             return Some(Selection { list: List::Findings, index });
@@ -166,6 +171,7 @@ impl Output {
 
     pub(super) fn len(&self, list: List) -> usize {
         match list {
+            List::Findings | List::Missing if self.is_worksheet => 0,
             List::Findings => self.grade.findings.len(),
             List::Missing => self.missing.len(),
             List::Boards => self.boards.len(),
@@ -176,6 +182,7 @@ impl Output {
         match list {
             List::Findings => "Findings",
             List::Missing => "Missing",
+            List::Boards if self.is_worksheet => "Puzzles",
             List::Boards if self.board_count > KEPT_BOARDS => "First boards",
             List::Boards => "Boards",
         }
@@ -209,6 +216,7 @@ impl Output {
                 format!("solution {} of {1}×{1} is missing", grouped(number), solution.size())
             }
             List::Missing => format!("solution {} is missing", grouped(self.missing[index].0)),
+            List::Boards if self.is_worksheet => format!("puzzle {}", self.puzzles[index].code()),
             List::Boards => format!("board {}: {}", grouped(index + 1), self.explain_board(&self.boards[index])),
         })
     }

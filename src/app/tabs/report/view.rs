@@ -33,6 +33,10 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 
 /// What can be done about the verdict, and what else there is to know.
 fn notes(view: &mut View, ui: &mut Ui, output: &Output) {
+    if output.is_worksheet {
+        view.primary_button(ui, Command::OpenInPlay);
+        return;
+    }
     for choice in output.grade.question().iter().flat_map(|question| &question.choices) {
         if ui.button(&choice.label).clicked() {
             view.send(Command::Read(choice.options));
