@@ -8,7 +8,7 @@ use super::exact::Answer;
 use super::position::Position;
 use crate::board::Square;
 use crate::task::{Stopped, Task};
-use crate::vector::{Backend, Instructions, Simd};
+use crate::vector::{Backend, Simd, with_simd};
 
 /// The squares of one line that are left.
 type Word = u16;
@@ -140,15 +140,7 @@ impl<const LINES: usize> Packed<LINES> {
     /// The queens of the open rows, or `None` if there is no solution.
     fn solve(&self, backend: Backend, nodes: &mut u64, task: &Task) -> Result<Option<Vec<Square>>, Halt> {
         let open = u128::MAX.checked_shr(128 - self.lines as u32).unwrap_or(0);
-        let end = match backend.0 {
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512(simd) => self.search(simd, self.start, open, nodes, task),
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(simd) => self.search(simd, self.start, open, nodes, task),
-            #[cfg(target_arch = "aarch64")]
-            Instructions::Neon(simd) => self.search(simd, self.start, open, nodes, task),
-            Instructions::Portable(simd) => self.search(simd, self.start, open, nodes, task),
-        };
+        let end = with_simd!(backend, |simd| self.search(simd, self.start, open, nodes, task));
         Ok(end?.map(|end| (0..self.lines / 2).map(|row| self.squares[self.first_square(&end, row)]).collect()))
     }
 

@@ -116,6 +116,22 @@ pub(crate) enum Instructions {
     Portable(Portable),
 }
 
+/// Evaluates `$body` with the [`Simd`] of a back end. It is compiled once for each of them.
+macro_rules! with_simd {
+    ($backend:expr, |$simd:ident| $body:expr) => {
+        match $backend.0 {
+            #[cfg(target_arch = "x86_64")]
+            $crate::vector::Instructions::Avx512($simd) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::vector::Instructions::Avx2($simd) => $body,
+            #[cfg(target_arch = "aarch64")]
+            $crate::vector::Instructions::Neon($simd) => $body,
+            $crate::vector::Instructions::Portable($simd) => $body,
+        }
+    };
+}
+pub(crate) use with_simd;
+
 impl Backend {
     /// Plain Rust, for any processor.
     pub const PORTABLE: Self = Self(Instructions::Portable(Portable));

@@ -27,7 +27,7 @@ use tally::Tally;
 
 use super::open::OpenRows;
 use crate::task::{Stopped, Task};
-use crate::vector::{Backend, Instructions, Simd};
+use crate::vector::{Backend, Simd, with_simd};
 
 /// How much is kept in memory at once. Work that does not fit is done in pieces.
 #[derive(Clone, Copy, Debug)]
@@ -54,15 +54,7 @@ pub(super) fn kernel<'a>(
     lines: &'a Lines,
     capacity: Capacity,
 ) -> Box<dyn Kernel + 'a> {
-    match backend.0 {
-        #[cfg(target_arch = "x86_64")]
-        Instructions::Avx512(simd) => Box::new(Split::new(simd, open, lines, capacity)),
-        #[cfg(target_arch = "x86_64")]
-        Instructions::Avx2(simd) => Box::new(Split::new(simd, open, lines, capacity)),
-        #[cfg(target_arch = "aarch64")]
-        Instructions::Neon(simd) => Box::new(Split::new(simd, open, lines, capacity)),
-        Instructions::Portable(simd) => Box::new(Split::new(simd, open, lines, capacity)),
-    }
+    with_simd!(backend, |simd| Box::new(Split::new(simd, open, lines, capacity)))
 }
 
 struct Split<'a, S> {
