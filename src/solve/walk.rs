@@ -139,8 +139,8 @@ fn first(mut allowed: Vec<u64>, top: usize, direction: Direction, task: &Task) -
 
 /// The columns of some solution, where the rows above `top` have one column each and those queens are at peace.
 fn any_solution(allowed: &[u64], top: usize, task: &Task) -> Result<Option<Vec<u32>>, Stopped> {
-    /// Some milliseconds' worth. After that the board is hard, or the dive was unlucky and restarts will do better.
-    const QUICK_NODES: u64 = 200_000;
+    /// About a tenth of a second's worth. After that the board is hard, or the dive was unlucky and restarts will do better.
+    const QUICK_NODES: u64 = 2_000_000;
 
     task.check()?;
     let size = allowed.len() as u32;
