@@ -231,11 +231,20 @@ impl<'a> Search<'a> {
     }
 
     fn choose(&mut self, is_random: bool) -> Candidate {
-        let count = |line: LineId| self.position.counts()[line as usize];
-        let scores =
-            self.position.open_lines().map(|line| ((count(line) - 1) as f32 * self.weights[line as usize], line));
-        let (_, line) = scores.min_by(|first, second| first.0.total_cmp(&second.0)).expect("some line is still open");
-        let skipped = if is_random { self.random.below(count(line)) } else { 0 };
+        let line = self.tightest();
+        let skipped = if is_random { self.random.below(self.position.counts()[line as usize]) } else { 0 };
         self.position.left_on(line).nth(skipped as usize).expect("the line has that many candidates left")
+    }
+
+    /// The first open line with the least score. Finding the score before the line lets the first loop run on vectors.
+    fn tightest(&self) -> LineId {
+        // Floats that are not negative are in the order of their bits.
+        let score = |(&count, weight): (&u32, &f32)| {
+            let score = ((count as i32 - 1) as f32 * weight).to_bits() as i32;
+            if Position::is_open(count) { score } else { i32::MAX }
+        };
+        let mut scores = self.position.counts().iter().zip(&self.weights).map(score);
+        let least = scores.clone().fold(i32::MAX, i32::min);
+        scores.position(|score| score == least).expect("there are lines") as LineId
     }
 }

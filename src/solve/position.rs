@@ -76,7 +76,12 @@ impl<'a> Position<'a> {
 
     /// The rows and then the columns that still need a queen.
     pub fn open_lines(&self) -> impl Iterator<Item = LineId> {
-        self.candidates.needy_lines().filter(|&line| self.counts[line as usize] < FILLED / 2)
+        self.candidates.needy_lines().filter(|&line| Self::is_open(self.counts[line as usize]))
+    }
+
+    /// Whether a line with this one of the [counts](Self::counts) still needs a queen.
+    pub fn is_open(count: u32) -> bool {
+        count < FILLED / 2
     }
 
     pub fn mark(&self) -> Mark {
