@@ -141,17 +141,36 @@ fn undo_and_redo_restore_every_state() {
 }
 
 #[test]
-fn in_the_smallest_window_the_options_come_into_sight_when_opened_or_focused() {
-    let mut app = App::on_tab("Play");
-    app.harness.set_size(egui::vec2(640.0, 480.0));
-    app.settle();
-    let bottom = app.control("Options and worksheets").rect().bottom();
-    let is_in_sight = |app: &mut App, label| {
+fn at_any_height_the_options_open_in_sight_and_leave_their_heading_in_place() {
+    /// The harness leaves this around the window.
+    const MARGIN: f32 = 8.0;
+    const STATUS_LINE: f32 = 30.0;
+
+    for height in (360..=800).step_by(20) {
+        let mut app = App::on_tab("Play");
+        app.harness.set_size(egui::vec2(640.0, height as f32) + egui::Vec2::splat(2.0 * MARGIN));
+        app.settle();
+        let title = if app.shows("Options and worksheets") { "Options and worksheets" } else { "Options" };
+        let heading = app.control(title).rect();
+        app.click(title);
         app.harness.run_steps(4);
-        app.control(label).rect().center().y < bottom
-    };
-    app.click("Options and worksheets");
-    assert!(is_in_sight(&mut app, "Show the clock") && !is_in_sight(&mut app, "Export answer key…"));
-    app.control("Export answer key…").focus();
-    assert!(is_in_sight(&mut app, "Export answer key…"));
+        assert_eq!(app.control(title).rect(), heading, "at {height}");
+        let in_sight = MARGIN..=MARGIN + height as f32 - STATUS_LINE;
+        for label in [title, "Shade attacked squares", "Export answer key…"] {
+            let rect = app.control(label).rect();
+            assert!(in_sight.contains(&rect.top()) && in_sight.contains(&rect.bottom()), "{label} at {height}");
+        }
+    }
+}
+
+#[test]
+fn at_a_high_zoom_a_puzzle_is_chosen_in_a_popup_that_then_closes() {
+    let mut app = App::on_tab("Play");
+    app.harness.set_size(egui::vec2(640.0, 360.0));
+    app.settle();
+    for label in ["Puzzles", "Medium", "New puzzle"] {
+        app.click(label);
+    }
+    app.expect("Puzzle: medium");
+    assert!(!app.shows("Daily puzzle"));
 }

@@ -129,9 +129,8 @@ fn no_control_moves_and_none_comes_under_follow_the_hint() {
         app.harness.set_size(size.into());
         app.press(Key::Escape);
         let places = |app: &App| {
-            let labels = ["Hint", "Undo", "Board", "New puzzle", "Options and worksheets"]
-                .into_iter()
-                .filter(|label| app.shows(label));
+            let labels =
+                ["Hint", "Undo", "Board", "New puzzle", "Copy code"].into_iter().filter(|label| app.shows(label));
             labels.map(|label| app.control(label).rect()).collect::<Vec<_>>()
         };
         let at_first = places(&app);

@@ -144,7 +144,7 @@ fn the_answer_key_belongs_to_the_worksheet_and_spares_the_puzzle_on_the_board() 
     let folder = tempfile::tempdir().unwrap();
     let mut app = App::with_puzzle(CODE);
     app.harness.set_size(egui::vec2(1100.0, 1000.0));
-    app.click("Options and worksheets");
+    app.click("Options");
     app.click("Decrease puzzles on a sheet");
     let mut export = |button, name| {
         app.click(button);

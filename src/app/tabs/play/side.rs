@@ -1,10 +1,11 @@
-//! The side panel: the card, puzzles, and what starts folded.
+//! The side panel: the card, puzzles, and options.
 
-use egui::{Align, ScrollArea, Ui};
+use egui::{Popup, PopupCloseBehavior, RectAlign, Ui};
 
 use super::worksheet::{Kind, MOST_PUZZLES};
 use super::{Command, View, card};
-use crate::app::ui::{self, inputs, layout};
+use crate::app::ui::theme::CONTROL;
+use crate::app::ui::{self, Icon, inputs, layout};
 use crate::solve::Level;
 use crate::words::counted;
 
@@ -12,6 +13,10 @@ use crate::words::counted;
 const CARD_HEIGHT: f32 = 184.0;
 /// A shorter panel holds all that is not folded only with less space between the rows.
 const ROOMY_HEIGHT: f32 = 420.0;
+/// The least that [`puzzles`] and [`options`] take.
+const PUZZLES_HEIGHT: f32 = 108.0;
+const OPTIONS_HEIGHT: f32 = 254.0;
+const POPUP_WIDTH: f32 = 212.0;
 /// The room for Copy code, and for a code with a seed of eight digits.
 const COPY_WIDTH: f32 = 90.0;
 const WIDEST_CODE: f32 = 136.0;
@@ -24,33 +29,40 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     if !layout::is_narrow(ui) {
         card::show(view, ui, CARD_HEIGHT);
     }
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        new_puzzle(view, ui);
-        code(view, ui);
-        let fold_top = ui.cursor().top();
-        let is_open = layout::fold(ui, "Options and worksheets", false);
-        let has_changed = layout::has_changed(ui, "options in Play", is_open);
-        if is_open {
-            options(view, ui);
+    // What does not fit pops up. Scrolling to it would move its heading from under the pointer.
+    if ui.available_height() < PUZZLES_HEIGHT + CONTROL {
+        ui.horizontal(|ui| {
+            pop_up(view, ui, "Puzzles", puzzles);
+            pop_up(view, ui, "Options", options);
+        });
+        return;
+    }
+    puzzles(view, ui);
+    if ui.available_height() < CONTROL + OPTIONS_HEIGHT {
+        pop_up(view, ui, "Options", options);
+    } else if layout::fold(ui, "Options and worksheets", false) {
+        options(view, ui);
+    }
+}
+
+/// A button that shows `contents` above itself, until one of them acts.
+fn pop_up(view: &mut View, ui: &mut Ui, title: &str, contents: fn(&mut View, &mut Ui)) {
+    let button = ui.button((title, Icon::Down.atom()));
+    let popup = Popup::from_toggle_button_response(&button).align(RectAlign::TOP_START);
+    popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        ui.set_width(POPUP_WIDTH);
+        let earlier = view.commands.len();
+        contents(view, ui);
+        let only_prepares = |command: &Command| matches!(command, Command::SetLevel(_) | Command::SetSheetCount(_));
+        if !view.commands[earlier..].iter().all(only_prepares) {
+            ui.close();
         }
-        // In a short panel, all that has just opened would be out of sight.
-        if is_open && has_changed && ui.cursor().top() > ui.clip_rect().bottom() {
-            ui.scroll_to_rect(ui.min_rect().with_min_y(fold_top), Some(Align::Min));
-        }
-        keep_focus_in_sight(ui);
     });
 }
 
-/// Tab may go to a control of `ui` that is scrolled out of sight.
-fn keep_focus_in_sight(ui: &Ui) {
-    let focused = ui.memory(|memory| memory.focused());
-    if layout::has_changed(ui, "focus in Play", focused)
-        && let Some(control) = focused.and_then(|id| ui.ctx().read_response(id))
-        && control.layer_id == ui.layer_id()
-        && ui.min_rect().contains(control.rect.center())
-    {
-        ui.scroll_to_rect(control.rect, None);
-    }
+fn puzzles(view: &mut View, ui: &mut Ui) {
+    new_puzzle(view, ui);
+    code(view, ui);
 }
 
 fn options(view: &mut View, ui: &mut Ui) {
