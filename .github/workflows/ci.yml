@@ -35,6 +35,7 @@ jobs:
     if: github.ref_type == 'tag'
     needs: test
     strategy:
+      fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
