@@ -31,9 +31,16 @@ jobs:
       - if: runner.os != 'Linux'
         run: cargo test --locked
 
-  package:
+  tag:
     if: github.ref_type == 'tag'
-    needs: test
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: dtolnay/rust-toolchain@1.95.0
+      - run: .ci/check-tag "$GITHUB_REF_NAME"
+
+  package:
+    needs: [test, tag]
     strategy:
       fail-fast: false
       matrix:
