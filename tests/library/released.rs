@@ -1,7 +1,8 @@
-//! What scripts and players rely on. Each transcript was recorded from the released `queens-cli`, and is never edited.
+//! What scripts and players rely on. Each transcript was recorded from a released `queens-cli`, and is never edited:
+//! those of `v1` from commit 956716f, and those of `v2` from e8e97f5.
 //!
-//! A transcript has, for each run, `$ ARGUMENTS`, the standard output, and `? STATUS`. Arguments that end in
-//! `>/dev/null` print sentences for people, which are free to improve.
+//! A transcript has, for each run, `$ ARGUMENTS`, the standard output, and `? STATUS`. A filter after the arguments
+//! drops what is free to change: sentences for people, and columns that are added to a sheet.
 
 use std::fs;
 use std::process::Command;
@@ -16,27 +17,42 @@ fn replay(name: &str) {
             fs::write(folder.path().join(entry.file_name()), fs::read(entry.path()).unwrap()).unwrap();
         }
     }
-    let transcript = fs::read_to_string(sample("v1/transcripts").join(name)).unwrap();
+    let transcript = fs::read_to_string(sample(name)).unwrap();
     let runs: Vec<&str> = transcript.split("$ ").skip(1).collect();
     assert!(!runs.is_empty());
     for run in runs {
         let (line, expected) = run.split_once('\n').unwrap();
-        let args = line.trim_end_matches(" >/dev/null");
+        let (args, filter) = line.split_at(line.find(['|', '>']).unwrap_or(line.len()));
         let mut command = Command::new(env!("CARGO_BIN_EXE_queens-cli"));
-        let output = command.args(args.split(' ')).current_dir(folder.path()).output().unwrap();
-        let printed = if args == line { String::from_utf8(output.stdout).unwrap() } else { String::new() };
+        let output = command.args(args.split_whitespace()).current_dir(folder.path()).output().unwrap();
+        let printed = filtered(&String::from_utf8(output.stdout).unwrap(), filter);
         assert_eq!(format!("{printed}? {}\n", output.status.code().unwrap()), expected, "{line}");
+    }
+}
+
+/// What the shell's `filter` leaves of `printed`.
+fn filtered(printed: &str, filter: &str) -> String {
+    let cut =
+        |line: &str, separator, fields| line.split(separator).take(fields).collect::<Vec<_>>().join(separator) + "\n";
+    match filter {
+        "" => printed.to_owned(),
+        ">/dev/null" => String::new(),
+        "| cut -d# -f1" => printed.lines().map(|line| cut(line, "#", 1)).collect(),
+        "| cut -d, -f1-4" => printed.lines().map(|line| cut(line, ",", 4)).collect(),
+        "| head -1 | cut -d, -f1-7" => printed.lines().take(1).map(|line| cut(line, ",", 7)).collect(),
+        _ => panic!("no transcript has the filter {filter}"),
     }
 }
 
 #[test]
 fn every_command_prints_and_exits_as_released() {
-    replay("commands.txt");
+    replay("v1/transcripts/commands.txt");
+    replay("v2/transcripts/commands.txt");
 }
 
 #[test]
 fn a_seed_names_the_puzzle_that_was_released() {
-    replay("puzzles.txt");
+    replay("v1/transcripts/puzzles.txt");
 }
 
 /// cargo-semver-checks runs without the window, whose whole interface is this function.
