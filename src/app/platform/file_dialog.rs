@@ -27,6 +27,7 @@ pub struct SaveAs {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Picked(PathBuf),
+    /// A cancelled zenity gives an empty list.
     PickedSeveral(Vec<PathBuf>),
     Cancelled,
     /// The system has no file dialog to offer.

@@ -63,7 +63,8 @@ impl State {
         }
     }
 
-    fn ask_again(&mut self, refusal: Status<Command>) {
+    fn ask_again(&mut self, purpose: Purpose, refusal: Status<Command>) {
+        self.dialog.purpose = Some(purpose);
         if self.sheet == Some(Sheet::Path) {
             self.dialog.refusal = Some(refusal.text);
         } else {
@@ -72,23 +73,27 @@ impl State {
         }
     }
 
+    /// Any answer ends the dialog. Only what shows another one puts its purpose back.
     pub(super) fn answer_dialog(&mut self, answer: Answer) {
+        let Some(purpose) = self.dialog.purpose.take() else { return };
         let paths = match answer {
             Answer::Picked(path) => vec![std::path::absolute(&path).unwrap_or(path)],
             Answer::PickedSeveral(paths) => paths,
-            Answer::Cancelled => return self.dialog.close(),
-            Answer::NoDialog => return self.open_sheet(Sheet::Path),
+            Answer::Cancelled => Vec::new(),
+            Answer::NoDialog => {
+                self.open_sheet(Sheet::Path);
+                self.dialog.purpose = Some(purpose);
+                return;
+            }
         };
         let Some(path) = paths.first().cloned() else { return };
         self.dialog.folder = path.parent().map(Path::to_owned);
-        if let Some(Purpose::Save(..)) = self.dialog.purpose
+        if let Purpose::Save(..) = purpose
             && let Err(error) = Form::check_extension(&path)
         {
-            return self.ask_again(Status::error(error));
+            return self.ask_again(purpose, Status::error(error));
         }
-        let Some(purpose) = self.dialog.purpose.take() else { return };
-        self.dialog.close();
-        self.sheet = None;
+        self.close_sheet();
         match purpose {
             Purpose::Open | Purpose::OpenFolder => self.open_paths(paths),
             Purpose::Save(export, style) => self.exporter.write(export, style, path),

@@ -29,6 +29,20 @@ fn export_saves_the_board_that_was_shown_and_open_brings_it_back() {
 }
 
 #[test]
+fn a_cancelled_dialog_leaves_open_and_export_working() {
+    let mut app = App::new();
+    for (modifiers, key) in
+        [(Modifiers::COMMAND, Key::O), (Modifiers::COMMAND | Modifiers::SHIFT, Key::O), (Modifiers::COMMAND, Key::S)]
+    {
+        for answer in [Answer::PickedSeveral(Vec::new()), Answer::Cancelled] {
+            app.press_with(modifiers, key);
+            app.answer_dialog(answer);
+        }
+    }
+    assert!(app.state().is_enabled(&Command::Open));
+}
+
+#[test]
 fn without_a_dialog_the_path_is_typed() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = App::new();
