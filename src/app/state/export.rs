@@ -7,7 +7,7 @@ use super::tabs::with_front;
 use super::{Effect, Sheet, State};
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::tabs::Tab;
-use crate::app::tabs::export::{Export, ExportError, PictureExport, Style, Written, form_label};
+use crate::app::tabs::export::{Cancellable, Export, ExportError, PictureExport, Style, Written, form_label};
 use crate::app::tabs::status::Status;
 use crate::format::{Form, WriteError, Writer};
 use crate::scene::Theme;
@@ -42,9 +42,9 @@ impl Exporter {
     }
 
     fn copy(&mut self, export: PictureExport, style: Style) {
-        self.copying = Some(self.workers.run(move |_| {
+        self.copying = Some(self.workers.run(move |task| {
             let mut bytes = Vec::new();
-            let remarks = export.write(&mut bytes, export.form, style)?;
+            let remarks = export.write(Cancellable { out: &mut bytes, task }, export.form, style)?;
             Ok(Copied { form: export.form, bytes, remarks })
         }));
     }

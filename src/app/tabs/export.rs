@@ -1,6 +1,6 @@
 //! What a tab can have written to a file or the clipboard. None of it knows egui, and all of it is written on a worker.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
 use super::identity::Identity;
@@ -16,7 +16,7 @@ use crate::task::{Stopped, Task};
 pub trait Export: Send {
     fn save_as(&self) -> SaveAs;
 
-    /// Writes it whole or not at all.
+    /// Writes it through [`write_file`].
     fn write_to(&self, path: &Path, style: Style, task: &Task) -> Result<Written, ExportError>;
 }
 
@@ -50,6 +50,12 @@ pub enum ExportError {
     Puzzle(PuzzleError),
 }
 
+impl From<io::Error> for ExportError {
+    fn from(cause: io::Error) -> Self {
+        WriteError::Io(cause).into()
+    }
+}
+
 impl From<PuzzleError> for ExportError {
     fn from(error: PuzzleError) -> Self {
         match error {
@@ -66,6 +72,37 @@ impl From<ListingError> for ExportError {
             ListingError::Write(error) => error.into(),
             other => Self::Listing(other),
         }
+    }
+}
+
+/// Replaces the file at `path` with what `write` makes. A failure or a cancelled task leaves the old one.
+pub fn write_file<T, E: Into<ExportError>>(
+    path: &Path,
+    task: &Task,
+    write: impl FnOnce(Cancellable<&mut AtomicFile>) -> Result<T, E>,
+) -> Result<T, ExportError> {
+    let mut file = AtomicFile::create(path)?;
+    let written = write(Cancellable { out: &mut file, task });
+    task.check()?;
+    let written = written.map_err(Into::into)?;
+    file.commit()?;
+    Ok(written)
+}
+
+/// An output that fails once its task is cancelled, which stops whatever is writing to it.
+pub struct Cancellable<'a, W> {
+    pub out: W,
+    pub task: &'a Task,
+}
+
+impl<W: Write> Write for Cancellable<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.task.check().map_err(io::Error::other)?;
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }
 
@@ -142,10 +179,8 @@ impl Export for PictureExport {
         SaveAs { stem, extension: self.form.extension(), kind: form_label(self.form) }
     }
 
-    fn write_to(&self, path: &Path, style: Style, _: &Task) -> Result<Written, ExportError> {
-        let mut file = AtomicFile::create(path)?;
-        let remarks = self.write(&mut file, form_for(path, self.form), style)?;
-        file.commit()?;
+    fn write_to(&self, path: &Path, style: Style, task: &Task) -> Result<Written, ExportError> {
+        let remarks = write_file(path, task, |file| self.write(file, form_for(path, self.form), style))?;
         Ok(Written { what: "the board".to_owned(), remarks })
     }
 }

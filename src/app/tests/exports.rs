@@ -1,6 +1,7 @@
 //! An export is whole, or the user is told.
 
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
 
@@ -9,9 +10,11 @@ use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
 use super::App;
 use crate::app::platform::file_dialog::{Answer, SaveAs};
 use crate::app::state::command::Command;
-use crate::app::tabs::export::{Export, ExportError, Style, Written};
+use crate::app::tabs::export::{Export, ExportError, Picture, PictureExport, Style, Written, write_file};
 use crate::app::tabs::outbox::Request;
-use crate::store::AtomicFile;
+use crate::board::{Board, Notation};
+use crate::format::Form;
+use crate::scene::Theme;
 use crate::task::Task;
 
 /// Stands for an export of any length: it goes on until a file `done` appears beside its own.
@@ -23,12 +26,13 @@ impl Export for LongExport {
     }
 
     fn write_to(&self, path: &Path, _: Style, task: &Task) -> Result<Written, ExportError> {
-        let file = AtomicFile::create(path)?;
-        while !path.with_file_name("done").exists() {
-            task.check()?;
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        file.commit()?;
+        write_file(path, task, |mut file| {
+            while !path.with_file_name("done").exists() {
+                file.write_all(b"more")?;
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            file.flush()
+        })?;
         Ok(Written { what: "it all".to_owned(), remarks: Vec::new() })
     }
 }
@@ -61,6 +65,21 @@ fn escape_closes_a_hint_before_it_cancels_an_export() {
     app.press(Key::Escape);
     app.expect("The export was cancelled");
     assert_eq!(files_in(folder.path()), 0);
+}
+
+#[test]
+fn a_cancelled_export_of_one_board_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("board");
+    fs::write(&path, "old").unwrap();
+    let style = Style { theme: Theme::Light, sheet_theme: Theme::Light, notation: Notation::Chess };
+    let task = Task::new();
+    task.cancel();
+    for &form in Form::ALL {
+        let export = PictureExport { picture: Picture::new(Board::new(8).unwrap(), "board"), form };
+        assert!(matches!(export.write_to(&path, style, &task), Err(ExportError::Stopped(_))), "{form}");
+        assert_eq!((fs::read_to_string(&path).unwrap().as_str(), files_in(folder.path())), ("old", 1));
+    }
 }
 
 fn ask_to_close(app: &mut App) {

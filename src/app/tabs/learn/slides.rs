@@ -1,19 +1,21 @@
 //! Moments as pictures: this one, or a run of them as numbered files or on one sheet.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::methods::{Lesson, Manner, Search, about, unbroken};
 use super::{LearnTab, Outbox, strips};
 use crate::app::platform::file_dialog::SaveAs;
 use crate::app::platform::jobs;
-use crate::app::tabs::export::{Export, ExportError, Picture, PictureExport, Style, Written, form_label, set_label};
+use crate::app::tabs::export::{
+    Export, ExportError, Picture, PictureExport, Style, Written, form_label, set_label, write_file,
+};
 use crate::app::tabs::status::Status;
 use crate::backtrack::Direction::Forward;
 use crate::board::Notation;
 use crate::format::{Form, Writer};
 use crate::methods::Event;
-use crate::store::{AtomicFile, FileError};
+use crate::store::{self, FileError};
 use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped};
 
@@ -131,15 +133,14 @@ impl Slides {
     fn write_sheet(&self, path: &Path, form: Form, style: Style, task: &Task) -> Result<(), ExportError> {
         let lesson = self.moments[0].lesson();
         let title = format!("{} on {1}×{1}", about(lesson.method()).title, lesson.size());
-        let mut file = AtomicFile::create(path)?;
-        let mut writer = Writer::set(&mut file, form).style(style.sheet_theme, style.notation).title(title);
-        for (number, picture) in (1..).zip(self.pictures(style.notation)) {
-            let caption = format!("{number}. {}", picture.sentence);
-            writer.write_with_strips(&picture.board, &picture.marks, &picture.strips, &caption)?;
-        }
-        writer.finish()?;
-        task.check()?;
-        Ok(file.commit()?)
+        write_file(path, task, |file| {
+            let mut writer = Writer::set(file, form).style(style.sheet_theme, style.notation).title(title);
+            for (number, picture) in (1..).zip(self.pictures(style.notation)) {
+                let caption = format!("{number}. {}", picture.sentence);
+                writer.write_with_strips(&picture.board, &picture.marks, &picture.strips, &caption)?;
+            }
+            writer.finish().map(drop)
+        })
     }
 
     /// Draws them all before it writes any, so that a cancelled export leaves no file.
@@ -157,10 +158,9 @@ impl Slides {
             PictureExport { picture, form }.write(&mut bytes, form, style)?;
             drawn.push(bytes);
         }
+        task.check()?;
         for (path, bytes) in paths.iter().zip(drawn) {
-            let mut file = AtomicFile::create(path)?;
-            file.write_all(&bytes).map_err(|cause| FileError::writing(path, cause))?;
-            file.commit()?;
+            store::write(path, &bytes)?;
         }
         Ok(())
     }

@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use crate::app::platform::file_dialog::SaveAs;
-use crate::app::tabs::export::{Export, ExportError, Style, Written, form_for, form_label};
+use crate::app::tabs::export::{Export, ExportError, Style, Written, form_for, form_label, write_file};
 use crate::format::{Form, Worksheet, Writer};
 use crate::scene::Theme;
 use crate::solve::{PuzzleId, Solver};
-use crate::store::AtomicFile;
 use crate::task::Task;
 use crate::words::counted;
 
@@ -36,7 +35,6 @@ impl Export for WorksheetExport {
     }
 
     fn write_to(&self, path: &Path, style: Style, task: &Task) -> Result<Written, ExportError> {
-        let mut file = AtomicFile::create(path)?;
         let (mut sheet, noun) = match self.kind {
             Kind::Puzzles => (Worksheet::of_puzzles(), "puzzle"),
             Kind::Answers => (Worksheet::of_answers(), "answer"),
@@ -47,9 +45,9 @@ impl Export for WorksheetExport {
             }
             sheet.add(number, Some(id), board);
         }
-        let writer = Writer::set(&mut file, form_for(path, Form::Png)).style(Theme::Print, style.notation);
-        let remarks = sheet.write(writer)?;
-        file.commit()?;
+        let remarks = write_file(path, task, |file| {
+            sheet.write(Writer::set(file, form_for(path, Form::Png)).style(Theme::Print, style.notation))
+        })?;
         Ok(Written { what: counted(self.count, noun), remarks })
     }
 }

@@ -6,9 +6,8 @@ use std::sync::Arc;
 
 use super::Input;
 use crate::app::platform::file_dialog::SaveAs;
-use crate::app::tabs::export::{Export, ExportError, Style, Written};
+use crate::app::tabs::export::{Export, ExportError, Style, Written, write_file};
 use crate::grade::{Assignment, Class};
-use crate::store::{AtomicFile, FileError};
 use crate::task::{Stopped, Task};
 use crate::words::counted;
 
@@ -54,12 +53,12 @@ impl Export for TableExport {
         SaveAs { stem: "queens-verdicts".to_owned(), extension: "csv", kind: "CSV sheet" }
     }
 
-    fn write_to(&self, path: &Path, _: Style, _: &Task) -> Result<Written, ExportError> {
-        let mut file = AtomicFile::create(path)?;
-        // Excel takes a sheet for UTF-8 only if it starts with a byte order mark.
-        let written = file.write_all("\u{feff}".as_bytes()).and_then(|()| self.0.write_csv(&mut file));
-        written.map_err(|cause| FileError::writing(path, cause))?;
-        file.commit()?;
+    fn write_to(&self, path: &Path, _: Style, task: &Task) -> Result<Written, ExportError> {
+        write_file(path, task, |mut file| {
+            // Excel takes a sheet for UTF-8 only if it starts with a byte order mark.
+            file.write_all("\u{feff}".as_bytes())?;
+            self.0.write_csv(file)
+        })?;
         Ok(Written { what: counted(self.0.rows.len(), "verdict"), remarks: Vec::new() })
     }
 }

@@ -4,9 +4,8 @@ use std::path::Path;
 
 use super::query::Query;
 use crate::app::platform::file_dialog::SaveAs;
-use crate::app::tabs::export::{Export, ExportError, Style, Written, form_for, set_label};
+use crate::app::tabs::export::{Export, ExportError, Style, Written, form_for, set_label, write_file};
 use crate::format::{Form, Listing, Writer};
-use crate::store::AtomicFile;
 use crate::task::Task;
 use crate::words::counted;
 
@@ -21,11 +20,11 @@ impl Export for ListingExport {
     }
 
     fn write_to(&self, path: &Path, style: Style, task: &Task) -> Result<Written, ExportError> {
-        let mut file = AtomicFile::create(path)?;
-        let writer = Writer::set(&mut file, form_for(path, self.form)).style(style.sheet_theme, style.notation);
         let Query { board, distinct, symmetric } = &self.query;
-        let written = Listing::of(board).distinct(*distinct).symmetric(*symmetric).write(writer, task)?;
-        file.commit()?;
+        let written = write_file(path, task, |file| {
+            let writer = Writer::set(file, form_for(path, self.form)).style(style.sheet_theme, style.notation);
+            Listing::of(board).distinct(*distinct).symmetric(*symmetric).write(writer, task)
+        })?;
         Ok(Written { what: counted(written, "solution"), remarks: Vec::new() })
     }
 }

@@ -4,13 +4,12 @@ use std::path::Path;
 
 use super::{Drawing, Memo, Tree, legend};
 use crate::app::platform::file_dialog::SaveAs;
-use crate::app::tabs::export::{Export, ExportError, Style, Written, form_label};
+use crate::app::tabs::export::{Export, ExportError, Style, Written, form_label, write_file};
 use crate::app::tabs::learn::methods::{Branch, Manner};
 use crate::app::tabs::learn::{LearnTab, Outbox};
-use crate::format::{self, Form, WriteError};
+use crate::format::{self, Form};
 use crate::methods::Method;
 use crate::scene::Shape;
-use crate::store::AtomicFile;
 use crate::task::Task;
 
 /// In pixels. The other measures are in cells.
@@ -43,10 +42,10 @@ impl Export for TreeExport {
         SaveAs { stem, extension: Form::Svg.extension(), kind: form_label(Form::Svg) }
     }
 
-    fn write_to(&self, path: &Path, style: Style, _: &Task) -> Result<Written, ExportError> {
+    fn write_to(&self, path: &Path, style: Style, task: &Task) -> Result<Written, ExportError> {
         if Form::of_path(path).is_some_and(|form| form != Form::Svg) {
             let cause = std::io::Error::other("the tree is written as SVG, so its name has to end in .svg");
-            return Err(WriteError::Io(cause).into());
+            return Err(cause.into());
         }
         let tree = Tree::of(&self.branch, self.manner, self.is_folded, &mut Memo::new());
         let legend = legend(&tree, self.branch.checks_forward);
@@ -74,9 +73,7 @@ impl Export for TreeExport {
             });
         }
 
-        let mut file = AtomicFile::create(path)?;
-        format::write_drawing(&mut file, extent, palette.page, &shapes).map_err(WriteError::Io)?;
-        file.commit()?;
+        write_file(path, task, |file| format::write_drawing(file, extent, palette.page, &shapes))?;
         Ok(Written { what: "the tree".to_owned(), remarks: Vec::new() })
     }
 }
