@@ -29,9 +29,11 @@ pub(super) struct TemporaryPath(PathBuf);
 
 impl TemporaryPath {
     pub fn create_in(folder: &Path) -> io::Result<(File, Self)> {
-        let file = tempfile::Builder::new().prefix(".queens-").suffix(".tmp").make_in(folder, create_listed)?;
-        let (file, path) = file.keep()?;
-        Ok((file, Self(path)))
+        // tempfile's `keep` would do as well, but fails in a very long path on Windows.
+        let mut builder = tempfile::Builder::new();
+        builder.prefix(".queens-").suffix(".tmp").disable_cleanup(true);
+        let (file, path) = builder.make_in(folder, create_listed)?.into_parts();
+        Ok((file, Self(path.to_path_buf())))
     }
 
     pub fn rename(self, target: &Path) -> io::Result<()> {
