@@ -14,6 +14,8 @@ pub use atomic::AtomicFile;
 pub(crate) use lock::Lock;
 #[doc(hidden)]
 pub use temporary::abandon_writes;
+#[cfg(feature = "gui")]
+pub(crate) use temporary::remove_stale_files;
 pub(crate) use versioned::{Versioned, invalid};
 
 /// The size of the largest file that is read.

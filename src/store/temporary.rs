@@ -8,6 +8,9 @@ use std::time::Duration;
 
 use crate::task::locked;
 
+const PREFIX: &str = ".queens-";
+const SUFFIX: &str = ".tmp";
+
 /// The temporary files that exist, or `None` once the process is ending and no more may be made.
 static LIVE: Mutex<Option<Vec<PathBuf>>> = Mutex::new(Some(Vec::new()));
 
@@ -23,6 +26,17 @@ pub fn abandon_writes() {
     }
 }
 
+/// Removes the temporary files that killed processes have left in `folder`, where nobody may be writing.
+#[cfg(feature = "gui")]
+pub(crate) fn remove_stale_files(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX)) {
+            // One that stays does no harm.
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
 /// A file that is removed when this is dropped, unless it has been renamed.
 #[derive(Debug)]
 pub(super) struct TemporaryPath(PathBuf);
@@ -31,7 +45,7 @@ impl TemporaryPath {
     pub fn create_in(folder: &Path) -> io::Result<(File, Self)> {
         // tempfile's `keep` would do as well, but fails in a very long path on Windows.
         let mut builder = tempfile::Builder::new();
-        builder.prefix(".queens-").suffix(".tmp").disable_cleanup(true);
+        builder.prefix(PREFIX).suffix(SUFFIX).disable_cleanup(true);
         let (file, path) = builder.make_in(folder, create_listed)?.into_parts();
         Ok((file, Self(path.to_path_buf())))
     }

@@ -3,6 +3,8 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
+use crate::store;
+
 /// How the names of the further copies' folders begin.
 const SPARE: &str = "window-";
 
@@ -16,7 +18,8 @@ pub struct DataDir {
 }
 
 impl DataDir {
-    /// Takes `main`, or else the first of `window-2`, `window-3`, … inside it that is free.
+    /// Takes `main`, or else the first of `window-2`, `window-3`, … inside it that is free, and tidies up after
+    /// any copy that was killed.
     pub fn claim(main: PathBuf) -> Self {
         let mut folder = main.clone();
         let mut spares = (2_u64..).map(|number| main.join(format!("{SPARE}{number}")));
@@ -24,6 +27,9 @@ impl DataDir {
             let lock = fs::create_dir_all(&folder).and_then(|()| File::create(folder.join("lock"))).ok();
             // Where nothing can be locked, as in a read-only home, the folder is used as it is.
             if !matches!(lock.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock))) {
+                for unused in idle_spares(&main).iter().chain([&folder]) {
+                    store::remove_stale_files(unused);
+                }
                 return Self { is_spare: folder != main, folder, _lock: lock };
             }
             folder = spares.next().expect("the numbers do not run out");
@@ -55,5 +61,21 @@ mod tests {
         assert_eq!((second.folder.clone(), second.is_spare), (main.path().join("window-2"), true));
         drop(first);
         assert_eq!(claim().folder, main.path());
+    }
+
+    #[test]
+    fn a_start_removes_the_temporary_files_of_copies_that_no_longer_run() {
+        let main = tempfile::tempdir().unwrap();
+        let claim = || DataDir::claim(main.path().to_owned());
+        let [first, second, third] = [claim(), claim(), claim()];
+        let temporary = [&first, &second, &third].map(|copy| copy.folder.join(".queens-a1B2c3.tmp"));
+        let users_own = main.path().join("notes.tmp");
+        for path in temporary.iter().chain([&users_own]) {
+            fs::write(path, "").unwrap();
+        }
+        drop((first, third));
+        claim();
+        assert_eq!(temporary.map(|path| path.exists()), [false, true, false]);
+        assert!(users_own.exists());
     }
 }
