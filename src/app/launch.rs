@@ -57,14 +57,12 @@ pub fn run(file: Option<PathBuf>) -> ExitCode {
         };
         let outcome =
             crash::catch(|| eframe::run_native(TITLE, options(renderer, data_dir.as_ref()), Box::new(create)));
-        file_dialog::close_dialogs();
-        // A worker that is still writing will never drop its temporary file.
-        if has_opened.get() {
-            crate::store::abandon_writes();
-        }
         match outcome {
             Ok(()) => return ExitCode::SUCCESS,
-            Err(cause) if has_opened.get() => return Failure::Crashed(cause).tell(),
+            Err(cause) if has_opened.get() => {
+                leave_nothing_behind();
+                return Failure::Crashed(cause).tell();
+            }
             Err(cause) => {
                 log::warn!("no window with {renderer}: {cause}");
                 causes.push(cause);
@@ -72,6 +70,12 @@ pub fn run(file: Option<PathBuf>) -> ExitCode {
         }
     }
     Failure::NoWindow(causes).tell()
+}
+
+/// A dialog would outlive the window, and a worker that is still writing will never drop its temporary file.
+fn leave_nothing_behind() {
+    file_dialog::close_dialogs();
+    crate::store::abandon_writes();
 }
 
 fn options(renderer: Renderer, data_dir: Option<&DataDir>) -> eframe::NativeOptions {
@@ -123,7 +127,7 @@ fn watch_for_termination(ctx: &egui::Context) -> Arc<AtomicBool> {
         flag.store(true, Ordering::Relaxed);
         ctx.request_repaint();
         std::thread::sleep(TIME_TO_CLOSE);
-        crate::store::abandon_writes();
+        leave_nothing_behind();
         std::process::exit(1);
     });
     if let Err(error) = watching {
@@ -164,8 +168,9 @@ impl eframe::App for App {
         false
     }
 
-    /// On macOS the process ends without dropping the app.
+    /// After Cmd+Q on macOS nothing else runs: no request to close comes first, and the app is not dropped.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.window.state.close();
+        leave_nothing_behind();
     }
 }
