@@ -44,6 +44,12 @@ struct App {
 ///
 /// This takes over the process's panic hook and logger, so that any failure is shown to the user.
 pub fn run(file: Option<PathBuf>) -> ExitCode {
+    run_with_paths(Vec::from_iter(file))
+}
+
+/// The same, with any number of files and folders, which open as if they were dropped on the window.
+#[doc(hidden)]
+pub fn run_with_paths(paths: Vec<PathBuf>) -> ExitCode {
     let data_dir = eframe::storage_dir(APP_ID).map(DataDir::claim);
     crash::install(data_dir.as_ref().map(|data_dir| data_dir.folder.clone()));
     let system_theme = SystemTheme::watch();
@@ -52,7 +58,7 @@ pub fn run(file: Option<PathBuf>) -> ExitCode {
     for &renderer in RENDERERS {
         let create = |context: &eframe::CreationContext| {
             has_opened.set(true);
-            Ok(Box::new(App::new(&context.egui_ctx, data_dir.as_ref(), system_theme.clone(), file.clone()))
+            Ok(Box::new(App::new(&context.egui_ctx, data_dir.as_ref(), system_theme.clone(), paths.clone()))
                 as Box<dyn eframe::App>)
         };
         let outcome =
@@ -96,7 +102,7 @@ impl App {
         ctx: &egui::Context,
         data_dir: Option<&DataDir>,
         system_theme: Arc<SystemTheme>,
-        file: Option<PathBuf>,
+        paths: Vec<PathBuf>,
     ) -> Self {
         system_theme.apply(ctx);
         let mut window = Window::new(ctx, data_dir.map(|data_dir| data_dir.folder.clone()));
@@ -105,8 +111,8 @@ impl App {
                 "Queens is open already, so this window keeps a game of its own. The next start offers it.",
             ));
         }
-        if let Some(file) = file {
-            window.state.apply(Command::OpenPath(file));
+        if !paths.is_empty() {
+            window.state.apply(Command::OpenPaths(paths));
         }
         Self {
             window,

@@ -14,4 +14,6 @@ mod ui;
 
 pub use launch::run;
 #[doc(hidden)]
+pub use launch::run_with_paths;
+#[doc(hidden)]
 pub use shell::window::Window;

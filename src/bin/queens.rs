@@ -1,4 +1,4 @@
-//! The Queens window. A path on the command line is opened.
+//! The Queens window. Paths on the command line are opened.
 
 // A released Windows program should not bring a console with it.
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
@@ -12,12 +12,13 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "queens", version)]
 struct Args {
-    /// A board to open, in any form
-    file: Option<PathBuf>,
+    /// A board to open, in any form, or outputs to check
+    #[arg(value_name = "FILE_OR_FOLDER")]
+    paths: Vec<PathBuf>,
 }
 
 fn main() -> ExitCode {
     // macOS adds a process serial number when it first launches a downloaded app.
     let args = std::env::args_os().filter(|arg| !arg.as_encoded_bytes().starts_with(b"-psn_"));
-    queens::app::run(Args::parse_from(args).file)
+    queens::app::run_with_paths(Args::parse_from(args).paths)
 }

@@ -51,7 +51,6 @@ impl State {
         match command {
             Command::Open => self.ask_for_file(Purpose::Open),
             Command::OpenFolder => self.ask_for_file(Purpose::OpenFolder),
-            Command::OpenPath(path) => self.open_paths(vec![path]),
             Command::OpenPaths(paths) => self.open_paths(paths),
             Command::Paste => self.effects.push(Effect::RequestPaste),
             Command::Pasted(text) => self.paste(text),

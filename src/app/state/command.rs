@@ -12,8 +12,7 @@ use crate::format::{Form, ReadOptions};
 pub enum Command {
     Open,
     OpenFolder,
-    OpenPath(PathBuf),
-    /// Several files or folders, as one class.
+    /// Several files, or a folder, are one class.
     OpenPaths(Vec<PathBuf>),
     /// Asks the system for the clipboard, which then arrives as `Pasted`.
     Paste,

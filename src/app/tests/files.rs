@@ -121,7 +121,7 @@ fn a_question_in_place_of_the_path_field_leaves_export_working() {
     app.click("Export…");
     app.answer_dialog(Answer::NoDialog);
     assert!(!app.state().is_enabled(&Command::Open));
-    app.window().state.apply(Command::OpenPath(sample("boards/pairs-either-base.txt")));
+    app.window().state.apply(Command::OpenPaths(vec![sample("boards/pairs-either-base.txt")]));
     app.settle();
     app.click("Cancel");
     assert!(app.state().is_enabled(&Command::Open));

@@ -67,7 +67,7 @@ fn a_puzzle_stays_a_puzzle_through_a_copy_or_a_file_solved_or_not() {
             app.settle();
             app.answer_dialog(Answer::Picked(path.clone()));
             let mut other = App::new();
-            other.window().state.apply(Command::OpenPath(path));
+            other.window().state.apply(Command::OpenPaths(vec![path]));
             other.settle();
             assert_eq!(game(&other), game(&app));
         }
@@ -96,7 +96,7 @@ fn a_puzzle_copied_from_the_report_on_a_worksheet_or_its_key_keeps_its_code() {
         app.click("Medium");
         app.choose(&["Game", "Puzzle", entry]);
         app.answer_dialog(Answer::Picked(path.clone()));
-        app.window().state.apply(Command::OpenPath(path.clone()));
+        app.window().state.apply(Command::OpenPaths(vec![path.clone()]));
         app.settle();
         app.press(egui::Key::ArrowDown);
         app.send(Event::Copy);
