@@ -34,6 +34,8 @@ const RENDERERS: &[Renderer] = &[
 
 struct App {
     window: Window,
+    /// egui's own time stands still while the window is hidden.
+    now: Duration,
     dialog: Option<Job<Answer>>,
     normal_size: NormalSize,
     is_told_to_end: Arc<AtomicBool>,
@@ -116,6 +118,7 @@ impl App {
         }
         Self {
             window,
+            now: Duration::ZERO,
             dialog: None,
             normal_size: NormalSize::default(),
             is_told_to_end: watch_for_termination(ctx),
@@ -143,13 +146,17 @@ fn watch_for_termination(ctx: &egui::Context) -> Arc<AtomicBool> {
 }
 
 impl eframe::App for App {
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        self.now = input.time.map_or(self.now, Duration::from_secs_f64);
+    }
+
     /// This also runs while the window is hidden, so that a long count goes on and is saved.
     fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
         if self.is_told_to_end.swap(false, Ordering::Relaxed) {
             self.window.state.apply(Command::QuitNow);
         }
         self.system_theme.apply(ctx);
-        self.window.poll(ctx);
+        self.window.poll(ctx, self.now);
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {

@@ -60,7 +60,7 @@ impl Window {
         let mut shell = Shell::new(&self.state);
         keys::take(&mut shell, ui);
         self.apply(shell.commands);
-        self.poll(&ctx);
+        self.poll(&ctx, Duration::from_secs_f64(ctx.time()));
 
         let mut shell = Shell::new(&self.state);
         shell.show(ui);
@@ -75,8 +75,7 @@ impl Window {
     }
 
     /// Takes in what the workers have done, and has the window woken when that is next needed.
-    pub(in crate::app) fn poll(&mut self, ctx: &Context) {
-        let now = Duration::from_secs_f64(ctx.input(|input| input.time));
+    pub(in crate::app) fn poll(&mut self, ctx: &Context, now: Duration) {
         if ctx.input(|input| input.viewport().close_requested()) && self.state.must_ask_before_closing() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
