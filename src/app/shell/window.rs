@@ -81,6 +81,8 @@ impl Window {
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.state.apply(Command::Quit);
         }
+        // A hidden window gets no pass, and only its raw input is up to date.
+        self.state.is_window_in_use = ctx.input(|input| input.raw.focused && input.viewport().visible() != Some(false));
         self.state.poll(now);
         self.carry_out_effects(ctx);
         if let Some(wait) = self.state.next_poll_in(now) {

@@ -60,6 +60,8 @@ pub struct State {
     pub theme: Theme,
     /// The zoom past which the window, at its present size, would have to clip.
     pub most_zoom_percent: u32,
+    /// Whether the window can be seen, and has the keyboard.
+    pub is_window_in_use: bool,
     pub tabs: Tabs,
     pub dialog: Dialog,
     pub sheet: Option<Sheet>,
@@ -87,6 +89,7 @@ impl State {
             preferences,
             theme: Theme::Light,
             most_zoom_percent: u32::MAX,
+            is_window_in_use: true,
             tabs: Tabs::new(&settings, &mut storage, workers),
             dialog: Dialog::default(),
             sheet: None,
@@ -158,7 +161,7 @@ impl State {
         self.workers.pass_on_panic();
         self.poll_exporter();
         self.poll_importer();
-        let requests = self.tabs.poll(now);
+        let requests = self.tabs.poll(now, self.is_window_in_use && self.sheet.is_none());
         self.route(requests);
 
         self.tabs.save(&mut self.storage);

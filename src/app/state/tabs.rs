@@ -204,14 +204,15 @@ impl Tabs {
         with_owner!(self, command, |tab, command| requests_of(|outbox| tab.apply(command, outbox)))
     }
 
-    pub fn poll(&mut self, now: Duration) -> Vec<Request<Command>> {
+    pub fn poll(&mut self, now: Duration, is_front_in_sight: bool) -> Vec<Request<Command>> {
+        let tick = |is_in_front| Tick { now, is_in_front, is_in_sight: is_in_front && is_front_in_sight };
         let mut requests = Vec::new();
         for name in TabName::ALL {
-            let tick = Tick { now, is_in_front: self.front() == Some(name) };
+            let tick = tick(self.front() == Some(name));
             requests.extend(with_named!(&mut *self, name, |tab| requests_of(|outbox| tab.poll(tick, outbox))));
         }
         if let Some(report) = &mut self.report {
-            requests.extend(requests_of(|outbox| report.poll(Tick { now, is_in_front: true }, outbox)));
+            requests.extend(requests_of(|outbox| report.poll(tick(true), outbox)));
         }
         requests
     }

@@ -83,8 +83,10 @@ pub struct Size {
 pub struct Tick {
     /// The time since any fixed moment.
     pub now: Duration,
-    /// Whether the user sees this tab.
+    /// Whether the window shows this tab.
     pub is_in_front: bool,
+    /// Whether the user also works in the window, with no sheet over it. An open menu leaves the tab to be studied.
+    pub is_in_sight: bool,
 }
 
 /// A tab, or the report. Only [`show`](Self::show) draws, and it changes nothing.

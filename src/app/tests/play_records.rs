@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Event, Key, Modifiers};
+use egui::{Event, Key, Modifiers, RawInput, ViewportId, ViewportInfo};
 
 use super::{App, sample};
 use crate::app::state::command::Command;
@@ -177,6 +177,26 @@ fn the_clock_runs_only_while_the_puzzle_is_in_front_and_is_stored() {
     drop(app);
     let app = App::in_folder(folder.path());
     assert!(app.clock() >= time && !app.shows_clock());
+}
+
+#[test]
+fn the_clock_stands_while_the_window_is_hidden() {
+    let minimised = ViewportInfo { minimized: Some(true), ..ViewportInfo::default() };
+    let covered = ViewportInfo { occluded: Some(true), ..ViewportInfo::default() };
+    for hidden in [minimised, covered] {
+        let mut app = App::with_puzzle(EASY);
+        let before = app.clock();
+        // eframe draws no hidden window, and only has it polled.
+        let ctx = app.harness.ctx.clone();
+        let input = RawInput { viewports: [(ViewportId::ROOT, hidden)].into_iter().collect(), ..RawInput::default() };
+        let _ = ctx.run_logic(&input, |ctx| app.window().poll(ctx, Duration::from_secs_f64(ctx.time())));
+        app.harness.input_mut().time = Some(ctx.time() + 600.0);
+        app.frame();
+        assert_eq!(app.clock(), before);
+        app.harness.input_mut().time = None;
+        app.pass_seconds(1);
+        assert!(app.clock() > before);
+    }
 }
 
 #[test]

@@ -84,7 +84,6 @@ impl PlayTab {
             Command::ToggleEditing => self.is_editing ^= true,
             Command::ToggleShading => self.is_shading ^= true,
             Command::ToggleClock => self.shows_clock ^= true,
-            Command::SetInSight(is_in_sight) => self.is_in_sight = is_in_sight,
         }
     }
 }

@@ -57,8 +57,6 @@ pub enum Command {
     ToggleEditing,
     ToggleShading,
     ToggleClock,
-    /// Whether the window is the one that the user works in, with no dialog over the board.
-    SetInSight(bool),
 }
 
 /// What shows a puzzle's answer.

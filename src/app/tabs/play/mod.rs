@@ -81,7 +81,6 @@ pub struct PlayTab {
     run: Option<Run>,
     scorer: Scorer,
     shows_clock: bool,
-    is_in_sight: bool,
     dialog: Option<Dialog>,
     sheet_count: u32,
     /// Where a worksheet starts while the board holds no puzzle.
@@ -113,7 +112,6 @@ impl PlayTab {
             run: None,
             scorer,
             shows_clock: !bookmark.hides_clock,
-            is_in_sight: true,
             dialog: None,
             sheet_count: worksheet::USUAL_PUZZLES,
             spare_seed: PuzzleId::random(FIRST_SIZE, Level::Easy).seed,
@@ -155,7 +153,7 @@ impl Tab for PlayTab {
     }
 
     fn keeps_status(&self, command: &Command) -> bool {
-        matches!(command, Command::MoveCursor(_) | Command::EndRun | Command::SetInSight(_))
+        matches!(command, Command::MoveCursor(_) | Command::EndRun)
     }
 
     fn apply(&mut self, command: Command, outbox: &mut Outbox) {
@@ -165,7 +163,7 @@ impl Tab for PlayTab {
     fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
         self.left_games.offer(outbox);
         self.poll_answer(outbox);
-        let is_in_sight = tick.is_in_front && self.is_in_sight;
+        let is_in_sight = tick.is_in_sight && self.dialog.is_none();
         self.scorer.tick(tick.now, is_in_sight.then_some(self.history.current()));
         self.assessment.poll();
         if tick.is_in_front && self.verdict().is_some() {

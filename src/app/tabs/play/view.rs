@@ -14,12 +14,6 @@ const CARD_HEIGHT: f32 = 130.0;
 const RESTART_WIDTH: f32 = 78.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
-    let is_focused = ui.input(|input| input.focused && input.viewport().minimized != Some(true));
-    // An open menu leaves the board to be studied, so it does not count.
-    let is_in_sight = is_focused && ui.memory(|memory| memory.top_modal_layer().is_none());
-    if is_in_sight != view.tab.is_in_sight {
-        view.send(Command::SetInSight(is_in_sight));
-    }
     layout::with_side_panel(view, ui, (0.27, 400.0), main, side::show);
     dialogs::show(view, ui);
 }

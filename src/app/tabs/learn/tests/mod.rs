@@ -24,7 +24,7 @@ fn tab(method: Method, version: Version, setup: &Setup) -> LearnTab {
 
 fn settle(tab: &mut LearnTab) {
     loop {
-        tab.poll(Tick { now: Duration::ZERO, is_in_front: true }, &mut Outbox::default());
+        tab.poll(Tick { now: Duration::ZERO, is_in_front: true, is_in_sight: true }, &mut Outbox::default());
         if !tab.is_busy() {
             return;
         }
