@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
+use crate::store;
+
 pub const FIRST_SIZE: Vec2 = vec2(1100.0, 760.0);
 pub const LEAST_SIZE: Vec2 = vec2(640.0, 480.0);
 /// No screen is larger, and a graphics driver may fail on a window that is.
@@ -24,6 +26,19 @@ pub fn file_in(folder: &Path) -> PathBuf {
     folder.join("window.ron")
 }
 
+/// A window that was closed during a presentation would come back with no way out of full screen.
+///
+/// eframe applies the stored flag after it has made the window, so only changing the file beforehand prevents that.
+pub fn forget_full_screen(file: &Path) {
+    const STORED: &str = "fullscreen:true";
+    if let Ok(text) = std::fs::read_to_string(file)
+        && text.contains(STORED)
+        && let Err(error) = store::write(file, text.replace(STORED, "fullscreen:false").as_bytes())
+    {
+        log::warn!("{error}");
+    }
+}
+
 /// Corrects the size that eframe has restored from `file`, and brings it into range.
 pub fn correct(mut window: ViewportBuilder, file: &Path) -> ViewportBuilder {
     let bytes = std::fs::read(file).unwrap_or_default();
@@ -33,8 +48,6 @@ pub fn correct(mut window: ViewportBuilder, file: &Path) -> ViewportBuilder {
     let zoom = entries.get(ZOOM_KEY).and_then(|zoom| zoom.parse().ok()).filter(|zoom| PLAUSIBLE_ZOOMS.contains(zoom));
     let size = own.filter(|size| size.is_finite()).or(window.inner_size.map(|size| size * zoom.unwrap_or(1.0)));
     window.inner_size = size.map(|size| size.round().clamp(LEAST_SIZE, MOST_SIZE));
-    // A window that was closed during a presentation would have no way out of full screen.
-    window.fullscreen = Some(false);
     window
 }
 
@@ -83,6 +96,17 @@ mod tests {
         assert_eq!(restored(vec2(853.3333, 480.0)), vec2(1280.0, 720.0));
         std::fs::write(&file, r#"{"zoom": "1.5", "size": "(900.0,650.0)"}"#).unwrap();
         assert_eq!(restored(vec2(64.0, 64.0)), vec2(900.0, 650.0));
+    }
+
+    #[test]
+    fn a_window_that_was_closed_while_presenting_keeps_all_but_its_full_screen() {
+        let stored = include_str!("../../../tests/samples/v2/app/window.ron");
+        let folder = tempfile::tempdir().unwrap();
+        let file = file_in(folder.path());
+        std::fs::write(&file, stored).unwrap();
+        forget_full_screen(&file);
+        let text = std::fs::read_to_string(&file).unwrap();
+        assert_eq!(text.split_once("fullscreen:false").unwrap(), stored.split_once("fullscreen:true").unwrap());
     }
 
     #[test]
