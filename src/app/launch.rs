@@ -8,7 +8,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use eframe::Renderer;
-use egui::ViewportBuilder;
 
 use super::platform::crash::{self, Failure};
 use super::platform::data_dir::DataDir;
@@ -54,10 +53,6 @@ pub fn run(file: Option<PathBuf>) -> ExitCode {
 pub fn run_with_paths(paths: Vec<PathBuf>) -> ExitCode {
     let data_dir = eframe::storage_dir(APP_ID).map(DataDir::claim);
     crash::install(data_dir.as_ref().map(|data_dir| data_dir.folder.clone()));
-    let window_file = data_dir.as_ref().map(|data_dir| window_geometry::file_in(&data_dir.folder));
-    if let Some(file) = &window_file {
-        window_geometry::forget_full_screen(file);
-    }
     let system_theme = SystemTheme::watch();
     let has_opened = Cell::new(false);
     let mut causes = Vec::new();
@@ -68,7 +63,7 @@ pub fn run_with_paths(paths: Vec<PathBuf>) -> ExitCode {
                 as Box<dyn eframe::App>)
         };
         let outcome =
-            crash::catch(|| eframe::run_native(TITLE, options(renderer, window_file.clone()), Box::new(create)));
+            crash::catch(|| eframe::run_native(TITLE, options(renderer, data_dir.as_ref()), Box::new(create)));
         match outcome {
             Ok(()) => return ExitCode::SUCCESS,
             Err(cause) if has_opened.get() => {
@@ -90,16 +85,11 @@ fn leave_nothing_behind() {
     crate::store::abandon_writes();
 }
 
-fn options(renderer: Renderer, persistence_path: Option<PathBuf>) -> eframe::NativeOptions {
+fn options(renderer: Renderer, data_dir: Option<&DataDir>) -> eframe::NativeOptions {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon/icon.png"));
-    let viewport = ViewportBuilder::default()
-        .with_app_id(APP_ID)
-        .with_inner_size(window_geometry::FIRST_SIZE)
-        .with_min_inner_size(window_geometry::LEAST_SIZE)
-        .with_icon(icon.expect("the icon is a valid PNG"));
-    let window_builder =
-        persistence_path.clone().map(|file| Box::new(move |window| window_geometry::correct(window, &file)) as _);
-    eframe::NativeOptions { viewport, renderer, persistence_path, window_builder, ..Default::default() }
+    let options = window_geometry::options(data_dir.map(|data_dir| data_dir.folder.as_path()));
+    let viewport = options.viewport.with_app_id(APP_ID).with_icon(icon.expect("the icon is a valid PNG"));
+    eframe::NativeOptions { viewport, renderer, ..options }
 }
 
 impl App {

@@ -3,7 +3,8 @@
 
 if [ -z "${QUEENS_OWN_DISPLAY:-}" ]; then
     # Without -noreset the server restarts when its last program ends, and refuses the next.
-    QUEENS_OWN_DISPLAY=1 exec xvfb-run --auto-servernum --server-args '-screen 0 1920x1200x24 -noreset' "$0" "$@"
+    QUEENS_OWN_DISPLAY=1 exec xvfb-run --auto-servernum --server-args "-screen 0 ${QUEENS_SCREEN:-1920x1200}x24 -noreset" \
+        "$0" "$@"
 fi
 
 scratch=$(mktemp -d)

@@ -6,14 +6,17 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use eframe::NativeOptions;
 use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
 use crate::store;
 
-pub const FIRST_SIZE: Vec2 = vec2(1100.0, 760.0);
-pub const LEAST_SIZE: Vec2 = vec2(640.0, 480.0);
+const FIRST_SIZE: Vec2 = vec2(1100.0, 760.0);
+const LEAST_SIZE: Vec2 = vec2(640.0, 480.0);
 /// No screen is larger, and a graphics driver may fail on a window that is.
 const MOST_SIZE: Vec2 = Vec2::splat(8192.0);
+/// What a screen needs beside a window's contents. On Windows 11 the title bar and the task bar are 80 points high.
+const FRAME_AND_BARS: Vec2 = vec2(16.0, 88.0);
 
 const SIZE_KEY: &str = "size";
 /// A file without our size has the zoom, in whose points eframe's own size is given.
@@ -22,14 +25,37 @@ const ZOOM_KEY: &str = "zoom";
 const PLAUSIBLE_ZOOMS: RangeInclusive<f32> = 0.5..=3.0;
 
 /// It is not written atomically, and so holds nothing else.
-pub fn file_in(folder: &Path) -> PathBuf {
+fn file_in(folder: &Path) -> PathBuf {
     folder.join("window.ron")
+}
+
+/// Options for a window that opens as it was left, by the file in `folder`, or else in the middle of the screen.
+pub fn options(folder: Option<&Path>) -> NativeOptions {
+    let file = folder.map(file_in);
+    let viewport = ViewportBuilder::default().with_inner_size(FIRST_SIZE).with_min_inner_size(LEAST_SIZE);
+    let mut options = NativeOptions { viewport, persistence_path: file.clone(), ..NativeOptions::default() };
+    if let Some(file) = file.filter(|file| file.exists()) {
+        forget_full_screen(&file);
+        options.window_builder = Some(Box::new(move |window| correct(window, &file)));
+    } else {
+        options.centered = true;
+        options.window_builder = Some(Box::new(make_room_below));
+    }
+    options
+}
+
+/// eframe centres a window as if it had no title bar, and the screen no task bar.
+fn make_room_below(mut window: ViewportBuilder) -> ViewportBuilder {
+    if let Some(position) = &mut window.position {
+        position.y = (position.y - FRAME_AND_BARS.y / 2.0).max(0.0);
+    }
+    window
 }
 
 /// A window that was closed during a presentation would come back with no way out of full screen.
 ///
 /// eframe applies the stored flag after it has made the window, so only changing the file beforehand prevents that.
-pub fn forget_full_screen(file: &Path) {
+fn forget_full_screen(file: &Path) {
     const STORED: &str = "fullscreen:true";
     if let Ok(text) = std::fs::read_to_string(file)
         && text.contains(STORED)
@@ -40,7 +66,7 @@ pub fn forget_full_screen(file: &Path) {
 }
 
 /// Corrects the size that eframe has restored from `file`, and brings it into range.
-pub fn correct(mut window: ViewportBuilder, file: &Path) -> ViewportBuilder {
+fn correct(mut window: ViewportBuilder, file: &Path) -> ViewportBuilder {
     let bytes = std::fs::read(file).unwrap_or_default();
     let entries: HashMap<String, String> = ron::de::from_bytes(&bytes).unwrap_or_default();
     let own =
@@ -63,11 +89,12 @@ impl NormalSize {
         {
             return;
         }
-        // The size may come from a larger screen than this one.
-        if let (None, Some(screen)) = (self.0, viewport.monitor_size)
-            && size.min(screen) != size
-        {
-            ctx.send_viewport_cmd(ViewportCommand::InnerSize(size.min(screen)));
+        // The first size, or one from a larger screen, may be too much for this one.
+        if let (None, Some(screen)) = (self.0, viewport.monitor_size) {
+            let fitting = size.min((screen - FRAME_AND_BARS / ctx.zoom_factor()).max(LEAST_SIZE / ctx.zoom_factor()));
+            if fitting != size {
+                ctx.send_viewport_cmd(ViewportCommand::InnerSize(fitting));
+            }
         }
         self.0 = Some((size * ctx.zoom_factor()).round());
     }
@@ -107,6 +134,26 @@ mod tests {
         forget_full_screen(&file);
         let text = std::fs::read_to_string(&file).unwrap();
         assert_eq!(text.split_once("fullscreen:false").unwrap(), stored.split_once("fullscreen:true").unwrap());
+    }
+
+    #[test]
+    fn the_first_window_leaves_a_small_screen_room_for_its_frame() {
+        for (screen, resized_to) in [
+            (vec2(1920.0, 1080.0), None),
+            (vec2(1366.0, 768.0), Some(vec2(1100.0, 680.0))),
+            (vec2(1024.0, 500.0), Some(vec2(1008.0, 480.0))),
+        ] {
+            let mut input =
+                RawInput { screen_rect: Some(Rect::from_min_size(Pos2::ZERO, FIRST_SIZE)), ..RawInput::default() };
+            input.viewports.insert(ViewportId::ROOT, ViewportInfo { monitor_size: Some(screen), ..Default::default() });
+            let mut output = Context::default().run_ui(input, |ui| NormalSize::default().follow(ui.ctx()));
+            output.textures_delta.clear();
+            let asked = output.viewport_output[&ViewportId::ROOT].commands.iter().find_map(|command| match command {
+                ViewportCommand::InnerSize(size) => Some(*size),
+                _ => None,
+            });
+            assert_eq!(asked, resized_to, "{screen}");
+        }
     }
 
     #[test]
