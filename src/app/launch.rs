@@ -13,6 +13,7 @@ use super::platform::crash::{self, Failure};
 use super::platform::data_dir::DataDir;
 use super::platform::file_dialog::{self, Answer};
 use super::platform::jobs::{self, Job};
+use super::platform::mac_click::MacClick;
 use super::platform::system_theme::SystemTheme;
 use super::platform::window_geometry::{self, NormalSize};
 use super::shell::window::{TITLE, Window};
@@ -36,6 +37,7 @@ struct App {
     /// egui's own time stands still while the window is hidden.
     now: Duration,
     dialog: Option<Job<Answer>>,
+    mac_click: MacClick,
     normal_size: NormalSize,
     is_told_to_end: Arc<AtomicBool>,
     system_theme: Arc<SystemTheme>,
@@ -113,6 +115,7 @@ impl App {
             window,
             now: Duration::ZERO,
             dialog: None,
+            mac_click: MacClick::default(),
             normal_size: NormalSize::default(),
             is_told_to_end: watch_for_termination(ctx),
             system_theme,
@@ -141,6 +144,9 @@ fn watch_for_termination(ctx: &egui::Context) -> Arc<AtomicBool> {
 impl eframe::App for App {
     fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
         self.now = input.time.map_or(self.now, Duration::from_secs_f64);
+        if cfg!(target_os = "macos") {
+            self.mac_click.translate(&mut input.events);
+        }
     }
 
     /// This also runs while the window is hidden, so that a long count goes on and is saved.
