@@ -127,6 +127,20 @@ fn sizes_in_the_table_are_counted_again_only_on_request() {
 }
 
 #[test]
+fn undo_brings_back_a_cancelled_count_of_sizes_that_are_in_the_table() {
+    let mut app = App::on_tab("Count");
+    app.enter("Last size", "8");
+    app.click("Start");
+    // With no poll in between, none of them is counted yet.
+    for command in [Command::CountAgain, Command::Cancel] {
+        app.window().state.apply(command.into());
+    }
+    app.settle();
+    app.click("Undo");
+    app.expect("Paused at 1×1");
+}
+
+#[test]
 fn the_counts_of_a_second_window_join_the_table_once() {
     let main = tempfile::tempdir().unwrap();
     let _first = DataDir::claim(main.path().to_owned());

@@ -120,10 +120,20 @@ impl Counts {
         self.unfinished.get(&size).map_or(0.0, |unfinished| unfinished.fraction_done)
     }
 
+    /// Begins a run, which takes the place of any that was cancelled.
+    pub fn begin(&mut self, sizes: Vec<u32>) {
+        self.queue = sizes;
+        for step in &mut self.discarded {
+            step.queue.clear();
+        }
+        self.forget_outdated_steps();
+    }
+
     pub fn finish(&mut self, size: u32, row: Row) {
         self.rows.insert(size, row);
         self.unfinished.remove(&size);
         self.queue.retain(|&waiting| waiting != size);
+        self.forget_outdated_steps();
     }
 
     /// Adds the rows and the progress that another window has and this one lacks.
@@ -134,6 +144,7 @@ impl Counts {
                 self.unfinished.insert(size, unfinished);
             }
         }
+        self.forget_outdated_steps();
     }
 
     pub fn clear_queue(&mut self) {
@@ -162,8 +173,17 @@ impl Counts {
     pub fn undo(&mut self) {
         let Some(Discarded { rows, mut queue }) = self.discarded.pop() else { return };
         add_missing(&mut self.rows, rows);
-        queue.retain(|size| !self.queue.contains(size) && !self.rows.contains_key(size));
+        queue.retain(|size| !self.queue.contains(size));
         self.queue.extend(queue);
+        self.forget_outdated_steps();
+    }
+
+    /// Undo has no use for a row that is in the table again, or for a step with nothing left in it.
+    fn forget_outdated_steps(&mut self) {
+        for step in &mut self.discarded {
+            step.rows.retain(|size, _| !self.rows.contains_key(size));
+        }
+        self.discarded.retain(|step| !step.rows.is_empty() || !step.queue.is_empty());
     }
 }
 

@@ -91,14 +91,20 @@ impl CountTab {
 
     /// Goes on with the sizes that wait, or else starts on the chosen ones that are not in the table.
     fn start(&mut self, outbox: &mut Outbox) {
-        if self.counts.queue.is_empty() {
-            self.counts.queue = (self.from..=self.to).filter(|size| !self.counts.rows.contains_key(size)).collect();
-            self.is_saved = false;
-        }
-        self.is_running = !self.counts.queue.is_empty();
-        if !self.is_running {
+        let missing: Vec<u32> = (self.from..=self.to).filter(|size| !self.counts.rows.contains_key(size)).collect();
+        if !self.counts.queue.is_empty() {
+            self.is_running = true;
+        } else if !missing.is_empty() {
+            self.begin(missing);
+        } else {
             outbox.say(Status::info("These sizes are all in the table.").offering("Count again", Command::CountAgain));
         }
+    }
+
+    fn begin(&mut self, sizes: Vec<u32>) {
+        self.counts.begin(sizes);
+        self.is_saved = false;
+        self.is_running = true;
     }
 
     /// Has the worker send its checkpoint and end.
@@ -168,11 +174,7 @@ impl Tab for CountTab {
             }
             Command::StartPause if self.is_running => self.pause(),
             Command::StartPause => self.start(outbox),
-            Command::CountAgain => {
-                self.counts.queue = (self.from..=self.to).collect();
-                self.is_saved = false;
-                self.is_running = true;
-            }
+            Command::CountAgain => self.begin((self.from..=self.to).collect()),
             Command::Cancel => {
                 self.pause();
                 self.counts.clear_queue();
