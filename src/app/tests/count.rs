@@ -141,6 +141,21 @@ fn undo_brings_back_a_cancelled_count_of_sizes_that_are_in_the_table() {
 }
 
 #[test]
+fn after_undo_the_fields_say_what_would_be_counted() {
+    for (from, to) in [(19, 20), (3, 5), (1, 28)] {
+        let mut app = App::on_tab("Count");
+        let commands = [Command::SetFrom(19), Command::SetTo(24), Command::StartPause, Command::Cancel];
+        for command in commands.into_iter().chain([Command::SetFrom(from), Command::SetTo(to), Command::Undo]) {
+            app.window().state.apply(command.into());
+        }
+        app.settle();
+        app.expect("Paused at 19×19");
+        let range = ["First size", "Last size"].map(|field| app.control(field).value().unwrap());
+        assert_eq!(range, ["19", "24"]);
+    }
+}
+
+#[test]
 fn the_counts_of_a_second_window_join_the_table_once() {
     let main = tempfile::tempdir().unwrap();
     let _first = DataDir::claim(main.path().to_owned());

@@ -74,12 +74,21 @@ impl CountTab {
         self.is_file_damaged = is_own_file_damaged;
         self.is_saved = merged.is_empty();
         self.merged = merged;
-        // Version 1 of the settings has no range, so the sizes that wait have to widen it.
-        for &size in &counts.queue {
-            self.from = self.from.min(size);
-            self.to = self.to.max(size);
-        }
         self.counts = counts;
+        // Version 1 of the settings has no range.
+        self.fit_range_to_queue();
+    }
+
+    /// Makes the two fields say what Resume would count, unless they do.
+    fn fit_range_to_queue(&mut self) {
+        let Counts { rows, queue, .. } = &self.counts;
+        let (Some(&first), Some(&last)) = (queue.iter().min(), queue.iter().max()) else { return };
+        let holds_queue = self.from <= first && last <= self.to;
+        let will_be_counted = (self.from..=self.to).all(|size| rows.contains_key(&size) || queue.contains(&size));
+        if !holds_queue || !will_be_counted {
+            self.from = first;
+            self.to = last;
+        }
     }
 
     /// The size that is being counted or is paused, and how much of it is done.
@@ -190,6 +199,7 @@ impl Tab for CountTab {
             }
             Command::Undo => {
                 self.counts.undo();
+                self.fit_range_to_queue();
                 self.is_saved = false;
             }
         }
