@@ -39,12 +39,25 @@ impl DataDir {
 
 /// The folders inside `main` that further copies have used, and that none is using now.
 pub fn idle_spares(main: &Path) -> Vec<PathBuf> {
-    let Ok(entries) = fs::read_dir(main) else { return Vec::new() };
-    let spares = entries.flatten().filter(|entry| entry.file_name().to_string_lossy().starts_with(SPARE));
     let is_idle = |folder: &PathBuf| File::open(folder.join("lock")).is_ok_and(|lock| lock.try_lock().is_ok());
-    let mut folders: Vec<PathBuf> = spares.map(|entry| entry.path()).filter(is_idle).collect();
+    spares(main).into_iter().filter(is_idle).collect()
+}
+
+/// The folders of all copies but the one that has `own`, whether they run or not.
+pub fn others(own: &Path) -> Vec<PathBuf> {
+    let main = if is_spare(own) { own.parent().unwrap_or(own) } else { own };
+    spares(main).into_iter().chain([main.to_owned()]).filter(|folder| folder != own).collect()
+}
+
+fn spares(main: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(main) else { return Vec::new() };
+    let mut folders: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).filter(|path| is_spare(path)).collect();
     folders.sort();
     folders
+}
+
+fn is_spare(folder: &Path) -> bool {
+    folder.file_name().is_some_and(|name| name.to_string_lossy().starts_with(SPARE))
 }
 
 #[cfg(test)]

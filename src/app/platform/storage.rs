@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::data_dir;
 use super::jobs::{self, Job, Workers};
 use super::leftovers::Leftover;
 use crate::store::{self, FileError, Versioned};
@@ -114,6 +115,14 @@ impl Storage {
     /// What other copies have stored, and the user has not seen here.
     pub fn leftovers<R: Stored>(&self) -> Vec<(R, Leftover)> {
         self.folder.as_deref().map(Leftover::find).unwrap_or_default()
+    }
+
+    /// Reads what every other copy has stored. A file that cannot be read is left for its own copy to report.
+    pub fn read_others<R: Stored>(&self) -> Option<Job<Vec<R>>> {
+        let own = self.folder.clone()?;
+        Some(self.workers.run(move |_| {
+            data_dir::others(&own).iter().filter_map(|folder| R::load(&folder.join(R::FILE)).ok()?).collect()
+        }))
     }
 
     /// Notes that a leftover has been dealt with.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Event, Key, Modifiers, RawInput, ViewportId, ViewportInfo};
 
 use super::{App, sample};
+use crate::app::platform::data_dir::DataDir;
 use crate::app::state::command::Command;
 use crate::app::tabs::play::Day;
 
@@ -139,6 +140,48 @@ fn the_daily_puzzle_is_resumed_and_grows_the_stored_streak_even_with_a_hint() {
     assert!(app.shows("Today: hard 12×12") && !app.shows("· streak"));
     app.paste(EASY);
     app.expect("This puzzle was given away.");
+}
+
+#[test]
+fn two_windows_have_one_streak_and_one_set_of_times() {
+    let main = tempfile::tempdir().unwrap();
+    std::fs::copy(sample("v2/app/records.ron"), main.path().join("records.ron")).unwrap();
+    let [_first, spare] = [(); 2].map(|()| DataDir::claim(main.path().to_owned()));
+    let mut first = App::in_folder(main.path());
+    let mut second = App::in_folder(&spare.folder);
+    second.on_day::<FRIDAY>();
+    second.expect("· streak 2");
+    second.click("Daily puzzle");
+    second.finish_puzzle();
+    second.expect("A new best time!");
+    let best = second.texts().into_iter().find(|text| text.starts_with("Best medium 12×12: ")).unwrap();
+    drop(second);
+
+    first.on_day::<FRIDAY>();
+    first.expect("Today: done · streak 3");
+    drop(first);
+    std::fs::remove_file(spare.folder.join("records.ron")).unwrap();
+    let mut first = App::in_folder(main.path());
+    first.on_day::<FRIDAY>();
+    first.click("Daily puzzle");
+    first.finish_puzzle();
+    first.expect("needs a first attempt");
+    first.expect(&best);
+}
+
+#[test]
+fn help_in_one_window_counts_in_the_other() {
+    let main = tempfile::tempdir().unwrap();
+    let [_first, spare] = [(); 2].map(|()| DataDir::claim(main.path().to_owned()));
+    let [mut first, mut second] = [main.path(), &spare.folder].map(App::in_folder);
+    first.paste(EASY);
+    first.click("Count");
+    second.paste(EASY);
+    second.click("Hint");
+    drop(second);
+    first.click("Play");
+    first.finish_puzzle();
+    first.expect("with 1 hint.");
 }
 
 #[test]

@@ -25,6 +25,24 @@ impl Attempt {
         Self { is_repeat: true, is_given_away: self.is_given_away, ..Self::default() }
     }
 
+    /// This attempt, with what another window knows of the same puzzle. Merging twice changes nothing more.
+    pub fn merged(self, other: Self) -> Self {
+        if self.is_finished || self.is_repeat {
+            self
+        } else if other.is_finished {
+            other
+        } else {
+            Self {
+                time: self.time.max(other.time),
+                hints: self.hints.max(other.hints),
+                has_seen_verdict: self.has_seen_verdict || other.has_seen_verdict,
+                is_given_away: self.is_given_away || other.is_given_away,
+                is_repeat: other.is_repeat,
+                ..self
+            }
+        }
+    }
+
     /// Why its time cannot be a best time, if it cannot.
     pub fn obstacle_to_best(self) -> Option<&'static str> {
         if self.is_given_away {

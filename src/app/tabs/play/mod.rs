@@ -192,7 +192,7 @@ impl Tab for PlayTab {
     }
 
     fn is_busy(&self) -> bool {
-        self.answering.is_some() || self.assessment.is_busy()
+        self.answering.is_some() || self.assessment.is_busy() || self.scorer.is_busy()
     }
 
     fn cancel(&mut self) -> bool {

@@ -89,6 +89,22 @@ impl Records {
         today.streak(&self.days)
     }
 
+    /// Adds another window's records. Attempts that only it has count as the oldest.
+    pub fn merge(&mut self, other: Self) {
+        self.days.extend(other.days);
+        for (kind, time) in other.best_times {
+            let best = self.best_times.entry(kind).or_insert(time);
+            *best = time.min(*best);
+        }
+        for (puzzle, attempt) in other.attempts.into_iter().rev() {
+            if let Some((_, own)) = self.attempts.iter_mut().find(|(known, _)| *known == puzzle) {
+                *own = own.merged(attempt);
+            } else if self.attempts.len() < MOST_ATTEMPTS {
+                self.attempts.insert(0, (puzzle, attempt));
+            }
+        }
+    }
+
     /// Ends the attempt on a puzzle, unless it has ended already. Only a puzzle with an `id` has a best time or a day.
     pub fn finish(&mut self, puzzle: Fingerprint, id: Option<PuzzleId>) {
         let mut attempt = *self.attempt_mut(puzzle);

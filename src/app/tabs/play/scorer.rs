@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::attempt::Attempt;
 use super::game::Game;
 use super::records::{Fingerprint, Records};
+use crate::app::platform::jobs::{self, Job};
 use crate::app::platform::storage::Storage;
 
 /// A running clock is saved this often even without a move, which is all that a crash can take off it.
@@ -18,12 +19,25 @@ pub struct Scorer {
     running: Option<(Fingerprint, Duration)>,
     /// A move has solved the puzzle. The next tick knows the time, and so ends the attempt.
     just_solved: Option<Game>,
+    /// The player may have come from another window, whose records are theirs too.
+    wants_others: bool,
+    reading_others: Option<Job<Vec<Records>>>,
+    was_in_sight: bool,
 }
 
 impl Scorer {
     pub fn new(storage: &mut Storage) -> Self {
         let records = storage.load(Some).unwrap_or_default();
-        Self { records, is_saved: true, unsaved_time: Duration::ZERO, running: None, just_solved: None }
+        Self {
+            records,
+            is_saved: true,
+            unsaved_time: Duration::ZERO,
+            running: None,
+            just_solved: None,
+            wants_others: true,
+            reading_others: None,
+            was_in_sight: false,
+        }
     }
 
     /// There is none on an open board.
@@ -33,6 +47,10 @@ impl Scorer {
 
     pub fn is_running(&self) -> bool {
         self.running.is_some()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.reading_others.is_some()
     }
 
     /// Changes the attempt on `game`, if that is a puzzle.
@@ -77,6 +95,13 @@ impl Scorer {
 
     /// Counts the time since the last tick. The clock goes on only for a puzzle that is `in_sight` and unfinished.
     pub fn tick(&mut self, now: Duration, in_sight: Option<&Game>) {
+        self.wants_others |= in_sight.is_some() && !self.was_in_sight;
+        self.was_in_sight = in_sight.is_some();
+        for other in jobs::result(&mut self.reading_others).unwrap_or_default() {
+            let before = self.records.clone();
+            self.records.merge(other);
+            self.is_saved &= self.records == before;
+        }
         if let Some((puzzle, since)) = self.running {
             let passed = now.saturating_sub(since);
             let attempt = self.records.attempt_mut(puzzle);
@@ -99,6 +124,9 @@ impl Scorer {
     }
 
     pub fn save(&mut self, storage: &mut Storage) {
+        if std::mem::take(&mut self.wants_others) {
+            self.reading_others = storage.read_others();
+        }
         let has_stopped = !self.is_running() && !self.unsaved_time.is_zero();
         if !self.is_saved || has_stopped || self.unsaved_time >= SAVE_INTERVAL {
             storage.save(self.records.clone());
