@@ -161,8 +161,16 @@ impl fmt::Display for Class {
 /// Puts an apostrophe before a cell that a spreadsheet would take for a formula, a number or a date.
 fn as_text(cell: &str) -> String {
     let cell = cell.replace(char::is_control, "?");
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
     let is_number =
         !cell.is_empty() && (!cell.contains(char::is_alphabetic) || cell.parse::<f64>().is_ok_and(f64::is_finite));
-    if is_formula || is_number { format!("'{cell}") } else { cell }
+    // Much of Europe's Excel splits a line at semicolons, so each piece may become a cell.
+    let pieces: Vec<String> = cell.split(';').map(without_formula).collect();
+    let cell = pieces.join(";");
+    if is_number && !cell.starts_with('\'') { format!("'{cell}") } else { cell }
+}
+
+fn without_formula(text: &str) -> String {
+    const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    let start = text.trim_start_matches(|sign: char| sign.is_whitespace() || sign == '"');
+    if start.starts_with(FORMULA_SIGNS) { format!("'{text}") } else { text.to_owned() }
 }

@@ -4,6 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use queens::grade::{Assignment, Class, Grade, Row};
+use queens::task::Task;
+
 use crate::sample;
 
 /// The status and the standard output.
@@ -75,4 +78,23 @@ fn a_name_stays_text_in_the_sheet() {
     let expected =
         ["file|verdict|size", "'=1+1.txt|Correct|4", "'@a,b.txt|Wrong|4", "'007|Unreadable|", "é.txt|Unreadable|"];
     assert!(status == 2 && rows == expected && out.lines().count() == 5, "{out}");
+}
+
+#[test]
+fn no_cell_is_a_formula_where_semicolons_separate_them() {
+    for (name, cell) in [
+        ("a;=1+1;.txt", "a;'=1+1;.txt"),
+        ("=a; @b", "'=a;' @b"),
+        ("a;\"-1\"", "\"a;'\"\"-1\"\"\""),
+        ("＝1＋1;＠a", "'＝1＋1;'＠a"),
+        ("-1", "'-1"),
+        ("Ann; Bo-Li.txt", "Ann; Bo-Li.txt"),
+    ] {
+        let mut class = Class::default();
+        class.rows.push(Row::new(name, &Grade::of(b"1", &Assignment::default(), &Task::new()).unwrap()));
+        let mut sheet = Vec::new();
+        class.write_csv(&mut sheet).unwrap();
+        let sheet = String::from_utf8(sheet).unwrap();
+        assert!(sheet.contains(&format!("\n{cell},Correct,")), "{sheet}");
+    }
 }
