@@ -233,3 +233,14 @@ fn an_open_stream_keeps_what_it_holds() {
         assert_eq!(String::from_utf8(output.stdout).unwrap(), "before\n2 4 1 3\n3 1 4 2\n", "{redirection}");
     }
 }
+
+#[test]
+fn no_error_passes_on_the_escape_sequences_in_a_name() {
+    let name = "a\u{1b}[2J\u{9b}1m\r\u{7}b";
+    for args in ["convert @", "check @", "sum @", "count --checkpoint @/c", "list -o @/c", "explain c @", "@"] {
+        let run = run(&args.replace('@', name), "");
+        let said = run.out + &run.err;
+        assert!(run.status == 2 && said.contains("a?[2J?1m??b"), "{args}: {said:?}");
+        assert!(!said.replace('\n', "").contains(char::is_control), "{args}: {said:?}");
+    }
+}

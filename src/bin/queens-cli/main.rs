@@ -13,16 +13,17 @@ mod puzzle;
 mod solve;
 mod trace;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use args::Command;
 use clap::Parser;
-use outcome::{Answer, Failure, Outcome, remark};
+use outcome::{Answer, Failure, Outcome, printable, remark};
 use output::Sink;
 use queens::format::{Form, Listing, ListingError, Writer};
 
 fn main() -> ExitCode {
-    outcome::exit(match &Command::parse() {
+    outcome::exit(match &parse(std::env::args_os().collect()) {
         Command::List(args) => list(args),
         Command::Count(args) => count::count(args),
         Command::Sum(args) => count::sum(args),
@@ -32,6 +33,14 @@ fn main() -> ExitCode {
         Command::Trace(args) => trace::trace(args),
         Command::Puzzle(args) => puzzle::puzzle(args),
         Command::Explain(args) => explain::explain(args),
+    })
+}
+
+fn parse(args: Vec<OsString>) -> Command {
+    Command::try_parse_from(&args).unwrap_or_else(|error| {
+        // clap quotes an argument as it is, and a wildcard can make any file's name one.
+        let shown = args.iter().map(|arg| printable(&arg.to_string_lossy()));
+        Command::try_parse_from(shown).err().unwrap_or(error).exit()
     })
 }
 

@@ -52,7 +52,12 @@ impl From<io::Error> for Failure {
 /// Says something on standard error, which leaves standard output to the result.
 pub fn remark(text: impl Display) {
     // With standard error gone there is nowhere left to complain.
-    writeln!(io::stderr(), "{text}").ok();
+    writeln!(io::stderr(), "{}", printable(&text.to_string())).ok();
+}
+
+/// A message may hold a file's name, which must not steer the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(|sign: char| sign.is_control() && sign != '\n', "?")
 }
 
 pub fn exit(outcome: Outcome) -> ExitCode {
