@@ -146,6 +146,13 @@ impl Class {
         out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)?;
         out.flush()
     }
+
+    /// The same sheet for a file. Excel takes one for UTF-8 only if it starts with a byte order mark.
+    #[doc(hidden)]
+    pub fn write_csv_for_excel(&self, mut out: impl Write) -> io::Result<()> {
+        out.write_all("\u{feff}".as_bytes())?;
+        self.write_csv(out)
+    }
 }
 
 impl fmt::Display for Class {

@@ -98,3 +98,35 @@ fn no_cell_is_a_formula_where_semicolons_separate_them() {
         assert!(sheet.contains(&format!("\n{cell},Correct,")), "{sheet}");
     }
 }
+
+#[test]
+fn a_file_gets_what_would_be_printed_and_a_sheet_is_marked_for_excel() {
+    let folder = class(&[("work/Zoë.txt", b"2 4 1 3"), ("work/b.txt", b"1 2 3 4"), ("work/c.txt", b"")]);
+    for (args, mark) in [("work/b.txt", ""), ("work/c.txt", ""), ("work", ""), ("work --csv", "\u{feff}")] {
+        let (status, printed) = check(folder.path(), args);
+        assert_eq!(check(folder.path(), &format!("{args} -o result")), (status, String::new()), "{args}");
+        assert_eq!(fs::read_to_string(folder.path().join("result")).unwrap(), format!("{mark}{printed}"), "{args}");
+        assert_eq!(check(folder.path(), &format!("{args} -o -")), (status, printed), "{args}");
+    }
+}
+
+#[test]
+fn a_sheet_in_the_checked_folder_is_not_checked_the_next_time() {
+    let folder = class(&[("a.txt", b"2 4 1 3")]);
+    for _ in 0..2 {
+        assert_eq!(check(folder.path(), ". -o Verdicts.CSV").0, 0);
+        let sheet = fs::read_to_string(folder.path().join("Verdicts.CSV")).unwrap();
+        assert!(sheet.starts_with("\u{feff}file,verdict,") && sheet.lines().count() == 2, "{sheet}");
+    }
+}
+
+#[test]
+fn a_check_that_fails_leaves_every_file_as_it_was() {
+    let folder = class(&[("a.txt", b"2 4 1 3"), ("old.txt", b"old")]);
+    for args in ["a.txt -o ./a.txt", "a.txt -o b.xlsx", "a.txt -o gone/b.txt", "a.txt -o .", "gone.txt -o old.txt"] {
+        assert_eq!(check(folder.path(), args), (2, String::new()), "{args}");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    assert_eq!(fs::read(folder.path().join("a.txt")).unwrap(), b"2 4 1 3");
+    assert_eq!(fs::read(folder.path().join("old.txt")).unwrap(), b"old");
+}

@@ -156,9 +156,12 @@ pub struct Check {
     /// Judge the last board alone, as for a local search or a genetic algorithm
     #[arg(long, conflicts_with = "all")]
     pub last: bool,
-    /// Print a sheet, with a row for each file
+    /// Make a sheet, with a row for each file [default: if -o ends in .csv]
     #[arg(long)]
     pub csv: bool,
+    /// Write to this file, whole or not at all; Excel opens such a sheet with its accents
+    #[arg(short, long, value_name = "PATH")]
+    pub output: Option<PathBuf>,
     #[command(flatten)]
     pub reading: HowToRead,
 }

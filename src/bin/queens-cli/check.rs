@@ -1,26 +1,23 @@
 //! The `check` command.
 
+use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
+use queens::format::Form;
 use queens::grade::{self, Assignment, Class, Goal, Grade, Row, Unreadable, Verdict};
+use queens::store::{AtomicFile, FileError};
 use queens::task::Task;
 
 use crate::args::Check;
-use crate::input;
 use crate::outcome::{Answer, Failure, Outcome, remark};
+use crate::{input, output};
 
 pub fn check(args: &Check) -> Outcome {
-    let mut assignment = Assignment::default();
-    assignment.reading = args.reading.options();
-    if args.all {
-        assignment.goal = Goal::All;
-    } else if args.last {
-        assignment.goal = Goal::Last;
-    }
+    args.check_output_file()?;
     let verdict = match &args.files[..] {
-        [path] if !args.csv && !path.is_dir() => check_one(path, &assignment)?,
-        _ => check_class(args, &assignment)?,
+        [path] if !args.wants_sheet() && !path.is_dir() => check_one(args, path)?,
+        _ => check_class(args)?,
     };
     Ok(match verdict {
         Verdict::Correct => Answer::Yes,
@@ -29,46 +26,101 @@ pub fn check(args: &Check) -> Outcome {
     })
 }
 
-fn check_one(path: &Path, assignment: &Assignment) -> Result<Verdict, Failure> {
-    let grade = Grade::of(&input::bytes(path).map_err(Failure::error)?, assignment, &Task::new())?;
+fn check_one(args: &Check, path: &Path) -> Result<Verdict, Failure> {
+    let grade = Grade::of(&input::bytes(path).map_err(Failure::error)?, &args.assignment(), &Task::new())?;
     if let Some(reading) = &grade.reading {
         input::tell(reading);
     }
     // Where the report goes to a file or a script, the cause of status 2 is on standard error, as for any command.
-    if let Some(cause) = grade.unreadable.as_ref().filter(|_| !io::stdout().is_terminal()) {
+    let is_report_seen = args.output_file().is_none() && io::stdout().is_terminal();
+    if !is_report_seen && let Some(cause) = &grade.unreadable {
         remark(format_args!("error: {}: {cause}", input::name(path).display()));
     }
-    unless_closed(writeln!(io::stdout(), "{grade}"))?;
+    write_result(args.output_file(), |out| writeln!(out, "{grade}"))?;
     Ok(grade.verdict)
 }
 
-fn check_class(args: &Check, assignment: &Assignment) -> Result<Verdict, Failure> {
+fn check_class(args: &Check) -> Result<Verdict, Failure> {
+    let mut paths = grade::files_in(&args.files);
+    // The verdicts of an earlier run may lie in the folder.
+    paths.retain(|path| !args.is_output_file(path));
     let mut class = Class::default();
-    for path in grade::files_in(&args.files) {
+    for path in paths {
         let grade = match input::bytes(&path) {
-            Ok(bytes) => Grade::of(&bytes, assignment, &Task::new())?,
+            Ok(bytes) => Grade::of(&bytes, &args.assignment(), &Task::new())?,
             Err(error) => Grade::unreadable(Unreadable::File(error.to_string())),
         };
         let row = Row::new(input::name(&path), &grade);
-        if !args.csv {
-            unless_closed(writeln!(io::stdout(), "{row}"))?;
+        if !args.wants_sheet() && args.output_file().is_none() {
+            write_result(None, |out| writeln!(out, "{row}"))?;
         }
         class.rows.push(row);
     }
     let Some(worst) = class.rows.iter().map(|row| row.verdict).max() else {
         return Err(Failure::Error(format!("{} holds no files", args.files[0].display())));
     };
-    if args.csv {
-        unless_closed(class.write_csv(io::stdout()))?;
+    match (args.output_file(), args.wants_sheet()) {
+        (file @ Some(_), true) => write_result(file, |out| class.write_csv_for_excel(out))?,
+        (file @ Some(_), false) => {
+            write_result(file, |out| class.rows.iter().try_for_each(|row| writeln!(out, "{row}")))?;
+        }
+        (None, true) => write_result(None, |out| class.write_csv(out))?,
+        // Each line was printed as soon as it was known.
+        (None, false) => {}
     }
     remark(format_args!("{class}."));
     Ok(worst)
 }
 
-/// The status is the verdict, even if nobody reads to the end.
-fn unless_closed(written: io::Result<()>) -> Result<(), Failure> {
-    match written.map_err(Failure::from) {
+/// Writes to `file`, or else to standard output.
+fn write_result(file: Option<&Path>, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    if let Some(path) = file {
+        let failure = |cause| Failure::error(FileError::writing(path, cause));
+        return output::write_file(path, |file| write(file).map_err(failure));
+    }
+    match write(&mut io::stdout()).map_err(Failure::from) {
+        // The status is the verdict, even if nobody reads to the end.
         Err(Failure::ClosedPipe) => Ok(()),
         other => other,
+    }
+}
+
+impl Check {
+    fn assignment(&self) -> Assignment {
+        let mut assignment = Assignment::default();
+        assignment.reading = self.reading.options();
+        if self.all {
+            assignment.goal = Goal::All;
+        } else if self.last {
+            assignment.goal = Goal::Last;
+        }
+        assignment
+    }
+
+    fn output_file(&self) -> Option<&Path> {
+        output::file_of(self.output.as_deref())
+    }
+
+    fn wants_sheet(&self) -> bool {
+        let ending = self.output_file().and_then(Path::extension);
+        self.csv || ending.is_some_and(|ending| ending.eq_ignore_ascii_case("csv"))
+    }
+
+    fn is_output_file(&self, path: &Path) -> bool {
+        let Some(Ok(output)) = self.output_file().map(fs::canonicalize) else { return false };
+        fs::canonicalize(path).is_ok_and(|path| path == output)
+    }
+
+    /// Refuses at once what would otherwise be refused only when the work is done.
+    fn check_output_file(&self) -> Result<(), Failure> {
+        let Some(path) = self.output_file() else { return Ok(()) };
+        let refuse = |cause| Err(Failure::Error(format!("cannot write {}: {cause}", path.display())));
+        if Form::check_extension(path).is_err() {
+            return refuse("check writes text, or a sheet for Excel if the name ends in .csv");
+        }
+        if self.files.iter().any(|file| self.is_output_file(file)) {
+            return refuse("it is among the files to check");
+        }
+        AtomicFile::check(path).map_err(Failure::error)
     }
 }

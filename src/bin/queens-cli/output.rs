@@ -1,4 +1,4 @@
-//! Boards to a file or to standard output.
+//! Results to a file or to standard output.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
@@ -20,9 +20,24 @@ const BUFFER_BYTES: usize = 1 << 14;
 /// Buffered in front of the trait object, so that small writes stay cheap.
 pub type Sink<'a> = BufWriter<&'a mut dyn Write>;
 
+/// The file that `-o` names. Returns `None` if it means standard output.
+pub fn file_of(option: Option<&Path>) -> Option<&Path> {
+    option.filter(|&path| path != "-" && path != "/dev/stdout")
+}
+
+/// Replaces the file at `path` with what `write` makes. A failure or an interruption leaves the old one.
+pub fn write_file<T>(path: &Path, write: impl FnOnce(&mut AtomicFile) -> Result<T, Failure>) -> Result<T, Failure> {
+    let task = interrupt::task();
+    let mut file = AtomicFile::create(path).map_err(Failure::error)?;
+    let result = write(&mut file)?;
+    task.check()?;
+    file.commit().map_err(Failure::error)?;
+    Ok(result)
+}
+
 impl Output {
     fn path(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|&path| path != "-" && path != "/dev/stdout")
+        file_of(self.output.as_deref())
     }
 
     fn is_terminal(&self) -> bool {
@@ -53,11 +68,7 @@ impl Output {
             let capacity = if self.is_terminal() { 0 } else { BUFFER_BYTES };
             return write(BufWriter::with_capacity(capacity, &mut io::stdout().lock()));
         };
-        let task = interrupt::task();
-        let mut file = AtomicFile::create(path).map_err(Failure::error)?;
-        let result = write(BufWriter::new(&mut file))?;
-        task.check()?;
-        file.commit().map_err(Failure::error)?;
+        let result = write_file(path, |file| write(BufWriter::new(file)))?;
         if self.form.is_none()
             && Form::of_path(path).is_none()
             && let Some(ending) = path.extension()

@@ -1,6 +1,5 @@
 //! The verdicts of several files, and their sheet.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -54,11 +53,7 @@ impl Export for TableExport {
     }
 
     fn write_to(&self, path: &Path, _: Style, task: &Task) -> Result<Written, ExportError> {
-        write_file(path, task, |mut file| {
-            // Excel takes a sheet for UTF-8 only if it starts with a byte order mark.
-            file.write_all("\u{feff}".as_bytes())?;
-            self.0.write_csv(file)
-        })?;
+        write_file(path, task, |file| self.0.write_csv_for_excel(file))?;
         Ok(Written { what: counted(self.0.rows.len(), "verdict"), remarks: Vec::new() })
     }
 }
