@@ -12,6 +12,7 @@ mod progress;
 mod puzzle;
 mod solve;
 mod trace;
+mod wildcards;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -23,7 +24,14 @@ use output::Sink;
 use queens::format::{Form, Listing, ListingError, Writer};
 
 fn main() -> ExitCode {
-    outcome::exit(match &parse(std::env::args_os().collect()) {
+    outcome::exit(run(parse(std::env::args_os().collect())))
+}
+
+fn run(mut command: Command) -> Outcome {
+    if cfg!(windows) {
+        command.expand_wildcards().map_err(Failure::Error)?;
+    }
+    match &command {
         Command::List(args) => list(args),
         Command::Count(args) => count::count(args),
         Command::Sum(args) => count::sum(args),
@@ -33,7 +41,7 @@ fn main() -> ExitCode {
         Command::Trace(args) => trace::trace(args),
         Command::Puzzle(args) => puzzle::puzzle(args),
         Command::Explain(args) => explain::explain(args),
-    })
+    }
 }
 
 fn parse(args: Vec<OsString>) -> Command {
