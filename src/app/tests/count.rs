@@ -16,11 +16,11 @@ fn a_range_is_counted_and_checked() {
     app.enter("First size", "8");
     app.enter("Last size", "12");
     app.click("Start");
-    assert!(!app.shows("lists them here"));
+    assert!(app.lacks("lists them here"));
     for text in ["published 92, agrees", "published 14,200, agrees", "1,787"] {
         app.expect(text);
     }
-    assert!(!app.shows("published 40,"));
+    assert_eq!(app.texts().iter().filter(|text| text.ends_with(", agrees")).count(), 5);
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn a_count_is_paused_and_cancelled() {
     app.expect("Paused at 19×19");
     let paused_at = done(&app);
     app.click("Cancel the count");
-    assert!(!app.shows("Paused"));
+    assert!(app.lacks("Paused"));
     app.click("Undo");
     app.expect("Paused at 19×19");
     assert!(paused_at > 0.0 && done(&app) == paused_at);
@@ -94,14 +94,15 @@ fn undo_takes_back_each_cancelling_and_clearing_after_a_restart() {
     app.click("Count");
     app.enter("Last size", "8");
     app.click("Start");
+    app.expect("published 92");
     count_some_and_cancel(&mut app, 19);
     app.choose(&["Run", "Clear the table"]);
     drop(app);
 
     let mut app = App::in_folder(folder.path());
-    assert!(!app.shows("published 92"));
+    assert!(app.lacks("published 92"));
     app.press_with(Modifiers::COMMAND, Key::Z);
-    assert!(app.shows("published 92, agrees") && !app.shows("Paused"));
+    assert!(app.shows("published 92, agrees") && app.state().tabs.count.progress().is_none());
     app.press_with(Modifiers::COMMAND, Key::Z);
     app.expect("Paused at 19×19");
     assert!(done(&app) > 0.0);
@@ -169,7 +170,7 @@ fn the_counts_of_a_second_window_join_the_table_once() {
     app.expect("15×15 at 41.2%");
     app.choose(&["Run", "Clear the table"]);
     drop(app);
-    assert!(!App::in_folder(main.path()).shows("published 365,596"));
+    assert!(App::in_folder(main.path()).lacks("published 365,596"));
 }
 
 #[test]

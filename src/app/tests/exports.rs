@@ -53,9 +53,10 @@ fn escape_closes_a_hint_before_it_cancels_an_export() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = App::on_tab("Play");
     app.click("Hint");
+    app.expect("Follow the hint");
     start_long_export(&mut app, folder.path());
     app.harness.key_press(Key::Escape);
-    app.wait_until(|app| !app.shows("Follow the hint"));
+    app.wait_until(|app| app.lacks("Follow the hint"));
     fs::write(folder.path().join("done"), "").unwrap();
     app.settle();
     app.expect("Exported it all");
@@ -100,7 +101,7 @@ fn closing_during_an_export_asks_and_waits_for_it() {
     start_long_export(&mut app, folder.path());
     ask_to_close(&mut app);
     app.control("Stay open").click();
-    app.wait_until(|app| !app.shows("still running"));
+    app.wait_until(|app| app.lacks("still running"));
     app.window().state.apply(Command::Quit);
     app.wait_until(|app| app.shows("An export is still running"));
     fs::write(folder.path().join("done"), "").unwrap();

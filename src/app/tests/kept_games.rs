@@ -129,7 +129,7 @@ fn the_next_start_offers_the_game_of_a_second_window_until_it_is_answered() {
     let second = DataDir::claim(main.path().to_owned());
     let left = game(&begun(&second.folder));
     let offer = "A second window left a game on 8×8.";
-    assert!(!App::in_folder(main.path()).shows(offer), "that window is still open");
+    assert!(App::in_folder(main.path()).state().notices.is_empty(), "that window is still open");
     drop(second);
 
     let mut app = App::in_folder(main.path());
@@ -138,7 +138,7 @@ fn the_next_start_offers_the_game_of_a_second_window_until_it_is_answered() {
     let mut app = restarted(app, main.path());
     app.click("Open it");
     assert_eq!((game(&app), app.queens()), (left.clone(), "c5".to_owned()));
-    assert!(!app.shows(offer));
+    assert!(app.lacks(offer));
     let app = restarted(app, main.path());
-    assert!(game(&app) == left && !app.shows(offer));
+    assert!(game(&app) == left && app.lacks(offer));
 }

@@ -116,7 +116,7 @@ fn a_placement_is_choose_and_explore_and_lights_both_lines() {
     }
     app.expect("found = 0");
     app.click("Step");
-    assert!(app.shows("Reject") && !app.shows("Explore"));
+    assert!(app.shows("Reject") && app.lacks("Choose and explore"));
     app.click("Next solution");
     app.expect("Call stack: row 0, col 1; row 1, col 3; row 2, col 0; row 3, col 2; row 4, col –");
 }

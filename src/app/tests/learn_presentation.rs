@@ -18,14 +18,16 @@ fn presenting_on(screen: egui::Vec2) -> App {
 fn one_key_presents_and_escape_leaves_once_there_is_no_skip_to_cancel() {
     let mut app = App::on_tab("Learn");
     app.enter("Board size", "16");
+    assert!(app.shows("File") && app.shows("Board size"));
     // Of a whole press, the harness keeps only what the window asked for at the release.
     app.harness.key_down(Key::F5);
     app.settle();
-    assert!(app.state().is_presenting() && !app.shows("File") && !app.shows("Board size"));
+    assert!(app.state().is_presenting() && app.lacks("File") && app.lacks("Board size"));
+    let mut last_panel = "static int solve";
     for (key, words) in [(Key::T, "Tree of the search"), (Key::F, "0 queens placed"), (Key::C, "static int solve")] {
-        assert!(key == Key::C || !app.shows(words));
         app.press(key);
-        app.expect(words);
+        assert!(app.shows(words) && app.lacks(last_panel), "{key:?}");
+        last_panel = words;
     }
     // Nothing polls between these two, so the skip is still running however quick it is.
     let state = &mut app.window().state;
@@ -129,6 +131,6 @@ fn a_key_hides_the_dots_the_strips_and_the_arrays() {
     let hints = ["attacked", "cols[0] is true", "cols = 1000"];
     assert!(hints.iter().all(|hint| app.shows(hint)));
     app.press(Key::H);
-    assert!(!hints.iter().any(|hint| app.shows(hint)));
+    assert!(hints.iter().all(|hint| app.lacks(hint)));
     assert_eq!(app.control("Board").rect(), board);
 }

@@ -20,6 +20,8 @@ mod shell;
 mod solutions;
 mod storage;
 
+use std::cell::RefCell;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -34,6 +36,11 @@ use crate::app::state::command::Command;
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(120);
+
+thread_local! {
+    /// Every text that the running test has looked at, in any of its windows.
+    static SEEN: RefCell<HashSet<String>> = RefCell::default();
+}
 
 struct App {
     harness: Harness<'static, Option<Window>>,
@@ -177,11 +184,23 @@ impl App {
 
     fn texts(&self) -> Vec<String> {
         let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
-        nodes.filter(|node| node.role() != Role::TextRun).filter_map(|node| node.label().or(node.value())).collect()
+        let nodes = nodes.filter(|node| node.role() != Role::TextRun);
+        let texts: Vec<String> = nodes.filter_map(|node| node.label().or(node.value())).collect();
+        SEEN.with_borrow_mut(|seen| seen.extend(texts.iter().cloned()));
+        texts
     }
 
+    /// To check that words are absent, use [`lacks`](Self::lacks).
     fn shows(&self, words: &str) -> bool {
         self.texts().iter().any(|text| text.contains(words))
+    }
+
+    /// The test must have seen the words before, or this would hold for good once their wording changes.
+    #[track_caller]
+    fn lacks(&self, words: &str) -> bool {
+        let were_seen = SEEN.with_borrow(|seen| seen.iter().any(|text| text.contains(words)));
+        assert!(were_seen, "this test has never seen {words:?}, so their absence proves nothing");
+        !self.shows(words)
     }
 
     #[track_caller]
@@ -210,4 +229,10 @@ fn settle(state: &mut State) {
 
 fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
+}
+
+#[test]
+#[should_panic = "never seen"]
+fn words_that_were_never_shown_cannot_be_found_absent() {
+    App::new().lacks("a wording of long ago");
 }

@@ -67,22 +67,23 @@ fn the_keyboard_places_moves_marks_and_blocks() {
     for key in [ArrowRight, Enter, P, ArrowDown, Enter, ArrowRight, M, ArrowRight, E, Enter] {
         app.press(key);
     }
-    for square in ["a7, queen", "b7, empty, pencil mark", "c7, blocked"] {
+    for square in ["a7, queen", "b7, empty, pencil mark", "c7, blocked", "Done editing"] {
         app.expect(square);
     }
     app.press(Key::Escape);
-    assert!(!app.shows("Done editing"));
+    assert!(app.lacks("Done editing"));
 }
 
 #[test]
 fn a_puzzle_keeps_its_queens_and_its_secret() {
     let mut app = App::on_tab("Play");
+    app.expect("to finish");
     app.click("New puzzle");
     app.enter("Puzzle code", "Q8E-7");
     let named = solve::puzzle(8, Level::Easy, 7, &Task::new()).unwrap();
     assert_eq!(app.state().tabs.play.game().board, named);
     let given = app.queens();
-    assert!(!given.is_empty() && !app.shows("to finish"));
+    assert!(!given.is_empty() && app.lacks("to finish"));
     app.click(&format!("{}, queen, given", &given[..2]));
     app.expect("The puzzle gives that queen");
     app.click("Can it be finished?");
@@ -168,9 +169,10 @@ fn at_a_high_zoom_a_puzzle_is_chosen_in_a_popup_that_then_closes() {
     let mut app = App::on_tab("Play");
     app.harness.set_size(egui::vec2(640.0, 360.0));
     app.settle();
-    for label in ["Puzzles", "Medium", "New puzzle"] {
-        app.click(label);
-    }
+    app.click("Puzzles");
+    app.expect("Daily puzzle");
+    app.click("Medium");
+    app.click("New puzzle");
     app.expect("Puzzle: medium");
-    assert!(!app.shows("Daily puzzle"));
+    assert!(app.lacks("Daily puzzle"));
 }

@@ -75,7 +75,8 @@ fn a_hint_says_where_then_why_and_then_makes_the_move() {
         let before = app.state().tabs.play.game().clone();
         let reason = step.explain(Notation::Chess, 9);
         app.press(Key::H);
-        assert!(!app.shows(&reason) && app.drawn(|mark| matches!(mark, Mark::Ghost(_))).is_empty());
+        let is_reason_early = app.shows(&reason);
+        assert!(!is_reason_early && app.drawn(|mark| matches!(mark, Mark::Ghost(_))).is_empty());
         assert_eq!(app.drawn(|mark| matches!(mark, Mark::FocusLine(..))).len(), 1);
         app.press(Key::H);
         app.expect(&reason);
@@ -106,7 +107,7 @@ fn the_words_of_the_second_stage_are_enough_to_solve_a_puzzle() {
             let (square, _) = texts.iter().find_map(|text| text.split_once(" is the only square left")).unwrap();
             app.click(&format!("{square}, empty"));
         }
-        assert!(!app.shows("Follow the hint"));
+        assert!(app.lacks("Follow the hint"));
     }
     app.expect("Solved!");
 }
@@ -200,13 +201,16 @@ fn a_trial_queen_keeps_the_mark_under_her_and_finishes_her_lines() {
 #[test]
 fn how_to_play_has_the_keyboard_until_it_is_closed() {
     let mut app = App::on_tab("Play");
+    app.press(Key::H);
+    app.expect("Follow the hint");
+    app.press(Key::Escape);
     app.click("How to play");
     for words in ["is the only square left", "would leave", "would force"] {
         app.expect(words);
     }
     app.press(Key::H);
     app.press(Key::Escape);
-    assert!(!app.shows("would force") && !app.shows("Follow the hint"));
+    assert!(app.lacks("would force") && app.lacks("Follow the hint"));
 }
 
 #[test]

@@ -54,11 +54,11 @@ fn a_first_attempt_without_help_sets_a_best_time_that_only_a_quicker_one_beats()
     app.pass_seconds(time.as_secs() as usize + 1);
     app.finish_puzzle();
     app.expect(&best);
-    assert!(!app.shows("A new best time!"));
+    assert!(app.lacks("A new best time!"));
     app.click("Hard");
     app.click("Next puzzle");
     app.expect("Puzzle: easy");
-    assert!(!app.shows("Solved!"));
+    assert!(app.lacks("Solved!"));
 }
 
 #[test]
@@ -91,7 +91,8 @@ fn giving_a_puzzle_away_is_asked_first_and_outlives_undo_and_a_restart() {
         app.choose(&["Game", spoiler]);
         app.expect("Give the puzzle away?");
         app.press(Key::Enter);
-        assert!(app.queens() == given && !app.shows("given away") && !app.shows("Give the puzzle away?"));
+        assert!(app.queens() == given && app.lacks("Give the puzzle away?"));
+        assert!(!app.state().tabs.play.attempt().unwrap().is_given_away);
 
         app.choose(&["Game", spoiler]);
         app.click("Show the answer");
@@ -108,7 +109,7 @@ fn giving_a_puzzle_away_is_asked_first_and_outlives_undo_and_a_restart() {
         app.expect("It was given away");
         app.expect("Finished with the answer shown.");
         app.expect("Today: medium 12×12");
-        assert!(!app.shows("treak"));
+        assert_eq!(app.state().tabs.play.records().streak(FRIDAY.try_into().unwrap()), 0);
     }
 }
 
@@ -137,7 +138,7 @@ fn the_daily_puzzle_is_resumed_and_grows_the_stored_streak_even_with_a_hint() {
     app.expect("with 1 hint.");
     app.expect("Today: done · streak 3");
     app.on_day::<{ FRIDAY + 2 }>();
-    assert!(app.shows("Today: hard 12×12") && !app.shows("· streak"));
+    assert!(app.shows("Today: hard 12×12") && app.lacks("· streak"));
     app.paste(EASY);
     app.expect("This puzzle was given away.");
 }

@@ -55,7 +55,7 @@ fn a_puzzle_stays_a_puzzle_through_a_copy_or_a_file_solved_or_not() {
         }
         app.send(Event::Copy);
         assert!(app.clipboard.starts_with(&format::to_text(&game(&app).board, Form::Grid).unwrap()));
-        assert!(!app.shows("does not say"));
+        assert_eq!(app.state().status.text, "Copied the board: Grid of Q and dots.");
         let mut other = App::new();
         other.paste(&app.clipboard);
         assert_eq!(game(&other), game(&app));
@@ -113,9 +113,11 @@ fn a_worksheet_is_not_graded_and_its_puzzles_open_in_play() {
         format!("// {}\n{},\n", caption.parse::<PuzzleId>().unwrap(), format::to_text(&board, Form::Ron).unwrap())
     };
     let mut app = App::new();
+    app.paste("1 2 3 4\n4 3 2 1");
+    app.expect("Wrong");
     app.paste(&format!("[\n{}{}]", captioned("Q9M-5", "Q9M-5"), captioned("Q9M-6", "Q9M-7")));
     app.expect("A worksheet of 2 puzzles");
-    assert!(!app.shows("Wrong"));
+    assert!(app.lacks("Wrong"));
     app.click("Open in Play");
     assert_eq!(game(&app).id(), "Q9M-5".parse().ok());
 

@@ -20,7 +20,7 @@ fn the_verdict_follows_the_assignment_which_holds_for_the_next_paste() {
     app.expect("Correct: 4 of 4 solutions");
     app.enter("Size asked for", "8");
     app.expect("Wrong: The answer on line 1 is for 6×6, and 8×8 was asked for.");
-    assert!(!app.shows("4 of 4"));
+    assert!(app.lacks("4 of 4"));
     app.paste("1 5 8 6 3 7 2 4");
     app.expect("Correct: Solution 1 of 92");
     app.click("All solutions");

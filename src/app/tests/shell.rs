@@ -44,7 +44,7 @@ fn typing_in_a_field_fires_no_shortcut() {
     for key in [Key::End, Key::ArrowLeft, Key::D, Key::Minus, Key::Escape] {
         app.press(key);
     }
-    assert!(app.shows("Solution 1 of 92") && !app.shows("match"));
+    assert!(app.shows("Solution 1 of 92") && !app.state().tabs.solutions.query().is_filtered());
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn an_open_menu_has_the_keyboard_to_itself() {
     app.press(Key::ArrowRight);
     app.expect("Quit");
     app.press(Key::Escape);
-    assert!(app.shows("Solution 1 of 92") && !app.shows("Quit"));
+    assert!(app.shows("Solution 1 of 92") && app.lacks("Quit"));
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn a_refusal_goes_with_the_next_command() {
     app.enter("Board size", "99");
     app.expect("The size here is from 1 to 32.");
     app.click("Play");
-    assert!(!app.shows("The size here"));
+    assert!(app.lacks("The size here"));
 }
 
 #[test]

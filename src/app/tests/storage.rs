@@ -31,7 +31,7 @@ fn the_place_in_every_tab_survives_a_restart_and_the_filter_does_not() {
     app.click("Learn");
     app.expect("26 squares tried");
     app.click("Solutions");
-    assert!(app.shows("Solution 2 of 352") && !app.shows("match"));
+    assert!(app.shows("Solution 2 of 352") && !app.state().tabs.solutions.query().is_filtered());
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_stored_count_that_fails_its_checksum_is_set_aside_and_reported() {
     let mut app = App::in_folder(folder.path());
     app.click("Count");
     app.expect("it is not a valid table of counts. It was set aside as counts.unreadable-1.ron.");
-    assert!(!app.shows("Paused"));
+    assert_eq!(app.state().tabs.count.progress(), None);
     assert_eq!(fs::read_to_string(folder.path().join("counts.unreadable-1.ron")).unwrap(), damaged);
 }
 
@@ -193,7 +193,7 @@ fn a_failed_save_is_tried_again_while_the_window_is_idle() {
 
     drop(not_a_folder);
     app.wait_until(|app| app.shows("Saving works again"));
-    assert!(!app.shows("Changes will be lost"));
+    assert!(app.lacks("Changes will be lost"));
     assert!(fs::read_to_string(folder.join("game.ron")).unwrap().contains("queens: [(0, 0)]"));
     drop(app);
     fs::remove_dir_all(folder).unwrap();

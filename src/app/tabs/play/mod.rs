@@ -120,6 +120,11 @@ impl PlayTab {
         }
     }
 
+    #[cfg(test)]
+    pub fn records(&self) -> &records::Records {
+        &self.scorer.records
+    }
+
     /// The verdict, unless it would give a puzzle away.
     fn verdict(&self) -> Option<Verdict> {
         let is_plain = Verdict::at_a_glance(&self.game().board) != Verdict::NotSure;
