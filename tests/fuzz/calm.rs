@@ -34,9 +34,7 @@ pub fn grade_calmly(bytes: &[u8], flags: u8) {
     let goal = [Goal::One, Goal::All, Goal::Last][usize::from(flags / 32 % 3)];
     let mut assignment = Assignment::new(None, goal);
     assignment.reading = options(flags);
-    // Numbering the solutions of a large board takes long, and is not what is tried here.
-    let task = Task::new().limited_to(std::time::Duration::from_millis(20));
-    let Ok(grade) = Grade::of(bytes, &assignment, &task) else { return };
+    let grade = Grade::of(bytes, &assignment, &Task::new()).expect("nobody cancels it");
     assert!(grade.to_string().starts_with(&grade.verdict.to_string()) && !grade.headline().is_empty());
     assert!(grade.verdict != Verdict::Correct || grade.sections.iter().all(|tally| tally.false_boards() == 0));
 }
