@@ -15,8 +15,9 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
     let is_new = layout::has_changed(ui, "sheet", shell.state.sheet.clone());
     let Some(sheet) = &shell.state.sheet else { return };
     let room = ui.ctx().content_rect().size() - vec2(70.0, 150.0);
-    let modal =
-        Modal::new(Id::unique(std::mem::discriminant(sheet))).frame(Frame::window(ui.style())).show(ui.ctx(), |ui| {
+    let modal = Modal::new(Id::unique(("sheet", std::mem::discriminant(sheet)))).frame(Frame::window(ui.style())).show(
+        ui.ctx(),
+        |ui| {
             ui.set_width(room.x.min(if *sheet == Sheet::About { 560.0 } else { 470.0 }));
             match sheet {
                 Sheet::Help => {
@@ -29,7 +30,8 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
                 Sheet::Path => path(shell, ui, is_new),
                 Sheet::Question(question) => ask(shell, ui, question),
             }
-        });
+        },
+    );
     if modal.should_close() {
         shell.send(Command::Cancel);
     }

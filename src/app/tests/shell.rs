@@ -242,3 +242,14 @@ fn what_the_status_line_has_no_room_for_is_behind_more() {
     app.click("And a second one");
     app.expect("Licence and third-party notices");
 }
+
+#[test]
+fn a_sheet_over_a_dialog_of_play_is_closed_first() {
+    let mut app = App::on_tab("Play");
+    app.click("How to play");
+    app.window().state.apply(Command::Help);
+    app.settle();
+    app.expect("Keys and commands");
+    app.press(Key::Escape);
+    assert!(app.lacks("Keys and commands") && app.shows("is the only square left"));
+}

@@ -15,7 +15,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let is_new = layout::has_changed(ui, "dialog in Play", view.tab.dialog);
     let Some(dialog) = view.tab.dialog else { return };
     let room = ui.ctx().content_rect().size() - vec2(70.0, 150.0);
-    let modal = Modal::new(Id::unique(std::mem::discriminant(&dialog))).frame(Frame::window(ui.style()));
+    let modal =
+        Modal::new(Id::unique(("dialog in Play", std::mem::discriminant(&dialog)))).frame(Frame::window(ui.style()));
     let shown = modal.show(ui.ctx(), |ui| {
         let way_back = match dialog {
             Dialog::HowToPlay => {
