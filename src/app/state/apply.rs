@@ -19,6 +19,7 @@ impl State {
             Command::ToggleNotation => self.tabs.front().is_some(),
             Command::Export(_) => !self.dialog.is_open() && has_picture(),
             Command::Copy(_) => has_picture(),
+            Command::Cancel => self.can_cancel(),
             Command::Larger => self.size().is_some_and(|size| size.value < size.max),
             Command::Smaller => self.size().is_some_and(|size| size.value > 1),
             Command::Common(Common::ExportAll(_)) if self.dialog.is_open() => false,
@@ -146,45 +147,6 @@ impl State {
             self.status = Status::error(format!("the size here is from 1 to {}", size.max));
         } else if wanted != size.value {
             self.apply_common(Common::Resize(wanted));
-        }
-    }
-
-    /// One press does one thing, the nearest first. An export may have run for minutes, and goes last.
-    fn cancel(&mut self) {
-        let is_tab_at_work = with_front!(&self.tabs, |tab| tab.activity().is_some());
-        if self.sheet.is_some() {
-            self.close_sheet();
-        } else if self.importer.activity().is_some() {
-            self.importer.cancel();
-        } else if self.status.is_error && !is_tab_at_work {
-            self.status = Status::default();
-        } else if !self.cancel_in_tab() {
-            self.cancel_around_tab();
-        }
-    }
-
-    fn cancel_in_tab(&mut self) -> bool {
-        with_front!(&mut self.tabs, |tab| tab.cancel())
-    }
-
-    fn cancel_around_tab(&mut self) {
-        if !self.notices.is_empty() {
-            self.notices.pop();
-        } else if self.tabs.report.is_some() {
-            self.tabs.close_report();
-        } else {
-            self.exporter.cancel();
-        }
-    }
-
-    /// Stops the work that [`activity`](Self::activity) names.
-    fn stop(&mut self) {
-        if self.importer.activity().is_some() {
-            self.importer.cancel();
-        } else if self.exporter.activity().is_some() {
-            self.exporter.cancel();
-        } else {
-            self.cancel_in_tab();
         }
     }
 }

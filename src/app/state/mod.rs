@@ -1,6 +1,7 @@
 //! The whole app: which tab is in front, preferences, and boards on their way in, out and between. Nothing here draws.
 
 mod apply;
+mod cancel;
 pub mod command;
 mod dialog;
 mod export;

@@ -163,10 +163,13 @@ pub trait Tab: Sized {
         self.activity().is_some()
     }
 
-    /// Stops what is running, and closes what is open. Returns whether there was anything of the kind.
-    fn cancel(&mut self) -> bool {
-        false
+    /// Whether anything is running or open that Escape would end.
+    fn can_cancel(&self) -> bool {
+        self.activity().is_some()
     }
+
+    /// Stops what is running, and closes what is open.
+    fn cancel(&mut self);
 
     /// Hears that it is no longer in front.
     fn leave(&mut self) {}

@@ -232,10 +232,12 @@ impl Tab for CountTab {
         self.job.is_some() || self.loading.is_some()
     }
 
-    fn cancel(&mut self) -> bool {
-        let was_running = self.is_running;
+    fn can_cancel(&self) -> bool {
+        self.is_running
+    }
+
+    fn cancel(&mut self) {
         self.pause();
-        was_running
     }
 
     fn stored(&self) -> Bookmark {

@@ -224,15 +224,17 @@ impl Tab for LearnTab {
         self.activity().is_some() || self.figures.is_busy()
     }
 
-    fn cancel(&mut self) -> bool {
-        let had_anything = self.activity().is_some() || self.is_playing || self.is_presenting;
+    fn can_cancel(&self) -> bool {
+        self.activity().is_some() || self.is_playing || self.is_presenting
+    }
+
+    fn cancel(&mut self) {
         if self.activity().is_none() {
             self.is_presenting = false;
         }
         self.pause();
         self.gathering = None;
         self.figures.trials.cancel();
-        had_anything
     }
 
     fn leave(&mut self) {

@@ -200,9 +200,11 @@ impl Tab for PlayTab {
         self.answering.is_some() || self.assessment.is_busy() || self.scorer.is_busy()
     }
 
-    fn cancel(&mut self) -> bool {
-        let had_any =
-            self.activity().is_some() || self.carried.is_some() || self.shown_lesson().is_some() || self.is_editing;
+    fn can_cancel(&self) -> bool {
+        self.activity().is_some() || self.carried.is_some() || self.shown_lesson().is_some() || self.is_editing
+    }
+
+    fn cancel(&mut self) {
         self.answering = None;
         self.assessment.stop();
         self.carried = None;
@@ -210,7 +212,6 @@ impl Tab for PlayTab {
             lesson.stage = None;
         }
         self.is_editing = false;
-        had_any
     }
 
     fn stored(&self) -> Bookmark {

@@ -67,15 +67,16 @@ impl ReportTab {
         Assignment::new(self.assignment.reading.size, self.assignment.goal)
     }
 
-    /// Goes from a file's report back to the class, and says whether there was one to go back to.
-    fn go_back(&mut self) -> bool {
-        self.contents.class.is_some() && self.contents.output.take().is_some()
+    /// Whether a file's report lies over its class.
+    fn can_go_back(&self) -> bool {
+        self.contents.class.is_some() && self.contents.output.is_some()
     }
 
-    /// Says whether there was any to stop. The controls go back to what the contents were graded for.
-    fn stop_grading(&mut self) -> bool {
+    /// The controls go back to what the contents were graded for.
+    fn stop_work(&mut self) {
         self.assignment = self.contents.assignment;
-        self.job.take().is_some()
+        self.job = None;
+        self.opening = None;
     }
 
     fn output(&self) -> Option<&Output> {
@@ -139,7 +140,7 @@ impl Tab for ReportTab {
             Command::OpenInPlay => {
                 self.output().and_then(Output::board).is_some_and(|board| board.size() <= TabName::Play.max_size())
             }
-            Command::BackToClass => self.contents.class.is_some() && self.contents.output.is_some(),
+            Command::BackToClass => self.can_go_back(),
             Command::ExportTable => self.contents.class.is_some(),
             _ => true,
         }
@@ -173,9 +174,7 @@ impl Tab for ReportTab {
                 let input = self.contents.class.as_ref().and_then(|class| class.input(index));
                 self.regrade(input, ReadOptions::default());
             }
-            Command::BackToClass => {
-                self.go_back();
-            }
+            Command::BackToClass => self.contents.output = None,
             Command::ExportTable => {
                 if let Some(class) = &self.contents.class {
                     outbox.export(TableExport::of(class));
@@ -221,13 +220,20 @@ impl Tab for ReportTab {
         self.job.as_ref().map(|job| job.activity("Checking")).or_else(opening)
     }
 
-    fn cancel(&mut self) -> bool {
-        self.stop_grading() || self.opening.take().is_some() || self.go_back()
+    fn can_cancel(&self) -> bool {
+        self.activity().is_some() || self.can_go_back()
+    }
+
+    fn cancel(&mut self) {
+        if self.activity().is_some() {
+            self.stop_work();
+        } else {
+            self.contents.output = None;
+        }
     }
 
     fn leave(&mut self) {
-        self.stop_grading();
-        self.opening = None;
+        self.stop_work();
     }
 
     fn stored(&self) {}

@@ -181,10 +181,7 @@ impl Tab for SolutionsTab {
         self.activity().is_some() || self.page.as_ref().is_some_and(Page::is_growing)
     }
 
-    fn cancel(&mut self) -> bool {
-        if self.activity().is_none() {
-            return false;
-        }
+    fn cancel(&mut self) {
         self.seeking = None;
         self.owed_steps = 0;
         self.owes_random = false;
@@ -194,7 +191,6 @@ impl Tab for SolutionsTab {
         if let Some(page) = &mut self.page {
             page.stall();
         }
-        true
     }
 
     fn stored(&self) -> Bookmark {
