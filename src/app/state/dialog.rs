@@ -55,9 +55,11 @@ impl Dialog {
 }
 
 impl State {
-    /// Does nothing while another file is being asked for.
     pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
-        if !self.dialog.is_open() {
+        if self.dialog.is_open() {
+            // It may lie behind the window.
+            self.status = Status::error("another file dialog is still open. Answer that one first");
+        } else {
             self.dialog.purpose = Some(purpose);
             self.effects.push(Effect::ShowFileDialog);
         }
