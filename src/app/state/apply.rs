@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use super::dialog::Purpose;
+use super::preferences::Preferences;
 use super::tabs::with_front;
 use super::{Effect, Sheet, State};
 use crate::app::tabs::outbox::Request;
@@ -20,6 +21,8 @@ impl State {
             Command::Export(_) => !self.dialog.is_open() && has_picture(),
             Command::Copy(_) => has_picture(),
             Command::Cancel => self.can_cancel(),
+            Command::ZoomOut => self.zoom_percent() > Preferences::ZOOMS[0],
+            Command::ResetZoom => self.preferences.zoom_percent != 100,
             Command::Larger => self.size().is_some_and(|size| size.value < size.max),
             Command::Smaller => self.size().is_some_and(|size| size.value > 1),
             Command::Common(Common::ExportAll(_)) if self.dialog.is_open() => false,

@@ -1,5 +1,6 @@
 //! What each command does, and when it can.
 
+use super::playback::FULL_SPEED;
 use super::slides::Span;
 use super::start::MAX_SEED;
 use super::{Command, LearnTab, Outbox};
@@ -18,6 +19,8 @@ impl LearnTab {
             Command::Step(Forward) | Command::Solution(Forward) => !lesson.is_over(),
             Command::Step(_) | Command::Solution(_) | Command::Restart => lesson.steps() > 0,
             Command::StepOver | Command::NextBacktrack => method.is_complete() && !lesson.is_over(),
+            Command::Faster => self.speed < FULL_SPEED,
+            Command::Slower => self.speed > 0,
             Command::Undo => self.history.can_undo(),
             Command::Redo => self.history.can_redo(),
             Command::SetSeed(_) | Command::RandomStart | Command::PutQueen(_) | Command::RunTrials => {
@@ -70,7 +73,7 @@ impl LearnTab {
                 self.course.search = self.course.search.at_start();
             }
             Command::Faster => self.set_speed(self.speed + 1),
-            Command::Slower => self.set_speed(self.speed.saturating_sub(1)),
+            Command::Slower => self.set_speed(self.speed - 1),
             Command::SetSpeed(speed) => self.set_speed(speed),
             Command::GoTo(path) => self.skip(move |lesson, task| lesson.go_to_node(&path, task)),
             Command::Scrub(steps) => self.skip(move |lesson, task| {

@@ -2,7 +2,7 @@
 
 use super::history::History;
 use super::lesson::Stage;
-use super::{Command, Dialog, Game, Outbox, PlayTab, Spoiler, worksheet};
+use super::{Command, Dialog, Game, Outbox, PlayTab, Spoiler, Verdict, worksheet};
 use crate::app::tabs::TabName;
 use crate::app::tabs::outbox::Request;
 use crate::solve::PuzzleId;
@@ -15,7 +15,10 @@ impl PlayTab {
             Command::Redo => self.history.can_redo(),
             Command::Clear => !game.is_blank(),
             Command::Restart => game.is_begun(),
-            Command::Hint | Command::Solve | Command::Ask => !game.board.is_solution(),
+            Command::Hint | Command::Solve => !game.board.is_solution(),
+            Command::Ask => matches!(self.verdict(), None | Some(Verdict::NotSure)),
+            Command::DailyPuzzle => game.id() != Some((self.today)().puzzle()),
+            Command::MarkCursor => game.can_mark(self.cursor()),
             Command::FollowHint => self.shown_lesson().is_some_and(|lesson| lesson.followed(game).is_some()),
             Command::ShowWhy => self.shown_lesson().is_some_and(|lesson| lesson.stage == Some(Stage::Where)),
             Command::NextPuzzle => game.is_puzzle() && game.board.is_solution(),

@@ -14,8 +14,11 @@ use crate::words::grouped;
 impl SolutionsTab {
     pub(super) fn can(&self, command: &Command) -> bool {
         match command {
+            Command::Step(direction) if self.gallery.shows_families() => self.can_move(Move::Along(*direction)),
             // Keys that are pressed during the first search are not lost.
-            Command::Step(_) | Command::End(_) => self.statistics.matches != Some(0),
+            Command::Step(_) => !matches!(self.statistics.matches, Some(0 | 1)),
+            Command::End(direction) => self.statistics.matches != Some(0) && !self.rests_at_end(*direction),
+            Command::Move(step) => self.can_move(*step),
             Command::Random => match self.statistics.matches {
                 Some(matches) => matches > 1,
                 None => self.statistics.matching.is_some(),
@@ -43,7 +46,7 @@ impl SolutionsTab {
             self.owes_random = false;
         }
         match command {
-            Command::Step(direction) if self.gallery.is_open && self.gallery.groups_families => {
+            Command::Step(direction) if self.gallery.shows_families() => {
                 self.move_in_gallery(Move::Along(direction));
             }
             Command::Step(direction) => self.owed_steps += if direction == Forward { 1 } else { -1 },

@@ -11,6 +11,12 @@ use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::Solution;
 use crate::words::grouped;
 
+/// Where a move in the gallery leads.
+enum Target {
+    Position(u128),
+    Thumbnail(Solution),
+}
+
 impl SolutionsTab {
     /// Stays on the shown solution if it still matches, or on its family's distinct one. Otherwise goes to the first.
     pub(super) fn requery(&mut self, query: Query) {
@@ -82,14 +88,34 @@ impl SolutionsTab {
         self.arrive(solution, self.gallery.position_of(&solution).map(Goal::Position));
     }
 
-    pub(super) fn move_in_gallery(&mut self, step: Move) {
-        let position = self.sought_position().or(self.position());
-        if let Some(position) = position.and_then(|position| self.gallery.position_after(position, step)) {
-            self.seek_position(position);
-        } else if let Some(solution) = self.shown().and_then(|shown| self.gallery.neighbour(&self.query, &shown, step))
+    /// Returns `None` if the move would leave the mark where it is.
+    fn target_of(&self, step: Move) -> Option<Target> {
+        if let Some(here) = self.sought_position().or(self.position())
+            && let Some(there) = self.gallery.position_after(here, step)
         {
-            self.pick(solution);
+            return (there != here).then_some(Target::Position(there));
         }
+        let here = self.shown()?;
+        let there = self.gallery.neighbour(&self.query, &here, step)?;
+        (there != here).then_some(Target::Thumbnail(there))
+    }
+
+    pub(super) fn can_move(&self, step: Move) -> bool {
+        self.target_of(step).is_some()
+    }
+
+    pub(super) fn move_in_gallery(&mut self, step: Move) {
+        match self.target_of(step) {
+            Some(Target::Position(position)) => self.seek_position(position),
+            Some(Target::Thumbnail(solution)) => self.pick(solution),
+            None => {}
+        }
+    }
+
+    /// Whether the last match in `direction` is shown, and no other is on its way.
+    pub(super) fn rests_at_end(&self, direction: Direction) -> bool {
+        let is_at_end = self.page.as_ref().is_some_and(|page| page.is_end(direction) && page.room(direction) == 0);
+        is_at_end && self.seeking.is_none() && self.owed_steps == 0
     }
 
     pub(super) fn seek_number(&mut self, number: u128, outbox: &mut Outbox) {

@@ -94,6 +94,10 @@ impl Gallery {
         self.is_halted = false;
     }
 
+    pub fn shows_families(&self) -> bool {
+        self.is_open && self.groups_families
+    }
+
     pub fn is_halted(&self) -> bool {
         self.is_halted && self.is_open
     }
