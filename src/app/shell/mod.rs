@@ -3,7 +3,7 @@
 mod header;
 mod help;
 mod keys;
-mod menus;
+pub(super) mod menus;
 mod sheets;
 mod status_line;
 pub mod window;

@@ -181,4 +181,10 @@ pub trait Tab: Sized {
 
     /// Ends its work before the window closes, and takes in what is worth saving. Only this may wait.
     fn wind_up(&mut self) {}
+
+    /// A line for each thing that the user has made in it, all of which must outlive a restart.
+    #[cfg(test)]
+    fn users_work(&self) -> Vec<String> {
+        Vec::new()
+    }
 }

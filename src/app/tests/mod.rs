@@ -19,6 +19,7 @@ mod report;
 mod shell;
 mod solutions;
 mod storage;
+mod walk;
 
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -65,10 +66,14 @@ impl App {
     }
 
     fn start(folder: Option<PathBuf>) -> Self {
+        Self::with_frame_seconds(folder, 0.25)
+    }
+
+    fn with_frame_seconds(folder: Option<PathBuf>, seconds: f32) -> Self {
         let show = move |ui: &mut egui::Ui, window: &mut Option<Window>| {
             window.get_or_insert_with(|| Window::new(ui.ctx(), folder.clone())).show(ui);
         };
-        let harness = Harness::builder().with_size([1100.0, 760.0]).build_ui_state(show, None);
+        let harness = Harness::builder().with_size([1100.0, 760.0]).with_step_dt(seconds).build_ui_state(show, None);
         let mut app = Self { harness, clipboard: String::new(), viewport_commands: Vec::new() };
         app.settle();
         app

@@ -137,34 +137,6 @@ fn zoom_stops_where_the_window_would_clip() {
 }
 
 #[test]
-fn random_keys_and_clicks_never_panic_and_leave_the_main_job_working() {
-    use Key::*;
-    let keys = [ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Home, End, Enter, Space, Tab, Escape, Plus, Minus];
-    let letters = [A, B, C, D, E, H, M, O, P, S, N, Z, Y, R, Num1, Num2, Num3, Num4];
-    for seed in 0..5 {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let mut app = App::new();
-        for _ in 0..150 {
-            match random.u32(..4) {
-                0 => app.harness.key_press(random.choice(keys).unwrap()),
-                1 => {
-                    let modifiers = random.choice([Modifiers::NONE, Modifiers::COMMAND, Modifiers::SHIFT]).unwrap();
-                    app.harness.key_press_modifiers(modifiers, random.choice(letters).unwrap());
-                }
-                _ => {
-                    let at = egui::pos2(random.f32() * 1100.0, random.f32() * 760.0);
-                    app.harness.drag_at(at);
-                    app.harness.drop_at(at);
-                }
-            }
-            app.frame();
-        }
-        app.window().state.apply(Command::Pasted("1 6 8 3 7 4 2 5".to_owned()));
-        app.wait_until(|app| app.state().tabs.solutions.title() == "Solution 2 of 92");
-    }
-}
-
-#[test]
 fn the_digits_shortcuts_work_on_azerty() {
     let mut app = App::new();
     let mut press = |key, physical_key| {

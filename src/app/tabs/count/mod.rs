@@ -264,4 +264,14 @@ impl Tab for CountTab {
             self.take_in(job.wind_up());
         }
     }
+
+    #[cfg(test)]
+    fn users_work(&self) -> Vec<String> {
+        let Counts { rows, queue, unfinished, .. } = &self.counts;
+        let counted = rows.iter().map(|(size, row)| format!("size {size}: {} and {}", row.all, row.distinct));
+        // A count may finish while the window closes.
+        let wanted = rows.keys().chain(queue).map(|size| format!("size {size} is counted or waits"));
+        let begun = rows.keys().chain(unfinished.keys()).map(|size| format!("size {size} is counted or begun"));
+        counted.chain(wanted).chain(begun).collect()
+    }
 }

@@ -234,4 +234,11 @@ impl Tab for PlayTab {
     fn wind_up(&mut self) {
         self.scorer.wind_up();
     }
+
+    #[cfg(test)]
+    fn users_work(&self) -> Vec<String> {
+        let others = self.history.replaced().into_iter().chain(self.history.undone());
+        let others = others.map(|game| format!("another game: {game:?}"));
+        others.chain([format!("the game: {:?}", self.game())]).chain(self.records().facts()).collect()
+    }
 }

@@ -123,4 +123,16 @@ impl Records {
         }
         *self.attempt_mut(puzzle) = attempt;
     }
+
+    /// A line for each record. An attempt that is under way has a time that does not stand still.
+    #[cfg(test)]
+    pub fn facts(&self) -> Vec<String> {
+        let days = self.days.iter().map(|day| format!("done: {day:?}"));
+        let times = self.best_times.iter().map(|best| format!("best time: {best:?}"));
+        let attempts = self.attempts.iter().map(|(puzzle, attempt)| {
+            let time = attempt.is_finished.then_some(attempt.time);
+            format!("{puzzle:?}: {} hints, finished in {time:?}", attempt.hints)
+        });
+        days.chain(times).chain(attempts).collect()
+    }
 }
