@@ -1,4 +1,5 @@
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::NodeT;
 
 use super::App;
 use crate::app::tabs::learn::Command;
@@ -90,7 +91,10 @@ fn a_step_pauses_playback() {
     let mut app = App::on_tab("Learn");
     app.press(Key::Space);
     app.wait_until(|app| app.shows("3 squares tried"));
+    let is_said_to_play = |app: &App| app.control("Play or pause").accesskit_node().toggled() == Some(true.into());
+    assert!(is_said_to_play(&app));
     app.press(Key::ArrowRight);
+    assert!(!is_said_to_play(&app));
     let paused = app.state().tabs.learn.lesson().steps();
     app.harness.run_steps(10);
     assert_eq!(app.state().tabs.learn.lesson().steps(), paused);

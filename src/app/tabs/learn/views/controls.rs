@@ -49,7 +49,10 @@ fn timeline(view: &mut View, ui: &mut Ui, width: f32) {
 }
 
 pub fn play_button(view: &mut View, ui: &mut Ui) {
-    view.icon_button(ui, Command::PlayPause, if view.tab.is_playing { Icon::Pause } else { Icon::Play });
+    let is_playing = view.tab.is_playing;
+    let play = view.icon_button(ui, Command::PlayPause, if is_playing { Icon::Pause } else { Icon::Play });
+    // The name stays as it is, and a screen reader cannot see the icon.
+    ui.ctx().accesskit_node_builder(play.id, |node| node.set_toggled(is_playing.into()));
 }
 
 fn buttons(view: &mut View, ui: &mut Ui, is_roomy: bool) {
