@@ -232,3 +232,14 @@ fn a_chain_that_is_too_long_for_the_card_is_abridged_but_read_out_whole() {
     }
     assert!(abridged > 0);
 }
+
+#[test]
+fn a_hint_gives_way_to_the_advice_for_a_queen_that_is_picked_up() {
+    let mut app = App::with_puzzle(HARD);
+    app.click(&format!("{}, empty", app.missing_queens()[0]));
+    app.click("Hint");
+    app.press(Key::P);
+    app.expect("put her down");
+    app.press(Key::P);
+    assert!(app.lacks("put her down"));
+}

@@ -23,8 +23,10 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
     heading(view, ui);
     let tab = view.tab;
     let game = tab.game();
-    let result = tab.attempt().filter(|attempt| attempt.is_finished && game.board.is_solution());
-    let lesson = tab.shown_lesson();
+    // Only the rule's card says how to put a queen down again.
+    let has_free_hands = tab.carried.is_none();
+    let result = tab.attempt().filter(|attempt| has_free_hands && attempt.is_finished && game.board.is_solution());
+    let lesson = tab.shown_lesson().filter(|_| has_free_hands);
 
     let tokens = theme::tokens(ui);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
