@@ -55,10 +55,14 @@ impl Walk {
         }
         let before = perceive(app);
         let was_chosen = app.state().is_on(&command) == Some(true) || !app.state().is_enabled(&command);
+        let could_cancel = app.state().is_enabled(&Command::Cancel);
         app.window().state.apply(command.clone());
+        // Work that is begun may be over before the next look.
+        let has_begun_work = app.state().is_enabled(&Command::Cancel) && !could_cancel;
         app.settle();
         let is_chosen = app.state().is_on(&command) == Some(true) || !app.state().is_enabled(&command);
-        assert!(perceive(app) != before || was_chosen && is_chosen, "{command:?} is enabled and does nothing");
+        let has_changed = has_begun_work || perceive(app) != before;
+        assert!(has_changed || was_chosen && is_chosen, "{command:?} is enabled and does nothing");
     }
 
     /// What the user has made is still there after a restart.
