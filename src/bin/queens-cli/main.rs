@@ -11,20 +11,20 @@ mod output;
 mod progress;
 mod puzzle;
 mod solve;
+#[path = "../shared/terminal.rs"]
+mod terminal;
 mod trace;
 mod wildcards;
 
-use std::ffi::OsString;
 use std::process::ExitCode;
 
 use args::Command;
-use clap::Parser;
-use outcome::{Answer, Failure, Outcome, printable, remark};
+use outcome::{Answer, Failure, Outcome, remark};
 use output::Sink;
 use queens::format::{Form, Listing, ListingError, Writer};
 
 fn main() -> ExitCode {
-    outcome::exit(run(parse(std::env::args_os().collect())))
+    outcome::exit(run(terminal::parse(std::env::args_os().collect())))
 }
 
 fn run(mut command: Command) -> Outcome {
@@ -42,14 +42,6 @@ fn run(mut command: Command) -> Outcome {
         Command::Puzzle(args) => puzzle::puzzle(args),
         Command::Explain(args) => explain::explain(args),
     }
-}
-
-fn parse(args: Vec<OsString>) -> Command {
-    Command::try_parse_from(&args).unwrap_or_else(|error| {
-        // clap quotes an argument as it is, and a wildcard can make any file's name one.
-        let shown = args.iter().map(|arg| printable(&arg.to_string_lossy()));
-        Command::try_parse_from(shown).err().unwrap_or(error).exit()
-    })
 }
 
 fn list(args: &args::List) -> Outcome {

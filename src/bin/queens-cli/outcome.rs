@@ -6,6 +6,8 @@ use std::process::ExitCode;
 
 use queens::task::Stopped;
 
+use crate::terminal::printable;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Yes,
@@ -53,11 +55,6 @@ impl From<io::Error> for Failure {
 pub fn remark(text: impl Display) {
     // With standard error gone there is nowhere left to complain.
     writeln!(io::stderr(), "{}", printable(&text.to_string())).ok();
-}
-
-/// A message may hold a file's name, which must not steer the terminal.
-pub fn printable(text: &str) -> String {
-    text.replace(|sign: char| sign.is_control() && sign != '\n', "?")
 }
 
 pub fn exit(outcome: Outcome) -> ExitCode {
