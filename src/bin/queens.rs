@@ -3,6 +3,9 @@
 // A released Windows program should not bring a console with it.
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+#[path = "shared/terminal.rs"]
+mod terminal;
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -20,5 +23,5 @@ struct Args {
 fn main() -> ExitCode {
     // macOS adds a process serial number when it first launches a downloaded app.
     let args = std::env::args_os().filter(|arg| !arg.as_encoded_bytes().starts_with(b"-psn_"));
-    queens::app::run_with_paths(Args::parse_from(args).paths)
+    queens::app::run_with_paths(terminal::parse::<Args>(args.collect()).paths)
 }

@@ -244,3 +244,11 @@ fn no_error_passes_on_the_escape_sequences_in_a_name() {
         assert!(!said.replace('\n', "").contains(char::is_control), "{args}: {said:?}");
     }
 }
+
+#[test]
+#[cfg(feature = "gui")]
+fn the_window_passes_on_no_escape_sequence_in_an_argument_that_it_refuses() {
+    let refusal = Command::new(env!("CARGO_BIN_EXE_queens")).arg("--a\u{1b}[2Jb").env("CLICOLOR_FORCE", "1").output();
+    let said = String::from_utf8(refusal.unwrap().stderr).unwrap();
+    assert!(said.contains("--a?[2Jb"), "{said:?}");
+}
