@@ -123,7 +123,14 @@ fn a_sheet_in_the_checked_folder_is_not_checked_the_next_time() {
 #[test]
 fn a_check_that_fails_leaves_every_file_as_it_was() {
     let folder = class(&[("a.txt", b"2 4 1 3"), ("old.txt", b"old")]);
-    for args in ["a.txt -o ./a.txt", "a.txt -o b.xlsx", "a.txt -o gone/b.txt", "a.txt -o .", "gone.txt -o old.txt"] {
+    for args in [
+        "a.txt -o ./a.txt",
+        ". -o a.txt",
+        "a.txt -o b.xlsx",
+        "a.txt -o gone/b.txt",
+        "a.txt -o .",
+        "gone.txt -o old.txt",
+    ] {
         assert_eq!(check(folder.path(), args), (2, String::new()), "{args}");
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);

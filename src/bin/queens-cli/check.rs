@@ -1,7 +1,7 @@
 //! The `check` command.
 
-use std::fs;
-use std::io::{self, IsTerminal, Write};
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use queens::format::Form;
@@ -41,11 +41,8 @@ fn check_one(args: &Check, path: &Path) -> Result<Verdict, Failure> {
 }
 
 fn check_class(args: &Check) -> Result<Verdict, Failure> {
-    let mut paths = grade::files_in(&args.files);
-    // The verdicts of an earlier run may lie in the folder.
-    paths.retain(|path| !args.is_output_file(path));
     let mut class = Class::default();
-    for path in paths {
+    for path in grade::files_in(&args.files).into_iter().filter(|path| !args.is_output_file(path)) {
         let grade = match input::bytes(&path) {
             Ok(bytes) => Grade::of(&bytes, &args.assignment(), &Task::new())?,
             Err(error) => Grade::unreadable(Unreadable::File(error.to_string())),
@@ -70,6 +67,15 @@ fn check_class(args: &Check) -> Result<Verdict, Failure> {
     }
     remark(format_args!("{class}."));
     Ok(worst)
+}
+
+/// Whether the file holds the verdicts of an earlier run, which may lie in the folder that is checked.
+fn is_earlier_sheet(path: &Path) -> bool {
+    const START: &str = "\u{feff}file,verdict,";
+    let mut start = [0; START.len()];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == START.as_bytes()
 }
 
 /// Writes to `file`, or else to standard output.
@@ -118,7 +124,7 @@ impl Check {
         if Form::check_extension(path).is_err() {
             return refuse("check writes text, or a sheet for Excel if the name ends in .csv");
         }
-        if self.files.iter().any(|file| self.is_output_file(file)) {
+        if !is_earlier_sheet(path) && grade::files_in(&self.files).iter().any(|file| self.is_output_file(file)) {
             return refuse("it is among the files to check");
         }
         AtomicFile::check(path).map_err(Failure::error)
