@@ -127,6 +127,7 @@ fn a_check_that_fails_leaves_every_file_as_it_was() {
         "a.txt -o ./a.txt",
         ". -o a.txt",
         "a.txt -o b.xlsx",
+        "a.txt -o b.png",
         "a.txt -o gone/b.txt",
         "a.txt -o .",
         "gone.txt -o old.txt",

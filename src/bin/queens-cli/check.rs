@@ -121,7 +121,7 @@ impl Check {
     fn check_output_file(&self) -> Result<(), Failure> {
         let Some(path) = self.output_file() else { return Ok(()) };
         let refuse = |cause| Err(Failure::Error(format!("cannot write {}: {cause}", path.display())));
-        if Form::check_extension(path).is_err() {
+        if Form::check_extension(path).is_err() || Form::of_path(path).is_some_and(Form::is_picture) {
             return refuse("check writes text, or a sheet for Excel if the name ends in .csv");
         }
         if !is_earlier_sheet(path) && grade::files_in(&self.files).iter().any(|file| self.is_output_file(file)) {
