@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use queens::format::Form;
 use queens::grade::{self, Assignment, Class, Goal, Grade, Row, Unreadable, Verdict};
@@ -14,10 +14,11 @@ use crate::outcome::{Answer, Failure, Outcome, remark};
 use crate::{input, output};
 
 pub fn check(args: &Check) -> Outcome {
-    args.check_output_file()?;
+    let files = grade::files_in(&args.files);
+    args.check_output_file(&files)?;
     let verdict = match &args.files[..] {
         [path] if !args.wants_sheet() && !path.is_dir() => check_one(args, path)?,
-        _ => check_class(args)?,
+        _ => check_class(args, files)?,
     };
     Ok(match verdict {
         Verdict::Correct => Answer::Yes,
@@ -40,9 +41,9 @@ fn check_one(args: &Check, path: &Path) -> Result<Verdict, Failure> {
     Ok(grade.verdict)
 }
 
-fn check_class(args: &Check) -> Result<Verdict, Failure> {
+fn check_class(args: &Check, files: Vec<PathBuf>) -> Result<Verdict, Failure> {
     let mut class = Class::default();
-    for path in grade::files_in(&args.files).into_iter().filter(|path| !args.is_output_file(path)) {
+    for path in files.into_iter().filter(|path| !args.is_output_file(path)) {
         let grade = match input::bytes(&path) {
             Ok(bytes) => Grade::of(&bytes, &args.assignment(), &Task::new())?,
             Err(error) => Grade::unreadable(Unreadable::File(error.to_string())),
@@ -118,13 +119,13 @@ impl Check {
     }
 
     /// Refuses at once what would otherwise be refused only when the work is done.
-    fn check_output_file(&self) -> Result<(), Failure> {
+    fn check_output_file(&self, files: &[PathBuf]) -> Result<(), Failure> {
         let Some(path) = self.output_file() else { return Ok(()) };
         let refuse = |cause| Err(Failure::Error(format!("cannot write {}: {cause}", path.display())));
         if Form::check_extension(path).is_err() || Form::of_path(path).is_some_and(Form::is_picture) {
             return refuse("check writes text, or a sheet for Excel if the name ends in .csv");
         }
-        if !is_earlier_sheet(path) && grade::files_in(&self.files).iter().any(|file| self.is_output_file(file)) {
+        if !is_earlier_sheet(path) && files.iter().any(|file| self.is_output_file(file)) {
             return refuse("it is among the files to check");
         }
         AtomicFile::check(path).map_err(Failure::error)
