@@ -117,6 +117,8 @@ fn a_sheet_in_the_checked_folder_is_not_checked_the_next_time() {
         assert_eq!(check(folder.path(), ". -o Verdicts.CSV").0, 0);
         let sheet = fs::read_to_string(folder.path().join("Verdicts.CSV")).unwrap();
         assert!(sheet.starts_with("\u{feff}file,verdict,") && sheet.lines().count() == 2, "{sheet}");
+        assert_eq!(check(folder.path(), "Verdicts.CSV -o Verdicts.CSV").0, 2);
+        assert_eq!(fs::read_to_string(folder.path().join("Verdicts.CSV")).unwrap(), sheet, "a named file is kept");
     }
 }
 

@@ -125,7 +125,8 @@ impl Check {
         if Form::check_extension(path).is_err() || Form::of_path(path).is_some_and(Form::is_picture) {
             return refuse("check writes text, or a sheet for Excel if the name ends in .csv");
         }
-        if !is_earlier_sheet(path) && files.iter().any(|file| self.is_output_file(file)) {
+        let to_keep = if is_earlier_sheet(path) { &self.files } else { files };
+        if to_keep.iter().any(|file| self.is_output_file(file)) {
             return refuse("it is among the files to check");
         }
         AtomicFile::check(path).map_err(Failure::error)
