@@ -16,6 +16,7 @@ mod seen;
 mod tally;
 mod verdict;
 
+pub use crate::format::Malformed;
 pub use cause::Cause;
 pub use checker::Checker;
 pub use mistakes::Order;
@@ -77,19 +78,6 @@ pub enum Fault {
     Repeated(usize),
     /// It is a solution, but of another size than the rest.
     OtherSize,
-}
-
-/// A place where the text is not what its form needs.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {problem}")]
-#[non_exhaustive]
-pub struct Malformed {
-    /// From 1.
-    pub line: usize,
-    /// From 1, in characters.
-    pub column: usize,
-    /// What was expected, or what is wrong.
-    pub problem: String,
 }
 
 impl Finding {

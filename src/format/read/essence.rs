@@ -7,8 +7,7 @@ use super::text::source::{Source, end_of};
 use super::text::tokens::tokens;
 use super::{Entry, ReadError, Reading};
 use crate::board::{Board, Square, TooLarge};
-use crate::format::MAX_GRID_SIZE;
-use crate::report::Malformed;
+use crate::format::{MAX_GRID_SIZE, Malformed};
 use crate::words::{counted, quoted};
 
 const NAMES: [&str; 5] = ["n", "blocks", "init", "numdiags", "diags"];

@@ -15,7 +15,7 @@ mod text;
 use std::ops::ControlFlow;
 
 use outcome::Entry;
-pub use outcome::{Base, Choice, MAX_BOARDS, Question, ReadError, ReadOptions, Reading};
+pub use outcome::{Base, Choice, MAX_BOARDS, Malformed, Question, ReadError, ReadOptions, Reading};
 pub(crate) use readers::counts::{CountRow, table as table_of_counts};
 pub(crate) use stream::Item;
 use stream::Sink;
@@ -24,7 +24,6 @@ pub(crate) use text::source::{SAVE_AS_UTF_8, Source};
 pub(crate) use text::tokens::{Term, terms};
 
 use crate::board::{Board, TooLarge};
-use crate::report::Malformed;
 
 /// Reads the boards in some text, whose form is detected from its content. It is UTF-8, or UTF-16 with a byte order
 /// mark.

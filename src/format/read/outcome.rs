@@ -4,7 +4,6 @@ use std::fmt;
 
 use crate::board::{Board, Notation, TooLarge};
 use crate::format::Form;
-use crate::report::Malformed;
 use crate::words::{counted, grouped};
 
 /// The most boards that are checked or streamed. All of 15×15 is 2,279,184, and all of 16×16 is past the limit on a file.
@@ -44,6 +43,19 @@ impl Base {
     pub(crate) fn notation(self) -> Notation {
         if self == Self::One { Notation::OneBased } else { Notation::ZeroBased }
     }
+}
+
+/// A place where the text is not what its form needs.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {problem}")]
+#[non_exhaustive]
+pub struct Malformed {
+    /// From 1.
+    pub line: usize,
+    /// From 1, in characters.
+    pub column: usize,
+    /// What was expected, or what is wrong.
+    pub problem: String,
 }
 
 /// One board of a text, or what is wrong where one should be.

@@ -10,8 +10,7 @@ use super::text::atoms::split_off;
 use super::text::source::{MAX_DEPTH, Source, end_of};
 use super::{Entry, ReadError, Reading};
 use crate::board::{Board, BoardError, Square};
-use crate::format::{Form, RON_VERSION};
-use crate::report::Malformed;
+use crate::format::{Form, Malformed, RON_VERSION};
 use crate::words::quoted;
 
 #[derive(Deserialize)]

@@ -6,8 +6,7 @@ use crate::format::read::Entry;
 use crate::format::read::text::kind::Kind;
 use crate::format::read::text::passage::Passage;
 use crate::format::read::text::source::{Source, end_of};
-use crate::format::{Form, MAX_GRID_SIZE, ReadOptions};
-use crate::report::Malformed;
+use crate::format::{Form, MAX_GRID_SIZE, Malformed, ReadOptions};
 use crate::words::counted;
 
 pub fn read<'a>(passage: &Passage<'a>, _: &ReadOptions) -> Outcome<'a> {

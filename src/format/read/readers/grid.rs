@@ -9,8 +9,7 @@ use crate::format::read::Entry;
 use crate::format::read::text::kind::{Kind, TELLING_SIZE};
 use crate::format::read::text::passage::{Passage, divide};
 use crate::format::read::text::source::{Source, end_of};
-use crate::format::{Choice, Form, ReadError, ReadOptions};
-use crate::report::Malformed;
+use crate::format::{Choice, Form, Malformed, ReadError, ReadOptions};
 use crate::words::{commonest, counted, quoted};
 
 /// Reads grids in which some row shows what it is.

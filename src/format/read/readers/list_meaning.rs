@@ -9,8 +9,7 @@ use crate::format::read::text::axis::Axis;
 use crate::format::read::text::kind::TELLING_SIZE;
 use crate::format::read::text::passage::Passage;
 use crate::format::read::text::source::Source;
-use crate::format::{Base, Choice, Form, Question, ReadOptions};
-use crate::report::Malformed;
+use crate::format::{Base, Choice, Form, Malformed, Question, ReadOptions};
 use crate::words::{commonest, counted, grouped, quoted};
 
 /// What holds for all the lists of a passage.

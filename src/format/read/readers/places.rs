@@ -10,8 +10,7 @@ use crate::format::read::text::kind::{Kind, TELLING_SIZE, is_one_file};
 use crate::format::read::text::passage::{Passage, divide};
 use crate::format::read::text::runs::Gap;
 use crate::format::read::text::source::Source;
-use crate::format::{Base, Form, ReadOptions};
-use crate::report::Malformed;
+use crate::format::{Base, Form, Malformed, ReadOptions};
 use crate::words::{commonest, quoted};
 
 /// Queens that do not say how large their board is lie on a chessboard.

@@ -7,8 +7,7 @@ use crate::format::read::text::atoms::{atoms, integer};
 use crate::format::read::text::kind::{Kind, TELLING_SIZE};
 use crate::format::read::text::passage::Passage;
 use crate::format::read::text::source::Source;
-use crate::format::{MAX_GRID_SIZE, ReadOptions};
-use crate::report::Malformed;
+use crate::format::{MAX_GRID_SIZE, Malformed, ReadOptions};
 use crate::words::{counted, grouped};
 
 struct Model<'a> {

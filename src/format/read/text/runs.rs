@@ -3,7 +3,7 @@
 
 use super::kind::{self, Kind};
 use super::source::{MAX_DEPTH, Source};
-use crate::report::Malformed;
+use crate::format::Malformed;
 
 /// How much stands between two runs, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 
-use crate::format::ReadError;
-use crate::report::Malformed;
+use crate::format::{Malformed, ReadError};
 use crate::store::MAX_FILE_BYTES;
 use crate::words::quoted;
 
