@@ -1,4 +1,4 @@
-//! Each folder of `src/app` uses only those before it, and no tab uses another.
+//! Each folder of `src/app` uses only those before it, no tab uses another, and reading a board never judges it.
 //!
 //! Paths are found among a file's tokens, so those in expressions and macros count as much as those after `use`.
 
@@ -29,6 +29,13 @@ fn no_folder_uses_a_later_one_and_no_tab_another() {
 }
 
 #[test]
+fn format_uses_neither_report_nor_grade() {
+    let mut faults = Vec::new();
+    check_tree(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/format"), &[], &mut faults);
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
 fn every_kind_of_path_is_seen() {
     let is_refused = |module: &str, code: &str| {
         let module: ModulePath = module.split("::").map(str::to_owned).collect();
@@ -52,6 +59,8 @@ fn every_kind_of_path_is_seen() {
         ("app::tabs::play", "mod inner { use super::super::count; }"),
         ("app::tabs", "pub use learn::Bookmark;"),
         ("app::tabs::menu", "type C = super::play::Command;"),
+        ("format::read", "use crate::report::Malformed;"),
+        ("format", "use crate::{board::Board, grade};"),
     ] {
         assert!(is_refused(module, code), "{code} in {module}");
     }
@@ -142,6 +151,9 @@ fn resolve(mut place: ModulePath, tokens: &[TokenTree]) -> (Vec<ModulePath>, usi
 
 fn may_use(module: &[String], target: &[String]) -> bool {
     let layer = |name: &str| LAYERS.iter().position(|&layer| layer == name);
+    if module[0] == "format" {
+        return target.first().is_some_and(|name| name != "report" && name != "grade");
+    }
     let is_in_tabs = module[1] == "tabs";
     match target.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         // Through one of these modules as a whole, anything could be reached under another name.

@@ -12,7 +12,7 @@
 mod checkpoint;
 mod heat;
 mod matches;
-mod numbering;
+pub(crate) mod numbering;
 mod open;
 mod plain;
 mod plan;

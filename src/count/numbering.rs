@@ -5,6 +5,11 @@ use super::subtrees::Subtrees;
 use crate::board::{Board, Solution, Symmetry, TooLarge};
 use crate::task::{Stopped, Task};
 
+/// A solution is given its number up to this size.
+pub const MAX_NUMBERED_SIZE: u32 = 16;
+/// A solution is given its family's number, and missing solutions are found, up to this size.
+pub const MAX_ENUMERATED_SIZE: u32 = 14;
+
 /// The share of the progress for counting the whole board, which its symmetries make cheap.
 const TOTAL_SHARE: f64 = 0.1;
 /// What a row's subtrees cost, as a share of those of the row above.

@@ -6,7 +6,7 @@ use super::{Form, MAX_SHEET_BOARDS, WriteError, Writer};
 use crate::backtrack::Direction;
 use crate::board::{Board, Notation, Solution, Symmetry, TooLarge};
 use crate::count::Numbering;
-use crate::report::{MAX_ENUMERATED_SIZE, MAX_NUMBERED_SIZE};
+use crate::count::numbering::{MAX_ENUMERATED_SIZE, MAX_NUMBERED_SIZE};
 use crate::solve::Walk;
 use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped, listed};

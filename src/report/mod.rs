@@ -16,14 +16,15 @@ mod seen;
 mod tally;
 mod verdict;
 
-pub use crate::format::Malformed;
 pub use cause::Cause;
 pub use checker::Checker;
 pub use mistakes::Order;
 pub use tally::Tally;
-pub use verdict::{MAX_ENUMERATED_SIZE, MAX_NUMBERED_SIZE, Rank, Verdict};
+pub use verdict::{Rank, Verdict};
 
 use crate::board::{Board, Conflict, Notation, Solution};
+pub use crate::count::numbering::{MAX_ENUMERATED_SIZE, MAX_NUMBERED_SIZE};
+pub use crate::format::Malformed;
 use crate::task::{Stopped, Task};
 use crate::words::{commonest, grouped};
 

@@ -1,14 +1,10 @@
 //! What is right or wrong with one board.
 
+use super::{MAX_ENUMERATED_SIZE, MAX_NUMBERED_SIZE};
 use crate::board::{Board, Conflict, Notation, Solution, attacking_pairs};
 use crate::count::Numbering;
 use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped, listed};
-
-/// A solution is given its number up to this size.
-pub const MAX_NUMBERED_SIZE: u32 = 16;
-/// A solution is given its family's number, and missing solutions are found, up to this size.
-pub const MAX_ENUMERATED_SIZE: u32 = 14;
 
 /// How many attacking pairs a sentence names.
 const NAMED_CONFLICTS: usize = 12;
