@@ -1,4 +1,5 @@
-//! A verdict on a program's whole output: its boards, totals, log of steps and crashes. `docs/checking.md` has the rules.
+//! Judges a program's whole output: its boards, totals, log of steps and crashes. The boards themselves are judged by
+//! [`crate::report`]. `docs/checking.md` has the rules.
 //!
 //! ```
 //! use queens::grade::{Assignment, Goal, Grade, Verdict};

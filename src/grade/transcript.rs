@@ -8,7 +8,7 @@ use super::totals::{Claim, Totals};
 use super::{Assignment, Finding, Goal, Problem, Unreadable, crash, statement};
 use crate::board::Board;
 use crate::format::{self, Item, ReadError, Reading, Source};
-use crate::report::{self, BOARDS_PER_LOOK, Fault, Malformed};
+use crate::report::{self, BOARDS_PER_CHECK, Fault, Malformed};
 use crate::task::{Stopped, Task};
 
 /// A title says what the output is in its first lines, or around its first board.
@@ -253,7 +253,7 @@ impl<'a> Pass<'a> {
                 self.totals.add_line(line, || source.line(line));
             }
         }
-        let is_stopped = (self.count + self.lines).is_multiple_of(BOARDS_PER_LOOK) && task.check().is_err();
+        let is_stopped = (self.count + self.lines).is_multiple_of(BOARDS_PER_CHECK) && task.check().is_err();
         if is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 

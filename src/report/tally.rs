@@ -47,7 +47,7 @@ impl Tally {
         self.wrong + self.unfinished + self.malformed
     }
 
-    pub(super) fn sentence(&self, says_none_wrong: bool) -> String {
+    fn sentence(&self) -> String {
         match (self.boards, self.size, self.total) {
             (0, None, _) => {
                 return "no solutions, which is right only for 2×2 and 3×3; the size was not given".to_owned();
@@ -59,7 +59,7 @@ impl Tally {
             Some(total) => format!("{} of {}", grouped(self.solutions), counted(total, "solution")),
             None => counted(self.solutions, "solution"),
         };
-        if says_none_wrong {
+        if self.boards > 0 && self.false_boards() == 0 {
             line += ", none wrong";
         }
         for (count, what) in [
@@ -82,6 +82,6 @@ impl Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.sentence(self.boards > 0 && self.false_boards() == 0))
+        f.write_str(&self.sentence())
     }
 }

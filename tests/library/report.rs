@@ -1,3 +1,5 @@
+#![expect(deprecated)]
+
 use queens::board::{Board, Notation, Symmetry};
 use queens::format;
 use queens::report::{Report, Verdict};
@@ -79,7 +81,7 @@ fn a_malformed_board_is_a_finding_and_the_rest_are_checked() {
         "[(size: 4, queens: [(0,1),(1,3),(2,0),(3,2)]), (size: 4, qeens: []), (size: 4, queens: [(0,2),(1,0),(2,3),(3,1)])]",
     ] {
         let report = report_on(text, None);
-        assert_eq!(report.headline(), "2 of 2 solutions, none wrong, 1 malformed", "{text}");
+        assert_eq!(report.headline(), "2 of 2 solutions, 1 malformed", "{text}");
         assert!(
             !report.is_right() && report.findings[0].explain(Notation::Chess).starts_with("board 2: malformed at line")
         );
