@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use super::{Assignment, Grade, Unreadable, Verdict};
-use crate::store;
+use crate::store::{self, FileError};
 use crate::task::{Stopped, Task};
 use crate::words::{grouped, listed};
 
@@ -68,15 +68,6 @@ pub struct Row {
 }
 
 impl Row {
-    /// Reads and grades a file. One that cannot be read is [`Verdict::Unreadable`].
-    fn of_file(path: &Path, assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
-        let grade = match store::read(path) {
-            Ok(bytes) => Grade::of(&bytes, assignment, task)?,
-            Err(error) => Grade::unreadable(Unreadable::File(error.to_string())),
-        };
-        Ok(Self::new(path, &grade))
-    }
-
     /// The row for a grade.
     pub fn new(path: impl Into<PathBuf>, grade: &Grade) -> Self {
         let tally = if let [tally] = &grade.sections[..] { Some(tally) } else { None };
@@ -117,13 +108,30 @@ pub struct Class {
 impl Class {
     /// Grades some files, such as [`files_in`] gives. One bad file does not stop the rest.
     pub fn of(files: &[PathBuf], assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
-        let mut rows = Vec::new();
+        let mut class = Self::default();
         for path in files {
             task.check()?;
-            task.report(rows.len() as f64 / files.len() as f64);
-            rows.push(Row::of_file(path, assignment, &task.unmetered())?);
+            task.report(class.rows.len() as f64 / files.len() as f64);
+            class.add(path, store::read(path), assignment, &task.unmetered())?;
         }
-        Ok(Self { rows })
+        Ok(class)
+    }
+
+    /// Grades one more output, and returns its row. One that could not be read is [`Verdict::Unreadable`].
+    #[doc(hidden)]
+    pub fn add(
+        &mut self,
+        name: &Path,
+        output: Result<Vec<u8>, FileError>,
+        assignment: &Assignment,
+        task: &Task,
+    ) -> Result<&Row, Stopped> {
+        let grade = match output {
+            Ok(bytes) => Grade::of(&bytes, assignment, task)?,
+            Err(error) => Grade::unreadable(Unreadable::File(error.to_string())),
+        };
+        self.rows.push(Row::new(name, &grade));
+        Ok(&self.rows[self.rows.len() - 1])
     }
 
     /// Writes a header and a row for each file. Its first columns are `file` and `verdict`.

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use queens::format::Form;
-use queens::grade::{self, Assignment, Class, Goal, Grade, Row, Unreadable, Verdict};
+use queens::grade::{self, Assignment, Class, Goal, Grade, Verdict};
 use queens::store::{AtomicFile, FileError};
 use queens::task::Task;
 
@@ -44,15 +44,10 @@ fn check_one(args: &Check, path: &Path) -> Result<Verdict, Failure> {
 fn check_class(args: &Check, files: Vec<PathBuf>) -> Result<Verdict, Failure> {
     let mut class = Class::default();
     for path in files.into_iter().filter(|path| !args.is_output_file(path)) {
-        let grade = match input::bytes(&path) {
-            Ok(bytes) => Grade::of(&bytes, &args.assignment(), &Task::new())?,
-            Err(error) => Grade::unreadable(Unreadable::File(error.to_string())),
-        };
-        let row = Row::new(input::name(&path), &grade);
+        let row = class.add(input::name(&path), input::bytes(&path), &args.assignment(), &Task::new())?;
         if !args.wants_sheet() && args.output_file().is_none() {
             write_result(None, |out| writeln!(out, "{row}"))?;
         }
-        class.rows.push(row);
     }
     let Some(worst) = class.rows.iter().map(|row| row.verdict).max() else {
         return Err(Failure::Error(format!("{} holds no files", args.files[0].display())));
