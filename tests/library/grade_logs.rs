@@ -4,9 +4,11 @@ use queens::board::Square;
 use queens::grade::Goal::{All, One};
 use queens::grade::Verdict::{Correct, Incomplete, Wrong};
 use queens::grade::{Grade, Misstep, Problem, WrongStep};
+use queens::methods::{Method, Options};
 use queens::task::Task;
 use queens::trace::{Step, Trace};
 
+use crate::empty;
 use crate::grade::{assert_grades, grade};
 use crate::student::{Bug, Event, run};
 
@@ -170,4 +172,29 @@ fn a_search_may_take_its_own_order_and_sentences_may_be_only_a_board() {
         (&trace(6).concat(), Some(8), All, Wrong, "8×8 was asked for"),
         (&(trace(4).concat() + "Total: 3"), None, All, Wrong, "4×4 has 2"),
     ]);
+}
+
+#[test]
+fn a_safe_square_that_is_passed_over_is_wrong_even_where_nothing_lay_below_it() {
+    for size in [4, 5, 6] {
+        let steps = trace(size);
+        for (start, step) in steps.iter().enumerate() {
+            let Some(square) = step.strip_prefix("place ") else { continue };
+            let end = start + steps[start..].iter().position(|step| *step == format!("remove {square}")).unwrap();
+            let row = square.split_once(' ').unwrap().0;
+            let mut rest_of_row = steps[end + 1..].iter().take_while(|step| step.split(' ').nth(1) == Some(row));
+            // With no later queen in its row, the search may have gone back for a good reason.
+            if rest_of_row.any(|step| step.starts_with("place")) {
+                let grade = grade(&[&steps[..start], &steps[end + 1..]].concat().concat(), Some(size), All);
+                assert_eq!(grade.verdict, Wrong, "without step {start} for {size}: {grade}");
+            }
+        }
+    }
+}
+
+#[test]
+fn going_back_is_right_where_a_later_row_has_no_square_left() {
+    let events = Method::ForwardChecking.events(&empty(6), Options::default()).unwrap();
+    let steps: String = events.map(|event| format!("{event}\n")).filter(|step| !step.starts_with("wipeout")).collect();
+    assert_grades(&[(&steps, Some(6), All, Correct, "4 of 4")]);
 }

@@ -130,7 +130,7 @@ pub(super) fn take(
         source.empty_lines(is_step);
         return Ok(Ok(None));
     }
-    let survey = Survey::of(&source.text, &assignment.reading, task)?;
+    let survey = Survey::of(&source.text, assignment, task)?;
     if let Err(error) = TooLarge::check(survey.size, Solution::MAX_SIZE, "a log of steps") {
         return Ok(Err(error.into()));
     }
@@ -146,7 +146,7 @@ pub(super) fn take(
                 return Ok(search);
             }
         }
-        search.finish(assignment.goal == Goal::All);
+        search.finish();
         Ok(search)
     };
     let places_before_testing =

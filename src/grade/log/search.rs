@@ -44,6 +44,7 @@ pub(super) struct Search<'a> {
     step: usize,
     text_line: usize,
     solutions: u128,
+    latest_solution_line: Option<usize>,
     failure: Option<Failure>,
 }
 
@@ -59,6 +60,7 @@ impl<'a> Search<'a> {
             step: 0,
             text_line: 0,
             solutions: 0,
+            latest_solution_line: None,
             failure: None,
         }
     }
@@ -95,8 +97,8 @@ impl<'a> Search<'a> {
     }
 
     /// Ends the log. A square that was passed over matters only to a search for all the solutions.
-    pub fn finish(&mut self, wants_all: bool) {
-        if wants_all {
+    pub fn finish(&mut self) {
+        if self.survey.wants_all {
             self.failure = self.first_jump(0);
         }
     }
@@ -121,7 +123,10 @@ impl<'a> Search<'a> {
 
     /// The first step that passed over a square, from `depth` down. A search for one solution may start anywhere.
     fn first_jump(&self, depth: usize) -> Option<Failure> {
-        self.levels.iter().skip(depth).filter(|_| self.is_in_order).find_map(|level| level.jump)
+        if !self.is_in_order {
+            return None;
+        }
+        self.levels.iter().skip(depth).find_map(|level| level.jump)
     }
 
     fn failure(&self, misstep: Misstep, depth: usize, choice: Option<u32>) -> Failure {
@@ -142,6 +147,11 @@ impl<'a> Search<'a> {
         low_bits(self.survey.size) & !attacks.fold(0, |all, attack| all | attack)
     }
 
+    fn open_level(&mut self, line: u32) {
+        let untried = self.safe_choices(line);
+        self.levels.push(Level { line, untried, latest_choice: None, queen: None, jump: None });
+    }
+
     /// Makes the line of a square the deepest level, with no queen in it.
     fn enter(&mut self, (line, choice): (u32, u32)) -> Result<(), Failure> {
         let square = self.survey.square(line, choice);
@@ -160,13 +170,7 @@ impl<'a> Search<'a> {
                 let choice = (empty.untried != 0).then(|| empty.untried.trailing_zeros());
                 return Err(self.failure(Misstep::LineLeftEmpty(square), self.levels.len() - 1, choice));
             }
-            self.levels.push(Level {
-                line,
-                untried: self.safe_choices(line),
-                latest_choice: None,
-                queen: None,
-                jump: None,
-            });
+            self.open_level(line);
             return Ok(());
         };
         self.pass_over_last_queen();
@@ -198,20 +202,31 @@ impl<'a> Search<'a> {
         self.levels[depth].queen = None;
         let level = &self.levels[depth];
         // A search for one solution may tidy up after it.
-        let is_over = self.solutions > 0 && self.text_line > self.survey.last_placing_line;
-        if level.untried != 0 && !is_over && !self.is_dead_end() {
-            let choice = level.untried.trailing_zeros();
-            let skipped = Misstep::Skipped(self.survey.square(level.line, choice));
-            return Err(level.jump.filter(|_| self.is_in_order).unwrap_or(self.failure(skipped, depth, Some(choice))));
+        let may_stop = self.solutions == 1 || !self.survey.wants_all;
+        let is_over = may_stop && self.latest_solution_line == Some(self.survey.last_placing_line);
+        if level.untried != 0 && !is_over {
+            if self.is_in_order
+                && let Some(jump) = level.jump
+            {
+                return Err(jump);
+            }
+            if !self.is_dead_end() {
+                let choice = level.untried.trailing_zeros();
+                return Err(self.failure(
+                    Misstep::Skipped(self.survey.square(level.line, choice)),
+                    depth,
+                    Some(choice),
+                ));
+            }
         }
         self.levels.pop();
         Ok(())
     }
 
-    /// Whether a search that looks ahead can see that some line has no square left.
+    /// Whether some line has no square left, which a search that looks ahead can see.
     fn is_dead_end(&self) -> bool {
         let is_open = |&line: &u32| self.levels.iter().all(|level| level.line != line || level.queen.is_none());
-        self.survey.looks_ahead && (0..self.survey.size).filter(is_open).any(|line| self.safe_choices(line) == 0)
+        (0..self.survey.size).filter(is_open).any(|line| self.safe_choices(line) == 0)
     }
 
     /// Checks the line below the newest queen, where the log has no word of it because nothing was placed there.
@@ -226,14 +241,7 @@ impl<'a> Search<'a> {
         if self.survey.picks_lines {
             return Ok(());
         }
-        let line = depth as u32;
-        self.levels.push(Level {
-            line,
-            untried: self.safe_choices(line),
-            latest_choice: None,
-            queen: None,
-            jump: None,
-        });
+        self.open_level(depth as u32);
         self.leave_level()
     }
 
@@ -286,6 +294,7 @@ impl<'a> Search<'a> {
                 Board::with_queens(self.survey.size, self.levels.iter().filter_map(|level| self.queen_of(level)))
         {
             self.solutions += 1;
+            self.latest_solution_line = Some(self.text_line);
             reached(self.text_line, board);
         }
         Ok(())

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use super::LINES_PER_LOOK;
 use super::sentence::{Action, Sentence};
 use crate::board::{Notation, Square};
-use crate::format::{Base, ReadOptions};
+use crate::format::Base;
 use crate::grade::statement::Statement;
+use crate::grade::{Assignment, Goal};
 use crate::task::{Stopped, Task};
 
 /// A search turns back within this many lines, even with a picture of each step.
@@ -75,8 +76,10 @@ pub(super) struct Survey {
     pub has_removals: bool,
     pub has_only_tries: bool,
     pub is_own_trace: bool,
-    /// Whether it says that it gives up when some later line has no square left.
+    /// Whether it speaks of looking ahead, by which it may reject a square that is safe.
     pub looks_ahead: bool,
+    /// Whether the search was to find every solution.
+    pub wants_all: bool,
     pub first_line: usize,
     /// After this line, no queen is placed.
     pub last_placing_line: usize,
@@ -110,7 +113,8 @@ impl Moves {
 }
 
 impl Survey {
-    pub fn of(text: &str, options: &ReadOptions, task: &Task) -> Result<Self, Stopped> {
+    pub fn of(text: &str, assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
+        let options = &assignment.reading;
         let mut places = Moves::default();
         let mut tries = Moves::default();
         let mut least = u32::MAX;
@@ -167,6 +171,7 @@ impl Survey {
             has_only_tries,
             is_own_trace,
             looks_ahead,
+            wants_all: assignment.goal == Goal::All,
             first_line,
             last_placing_line: moves.last_line,
         })
