@@ -203,6 +203,12 @@ fn write_headline(grade: &mut Grade, transcript: &Transcript, asked: Option<u32>
         grade.are_sections_told = matches!(finding.problem, Problem::Size { .. } | Problem::Step(_));
         return Ok(());
     }
+    if let Some(pairs) = transcript.log.as_ref().and_then(|log| log.stuck)
+        && grade.verdict != Verdict::Correct
+    {
+        grade.headline = format!("the search gives up with {} left", counted(pairs, "attacking pair"));
+        return Ok(());
+    }
     grade.headline = match (&grade.sections[..], &transcript.boards.last) {
         ([], _) => totals_headline(&transcript.claims, asked, grade.verdict),
         ([Tally { boards: 1, .. }], Some(Printed { board: Ok(board), index, .. })) if grade.goal != Goal::All => {

@@ -1,7 +1,7 @@
 //! Logs of steps, checked as a search.
 
 use queens::board::Square;
-use queens::grade::Goal::{All, One};
+use queens::grade::Goal::{All, Last, One};
 use queens::grade::Verdict::{Correct, Incomplete, Wrong};
 use queens::grade::{Grade, Misstep, Problem, WrongStep};
 use queens::methods::{Method, Options};
@@ -197,4 +197,44 @@ fn going_back_is_right_where_a_later_row_has_no_square_left() {
     let events = Method::ForwardChecking.events(&empty(6), Options::default()).unwrap();
     let steps: String = events.map(|event| format!("{event}\n")).filter(|step| !step.starts_with("wipeout")).collect();
     assert_grades(&[(&steps, Some(6), All, Correct, "4 of 4")]);
+}
+
+#[test]
+fn the_trace_of_every_method_is_understood_whole_and_up_to_its_first_solution() {
+    for &method in Method::ALL {
+        let seeds = if method.is_complete() { 0..1 } else { 0..6 };
+        for (size, seed) in (1..=7).flat_map(|size| seeds.clone().map(move |seed| (size, seed))) {
+            let mut options = Options::default();
+            options.seed = seed;
+            let steps: Vec<String> =
+                method.events(&empty(size), options).unwrap().map(|step| format!("{step}\n")).collect();
+            let first = steps.iter().position(|step| step.starts_with("solution"));
+            let verdict = if first.is_some() || matches!(size, 2 | 3) { Correct } else { Incomplete };
+            let whole_goal = if method.is_complete() { All } else { Last };
+            let to_first = steps[..first.map_or(steps.len(), |index| index + 1)].concat();
+            for asked in [Some(size), None] {
+                assert_grades(&[
+                    (&steps.concat(), asked, whole_goal, verdict, "none is wrong"),
+                    (&to_first, asked, One, verdict, "none is wrong"),
+                ]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slip_in_a_local_search_or_a_false_wipeout_is_a_wrong_step() {
+    const START: &str = "place 0 1\nplace 1 2\nplace 2 3\nplace 3 1\n";
+    let square = Square::new;
+    for (text, number, misstep) in [
+        (format!("{START}move 1 3 1 0 3"), 5, Misstep::NoQueen(square(1, 3))),
+        (format!("{START}move 1 2 1 4 3"), 5, Misstep::OffBoard(square(1, 4))),
+        (format!("{START}move 1 2 1 0 2"), 5, Misstep::WrongPairs(2, 3)),
+        (format!("{START}move 1 2 1 0 3\nsolution 1"), 6, Misstep::WrongPairs(0, 3)),
+        ("place 0 0\nwipeout 2\nremove 0 0".to_owned(), 2, Misstep::FalseWipeout(square(2, 1))),
+    ] {
+        let grade = grade(&text, Some(4), One);
+        let step = wrong_step(&grade);
+        assert!(step.number == number && step.misstep == misstep, "{text}: {grade}");
+    }
 }

@@ -1,27 +1,30 @@
 //! A log of steps, checked as a search.
 //!
-//! `sentence` reads a line, `survey` finds how the whole log counts and which way it goes, and `search` follows it.
+//! `sentence` reads a line, `format` finds how the whole log counts and which way it goes, and `search` follows it.
+//! `local` follows a local search, which has no depth.
 
+mod format;
+mod local;
 mod search;
 mod sentence;
-mod survey;
 
 use std::fmt;
 
+use self::format::LogFormat;
 use self::search::Search;
 use self::sentence::Sentence;
-use self::survey::Survey;
 use super::{Assignment, Finding, Goal, Problem};
 use crate::board::{Board, Line, Notation, Solution, Square, TooLarge};
 use crate::format::{ReadError, Source};
 use crate::task::{Stopped, Task};
 use crate::trace::Trace;
+use crate::words::counted;
 
-/// So many lines are followed between two looks at the task.
-const LINES_PER_LOOK: usize = 1 << 14;
+/// How many lines are followed before asking whether the task has been stopped.
+const LINES_PER_CHECK: usize = 1 << 14;
 
 /// A program that puts a queen down first and tests her then has done so at least this often, even on 4×4.
-const TELLING_TRIALS: usize = 3;
+const MIN_TRIALS: usize = 3;
 
 /// The first step of a log that no correct search takes. It displays as the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +65,10 @@ pub enum Misstep {
     NoSolution(u32),
     /// A solution is given the first number, and should have the second.
     Miscounted(u128, u128),
+    /// A row is said to have no square left, though this one is safe.
+    FalseWipeout(Square),
+    /// A local search claims the first number of attacking pairs, and its board has the second.
+    WrongPairs(u64, u64),
 }
 
 impl WrongStep {
@@ -98,6 +105,12 @@ impl fmt::Display for WrongStep {
             }
             Misstep::NoSolution(queens) => write!(f, "a solution is reported with {queens} of {} queens", self.size),
             Misstep::Miscounted(given, right) => write!(f, "solution {right} is given the number {given}"),
+            Misstep::FalseWipeout(square) => {
+                write!(f, "a row is said to have no square left, but {} is safe", name(square))
+            }
+            Misstep::WrongPairs(given, right) => {
+                write!(f, "the search claims {}, but its board has {right}", counted(given, "attacking pair"))
+            }
         }
     }
 }
@@ -109,6 +122,8 @@ pub(super) struct Replay {
     pub first_line: usize,
     pub steps: usize,
     pub wrong_step: Option<Finding>,
+    /// How many attacking pairs are left where a local search gives up.
+    pub stuck: Option<u64>,
 }
 
 /// Follows the log in a text, if it is one, and takes its lines out. Each solution goes to `reached`, with its line.
@@ -118,10 +133,15 @@ pub(super) fn take(
     task: &Task,
     reached: &mut dyn FnMut(usize, Board),
 ) -> Result<Result<Option<Replay>, ReadError>, Stopped> {
-    if !survey::is_log(&source.text) {
+    let is_step = |line: &str| Sentence::of(line).is_some();
+    if let Some(start) = local::start(&source.text) {
+        let replay = local::follow(&source.text, start, task, reached)?;
+        source.empty_lines(is_step);
+        return Ok(Ok(Some(replay)));
+    }
+    if !format::is_log(&source.text) {
         return Ok(Ok(None));
     }
-    let is_step = |line: &str| Sentence::of(line).is_some();
     // The moves of a local search are its own affair, if it prints where they lead.
     let has_board = |line: &str| {
         !is_step(line) && (line.contains('Q') && line.contains(['.', '_', '-', '|']) || line.contains('['))
@@ -130,14 +150,14 @@ pub(super) fn take(
         source.empty_lines(is_step);
         return Ok(Ok(None));
     }
-    let survey = Survey::of(&source.text, assignment, task)?;
-    if let Err(error) = TooLarge::check(survey.size, Solution::MAX_SIZE, "a log of steps") {
+    let format = LogFormat::of(&source.text, assignment, task)?;
+    if let Err(error) = TooLarge::check(format.size, Solution::MAX_SIZE, "a log of steps") {
         return Ok(Err(error.into()));
     }
     let follow = |places_before_testing, reached: &mut dyn FnMut(usize, Board)| {
-        let mut search = Search::new(&survey, places_before_testing);
+        let mut search = Search::new(&format, places_before_testing);
         for (line, text) in (1..).zip(source.text.lines()) {
-            if line % LINES_PER_LOOK == 0 {
+            if line % LINES_PER_CHECK == 0 {
                 task.check()?;
             }
             if let Some(sentence) = Sentence::of(text)
@@ -150,12 +170,18 @@ pub(super) fn take(
         Ok(search)
     };
     let places_before_testing =
-        survey.has_only_tries || !survey.is_own_trace && follow(true, &mut |_, _| {})?.trials() >= TELLING_TRIALS;
+        format.has_only_tries || !format.is_own_trace && follow(true, &mut |_, _| {})?.trials() >= MIN_TRIALS;
     let search = follow(places_before_testing, reached)?;
     let steps = search.steps();
     let wrong_step = search.into_wrong_step().map(|(line, step, board)| Finding::new(line, Problem::Step(step), board));
-    let replay =
-        Replay { size: survey.size, notation: survey.notation, first_line: survey.first_line, steps, wrong_step };
+    let replay = Replay {
+        size: format.size,
+        notation: format.notation,
+        first_line: format.first_line,
+        steps,
+        wrong_step,
+        stuck: None,
+    };
     source.empty_lines(is_step);
     Ok(Ok(Some(replay)))
 }

@@ -5,8 +5,8 @@
 
 use std::ops::ControlFlow;
 
+use super::format::LogFormat;
 use super::sentence::{Action, Sentence};
-use super::survey::Survey;
 use super::{Misstep, WrongStep};
 use crate::board::{Board, Square, attacked_by, low_bits};
 
@@ -32,7 +32,7 @@ struct Failure {
 }
 
 pub(super) struct Search<'a> {
-    survey: &'a Survey,
+    format: &'a LogFormat,
     /// Whether a queen on an attacked square is only being tested, provided that the search goes no deeper.
     places_before_testing: bool,
     levels: Vec<Level>,
@@ -49,9 +49,9 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(survey: &'a Survey, places_before_testing: bool) -> Self {
+    pub fn new(format: &'a LogFormat, places_before_testing: bool) -> Self {
         Self {
-            survey,
+            format,
             places_before_testing,
             levels: Vec::new(),
             on_trial: None,
@@ -81,12 +81,13 @@ impl<'a> Search<'a> {
         reached: &mut dyn FnMut(usize, Board),
     ) -> ControlFlow<()> {
         self.text_line = text_line;
-        let is_counted = !matches!(sentence.action, Action::Solution(_)) || self.survey.is_own_trace;
+        let is_counted = !matches!(sentence.action, Action::Solution(_)) || self.format.is_own_trace;
         self.step += usize::from(is_counted);
-        let result = match (sentence.action, sentence.square.map(|square| self.survey.choice(square))) {
+        let result = match (sentence.action, sentence.square.map(|square| self.format.choice(square))) {
             (Action::Solution(number), _) if is_counted => self.report(number),
+            (Action::Wipeout(row), _) => self.wipe_out(self.format.choice((row, row)).0),
             (Action::Place, Some(square)) => self.place(square, reached),
-            (Action::Try, Some(square)) if self.survey.has_only_tries => self.place(square, reached),
+            (Action::Try, Some(square)) if self.format.has_only_tries => self.place(square, reached),
             (Action::Reject, Some(square)) => self.reject(square),
             (Action::Remove, Some(square)) => self.remove(square),
             _ => Ok(()),
@@ -98,7 +99,7 @@ impl<'a> Search<'a> {
 
     /// Ends the log. A square that was passed over matters only to a search for all the solutions.
     pub fn finish(&mut self) {
-        if self.survey.wants_all {
+        if self.format.wants_all {
             self.failure = self.first_jump(0);
         }
     }
@@ -115,7 +116,7 @@ impl<'a> Search<'a> {
         {
             queens.push(square);
         }
-        let Survey { size, is_by_column, notation, .. } = *self.survey;
+        let LogFormat { size, is_by_column, notation, .. } = *self.format;
         let path = is_line_by_line.then(|| path.collect());
         let wrong_step = WrongStep { number: step, misstep, size, is_by_column, path, notation };
         Some((text_line, wrong_step, Board::with_queens(size, queens).ok()))
@@ -134,7 +135,7 @@ impl<'a> Search<'a> {
     }
 
     fn queen_of(&self, level: &Level) -> Option<Square> {
-        Some(self.survey.square(level.line, level.queen?))
+        Some(self.format.square(level.line, level.queen?))
     }
 
     fn queens(&self) -> usize {
@@ -144,7 +145,7 @@ impl<'a> Search<'a> {
     fn safe_choices(&self, line: u32) -> u64 {
         let attacks =
             self.levels.iter().filter_map(|level| Some(attacked_by(1 << level.queen?, level.line.abs_diff(line))));
-        low_bits(self.survey.size) & !attacks.fold(0, |all, attack| all | attack)
+        low_bits(self.format.size) & !attacks.fold(0, |all, attack| all | attack)
     }
 
     fn open_level(&mut self, line: u32) {
@@ -154,8 +155,8 @@ impl<'a> Search<'a> {
 
     /// Makes the line of a square the deepest level, with no queen in it.
     fn enter(&mut self, (line, choice): (u32, u32)) -> Result<(), Failure> {
-        let square = self.survey.square(line, choice);
-        if !square.is_on(self.survey.size) {
+        let square = self.format.square(line, choice);
+        if !square.is_on(self.format.size) {
             return Err(self.failure(Misstep::OffBoard(square), self.queens(), None));
         }
         let known = self.levels.iter().position(|level| level.line == line);
@@ -163,7 +164,7 @@ impl<'a> Search<'a> {
             if known.is_none() {
                 return Err(failure);
             }
-            self.trials += usize::from(failure.depth + 1 < self.survey.size as usize);
+            self.trials += usize::from(failure.depth + 1 < self.format.size as usize);
         }
         let Some(depth) = known else {
             if let Some(empty) = self.levels.last().filter(|level| level.queen.is_none()) {
@@ -174,7 +175,7 @@ impl<'a> Search<'a> {
             return Ok(());
         };
         self.pass_over_last_queen();
-        if self.survey.has_removals
+        if self.format.has_removals
             && let Some(queen) = self.levels[depth..].iter().rev().find_map(|level| self.queen_of(level))
         {
             return Err(self.failure(Misstep::NotRemoved(queen), self.queens(), None));
@@ -188,8 +189,8 @@ impl<'a> Search<'a> {
 
     /// Many programs return from a solution without taking its last queen off in so many words.
     fn pass_over_last_queen(&mut self) {
-        if self.queens() == self.survey.size as usize
-            && !self.survey.is_own_trace
+        if self.queens() == self.format.size as usize
+            && !self.format.is_own_trace
             && let Some(last) = self.levels.last_mut()
         {
             last.queen = None;
@@ -202,8 +203,8 @@ impl<'a> Search<'a> {
         self.levels[depth].queen = None;
         let level = &self.levels[depth];
         // A search for one solution may tidy up after it.
-        let may_stop = self.solutions == 1 || !self.survey.wants_all;
-        let is_over = may_stop && self.latest_solution_line == Some(self.survey.last_placing_line);
+        let may_stop = self.solutions == 1 || !self.format.wants_all;
+        let is_over = may_stop && self.latest_solution_line == Some(self.format.last_placing_line);
         if level.untried != 0 && !is_over {
             if self.is_in_order
                 && let Some(jump) = level.jump
@@ -213,7 +214,7 @@ impl<'a> Search<'a> {
             if !self.is_dead_end() {
                 let choice = level.untried.trailing_zeros();
                 return Err(self.failure(
-                    Misstep::Skipped(self.survey.square(level.line, choice)),
+                    Misstep::Skipped(self.format.square(level.line, choice)),
                     depth,
                     Some(choice),
                 ));
@@ -226,7 +227,7 @@ impl<'a> Search<'a> {
     /// Whether some line has no square left, which a search that looks ahead can see.
     fn is_dead_end(&self) -> bool {
         let is_open = |&line: &u32| self.levels.iter().all(|level| level.line != line || level.queen.is_none());
-        (0..self.survey.size).filter(is_open).any(|line| self.safe_choices(line) == 0)
+        (0..self.format.size).filter(is_open).any(|line| self.safe_choices(line) == 0)
     }
 
     /// Checks the line below the newest queen, where the log has no word of it because nothing was placed there.
@@ -234,11 +235,11 @@ impl<'a> Search<'a> {
         let depth = self.levels.len();
         let is_line_by_line = (0..).zip(&self.levels).all(|(line, level)| level.line == line);
         let has_queen = self.levels.last().is_some_and(|level| level.queen.is_some());
-        if !has_queen || !is_line_by_line || depth == self.survey.size as usize {
+        if !has_queen || !is_line_by_line || depth == self.format.size as usize {
             return Ok(());
         }
         // A search that picks its next line would have seen any line with no square left.
-        if self.survey.picks_lines {
+        if self.format.picks_lines {
             return Ok(());
         }
         self.open_level(depth as u32);
@@ -251,20 +252,20 @@ impl<'a> Search<'a> {
         let passed = self.levels[depth].untried & low_bits(choice);
         let jump = (passed != 0).then(|| {
             let skipped = passed.trailing_zeros();
-            self.failure(Misstep::Skipped(self.survey.square(line, skipped)), depth, Some(skipped))
+            self.failure(Misstep::Skipped(self.format.square(line, skipped)), depth, Some(skipped))
         });
         let level = &mut self.levels[depth];
         self.is_in_order &= level.latest_choice <= Some(choice);
         level.latest_choice = Some(choice);
         level.jump = level.jump.or(jump);
         level.untried &= !(1 << choice);
-        let square = self.survey.square(line, choice);
+        let square = self.format.square(line, choice);
         self.levels.iter().filter_map(|level| self.queen_of(level)).find(|queen| queen.attacks(square))
     }
 
     /// Where a log has no removals, going back to a line is what leaves the levels below it.
     fn go_to(&mut self, square: (u32, u32)) -> Result<(), Failure> {
-        if !self.survey.has_removals && self.levels.iter().any(|level| level.line == square.0) {
+        if !self.format.has_removals && self.levels.iter().any(|level| level.line == square.0) {
             self.leave_silent_level()?;
         }
         self.enter(square)
@@ -274,13 +275,13 @@ impl<'a> Search<'a> {
         // "Placing a queen on…" and then "Placed a queen on…".
         let is_said_twice =
             self.levels.last().is_some_and(|level| (level.line, level.queen) == (square.0, Some(square.1)));
-        if is_said_twice && !self.survey.is_own_trace {
+        if is_said_twice && !self.format.is_own_trace {
             return Ok(());
         }
         self.go_to(square)?;
         let depth = self.levels.len() - 1;
         if let Some(attacker) = self.try_square(square) {
-            let misstep = Misstep::Attacked(self.survey.square(square.0, square.1), attacker);
+            let misstep = Misstep::Attacked(self.format.square(square.0, square.1), attacker);
             let failure = self.failure(misstep, depth, Some(square.1));
             if !self.places_before_testing {
                 return Err(failure);
@@ -289,9 +290,9 @@ impl<'a> Search<'a> {
             return Ok(());
         }
         self.levels[depth].queen = Some(square.1);
-        if self.levels.len() == self.survey.size as usize
+        if self.levels.len() == self.format.size as usize
             && let Ok(board) =
-                Board::with_queens(self.survey.size, self.levels.iter().filter_map(|level| self.queen_of(level)))
+                Board::with_queens(self.format.size, self.levels.iter().filter_map(|level| self.queen_of(level)))
         {
             self.solutions += 1;
             self.latest_solution_line = Some(self.text_line);
@@ -303,12 +304,12 @@ impl<'a> Search<'a> {
     fn reject(&mut self, square: (u32, u32)) -> Result<(), Failure> {
         // "Conflict with the queen on…" names the attacker.
         let names_queen = self.levels.iter().any(|level| (level.line, level.queen) == (square.0, Some(square.1)));
-        if names_queen && !self.survey.is_own_trace || self.on_trial.is_some_and(|(queen, _)| queen == square) {
+        if names_queen && !self.format.is_own_trace || self.on_trial.is_some_and(|(queen, _)| queen == square) {
             return Ok(());
         }
         self.go_to(square)?;
-        if self.try_square(square).is_none() && !self.survey.looks_ahead {
-            let misstep = Misstep::RejectedSafe(self.survey.square(square.0, square.1));
+        if self.try_square(square).is_none() && !self.format.looks_ahead {
+            let misstep = Misstep::RejectedSafe(self.format.square(square.0, square.1));
             return Err(self.failure(misstep, self.levels.len() - 1, Some(square.1)));
         }
         Ok(())
@@ -316,13 +317,13 @@ impl<'a> Search<'a> {
 
     fn remove(&mut self, (line, choice): (u32, u32)) -> Result<(), Failure> {
         if let Some((queen, failure)) = self.on_trial.take() {
-            self.trials += usize::from(failure.depth + 1 < self.survey.size as usize);
+            self.trials += usize::from(failure.depth + 1 < self.format.size as usize);
             if queen == (line, choice) {
                 return Ok(());
             }
         }
         let Some(depth) = self.levels.iter().position(|level| (level.line, level.queen) == (line, Some(choice))) else {
-            return Err(self.failure(Misstep::NoQueen(self.survey.square(line, choice)), self.queens(), None));
+            return Err(self.failure(Misstep::NoQueen(self.format.square(line, choice)), self.queens(), None));
         };
         if depth + 1 == self.levels.len() {
             self.leave_silent_level()?;
@@ -339,9 +340,22 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
+    fn wipe_out(&self, line: u32) -> Result<(), Failure> {
+        if line >= self.format.size {
+            return Err(self.failure(Misstep::OffBoard(self.format.square(line, 0)), self.queens(), None));
+        }
+        match self.safe_choices(line) {
+            0 => Ok(()),
+            safe => {
+                let square = self.format.square(line, safe.trailing_zeros());
+                Err(self.failure(Misstep::FalseWipeout(square), self.queens(), None))
+            }
+        }
+    }
+
     fn report(&self, number: u128) -> Result<(), Failure> {
         let queens = self.queens();
-        if queens < self.survey.size as usize {
+        if queens < self.format.size as usize {
             Err(self.failure(Misstep::NoSolution(queens as u32), queens, None))
         } else if number != self.solutions {
             Err(self.failure(Misstep::Miscounted(number, self.solutions), queens, None))

@@ -24,8 +24,17 @@ pub(super) enum Action {
     Try,
     /// Says that the search goes back. Logs differ in which square they name then, so none is taken from it.
     Backtrack,
-    /// `solution K` of our own trace.
+    /// `solution K`. Only our own trace has this and those below.
     Solution(u128),
+    /// This row has no square left.
+    Wipeout(u32),
+    /// A local search moves a queen along her row to `column`, which leaves this many attacking `pairs`.
+    Move {
+        column: u32,
+        pairs: u64,
+    },
+    /// A local search gives up, with this many attacking pairs.
+    Stuck(u64),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,8 +47,6 @@ pub(super) struct Sentence {
 
 impl Sentence {
     pub fn of(line: &str) -> Option<Self> {
-        // Our own trace may end a line with a comment.
-        let line = line.split_once(" # ").map_or(line, |(step, _)| step);
         if let Some(sentence) = Self::of_trace(line) {
             return Some(sentence);
         }
@@ -66,20 +73,27 @@ impl Sentence {
         Some(Self { action, square, is_chess: chess.is_some() })
     }
 
-    /// A line as `queens-cli trace` prints it.
+    /// A line as `queens-cli trace` prints it, which may end with a comment.
     pub fn of_trace(line: &str) -> Option<Self> {
-        let (verb, numbers) = line.trim_end().split_once(' ')?;
+        let (verb, rest) = line.split_once(' ')?;
+        let mut words = rest.split_ascii_whitespace().take_while(|&word| word != "#");
+        let mut number = || words.next()?.parse::<u64>().ok();
+        let index = |number: Option<u64>| u32::try_from(number?).ok();
+        let square = match verb {
+            "place" | "reject" | "remove" | "move" => Some((index(number())?, index(number())?)),
+            _ => None,
+        };
         let action = match verb {
             "place" => Action::Place,
             "reject" => Action::Reject,
             "remove" => Action::Remove,
-            "solution" => {
-                return Some(Self { action: Action::Solution(numbers.parse().ok()?), square: None, is_chess: false });
-            }
+            "wipeout" => Action::Wipeout(index(number())?),
+            "solution" => Action::Solution(number()?.into()),
+            "stuck" => Action::Stuck(number()?),
+            "move" if index(number())? == square?.0 => Action::Move { column: index(number())?, pairs: number()? },
             _ => return None,
         };
-        let (row, column) = numbers.split_once(' ')?;
-        Some(Self { action, square: Some((row.parse().ok()?, column.parse().ok()?)), is_chess: false })
+        words.next().is_none().then_some(Self { action, square, is_chess: false })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::LINES_PER_LOOK;
+use super::LINES_PER_CHECK;
 use super::sentence::{Action, Sentence};
 use crate::board::{Notation, Square};
 use crate::format::Base;
@@ -11,10 +11,10 @@ use crate::grade::{Assignment, Goal};
 use crate::task::{Stopped, Task};
 
 /// A search turns back within this many lines, even with a picture of each step.
-const OPENING_LINES: usize = 2000;
+pub(super) const OPENING_LINES: usize = 2000;
 
 /// Fewer lines that say "trying" may be titles.
-const TELLING_TRIES: usize = 4;
+const MIN_TRIES: usize = 4;
 
 /// Two numbers that name a square.
 type Pair = (u32, u32);
@@ -27,7 +27,7 @@ pub(super) fn is_log(text: &str) -> bool {
     };
     let mut places: Vec<Pair> = squares_of(Action::Place).collect();
     if places.is_empty() {
-        return squares_of(Action::Try).count() >= TELLING_TRIES;
+        return squares_of(Action::Try).count() >= MIN_TRIES;
     }
     if squares_of(Action::Remove).chain(squares_of(Action::Reject)).next().is_some() {
         return true;
@@ -62,7 +62,7 @@ fn are_boards(places: &[Pair], is_whole_text: bool) -> bool {
         || all_are(places.chunks(size).collect(), &is_permutation)
 }
 
-pub(super) struct Survey {
+pub(super) struct LogFormat {
     pub size: u32,
     pub notation: Notation,
     /// The number of the first row and column.
@@ -112,7 +112,7 @@ impl Moves {
     }
 }
 
-impl Survey {
+impl LogFormat {
     pub fn of(text: &str, assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
         let options = &assignment.reading;
         let mut places = Moves::default();
@@ -123,15 +123,18 @@ impl Survey {
         let mut first_step = None;
         let mut has_removals = false;
         let mut looks_ahead = false;
+        let mut has_wipeouts = false;
         for (line, text) in (1..).zip(text.lines()) {
-            if line % LINES_PER_LOOK == 0 {
+            if line % LINES_PER_CHECK == 0 {
                 task.check()?;
             }
             if line <= OPENING_LINES {
                 let lower = text.to_lowercase();
                 looks_ahead |= ["wipe", "forward", "domain"].iter().any(|word| lower.contains(word));
             }
-            let Some(Sentence { action, square: Some(square), is_chess }) = Sentence::of(text) else {
+            let sentence = Sentence::of(text);
+            has_wipeouts |= matches!(sentence, Some(Sentence { action: Action::Wipeout(_), .. }));
+            let Some(Sentence { action, square: Some(square), is_chess }) = sentence else {
                 if first_step.is_none() {
                     stated_size = Statement::of(text).size.or(stated_size);
                 }
@@ -158,7 +161,8 @@ impl Survey {
         let has_only_tries = places.latest.is_none();
         let moves = if has_only_tries { &tries } else { &places };
         let [rows, columns] = [0, 1].map(|axis| moves.onward[axis].max(moves.backward[axis]));
-        let is_second_number = columns > rows;
+        // Only rows are wiped out.
+        let is_second_number = columns > rows && !has_wipeouts;
         let is_swapped = options.by_column && !is_chess;
         Ok(Self {
             size,
