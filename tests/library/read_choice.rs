@@ -149,3 +149,17 @@ fn a_table_of_counts_is_no_board() {
     // Two of these happen to be counts too.
     assert_eq!(read("1 1\n2 3\n3 4\n4 2").unwrap().boards.len(), 1);
 }
+
+#[test]
+fn a_terminal_leaves_codes_of_every_kind() {
+    let coloured = |queen| GRID.replace('Q', queen);
+    assert_all_read_as(
+        FIRST,
+        &[
+            &coloured("\x1b[31mQ\x1b(B\x1b[m"),
+            &coloured("\x1b[38;2;255;0;0mQ\x1b[0m"),
+            &format!("\x1b]0;queens 1 2 3 4\x07\x1b[H\x1b[2J\x1b[?25l{GRID}\x1bc"),
+            &format!("\x1b]a title that never ends\n{GRID}"),
+        ],
+    );
+}

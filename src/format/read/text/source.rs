@@ -13,6 +13,9 @@ pub const MAX_DEPTH: usize = 32;
 /// What stands in the text for a byte that could not be read.
 pub const LOST_BYTE: char = char::REPLACEMENT_CHARACTER;
 
+/// Starts a terminal's codes for colours, the cursor and the like.
+const ESCAPE: char = '\u{1b}';
+
 /// The problem with a lost byte in a board.
 pub const SAVE_AS_UTF_8: &str = "this character cannot be read; save the file as UTF-8";
 
@@ -41,7 +44,11 @@ impl<'a> Source<'a> {
         if text.contains('\0') {
             return Err(ReadError::NotText("a binary file, or one that was not saved as UTF-8"));
         }
-        if has_byte(&text, |byte| matches!(byte, 0x0b..=b'\r' | 0x1a | 0x1b | 0x80..)) {
+        if text.contains(ESCAPE) {
+            // A line at a time, so that a sequence that never ends cannot swallow the rest.
+            text = text.split_inclusive('\n').flat_map(without_escapes).collect();
+        }
+        if has_byte(&text, |byte| matches!(byte, 0x0b..=b'\r' | 0x1a | 0x80..)) {
             text = tidied(&text).into();
         }
         match text.trim_start() {
@@ -145,7 +152,12 @@ pub fn end_of(text: &str) -> &str {
     &text[text.len()..]
 }
 
-/// Undoes what terminals, word processors and other systems do to plain text.
+fn without_escapes(line: &str) -> impl Iterator<Item = &str> {
+    let (text, line_end) = line.split_at(line.trim_end_matches('\n').len());
+    anstream::adapter::strip_str(text).chain([line_end])
+}
+
+/// Undoes what word processors and other systems do to plain text.
 fn tidied(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut characters = text.chars().peekable();
@@ -160,10 +172,6 @@ fn tidied(text: &str) -> String {
                 plain.push('\n');
             }
             '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
-            // A terminal's colour codes end at their first letter.
-            '\u{1b}' if characters.next_if_eq(&'[').is_some() => {
-                while characters.next().is_some_and(|c| !c.is_ascii_alphabetic() && c != '\n') {}
-            }
             '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
             // An emoji's skin tone.
             '\u{1f3fb}'..='\u{1f3ff}' => {}
