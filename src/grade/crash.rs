@@ -6,7 +6,7 @@ use crate::format::Source;
 /// A crash is told before or after the output, as its two streams happen to be joined. A stack trace is far shorter.
 const SEARCHED_BYTES: usize = 1 << 18;
 
-const LONGEST_MESSAGE: usize = 120;
+const MAX_MESSAGE_LEN: usize = 120;
 
 /// In lower case.
 const PHRASES: &[&str] = &[
@@ -55,7 +55,7 @@ pub(super) fn take(source: &mut Source) -> Option<Finding> {
     let lines = head.lines().chain(tail.lines());
     let first = lines.clone().find(|line| tells_of_crash(line))?;
     let message = lines.clone().find(|line| names_exception(line)).unwrap_or(first);
-    let message = message.trim().chars().filter(|c| !c.is_control()).take(LONGEST_MESSAGE).collect();
+    let message = message.trim().chars().filter(|c| !c.is_control()).take(MAX_MESSAGE_LEN).collect();
     let finding = Finding::new(source.line(first), Problem::Crash(message), None);
 
     let mut is_in_trace = false;

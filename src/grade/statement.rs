@@ -9,7 +9,7 @@ use super::vocabulary::{
 use crate::format::{Term, terms};
 
 /// A longer line is no sentence about the result.
-const LONGEST_LINE: usize = 400;
+const MAX_LINE_LEN: usize = 400;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Statement {
@@ -31,7 +31,7 @@ pub(super) struct Total {
 impl Statement {
     pub fn of(line: &str) -> Self {
         let mut statement = Self::default();
-        if line.len() > LONGEST_LINE {
+        if line.len() > MAX_LINE_LEN {
             return statement;
         }
         let line = line.to_lowercase().replace("(s)", "s");
@@ -156,12 +156,12 @@ pub(super) fn marks_cut(line: &str) -> bool {
         ["truncated", "more items", "more lines", "omitted", "output exceeds", "output limit", "squeezed text"];
     let line = line.trim().trim_matches(['[', ']', '(', ')', '<', '>', ',', ' ']);
     let is_ellipsis = line.starts_with("...") && (line.contains("more") || line.bytes().all(|byte| byte == b'.'));
-    is_ellipsis || line.len() <= LONGEST_LINE && has_phrase(line, &PHRASES)
+    is_ellipsis || line.len() <= MAX_LINE_LEN && has_phrase(line, &PHRASES)
 }
 
 /// Whether a title says that its board is where a search starts.
 pub(super) fn marks_start(line: &str) -> bool {
-    line.len() <= LONGEST_LINE
+    line.len() <= MAX_LINE_LEN
         && has_phrase(line, &["initial", "inicial", "start", "random", "empty", "anfang", "初始"])
 }
 
@@ -169,7 +169,7 @@ pub(super) fn marks_start(line: &str) -> bool {
 pub(super) fn marks_local_search(line: &str) -> bool {
     const PHRASES: [&str; 9] =
         ["generation", "iteration", "fitness", "heuristic", "temperature", "climb", "anneal", "final", "restart"];
-    line.len() <= LONGEST_LINE && has_phrase(line, &PHRASES)
+    line.len() <= MAX_LINE_LEN && has_phrase(line, &PHRASES)
 }
 
 fn has_phrase(line: &str, phrases: &[&str]) -> bool {

@@ -5,7 +5,7 @@ use crate::count::published;
 use crate::format::table_of_counts;
 
 /// Far more lines with totals than sizes that anyone counts. Past this, an output is not telling its results.
-const MOST_CLAIMS: usize = 1000;
+const MAX_CLAIMS: usize = 1000;
 
 /// So many lines of titles and statistics may stand around each total of an output that has no boards. More would be
 /// boards that were not understood.
@@ -91,7 +91,7 @@ impl Totals {
             self.closing_number = Some(here(count));
             self.bare_numbers += 1;
         }
-        if self.numbered_lines.len() < MOST_CLAIMS && !statement.other_numbers.is_empty() {
+        if self.numbered_lines.len() < MAX_CLAIMS && !statement.other_numbers.is_empty() {
             self.numbered_lines.push((number(), text.to_owned()));
             self.unexplained.push((number(), statement.other_numbers));
         }
@@ -109,7 +109,7 @@ impl Totals {
         {
             self.running = Some(claim.total.count);
             self.open = self.open.min(self.claims.len());
-        } else if self.claims.len() < MOST_CLAIMS {
+        } else if self.claims.len() < MAX_CLAIMS {
             self.running = None;
             self.claims.push(claim);
         }

@@ -18,7 +18,7 @@ const LINES_WITH_TITLES: usize = 50;
 const NUMBERS_AROUND_A_TOTAL: usize = 3;
 
 /// Fewer digits than this are never read as a list.
-const SHORTEST_DIGIT_LIST: usize = 4;
+const MIN_DIGIT_LIST_LEN: usize = 4;
 
 /// All that an output holds.
 pub(super) struct Transcript {
@@ -134,7 +134,7 @@ fn is_board(number: &str, boards: &Boards, asked: Option<u32>) -> bool {
         Some(1) if number == "0" => true,
         None if number == "0" => false,
         Some(size) => {
-            size as usize == digits && digits >= SHORTEST_DIGIT_LIST
+            size as usize == digits && digits >= MIN_DIGIT_LIST_LEN
                 || board.is_some_and(|board| board.is_solution() && board.size() > 1)
         }
         None => board.is_some_and(|board| board.queens().len() == digits),

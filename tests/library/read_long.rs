@@ -1,4 +1,4 @@
-//! Texts of several passages, which must read as a short one does.
+//! Texts of several chunks, which must read as a short one does.
 
 use queens::board::{Board, Solution};
 use queens::format::{self, Form};
@@ -41,8 +41,8 @@ const STYLES: &[Style] = &[
 ];
 
 #[test]
-fn no_board_is_lost_or_doubled_between_passages() {
-    /// More than three passages.
+fn no_board_is_lost_or_doubled_between_chunks() {
+    /// More than three chunks.
     const RUNS: usize = 110_000;
     let all = solutions(&empty(8));
     for (style, runs) in STYLES {
@@ -68,7 +68,7 @@ fn a_late_line_is_read_as_the_first_ones_are() {
 }
 
 #[test]
-fn one_board_may_be_longer_than_a_passage_and_come_after_much_prose() {
+fn one_board_may_be_longer_than_a_chunk_and_come_after_much_prose() {
     const SIZE: u32 = 70_001;
     let board = Board::with_queens(SIZE, (0..SIZE).map(|row| (row, 2 * row % SIZE))).unwrap();
     let column: String = board.queens().iter().map(|queen| format!("{}\n", queen.column)).collect();

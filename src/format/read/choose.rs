@@ -8,21 +8,21 @@ use std::collections::HashSet;
 
 use super::readers::{Fit, READERS, Reader};
 use super::text::atoms::{atoms, integer, is_empty_sign, is_placeholder, is_queen_sign};
-use super::text::kind::{self, Kind, TELLING_SIZE};
-use super::text::passage::Passage;
+use super::text::chunk::Chunk;
+use super::text::kind::{self, Kind, MIN_BOARD_SIZE};
 use super::text::runs::Run;
 use super::{Choice, Entry, Question, ReadError, ReadOptions, Reading};
 use crate::board::{Board, Square, Symmetry};
 use crate::format::Form;
 
 pub(super) struct Chooser {
-    /// The user's options, and what the passages so far have settled.
+    /// The user's options, and what the chunks so far have settled.
     options: ReadOptions,
-    /// The reader of the passages so far.
+    /// The reader of the chunks so far.
     reader: Option<&'static Reader>,
     latest_choice: Option<&'static Reader>,
     reading: Option<Reading>,
-    /// The last board before this passage, whose other form may open it.
+    /// The last board before this chunk, whose other form may open it.
     previous: Option<Board>,
 }
 
@@ -36,19 +36,19 @@ impl Chooser {
         Self { options: *options, reader: None, latest_choice: None, reading: None, previous: None }
     }
 
-    /// The reading of a passage, or `None` if no reader fits it.
-    pub fn choose<'a>(&mut self, passage: &Passage<'a>) -> Result<Option<Fit<'a>>, ReadError> {
+    /// The reading of a chunk, or `None` if no reader fits it.
+    pub fn choose<'a>(&mut self, chunk: &Chunk<'a>) -> Result<Option<Fit<'a>>, ReadError> {
         let others = READERS.iter().filter(|&reader| {
             self.options.only.is_none_or(|form| form == reader.form)
                 && self.reader.is_none_or(|chosen| !std::ptr::eq(chosen, reader))
         });
         let mut candidates: Vec<Candidate> = Vec::new();
         for reader in self.reader.into_iter().chain(others) {
-            let fit = match (reader.read)(passage, &self.options) {
+            let fit = match (reader.read)(chunk, &self.options) {
                 Ok(Some(fit)) if !fit.entries.is_empty() => fit,
                 // Beside lists or grids, pairs are moves or remarks, and what they count from does not matter.
                 Err(ReadError::Ambiguous(_))
-                    if reader.form == Form::Squares && passage.runs.iter().any(looks_like_board) =>
+                    if reader.form == Form::Squares && chunk.runs.iter().any(looks_like_board) =>
                 {
                     continue;
                 }
@@ -56,7 +56,7 @@ impl Chooser {
                 // What a later reader fails on is unexplained, if it looks like a board.
                 _ => continue,
             };
-            let is_settled = candidates.is_empty() && self.needs_no_second_opinion(passage, &fit);
+            let is_settled = candidates.is_empty() && self.needs_no_second_opinion(chunk, &fit);
             candidates.push(Candidate { reader, fit });
             if is_settled {
                 return Ok(Some(self.pick(candidates, 0)));
@@ -65,20 +65,20 @@ impl Chooser {
         let mut first_doubt = None;
         for (index, candidate) in candidates.iter().enumerate() {
             let is_sound = index == 0 || candidate.fit.entries.iter().all(|entry| entry.board.is_ok());
-            match self.first_unexplained(passage, candidate, &candidates) {
+            match self.first_unexplained(chunk, candidate, &candidates) {
                 None if is_sound => return Ok(Some(self.pick(candidates, index))),
                 None => {}
                 Some(text) => first_doubt = first_doubt.or(Some(text)),
             }
         }
         match first_doubt {
-            Some(text) => Err(self.ask(passage.source.line(text), &candidates).into()),
+            Some(text) => Err(self.ask(chunk.source.line(text), &candidates).into()),
             None => Ok(None),
         }
     }
 
-    fn needs_no_second_opinion(&self, passage: &Passage, fit: &Fit) -> bool {
-        let mut unread = outside(passage, &fit.entries);
+    fn needs_no_second_opinion(&self, chunk: &Chunk, fit: &Fit) -> bool {
+        let mut unread = outside(chunk, &fit.entries);
         if self.options.only.is_some() {
             true
         } else if self.reader.is_some() {
@@ -120,26 +120,26 @@ impl Chooser {
     /// The first text that looks like a board, and that `chosen` does not explain.
     fn first_unexplained<'a>(
         &self,
-        passage: &Passage<'a>,
+        chunk: &Chunk<'a>,
         chosen: &Candidate<'a>,
         all: &[Candidate<'a>],
     ) -> Option<&'a str> {
-        let source = passage.source;
+        let source = chunk.source;
         let own = &chosen.fit.entries;
         let known: HashSet<&[Square]> = boards(own).chain(&self.previous).map(Board::queens).collect();
         let sizes: HashSet<u32> = boards(own).map(Board::size).collect();
         let mut doubts: Vec<&str> =
-            outside(passage, own).filter(|run| looks_like_board(run)).map(|run| run.text).collect();
+            outside(chunk, own).filter(|run| looks_like_board(run)).map(|run| run.text).collect();
         // One line of prose that holds a row is a legend; the rows of a board come together.
-        let rows_in_prose: Vec<&str> = outside(passage, own).filter(|run| hides_row(run)).map(|run| run.text).collect();
-        if rows_in_prose.len() >= TELLING_SIZE {
+        let rows_in_prose: Vec<&str> = outside(chunk, own).filter(|run| hides_row(run)).map(|run| run.text).collect();
+        if rows_in_prose.len() >= MIN_BOARD_SIZE {
             doubts.extend(rows_in_prose);
         }
         for other in all.iter().filter(|other| !std::ptr::eq(other.reader, chosen.reader)) {
             let elsewhere: Vec<&Entry> =
-                other.fit.entries.iter().filter(|entry| !overlaps(passage, own, entry.text)).collect();
+                other.fit.entries.iter().filter(|entry| !overlaps(chunk, own, entry.text)).collect();
             let (restated, new) = split_by_match(&elsewhere, &known);
-            doubts.retain(|text| !overlaps(passage, &restated, text));
+            doubts.retain(|text| !overlaps(chunk, &restated, text));
             // Stray numbers make a list of some kind, but hardly a solution.
             let is_telling = |board: &Board| {
                 sizes.contains(&board.size())
@@ -149,9 +149,9 @@ impl Chooser {
             doubts
                 .extend(new.iter().filter(|entry| entry.board.as_ref().is_ok_and(is_telling)).map(|entry| entry.text));
         }
-        // What follows the last whole board is looked at with the next passage.
-        let end = match whole_entries(passage, own) {
-            _ if passage.is_last => usize::MAX,
+        // What follows the last whole board is looked at with the next chunk.
+        let end = match whole_entries(chunk, own) {
+            _ if chunk.is_last => usize::MAX,
             0 => 0,
             count => source.end(own[count - 1].text),
         };
@@ -185,17 +185,17 @@ fn boards<'e>(entries: &'e [Entry]) -> impl DoubleEndedIterator<Item = &'e Board
 }
 
 fn is_full(board: &Board) -> bool {
-    board.queens().len() == board.size() as usize && board.queens().len() >= TELLING_SIZE
+    board.queens().len() == board.size() as usize && board.queens().len() >= MIN_BOARD_SIZE
 }
 
-/// How many entries of a passage that is not the last are surely whole, and share no run with the next.
-pub(super) fn whole_entries(passage: &Passage, entries: &[Entry]) -> usize {
-    let source = passage.source;
+/// How many entries of a chunk that is not the last are surely whole, and share no run with the next.
+pub(super) fn whole_entries(chunk: &Chunk, entries: &[Entry]) -> usize {
+    let source = chunk.source;
     let starts_afresh = |&index: &usize| {
         let start = source.offset(entries[index].text);
-        let runs_before = passage.runs.partition_point(|run| source.offset(run.text) <= start);
+        let runs_before = chunk.runs.partition_point(|run| source.offset(run.text) <= start);
         let end = source.end(entries[index - 1].text);
-        let shares_run = passage.runs[..runs_before]
+        let shares_run = chunk.runs[..runs_before]
             .last()
             .is_some_and(|run| source.offset(run.text) < end && source.end(run.text) > start);
         end <= start && !shares_run
@@ -204,17 +204,17 @@ pub(super) fn whole_entries(passage: &Passage, entries: &[Entry]) -> usize {
 }
 
 /// Whether `text` shares a character with one of some entries, which are in order.
-fn overlaps<'e>(passage: &Passage, entries: &[impl std::borrow::Borrow<Entry<'e>>], text: &str) -> bool {
-    let source = passage.source;
+fn overlaps<'e>(chunk: &Chunk, entries: &[impl std::borrow::Borrow<Entry<'e>>], text: &str) -> bool {
+    let source = chunk.source;
     let before = entries.partition_point(|entry| source.end(entry.borrow().text) <= source.offset(text));
     entries.get(before).is_some_and(|entry| source.offset(entry.borrow().text) < source.end(text))
 }
 
 /// The runs that no entry covers.
-fn outside<'a>(passage: &Passage<'a>, entries: &[Entry]) -> impl Iterator<Item = &'a Run<'a>> {
-    let source = passage.source;
+fn outside<'a>(chunk: &Chunk<'a>, entries: &[Entry]) -> impl Iterator<Item = &'a Run<'a>> {
+    let source = chunk.source;
     let mut entries = entries.iter().peekable();
-    passage.runs.iter().filter(move |run| {
+    chunk.runs.iter().filter(move |run| {
         while entries.next_if(|entry| source.end(entry.text) <= source.offset(run.text)).is_some() {}
         entries.peek().is_none_or(|entry| source.offset(entry.text) >= source.end(run.text))
     })
@@ -242,10 +242,12 @@ fn split_by_match<'e, 'a>(
 
 /// Whether a run could be a board or a row of one, whatever stands around it.
 fn looks_like_board(run: &Run) -> bool {
-    let is_long = run.len as usize >= TELLING_SIZE;
+    let is_long = run.len as usize >= MIN_BOARD_SIZE;
     match run.kind {
         Kind::Fen => true,
-        Kind::Signs => run.text.contains(is_queen_sign) && atoms(run.text).flat_map(str::chars).count() >= TELLING_SIZE,
+        Kind::Signs => {
+            run.text.contains(is_queen_sign) && atoms(run.text).flat_map(str::chars).count() >= MIN_BOARD_SIZE
+        }
         Kind::Numbers => {
             let is_column =
                 |atom| integer(atom).map_or(is_placeholder(atom), |value| (-1..=run.len.into()).contains(&value));
@@ -262,6 +264,7 @@ fn hides_row(run: &Run) -> bool {
         return false;
     }
     let is_signs = |atom: &str, _| atom.chars().all(|sign| is_queen_sign(sign) || is_empty_sign(sign));
-    kind::longest_stretch(run.text, atoms(run.text), is_signs)
-        .is_some_and(|(row, _)| row.contains(is_queen_sign) && atoms(row).flat_map(str::chars).count() >= TELLING_SIZE)
+    kind::longest_stretch(run.text, atoms(run.text), is_signs).is_some_and(|(row, _)| {
+        row.contains(is_queen_sign) && atoms(row).flat_map(str::chars).count() >= MIN_BOARD_SIZE
+    })
 }

@@ -1,7 +1,7 @@
 //! The one reader behind every way in. Reading a board never judges it.
 //!
-//! RON and Essence announce themselves. All else is cut into runs by `text`, and `stream` takes those a passage at a
-//! time. Each of the `readers` says whether it fits a passage and which lines it accounts for, and `choose` picks one,
+//! RON and Essence announce themselves. All else is cut into runs by `text`, and `stream` takes those a chunk at a
+//! time. Each of the `readers` says whether it fits a chunk and which lines it accounts for, and `choose` picks one,
 //! asks or refuses.
 
 mod choose;
@@ -61,12 +61,12 @@ pub fn read_each(
 }
 
 fn read_up_to(
-    most_boards: usize,
+    max_boards: usize,
     bytes: &[u8],
     options: &ReadOptions,
     mut take: impl FnMut(Result<Board, Malformed>),
 ) -> Result<Reading, ReadError> {
-    scan(&mut Source::decode(bytes)?, options, most_boards, &mut |source, item| {
+    scan(&mut Source::decode(bytes)?, options, max_boards, &mut |source, item| {
         let Item::Board(entry) = item else { return ControlFlow::Continue(()) };
         take(match (entry.board, options.size) {
             (Ok(board), Some(size)) if board.size() != size => {
@@ -83,11 +83,11 @@ fn read_up_to(
 pub(crate) fn scan(
     source: &mut Source,
     options: &ReadOptions,
-    most_boards: usize,
+    max_boards: usize,
     take: &mut dyn FnMut(&Source, Item) -> ControlFlow<()>,
 ) -> Result<Reading, ReadError> {
     TooLarge::check(options.size.unwrap_or(1), Board::MAX_SIZE, "a board")?;
-    let mut sink = Sink::new(take, most_boards);
+    let mut sink = Sink::new(take, max_boards);
     let mut reading = if ron::is_ron(&source.text) {
         ron::read(source, &mut sink)?
     } else if essence::is_essence(&source.text) {

@@ -1,14 +1,14 @@
-//! Reads a text a passage at a time, so that memory does not grow with the number of boards.
+//! Reads a text a chunk at a time, so that memory does not grow with the number of boards.
 //!
-//! The first passage chooses the reader and settles what the text leaves open. The last board of a passage may be cut
+//! The first chunk chooses the reader and settles what the text leaves open. The last board of a chunk may be cut
 //! in two, so it is held back and read again with the next.
 
 use std::ops::ControlFlow;
 
 use super::choose::Chooser;
 use super::readers::{Fit, phrases};
+use super::text::chunk::Chunk;
 use super::text::kind::{self, Kind};
-use super::text::passage::Passage;
 use super::text::runs::{Gap, Run, Tokeniser, Unclosed};
 use super::text::source::{LOST_BYTE, Source, end_of};
 use super::{Entry, ReadError, ReadOptions, Reading};
@@ -16,11 +16,11 @@ use crate::board::Board;
 use crate::words::grouped;
 
 /// Enough runs to hold thousands of boards, and few enough to stay in the processor's cache.
-const PASSAGE_RUNS: usize = 1 << 15;
-/// A passage in which no board ends is read again, so many times as long.
+const CHUNK_RUNS: usize = 1 << 15;
+/// A chunk in which no board ends is read again, so many times as long.
 const GROWTH: usize = 32;
 /// The largest board with a run for each queen, and some text around it.
-const MAX_PASSAGE_RUNS: usize = Board::MAX_SIZE as usize + PASSAGE_RUNS;
+const MAX_CHUNK_RUNS: usize = Board::MAX_SIZE as usize + CHUNK_RUNS;
 
 /// A piece of the text.
 pub(crate) enum Item<'a> {
@@ -33,13 +33,13 @@ pub(crate) enum Item<'a> {
 pub(super) struct Sink<'a> {
     take: &'a mut dyn FnMut(&Source, Item) -> ControlFlow<()>,
     boards: usize,
-    most_boards: usize,
+    max_boards: usize,
     is_closed: bool,
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(take: &'a mut dyn FnMut(&Source, Item) -> ControlFlow<()>, most_boards: usize) -> Self {
-        Self { take, boards: 0, most_boards, is_closed: false }
+    pub fn new(take: &'a mut dyn FnMut(&Source, Item) -> ControlFlow<()>, max_boards: usize) -> Self {
+        Self { take, boards: 0, max_boards, is_closed: false }
     }
 
     pub fn boards(&self) -> usize {
@@ -53,7 +53,7 @@ impl<'a> Sink<'a> {
 
     /// Fails if so many more boards would be too many.
     pub fn check_room(&self, more: usize) -> Result<(), ReadError> {
-        if self.boards + more > self.most_boards { Err(ReadError::TooManyBoards) } else { Ok(()) }
+        if self.boards + more > self.max_boards { Err(ReadError::TooManyBoards) } else { Ok(()) }
     }
 
     pub fn board(&mut self, source: &Source, entry: Entry) -> Result<(), ReadError> {
@@ -126,29 +126,29 @@ pub(super) fn read(source: &Source, options: &ReadOptions, sink: &mut Sink) -> R
     let mut chooser = Chooser::new(options);
     let mut progress = Progress::default();
     let mut opening = Vec::new();
-    let mut wanted = PASSAGE_RUNS;
+    let mut wanted = CHUNK_RUNS;
     while !sink.is_closed() {
-        // Looking twice as far keeps the last passage from being too short to judge.
-        tokeniser.fill((2 * wanted).min(MAX_PASSAGE_RUNS))?;
-        if tokeniser.runs.len() >= MAX_PASSAGE_RUNS {
+        // Looking twice as far keeps the last chunk from being too short to judge.
+        tokeniser.fill((2 * wanted).min(MAX_CHUNK_RUNS))?;
+        if tokeniser.runs.len() >= MAX_CHUNK_RUNS {
             let problem = format!("no board ends within the limit of {} rows", grouped(Board::MAX_SIZE));
             return Err(source.error(tokeniser.runs[0].text, problem).into());
         }
         let is_first = sink.boards == 0;
         if is_first {
-            opening = tokeniser.runs[..tokeniser.runs.len().min(PASSAGE_RUNS)].to_vec();
+            opening = tokeniser.runs[..tokeniser.runs.len().min(CHUNK_RUNS)].to_vec();
         }
-        let (text, runs) = next_passage(source, &tokeniser, wanted, progress.offset);
-        let passage = Passage { source, text, runs, opening: &opening, is_first, is_last: tokeniser.is_finished() };
-        let choice = chooser.choose(&passage);
-        if passage.is_last {
+        let (text, runs) = next_chunk(source, &tokeniser, wanted, progress.offset);
+        let chunk = Chunk { source, text, runs, opening: &opening, is_first, is_last: tokeniser.is_finished() };
+        let choice = chooser.choose(&chunk);
+        if chunk.is_last {
             let mut fit = match choice? {
                 Some(fit) => fit,
-                None if passage.is_first => without_boards(&passage, options)?,
+                None if chunk.is_first => without_boards(&chunk, options)?,
                 None => Fit::none(),
             };
             if let Some(unclosed) = tokeniser.unclosed() {
-                break_off(&passage, unclosed, &mut fit.entries);
+                break_off(&chunk, unclosed, &mut fit.entries);
             }
             chooser.accept(&fit);
             progress.pass_boards(source, fit.entries, sink)?;
@@ -158,25 +158,25 @@ pub(super) fn read(source: &Source, options: &ReadOptions, sink: &mut Sink) -> R
         let start = progress.offset;
         match choice {
             Ok(Some(mut fit)) => {
-                fit.entries.truncate(super::choose::whole_entries(&passage, &fit.entries));
+                fit.entries.truncate(super::choose::whole_entries(&chunk, &fit.entries));
                 if !fit.entries.is_empty() {
                     chooser.accept(&fit);
                     progress.pass_boards(source, fit.entries, sink)?;
                 }
             }
-            Ok(None) if 2 * passage.of_kind(Kind::Numbers).count() <= passage.runs.len() => {
-                let end = source.end(passage.text);
+            Ok(None) if 2 * chunk.of_kind(Kind::Numbers).count() <= chunk.runs.len() => {
+                let end = source.end(chunk.text);
                 progress.pass_text(source, end, sink);
                 // The next line is found by the line end before it.
-                progress.offset -= usize::from(passage.text.ends_with('\n'));
+                progress.offset -= usize::from(chunk.text.ends_with('\n'));
             }
             // More text may settle the question, or show that lone numbers are one long list.
             Ok(None) => {}
-            Err(ReadError::Ambiguous(_)) if passage.is_first && wanted == PASSAGE_RUNS => {}
+            Err(ReadError::Ambiguous(_)) if chunk.is_first && wanted == CHUNK_RUNS => {}
             Err(error) => return Err(error),
         }
         let done = tokeniser.runs.partition_point(|run| source.offset(run.text) < progress.offset);
-        wanted = if progress.offset > start && done > 0 { PASSAGE_RUNS } else { wanted * GROWTH };
+        wanted = if progress.offset > start && done > 0 { CHUNK_RUNS } else { wanted * GROWTH };
         tokeniser.runs.drain(..done);
     }
     let mut reading = chooser.into_reading();
@@ -185,7 +185,7 @@ pub(super) fn read(source: &Source, options: &ReadOptions, sink: &mut Sink) -> R
 }
 
 /// All that is left, or about `wanted` runs, up to a gap that is likely to lie between two boards.
-fn next_passage<'a>(
+fn next_chunk<'a>(
     source: &'a Source,
     tokeniser: &'a Tokeniser,
     wanted: usize,
@@ -206,23 +206,23 @@ fn next_passage<'a>(
 }
 
 /// The reading of a text that no reader fits, if it says that there is no solution.
-fn without_boards<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Result<Fit<'a>, ReadError> {
-    let source = passage.source;
+fn without_boards<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Result<Fit<'a>, ReadError> {
+    let source = chunk.source;
     if phrases::says_none(&source.text) {
         return Ok(Fit::none());
     }
-    phrases::read_empty_lists(passage, options)
+    phrases::read_empty_lists(chunk, options)
         .ok_or_else(|| source.lost_byte(&source.text).map_or(ReadError::NoBoard, ReadError::from))
 }
 
 /// Output that was cut off must not pass for a smaller board or a shorter list.
-fn break_off<'a>(passage: &Passage<'a>, unclosed: Unclosed, entries: &mut Vec<Entry<'a>>) {
-    let source = passage.source;
+fn break_off<'a>(chunk: &Chunk<'a>, unclosed: Unclosed, entries: &mut Vec<Entry<'a>>) {
+    let source = chunk.source;
     let Unclosed { bracket, ends_inside_run } = unclosed;
     let end = end_of(source.text.trim_end());
     let problem = format!("the text ends before the {bracket} on line {} is closed", source.line(bracket));
     let mut text = end;
-    let is_alone = passage.is_first && entries.len() == 1;
+    let is_alone = chunk.is_first && entries.len() == 1;
     if let Some(last) = entries.pop_if(|last| ends_inside_run || is_alone || last.board.is_err()) {
         text = source.span(last.text, end);
     }

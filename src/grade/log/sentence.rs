@@ -4,7 +4,7 @@ use crate::board::column_of_file;
 use crate::format::{Axis, Term, terms};
 
 /// A longer line is no step.
-const LONGEST_LINE: usize = 200;
+const MAX_LINE_LEN: usize = 200;
 
 // The starts of words, in lower case.
 const REMOVALS: &[&str] = &[
@@ -50,7 +50,7 @@ impl Sentence {
         if let Some(sentence) = Self::of_trace(line) {
             return Some(sentence);
         }
-        if line.len() > LONGEST_LINE
+        if line.len() > MAX_LINE_LEN
             || !line.contains(|c: char| c.is_ascii_lowercase() || c.is_ascii_uppercase() && c != 'Q')
         {
             return None;

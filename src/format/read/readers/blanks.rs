@@ -3,20 +3,20 @@
 use super::rows::Row;
 use super::{Outcome, grid};
 use crate::format::read::text::atoms::{atoms, integer, is_empty_sign, is_queen_sign};
-use crate::format::read::text::kind::{Kind, TELLING_SIZE, is_files, is_header};
-use crate::format::read::text::passage::{Passage, divide};
+use crate::format::read::text::chunk::{Chunk, divide};
+use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE, is_files, is_header};
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::read::text::source::Source;
 use crate::format::{MAX_GRID_SIZE, ReadOptions};
 
-pub fn read<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
-    let source = passage.source;
-    let Some(sign) = passage.of_kind(Kind::Signs).find_map(lone_mark) else { return Ok(None) };
+pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+    let source = chunk.source;
+    let Some(sign) = chunk.of_kind(Kind::Signs).find_map(lone_mark) else { return Ok(None) };
     let is_row = |run: &Run| run.kind == Kind::Signs && lone_mark(run) == Some(sign);
-    let has_other_queens = passage.of_kind(Kind::Signs).any(|run| !is_row(run) && run.text.contains(is_queen_sign));
-    let runs = passage.select(|_, run| is_row(run));
+    let has_other_queens = chunk.of_kind(Kind::Signs).any(|run| !is_row(run) && run.text.contains(is_queen_sign));
+    let runs = chunk.select(|_, run| is_row(run));
     let are_stacked = runs.get(1).is_some_and(|second| second.gap == Gap::Line);
-    if has_other_queens || !are_stacked || !sign.starts_with(is_queen_sign) && runs.len() < TELLING_SIZE {
+    if has_other_queens || !are_stacked || !sign.starts_with(is_queen_sign) && runs.len() < MIN_BOARD_SIZE {
         return Ok(None);
     }
     let indent = |run: &Run| lone_mark(run).map_or(0, |mark| source.position(mark).1);
@@ -27,7 +27,7 @@ pub fn read<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
         let fits = |columns: &Vec<usize>| {
             block.len().is_multiple_of(columns.len()) && indents.iter().all(|indent| columns.contains(indent))
         };
-        let columns = [header_columns(passage, &block[0]), even_columns(indents.clone()), shared.clone()];
+        let columns = [header_columns(chunk, &block[0]), even_columns(indents.clone()), shared.clone()];
         let Some(columns) = columns.into_iter().flatten().find(fits) else {
             if !sign.starts_with(is_queen_sign) {
                 return Ok(None);
@@ -39,7 +39,7 @@ pub fn read<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
             rows.push(Row::new(run.text, run.gap, signs));
         }
     }
-    grid::assemble(passage, &rows, "a grid with blanks for its empty squares", options).map(Some)
+    grid::assemble(chunk, &rows, "a grid with blanks for its empty squares", options).map(Some)
 }
 
 /// The one sign of a line, which may have a row number beside it.
@@ -56,10 +56,10 @@ fn lone_mark<'a>(run: &Run<'a>) -> Option<&'a str> {
 }
 
 /// Where the letters or numbers of the columns stand, in the line above `first_row`.
-fn header_columns(passage: &Passage, first_row: &Run) -> Option<Vec<usize>> {
-    let source: &Source = passage.source;
-    let index = passage.runs.partition_point(|run| run.line < first_row.line).checked_sub(1)?;
-    let header = passage.runs[index].text;
+fn header_columns(chunk: &Chunk, first_row: &Run) -> Option<Vec<usize>> {
+    let source: &Source = chunk.source;
+    let index = chunk.runs.partition_point(|run| run.line < first_row.line).checked_sub(1)?;
+    let header = chunk.runs[index].text;
     (is_files(header) || is_header(header)).then(|| atoms(header).map(|name| source.position(name).1).collect())
 }
 
@@ -72,6 +72,6 @@ fn even_columns(mut indents: Vec<usize>) -> Option<Vec<usize>> {
     let last = indents[indents.len() - 1];
     let is_even = indents.iter().all(|indent| (indent - first).is_multiple_of(pitch));
     let size = (last - first) / pitch + 1;
-    (is_even && (TELLING_SIZE..=MAX_GRID_SIZE as usize).contains(&size))
+    (is_even && (MIN_BOARD_SIZE..=MAX_GRID_SIZE as usize).contains(&size))
         .then(|| (first..=last).step_by(pitch).collect())
 }

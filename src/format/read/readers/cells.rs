@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::labels::{Labels, WIDEST_ROW};
+use super::labels::{Labels, MAX_ROW_CELLS};
 use super::matrix::matrix_row;
 use super::rows::{BLANK, Row};
 use crate::board::TooLarge;
 use crate::format::read::text::atoms::{integer, is_placeholder, is_queen_sign, truth};
-use crate::format::read::text::kind::{Kind, TELLING_SIZE, is_header};
+use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE, is_header};
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::read::text::source::Source;
 use crate::format::{MAX_GRID_SIZE, ReadError};
@@ -48,14 +48,14 @@ pub fn push_rows<'a>(
     if !is_row {
         return Ok(());
     }
-    if cells.len() > WIDEST_ROW {
+    if cells.len() > MAX_ROW_CELLS {
         TooLarge::check(run.len, MAX_GRID_SIZE, "a grid")?;
     }
 
     let visible: Vec<&str> = cells.iter().copied().filter(|cell| !cell.is_empty()).collect();
     let is_word = |cell: &str| truth(cell).is_some() || is_placeholder(cell);
     let is_float = |cell: &str| integer(cell).is_some() && (cell.find('.') == Some(1) || cell.contains('+'));
-    let is_row_itself = |cell: &str| cell.chars().count() >= TELLING_SIZE && !is_word(cell) && !is_float(cell);
+    let is_row_itself = |cell: &str| cell.chars().count() >= MIN_BOARD_SIZE && !is_word(cell) && !is_float(cell);
     if let [only] = visible[..]
         && !is_word(only)
         && (cells.len() == 1 || is_row_itself(only))
@@ -78,7 +78,7 @@ pub fn push_rows<'a>(
         push_cell(&mut signs, cell, is_matrix);
     }
     let side = signs.len().isqrt();
-    let is_whole_board = side >= TELLING_SIZE && side * side == signs.len() && signs.matches('1').count() == side;
+    let is_whole_board = side >= MIN_BOARD_SIZE && side * side == signs.len() && signs.matches('1').count() == side;
     if is_matrix && is_whole_board && signs.is_ascii() {
         return (0..side).try_for_each(|row| push(run.text, signs[row * side..][..side].to_owned().into()));
     }

@@ -4,27 +4,27 @@ use super::rows::Row;
 use super::{Outcome, grid};
 use crate::format::ReadOptions;
 use crate::format::read::text::atoms::is_queen_sign;
-use crate::format::read::text::kind::{Kind, TELLING_SIZE};
-use crate::format::read::text::passage::Passage;
+use crate::format::read::text::chunk::Chunk;
+use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
 use crate::format::read::text::runs::{Gap, Run};
 
 /// What the squares of the other colour are drawn with.
 const DARK_SIGNS: [char; 6] = ['.', '#', '*', '·', '█', '░'];
 
-pub fn read<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
     let is_row = |run: &Run| {
         let is_sign = |sign| sign == ' ' || is_queen_sign(sign) || DARK_SIGNS.contains(&sign);
         let is_rule = !run.text.trim().contains(|sign| sign == ' ' || is_queen_sign(sign));
         run.kind == Kind::Signs && run.bracket == 0 && run.text.chars().all(is_sign) && !is_rule
     };
-    let runs = passage.select(|_, run| is_row(run));
+    let runs = chunk.select(|_, run| is_row(run));
     let mut rows = Vec::new();
     for block in runs.chunk_by(|_, next| next.gap == Gap::Line).filter(|block| block.len() > 1) {
         let margin = block.iter().map(|run| run.text.len() - run.text.trim_start().len()).min().unwrap_or(0);
         let lines: Vec<&str> = block.iter().map(|run| run.text[margin..].trim_end()).collect();
         let size = lines.iter().map(|line| line.chars().count()).max().unwrap_or(1);
         let has_dark_squares = lines.iter().all(|line| line.contains(DARK_SIGNS));
-        let is_chequered = size >= TELLING_SIZE && has_dark_squares && lines.chunks(size).all(has_blank_colour);
+        let is_chequered = size >= MIN_BOARD_SIZE && has_dark_squares && lines.chunks(size).all(has_blank_colour);
         if !is_chequered && rows.is_empty() {
             return Ok(None);
         }
@@ -41,7 +41,7 @@ pub fn read<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
     if rows.is_empty() {
         return Ok(None);
     }
-    grid::assemble(passage, &rows, "a grid with blanks for the squares of one colour", options).map(Some)
+    grid::assemble(chunk, &rows, "a grid with blanks for the squares of one colour", options).map(Some)
 }
 
 /// Whether the squares of one colour are all spaces, and the others none, but for the queens.

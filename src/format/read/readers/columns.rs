@@ -7,26 +7,26 @@ use crate::board::Board;
 use crate::format::ReadOptions;
 use crate::format::read::text::atoms::{atoms, is_permutation, is_permutation_text};
 use crate::format::read::text::axis::Axis;
-use crate::format::read::text::kind::{Kind, TELLING_SIZE};
-use crate::format::read::text::passage::Passage;
+use crate::format::read::text::chunk::Chunk;
+use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
 use crate::format::read::text::runs::{Gap, Run};
 
-pub fn read<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
     let is_row = |run: &Run| run.kind == Kind::Numbers && run.len > 1 && run.bracket != b'(';
-    let runs = passage.select(|_, run| is_row(run));
+    let runs = chunk.select(|_, run| is_row(run));
     let Some(first) = runs.chunk_by(is_same_block).next() else { return Ok(None) };
-    if !runs_downwards(first) || matrix::is_matrix(passage) {
+    if !runs_downwards(first) || matrix::is_matrix(chunk) {
         return Ok(None);
     }
     // A wide matrix goes on in further blocks, and the last of them may have one column.
     let height = first.len();
-    let runs = passage.select(|_, run| is_row(run) || run.kind == Kind::Numbers && run.bracket == 0);
+    let runs = chunk.select(|_, run| is_row(run) || run.kind == Kind::Numbers && run.bracket == 0);
     let blocks = runs.chunk_by(is_same_block);
     let lists = blocks.filter(|block| block.len() == height).flat_map(|block| {
-        let text = passage.source.span(block[0].text, block[height - 1].text);
+        let text = chunk.source.span(block[0].text, block[height - 1].text);
         columns(block).into_iter().map(move |list| list.within(text))
     });
-    let mut fit = interpret(passage, lists.collect(), Axis::Column, options)?;
+    let mut fit = interpret(chunk, lists.collect(), Axis::Column, options)?;
     if let Some(fit) = &mut fit {
         fit.reading.remarks.push("Each column of the table is one board.".to_owned());
     }
@@ -49,7 +49,7 @@ fn columns<'a>(block: &[Run<'a>]) -> Vec<List<'a>> {
 
 /// Whether the columns of a block make better lists than its rows do.
 fn runs_downwards(block: &[Run]) -> bool {
-    if !(TELLING_SIZE..=crate::format::MAX_GRID_SIZE as usize).contains(&block.len()) {
+    if !(MIN_BOARD_SIZE..=crate::format::MAX_GRID_SIZE as usize).contains(&block.len()) {
         return false;
     }
     let columns = columns(block);

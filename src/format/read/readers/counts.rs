@@ -3,14 +3,14 @@
 use super::Outcome;
 use crate::count::published;
 use crate::format::read::text::atoms::{is_permutation_text, is_queen_sign};
-use crate::format::read::text::kind::{Kind, TELLING_SIZE};
-use crate::format::read::text::passage::Passage;
+use crate::format::read::text::chunk::Chunk;
+use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
 use crate::format::read::text::runs::Run;
 use crate::format::read::text::tokens::whole_numbers;
 use crate::format::{ReadError, ReadOptions};
 
 /// Room for every size that has been counted, with a frame and some lines about each.
-const LONGEST_TABLE: usize = 1 << 14;
+const MAX_TABLE_LEN: usize = 1 << 14;
 
 /// One line of the table.
 #[derive(Clone, Copy, Debug)]
@@ -21,16 +21,16 @@ pub(crate) struct CountRow {
     pub count: u128,
 }
 
-pub fn refuse<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn refuse<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
     let is_board = |run: &Run| match run.kind {
         Kind::Signs => run.text.contains(is_queen_sign),
-        Kind::Numbers => run.len as usize >= TELLING_SIZE && is_permutation_text(run.text),
+        Kind::Numbers => run.len as usize >= MIN_BOARD_SIZE && is_permutation_text(run.text),
         _ => false,
     };
-    if !passage.is_first || passage.text.len() > LONGEST_TABLE || passage.runs.iter().any(is_board) {
+    if !chunk.is_first || chunk.text.len() > MAX_TABLE_LEN || chunk.runs.iter().any(is_board) {
         return Ok(None);
     }
-    match table((1..).zip(passage.text.lines()), options.size).first() {
+    match table((1..).zip(chunk.text.lines()), options.size).first() {
         Some(row) => Err(ReadError::Counts { line: row.line }),
         None => Ok(None),
     }
@@ -74,8 +74,8 @@ fn counts_alone(lines: &[(usize, Vec<u128>)]) -> Vec<Vec<CountRow>> {
     let from =
         |first: u32| counts.clone().zip(first..).map(|((line, count), size)| CountRow { line, size, count }).collect();
     let is_telling =
-        |rows: &Vec<CountRow>| rows.len() >= TELLING_SIZE && is_mostly_right(rows) && is_too_large(rows, 1);
-    [1, TELLING_SIZE as u32].into_iter().map(from).filter(is_telling).collect()
+        |rows: &Vec<CountRow>| rows.len() >= MIN_BOARD_SIZE && is_mostly_right(rows) && is_too_large(rows, 1);
+    [1, MIN_BOARD_SIZE as u32].into_iter().map(from).filter(is_telling).collect()
 }
 
 fn right_rows(rows: &[CountRow]) -> usize {
@@ -109,5 +109,5 @@ fn is_table(rows: &[CountRow], board_size: Option<u32>) -> bool {
     // Wrong counts still grow far faster than the sizes.
     let fits_board = board_size.is_some_and(|size| rows.iter().all(|row| row.count <= size.into()));
     let ends_highest = rows.last().is_some_and(|last| rows.iter().all(|row| row.count <= last.count));
-    rows.len() >= TELLING_SIZE && is_consecutive(rows) && ends_highest && is_too_large(rows, 2) && !fits_board
+    rows.len() >= MIN_BOARD_SIZE && is_consecutive(rows) && ends_highest && is_too_large(rows, 2) && !fits_board
 }

@@ -3,19 +3,19 @@
 use super::{Fit, Outcome};
 use crate::board::{Board, Notation, TooLarge};
 use crate::format::read::Entry;
+use crate::format::read::text::chunk::Chunk;
 use crate::format::read::text::kind::Kind;
-use crate::format::read::text::passage::Passage;
 use crate::format::read::text::source::{Source, end_of};
 use crate::format::{Form, MAX_GRID_SIZE, Malformed, ReadOptions};
 use crate::words::counted;
 
-pub fn read<'a>(passage: &Passage<'a>, _: &ReadOptions) -> Outcome<'a> {
+pub fn read<'a>(chunk: &Chunk<'a>, _: &ReadOptions) -> Outcome<'a> {
     let mut fit = Fit::new(Some(Form::Fen), "FEN", Vec::new());
     fit.reading.notation = Some(Notation::Chess);
-    for run in passage.of_kind(Kind::Fen) {
+    for run in chunk.of_kind(Kind::Fen) {
         let size = run.text.split('/').count() as u32;
         TooLarge::check(size, MAX_GRID_SIZE, "FEN")?;
-        fit.entries.push(Entry::new(run.text, board(passage.source, run.text, size)));
+        fit.entries.push(Entry::new(run.text, board(chunk.source, run.text, size)));
     }
     Ok(Some(fit))
 }

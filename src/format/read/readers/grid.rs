@@ -6,42 +6,42 @@ use super::signs::{Legend, Meaning};
 use super::{Fit, Outcome, matrix};
 use crate::board::Board;
 use crate::format::read::Entry;
-use crate::format::read::text::kind::{Kind, TELLING_SIZE};
-use crate::format::read::text::passage::{Passage, divide};
+use crate::format::read::text::chunk::{Chunk, divide};
+use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
 use crate::format::read::text::source::{Source, end_of};
 use crate::format::{Choice, Form, Malformed, ReadError, ReadOptions};
 use crate::words::{commonest, counted, quoted};
 
 /// Reads grids in which some row shows what it is.
-pub fn read_signs<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
-    if !rows::has_grid(passage, options) {
+pub fn read_signs<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+    if !rows::has_grid(chunk, options) {
         return Ok(None);
     }
-    read(passage, false, options)
+    read(chunk, false, options)
 }
 
-pub fn read_matrix<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
-    if !matrix::is_matrix(passage) {
+pub fn read_matrix<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+    if !matrix::is_matrix(chunk) {
         return Ok(None);
     }
-    read(passage, true, options)
+    read(chunk, true, options)
 }
 
 /// Reads rows of one sign, which are a board only where there is nothing else.
-pub fn read_without_queens<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
-    if passage.has(Kind::Numbers) || passage.has(Kind::Squares) || rows::has_grid(passage, options) {
+pub fn read_without_queens<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+    if chunk.has(Kind::Numbers) || chunk.has(Kind::Squares) || rows::has_grid(chunk, options) {
         return Ok(None);
     }
-    read(passage, false, options)
+    read(chunk, false, options)
 }
 
-fn read<'a>(passage: &Passage<'a>, is_matrix: bool, options: &ReadOptions) -> Outcome<'a> {
-    let mut rows = rows::find(passage, is_matrix)?;
+fn read<'a>(chunk: &Chunk<'a>, is_matrix: bool, options: &ReadOptions) -> Outcome<'a> {
+    let mut rows = rows::find(chunk, is_matrix)?;
     if rows.is_empty() {
         return Ok(None);
     }
     let had_margins = drop_margins(&mut rows);
-    let is_json = !is_matrix && passage.runs.iter().any(|run| matches!(run.bracket, b'"' | b'\''));
+    let is_json = !is_matrix && chunk.runs.iter().any(|run| matches!(run.bracket, b'"' | b'\''));
     let how = if is_matrix {
         "a matrix, with 0 for an empty square"
     } else if is_json {
@@ -49,7 +49,7 @@ fn read<'a>(passage: &Passage<'a>, is_matrix: bool, options: &ReadOptions) -> Ou
     } else {
         "a grid"
     };
-    let mut fit = assemble(passage, &rows, how, options)?;
+    let mut fit = assemble(chunk, &rows, how, options)?;
     if is_json {
         fit.reading.form = Some(Form::Json);
     }
@@ -61,12 +61,12 @@ fn read<'a>(passage: &Passage<'a>, is_matrix: bool, options: &ReadOptions) -> Ou
 
 /// Puts rows together into boards, and works out their signs.
 pub fn assemble<'a>(
-    passage: &Passage<'a>,
+    chunk: &Chunk<'a>,
     rows: &[Row<'a>],
     how: &str,
     options: &ReadOptions,
 ) -> Result<Fit<'a>, ReadError> {
-    let source = passage.source;
+    let source = chunk.source;
     let mut pieces = Vec::new();
     for block in divide(rows, |row| row.gap, |rows| rows.len() == width(rows)) {
         cut_into_boards(block, &mut pieces);
@@ -81,7 +81,7 @@ pub fn assemble<'a>(
     };
     let mut fit = Fit::new(Some(Form::Grid), how, pieces.iter().map(entry).collect());
     fit.queen_sign = legend.queen.filter(|_| legend.remark.is_some());
-    fit.reading.notation = Labels::of(passage).notation(passage);
+    fit.reading.notation = Labels::of(chunk).notation(chunk);
 
     let mut boards = fit.entries.iter().filter_map(|entry| entry.board.as_ref().ok()).peekable();
     let has_only_blocked =
@@ -119,7 +119,7 @@ fn drop_margins(rows: &mut Vec<Row>) -> bool {
     let right = filled.clone().map(|row| row.signs().trim_end_matches(BLANK).chars().count()).max().unwrap_or(0);
     // Only boards with something in every row show where their edges are.
     let side = right.saturating_sub(left);
-    let has_boards = side >= TELLING_SIZE && rows.split(is_blank).all(|piece| piece.len().is_multiple_of(side));
+    let has_boards = side >= MIN_BOARD_SIZE && rows.split(is_blank).all(|piece| piece.len().is_multiple_of(side));
     let has_margins = has_boards && (left > 0 || rows.iter().any(|row| row.width() > right));
     if has_boards {
         rows.retain(|row| !is_blank(row));

@@ -8,12 +8,12 @@ use crate::board::{Board, TooLarge};
 use crate::format::ReadOptions;
 use crate::format::read::text::atoms::{atoms, integer, is_permutation};
 use crate::format::read::text::axis::Axis;
-use crate::format::read::text::kind::{Kind, TELLING_SIZE, is_header};
-use crate::format::read::text::passage::{Passage, divide};
+use crate::format::read::text::chunk::{Chunk, divide};
+use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE, is_header};
 use crate::format::read::text::runs::{Gap, Run};
 use crate::words::commonest;
 
-/// How the lists of a passage are written.
+/// How the lists of a chunk are written.
 #[derive(Clone, Copy, PartialEq)]
 enum Layout {
     /// `2 4 1 3`
@@ -24,16 +24,16 @@ enum Layout {
     Down,
 }
 
-pub fn read<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
-    let runs = passage.runs;
-    let is_list = candidates(passage, options);
+pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+    let runs = chunk.runs;
+    let is_list = candidates(chunk, options);
     let candidates = runs.iter().zip(&is_list).filter(|(_, is_list)| **is_list).map(|(run, _)| run);
     let Some(longest) = candidates.clone().map(|run| run.len).max() else { return Ok(None) };
     TooLarge::check(longest, Board::MAX_SIZE, "a list")?;
 
-    let layout = layout(passage, candidates.clone(), longest);
-    // In a passage of a long column, some numbers have the digits of a list by chance.
-    if layout == Layout::Digits && longest == 1 && !passage.is_last {
+    let layout = layout(chunk, candidates.clone(), longest);
+    // In a chunk of a long column, some numbers have the digits of a list by chance.
+    if layout == Layout::Digits && longest == 1 && !chunk.is_last {
         let lists =
             candidates.clone().filter(|run| is_digits(run)).flat_map(|run| atoms(run.text)).map(List::of_digits);
         if 4 * lists.filter(|list| is_permutation(&list.values)).count() < candidates.clone().count() {
@@ -47,14 +47,14 @@ pub fn read<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
         Axis::named(label.text)
     };
     let values = if (0..runs.len()).find_map(ruler) == Some(Axis::Column) { Axis::Row } else { Axis::Column };
-    let heading = heading_line(passage);
-    // In a passage of a long column, the numbers are too large to be a list yet.
-    let is_whole_text = passage.is_first && passage.is_last;
+    let heading = heading_line(chunk);
+    // In a chunk of a long column, the numbers are too large to be a list yet.
+    let is_whole_text = chunk.is_first && chunk.is_last;
     let has_smallest_boards = longest == 1 && (is_whole_text || candidates.clone().all(|run| largest(run.text) <= 1));
     let lengths = candidates.map(|run| run.len as usize);
-    let usual = commonest(lengths.filter(|&len| len >= TELLING_SIZE)).unwrap_or(longest as usize);
-    let is_prose_around = passage.has(Kind::Prose);
-    let chosen = passage.select(|index, run| {
+    let usual = commonest(lengths.filter(|&len| len >= MIN_BOARD_SIZE)).unwrap_or(longest as usize);
+    let is_prose_around = chunk.has(Kind::Prose);
+    let chosen = chunk.select(|index, run| {
         let len = run.len as usize;
         let ends_wrapped_list = || index > 0 && wraps(&runs[index - 1], run);
         if !is_list[index] || ruler(index).is_some() || Some(run.line) == heading {
@@ -67,11 +67,11 @@ pub fn read<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
                 has_smallest_boards && largest(run.text) <= 1 && (run.bracket != 0 || !is_prose_around);
             layout == Layout::Down || is_smallest_board || ends_wrapped_list()
         } else {
-            len >= TELLING_SIZE || len + 1 >= usual || largest(run.text) <= len as i64 || ends_wrapped_list()
+            len >= MIN_BOARD_SIZE || len + 1 >= usual || largest(run.text) <= len as i64 || ends_wrapped_list()
         }
     });
 
-    let list = |runs: &[Run<'a>]| List::new(passage.source.span(runs[0].text, runs[runs.len() - 1].text));
+    let list = |runs: &[Run<'a>]| List::new(chunk.source.span(runs[0].text, runs[runs.len() - 1].text));
     let column = |runs: &[Run<'a>]| List::of_pieces(runs.iter().map(|run| run.text).collect());
     let mut lists: Vec<List> = match layout {
         Layout::Digits => chosen.iter().flat_map(|run| atoms(run.text)).map(List::of_digits).collect(),
@@ -88,42 +88,40 @@ pub fn read<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
             list.skip_first();
         }
     }
-    interpret(passage, lists, values, options)
+    interpret(chunk, lists, values, options)
 }
 
 /// For each run, whether it could be a list. Beside pairs or a matrix, only the longer lists are.
-fn candidates(passage: &Passage, options: &ReadOptions) -> Vec<bool> {
-    let matrix_labels = matrix::is_matrix(passage).then(|| Labels::of(passage));
-    let shortest = if matrix_labels.is_some() || pairs::has_pairs(passage, options) { TELLING_SIZE } else { 1 };
+fn candidates(chunk: &Chunk, options: &ReadOptions) -> Vec<bool> {
+    let matrix_labels = matrix::is_matrix(chunk).then(|| Labels::of(chunk));
+    let shortest = if matrix_labels.is_some() || pairs::has_pairs(chunk, options) { MIN_BOARD_SIZE } else { 1 };
     let is_matrix_row =
         |run: &Run| matrix_labels.is_some_and(|labels| matrix::matrix_row(&labels.strip(run)).is_some());
-    let has_numbers = passage.has(Kind::Numbers);
+    let has_numbers = chunk.has(Kind::Numbers);
     let is_candidate = |run: &Run| match run.kind {
         Kind::Numbers => run.len as usize >= shortest && !is_matrix_row(run),
-        Kind::Signs => {
-            (has_numbers || passage.runs.len() == 1) && run.len > 1 && atoms(run.text).all(|atom| atom == ".")
-        }
+        Kind::Signs => (has_numbers || chunk.runs.len() == 1) && run.len > 1 && atoms(run.text).all(|atom| atom == "."),
         _ => false,
     };
-    passage.runs.iter().map(is_candidate).collect()
+    chunk.runs.iter().map(is_candidate).collect()
 }
 
-fn layout<'a>(passage: &Passage, candidates: impl Iterator<Item = &'a Run<'a>> + Clone, longest: u32) -> Layout {
+fn layout<'a>(chunk: &Chunk, candidates: impl Iterator<Item = &'a Run<'a>> + Clone, longest: u32) -> Layout {
     if longest == 1 {
         let count = candidates.clone().count();
         let largest = candidates.clone().map(|run| largest(run.text)).max().unwrap_or(0);
-        // A whole passage of nothing but 0 or 1 is so many boards of one square.
-        let is_varied = largest > 1 || passage.is_first && passage.is_last;
+        // A whole chunk of nothing but 0 or 1 is so many boards of one square.
+        let is_varied = largest > 1 || chunk.is_first && chunk.is_last;
         let has_list = |line: &[Run]| line.iter().any(|run| run.kind == Kind::Numbers);
-        if count >= TELLING_SIZE
+        if count >= MIN_BOARD_SIZE
             && largest <= count as i64 + 1
             && is_varied
-            && passage.lines().all(|line| !has_list(line) || has_one_number(line))
+            && chunk.lines().all(|line| !has_list(line) || has_one_number(line))
         {
             return Layout::Down;
         }
     }
-    let is_short = |run: &Run| (run.len as usize) < TELLING_SIZE;
+    let is_short = |run: &Run| (run.len as usize) < MIN_BOARD_SIZE;
     if candidates.clone().all(|run| is_short(run) || is_digits(run)) && candidates.clone().any(is_digits) {
         Layout::Digits
     } else {
@@ -140,7 +138,7 @@ fn is_digits(run: &Run) -> bool {
     /// One for each digit.
     const LONGEST: usize = 10;
     atoms(run.text).all(|atom| {
-        (TELLING_SIZE..=LONGEST).contains(&atom.len())
+        (MIN_BOARD_SIZE..=LONGEST).contains(&atom.len())
             && atom.bytes().all(|digit| digit.is_ascii_digit() && usize::from(digit - b'0') <= atom.len())
     })
 }
@@ -151,8 +149,8 @@ fn has_one_number(line: &[Run]) -> bool {
 }
 
 /// The line that numbers a table's columns, above lists that each begin with a serial number.
-fn heading_line(passage: &Passage) -> Option<u32> {
-    let mut lists = passage.of_kind(Kind::Numbers).filter(|run| run.len as usize >= TELLING_SIZE);
+fn heading_line(chunk: &Chunk) -> Option<u32> {
+    let mut lists = chunk.of_kind(Kind::Numbers).filter(|run| run.len as usize >= MIN_BOARD_SIZE);
     let heading = lists.next()?;
     let first = lists.next()?;
     let is_numbered = atoms(first.text).next().and_then(integer) <= Some(1) && first.len == heading.len + 1;

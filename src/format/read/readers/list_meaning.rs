@@ -6,13 +6,13 @@ use crate::board::{Board, Square};
 use crate::format::read::Entry;
 use crate::format::read::text::atoms::{is_permutation, is_permutation_from};
 use crate::format::read::text::axis::Axis;
-use crate::format::read::text::kind::TELLING_SIZE;
-use crate::format::read::text::passage::Passage;
+use crate::format::read::text::chunk::Chunk;
+use crate::format::read::text::kind::MIN_BOARD_SIZE;
 use crate::format::read::text::source::Source;
 use crate::format::{Base, Choice, Form, Malformed, Question, ReadOptions};
 use crate::words::{commonest, counted, grouped, quoted};
 
-/// What holds for all the lists of a passage.
+/// What holds for all the lists of a chunk.
 struct Meaning {
     base: Base,
     by_column: bool,
@@ -24,17 +24,12 @@ struct Meaning {
 }
 
 /// Decides what the numbers mean, once for all the lists. The text says, or it is usual, that they are `values`.
-pub fn interpret<'a>(
-    passage: &Passage<'a>,
-    mut lists: Vec<List<'a>>,
-    values: Axis,
-    options: &ReadOptions,
-) -> Outcome<'a> {
+pub fn interpret<'a>(chunk: &Chunk<'a>, mut lists: Vec<List<'a>>, values: Axis, options: &ReadOptions) -> Outcome<'a> {
     if lists.is_empty() {
         return Ok(None);
     }
-    let source = passage.source;
-    let mut remarks = Vec::from_iter(skip_leading_numbers(&mut lists, passage.is_first, options)?);
+    let source = chunk.source;
+    let mut remarks = Vec::from_iter(skip_leading_numbers(&mut lists, chunk.is_first, options)?);
     let base = options.base.unwrap_or_else(|| likely_base(&lists));
     let usual = commonest(lists.iter().map(|list| list.columns().len())).unwrap_or_default();
     let meaning = Meaning {
@@ -125,7 +120,7 @@ fn lack_last_row(lists: &[List], len: usize, base: Base) -> bool {
             && i32::try_from(left).is_ok_and(|left| is_permutation_from(first, &[columns, &[left]].concat()))
     };
     let count = |column: i32| lists.iter().filter(|list| list.columns().contains(&column)).count();
-    lists.len() > 2 && len + 1 >= TELLING_SIZE && count(last) > 1 && count(first) > 1 && lists.iter().all(is_short)
+    lists.len() > 2 && len + 1 >= MIN_BOARD_SIZE && count(last) > 1 && count(first) > 1 && lists.iter().all(is_short)
 }
 
 /// Whether the first numbers count up from 0 or 1, and may start again, before lists that need no more.
@@ -134,7 +129,7 @@ fn have_serial_numbers(lists: &[List], is_start_of_text: bool) -> bool {
     let follows = |pair: &[List]| is_start(&pair[1]) || pair[0].values[0].checked_add(1) == Some(pair[1].values[0]);
     // With the same number before each, it is an array's unused slot, or a queen.
     let counts_up = lists.iter().any(|list| list.values[0] != lists[0].values[0]);
-    lists[0].values.len() > TELLING_SIZE
+    lists[0].values.len() > MIN_BOARD_SIZE
         && (is_start(&lists[0]) || !is_start_of_text)
         && lists.windows(2).all(follows)
         && (counts_up || lists.len() > 1 && lists[0].values[0] == 1)
@@ -189,7 +184,7 @@ impl Meaning {
         if len == expected {
             return len;
         }
-        let is_whole = if len >= TELLING_SIZE {
+        let is_whole = if len >= MIN_BOARD_SIZE {
             is_permutation(columns) || has_twin && columns.iter().all(|&value| value <= len as i32)
         } else {
             self.size.is_none() && is_permutation(columns) && len + 1 != expected

@@ -1,4 +1,4 @@
-//! The table of readers. Each looks at a passage by itself, and knows nothing of the choice among them.
+//! The table of readers. Each looks at a chunk by itself, and knows nothing of the choice among them.
 
 mod blanks;
 mod cells;
@@ -20,17 +20,17 @@ mod rows;
 mod sat;
 mod signs;
 
-use super::text::passage::Passage;
+use super::text::chunk::Chunk;
 use super::{Base, Entry, ReadError, ReadOptions, Reading};
 use crate::format::Form;
 
-/// What a reader makes of a passage: `None` if it does not fit, and an error if it fits and cannot go on.
+/// What a reader makes of a chunk: `None` if it does not fit, and an error if it fits and cannot go on.
 pub type Outcome<'a> = Result<Option<Fit<'a>>, ReadError>;
 
 pub struct Reader {
     /// The form by which [`ReadOptions::only`] picks it.
     pub form: Form,
-    pub read: for<'a> fn(&Passage<'a>, &ReadOptions) -> Outcome<'a>,
+    pub read: for<'a> fn(&Chunk<'a>, &ReadOptions) -> Outcome<'a>,
 }
 
 /// Where two readings both explain a text, the earlier is taken, since its form leaves less open.

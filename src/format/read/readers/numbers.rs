@@ -1,7 +1,7 @@
 //! The numbers of one list, and where each stands in the text.
 
 use crate::format::read::text::atoms::{atoms, integer, is_permutation, is_placeholder};
-use crate::format::read::text::kind::TELLING_SIZE;
+use crate::format::read::text::kind::MIN_BOARD_SIZE;
 use crate::format::read::text::source::{Source, end_of};
 
 /// In place of a number: a dot, and anything else.
@@ -37,8 +37,8 @@ fn value(atom: &str) -> i32 {
 /// The same values in one pass, for bare numbers, which nearly all large input is.
 fn plain_values(text: &str) -> Option<Vec<i32>> {
     /// A long list has long numbers, so it is left to grow as it needs.
-    const MOST_RESERVED: usize = 64;
-    let mut values = Vec::with_capacity(text.len().div_ceil(2).min(MOST_RESERVED));
+    const MAX_RESERVED: usize = 64;
+    let mut values = Vec::with_capacity(text.len().div_ceil(2).min(MAX_RESERVED));
     let mut number = None;
     for byte in text.bytes() {
         if byte.is_ascii_digit() {
@@ -105,7 +105,7 @@ impl<'a> List<'a> {
     /// Whether a serial number or an array's unused slot 0 may stand before the columns.
     pub fn has_spare_first_number(&self) -> bool {
         self.skipped == 0
-            && self.values.len() > TELLING_SIZE
+            && self.values.len() > MIN_BOARD_SIZE
             && matches!(self.values[0], 0 | 1)
             && is_permutation(&self.values[1..])
     }

@@ -4,17 +4,17 @@ use super::places::{Counting, Place, add_boards, fills_rows, group};
 use super::{Fit, Outcome, matrix};
 use crate::format::read::text::atoms::{atoms, integer};
 use crate::format::read::text::axis::Axis;
-use crate::format::read::text::kind::{Kind, TELLING_SIZE};
-use crate::format::read::text::passage::Passage;
+use crate::format::read::text::chunk::Chunk;
+use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::{Base, Choice, Question, ReadOptions};
 
 /// A solution's number, a queen's number, her row and her column.
-const WIDEST_TABLE: u32 = 4;
+const MAX_TABLE_COLUMNS: u32 = 4;
 
 /// Whether the numbers in the text come in twos, and are not lists for a 2×2 board.
-pub fn has_pairs(passage: &Passage, options: &ReadOptions) -> bool {
-    let numbers = passage.of_kind(Kind::Numbers).filter(|run| run.len > 1);
+pub fn has_pairs(chunk: &Chunk, options: &ReadOptions) -> bool {
+    let numbers = chunk.of_kind(Kind::Numbers).filter(|run| run.len > 1);
     let pairs = numbers.clone().filter(|run| run.len == 2 && atoms(run.text).all(|atom| integer(atom).is_some()));
     let could_be_lists =
         pairs.clone().all(|run| run.bracket != b'(' && atoms(run.text).all(|atom| integer(atom) <= Some(2)));
@@ -22,19 +22,19 @@ pub fn has_pairs(passage: &Passage, options: &ReadOptions) -> bool {
         && !(could_be_lists && options.size.map_or(pairs.count() <= 2, |size| size == 2))
 }
 
-pub fn read<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
-    if !has_pairs(passage, options) || matrix::is_matrix(passage) {
+pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+    if !has_pairs(chunk, options) || matrix::is_matrix(chunk) {
         return Ok(None);
     }
     // A pair with a number too few or too many is a slip, and a longer run is a list.
-    let is_pair = |run: &Run| (run.len > 1 || run.bracket == b'(') && (run.len as usize) < TELLING_SIZE;
-    let runs = passage.select(|_, run| run.kind == Kind::Numbers && is_pair(run));
-    read_runs(passage, &runs, 2, (0, 1), options)
+    let is_pair = |run: &Run| (run.len > 1 || run.bracket == b'(') && (run.len as usize) < MIN_BOARD_SIZE;
+    let runs = chunk.select(|_, run| run.kind == Kind::Numbers && is_pair(run));
+    read_runs(chunk, &runs, 2, (0, 1), options)
 }
 
 /// Reads a queen from each run of `len` numbers, with her row and column at these places in it.
 fn read_runs<'a>(
-    passage: &Passage<'a>,
+    chunk: &Chunk<'a>,
     runs: &[Run<'a>],
     len: u32,
     (row, column): (usize, usize),
@@ -44,20 +44,21 @@ fn read_runs<'a>(
         let number = |index| atoms(run.text).nth(index).and_then(integer).filter(|_| run.len == len);
         Place { text: run.text.trim(), gap: run.gap, numbers: number(row).zip(number(column)) }
     });
-    interpret(passage, &places.collect::<Vec<_>>(), options)
+    interpret(chunk, &places.collect::<Vec<_>>(), options)
 }
 
 /// Reads a table with a queen a line, if its heading says where the rows and the columns are.
-pub fn read_table<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
-    let Some((heading, places)) = table_heading(passage.opening) else { return Ok(None) };
-    let runs = passage.select(|_, run| run.kind == Kind::Numbers && run.len > 1);
-    read_runs(passage, &runs, heading.len, places, options)
+pub fn read_table<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+    let Some((heading, places)) = table_heading(chunk.opening) else { return Ok(None) };
+    let runs = chunk.select(|_, run| run.kind == Kind::Numbers && run.len > 1);
+    read_runs(chunk, &runs, heading.len, places, options)
 }
 
 /// The heading above the first numbers, with the places of the row and the column in it.
 fn table_heading<'a>(runs: &[Run<'a>]) -> Option<(Run<'a>, (usize, usize))> {
     let first = runs.iter().position(|run| run.kind == Kind::Numbers && run.len > 1)?;
-    let heading = runs[..first].iter().rfind(|run| run.kind != Kind::Rule).filter(|run| run.len <= WIDEST_TABLE)?;
+    let heading =
+        runs[..first].iter().rfind(|run| run.kind != Kind::Rule).filter(|run| run.len <= MAX_TABLE_COLUMNS)?;
     let place_of = |axis| atoms(heading.text).position(|word| Axis::named(word) == Some(axis));
     let places = place_of(Axis::Row).zip(place_of(Axis::Column))?;
     let is_above = runs[first].len == heading.len && runs[first].bracket == 0 && heading.line != runs[first].line;
@@ -65,24 +66,24 @@ fn table_heading<'a>(runs: &[Run<'a>]) -> Option<(Run<'a>, (usize, usize))> {
 }
 
 /// Reads Prolog's pairs, `[1/2, 2/4, 3/1, 4/3]` or `[1-2, …]`.
-pub fn read_joined<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read_joined<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
     let pair = |text: &str| {
         let (row, column) = text.split_once(['/', '-'])?;
         integer(row).zip(integer(column))
     };
     let mut places = Vec::new();
-    for list in passage.text.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0)) {
+    for list in chunk.text.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0)) {
         let entries = list.split(',').map(str::trim);
         if entries.clone().take(2).filter_map(pair).count() == 2 {
             let gaps = std::iter::once(Gap::Break).chain(std::iter::repeat(Gap::SameLine));
             places.extend(entries.zip(gaps).map(|(text, gap)| Place { text, gap, numbers: pair(text) }));
         }
     }
-    interpret(passage, &places, options)
+    interpret(chunk, &places, options)
 }
 
 /// Decides what the pairs count from, once for all of them.
-pub fn interpret<'a>(passage: &Passage<'a>, places: &[Place<'a>], options: &ReadOptions) -> Outcome<'a> {
+pub fn interpret<'a>(chunk: &Chunk<'a>, places: &[Place<'a>], options: &ReadOptions) -> Outcome<'a> {
     if places.is_empty() {
         return Ok(None);
     }
@@ -103,6 +104,6 @@ pub fn interpret<'a>(passage: &Passage<'a>, places: &[Place<'a>], options: &Read
         if options.by_column { ["(column, row)", "(row, column)"] } else { ["(row, column)", "(column, row)"] };
     let mut fit = Fit::new(None, format!("{order} pairs, counted from {}", base.first()), Vec::new());
     fit.reading.alternatives.push(Choice::transposed(format!("Read as {other}"), options));
-    add_boards(&mut fit, passage.source, &groups, Counting::Pairs(base), options);
+    add_boards(&mut fit, chunk.source, &groups, Counting::Pairs(base), options);
     Ok(Some(fit.counted_from(base)))
 }

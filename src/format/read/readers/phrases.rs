@@ -10,31 +10,31 @@ use crate::format::ReadOptions;
 use crate::format::read::Entry;
 use crate::format::read::text::atoms::integer;
 use crate::format::read::text::axis::Axis;
-use crate::format::read::text::kind::{Kind, TELLING_SIZE};
-use crate::format::read::text::passage::Passage;
+use crate::format::read::text::chunk::Chunk;
+use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
 use crate::format::read::text::runs::Gap;
 use crate::format::read::text::tokens::tokens;
 
 const LINKING_WORDS: [&str; 6] = ["at", "in", "on", "is", "placed", "position"];
 
 /// Lists that are given entry by entry are small. A larger value is a time or a count.
-const MOST_DIGITS: usize = 3;
+const MAX_DIGITS: usize = 3;
 
 /// A longer text is more than a program's way to say that there is no solution.
-const LONGEST_DENIAL: usize = 200;
+const MAX_DENIAL_LEN: usize = 200;
 
 /// Beside lists or a matrix, such words are only their labels.
-fn has_lists(passage: &Passage) -> bool {
-    passage.of_kind(Kind::Numbers).any(|run| run.len as usize >= TELLING_SIZE)
+fn has_lists(chunk: &Chunk) -> bool {
+    chunk.of_kind(Kind::Numbers).any(|run| run.len as usize >= MIN_BOARD_SIZE)
 }
 
 /// Reads every "row R … column C", in either order.
-pub fn read_rows_and_columns<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
-    if has_lists(passage) {
+pub fn read_rows_and_columns<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+    if has_lists(chunk) {
         return Ok(None);
     }
     // On a large board, `c18 r18` are two squares.
-    let has_squares = passage.has(Kind::Squares);
+    let has_squares = chunk.has(Kind::Squares);
     let axis_of = |word: &str| Axis::named(word).filter(|_| word.len() > 1 || !has_squares);
     let mut places = Vec::new();
     let mut gap = Gap::Break;
@@ -42,7 +42,7 @@ pub fn read_rows_and_columns<'a>(passage: &Passage<'a>, options: &ReadOptions) -
     let mut axis_word = None;
     let mut previous = "";
     let mut first_half = None;
-    for token in tokens(passage.text) {
+    for token in tokens(chunk.text) {
         let coordinate = match (integer(token), Axis::of_suffix(token).zip(integer(previous))) {
             (Some(number), _) => axis_word.take().map(|(text, axis)| (text, axis, number)),
             (None, suffixed) => suffixed.map(|(axis, number)| (previous, axis, number)),
@@ -50,7 +50,7 @@ pub fn read_rows_and_columns<'a>(passage: &Passage<'a>, options: &ReadOptions) -
         match (coordinate, first_half) {
             (Some((_, axis, second)), Some((text, other, first))) if axis != other => {
                 let numbers = Some(if axis == Axis::Row { (second, first) } else { (first, second) });
-                places.push(Place { text: passage.source.span(text, token), gap, numbers });
+                places.push(Place { text: chunk.source.span(text, token), gap, numbers });
                 first_half = None;
                 gap = Gap::SameLine;
                 has_place_on_line = true;
@@ -69,19 +69,19 @@ pub fn read_rows_and_columns<'a>(passage: &Passage<'a>, options: &ReadOptions) -
         }
         previous = token;
     }
-    pairs::interpret(passage, &places, options)
+    pairs::interpret(chunk, &places, options)
 }
 
 /// Reads lists that are given entry by entry, as `key: value` with consecutive keys in any order.
-pub fn read_keyed_lists<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
-    if has_lists(passage) {
+pub fn read_keyed_lists<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+    if has_lists(chunk) {
         return Ok(None);
     }
     let mut lists: Vec<BTreeMap<i64, &str>> = Vec::new();
     let mut key = None;
     let mut is_assigned = false;
     let mut values = Axis::Column;
-    for token in tokens(passage.text) {
+    for token in tokens(chunk.text) {
         match (integer(token), key) {
             (Some(_), Some(row)) if is_assigned => {
                 match lists.last_mut().filter(|list| !list.contains_key(&row)) {
@@ -104,14 +104,14 @@ pub fn read_keyed_lists<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Out
             }
         }
     }
-    if !passage.is_last {
+    if !chunk.is_last {
         lists.pop();
     }
     let is_list = |list: &BTreeMap<i64, &str>| {
         let first = list.keys().next().copied().filter(|first| matches!(first, 0 | 1));
         let are_columns =
-            list.values().all(|value| value.len() <= MOST_DIGITS && integer(value) <= Some(list.len() as i64));
-        list.len() >= TELLING_SIZE
+            list.values().all(|value| value.len() <= MAX_DIGITS && integer(value) <= Some(list.len() as i64));
+        list.len() >= MIN_BOARD_SIZE
             && are_columns
             && first.is_some_and(|first| list.keys().copied().eq(first..first + list.len() as i64))
     };
@@ -119,12 +119,12 @@ pub fn read_keyed_lists<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Out
         return Ok(None);
     }
     let lists = lists.into_iter().map(|list| List::of_pieces(list.into_values().collect()));
-    list_meaning::interpret(passage, lists.collect(), values, options)
+    list_meaning::interpret(chunk, lists.collect(), values, options)
 }
 
 /// Whether the text is `[]`, or a program's way to say that there is no solution.
 pub fn says_none(text: &str) -> bool {
-    if text.len() > LONGEST_DENIAL {
+    if text.len() > MAX_DENIAL_LEN {
         return false;
     }
     let words = text.to_lowercase();
@@ -136,9 +136,9 @@ pub fn says_none(text: &str) -> bool {
 }
 
 /// `[[], []]`: what is left when a program saves its one list for each solution, and then empties it.
-pub fn read_empty_lists<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Option<Fit<'a>> {
-    let lists = passage.text.matches("[]");
-    let is_bare = passage.text.bytes().all(|byte| b"[], \n".contains(&byte)) && lists.clone().nth(1).is_some();
+pub fn read_empty_lists<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Option<Fit<'a>> {
+    let lists = chunk.text.matches("[]");
+    let is_bare = chunk.text.bytes().all(|byte| b"[], \n".contains(&byte)) && lists.clone().nth(1).is_some();
     let board = Board::new(options.size.unwrap_or(places::USUAL_SIZE)).ok().filter(|_| is_bare)?;
     let how = format!("empty lists, each taken as an empty {0}×{0} board", board.size());
     // Each would take thirty times the room of its text, and no program saves so many.

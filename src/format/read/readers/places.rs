@@ -6,8 +6,8 @@ use super::{Fit, Outcome};
 use crate::board::{Board, BoardError, Notation, Square, column_of_file};
 use crate::format::read::Entry;
 use crate::format::read::text::atoms::{atoms, chess_square};
-use crate::format::read::text::kind::{Kind, TELLING_SIZE, is_one_file};
-use crate::format::read::text::passage::{Passage, divide};
+use crate::format::read::text::chunk::{Chunk, divide};
+use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE, is_one_file};
 use crate::format::read::text::runs::Gap;
 use crate::format::read::text::source::Source;
 use crate::format::{Base, Form, Malformed, ReadOptions};
@@ -25,14 +25,14 @@ pub struct Place<'a> {
     pub numbers: Option<(i64, i64)>,
 }
 
-pub fn read_squares<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read_squares<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
     // Among numbers, a few squares are names such as Q1.
     let has_board =
-        passage.of_kind(Kind::Squares).any(|run| run.len as usize >= TELLING_SIZE && !is_one_file(run.text));
-    if !has_board && passage.weight(Kind::Squares) <= passage.weight(Kind::Numbers) {
+        chunk.of_kind(Kind::Squares).any(|run| run.len as usize >= MIN_BOARD_SIZE && !is_one_file(run.text));
+    if !has_board && chunk.weight(Kind::Squares) <= chunk.weight(Kind::Numbers) {
         return Ok(None);
     }
-    let runs = passage.select(|_, run| run.kind == Kind::Squares);
+    let runs = chunk.select(|_, run| run.kind == Kind::Squares);
     let names = runs.iter().flat_map(|run| atoms(run.text));
     // On a very large board, "qa" is a file.
     let has_queen_prefix =
@@ -51,7 +51,7 @@ pub fn read_squares<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome
     let places: Vec<Place> = places.collect();
     let mut fit = Fit::new(Some(Form::Squares), "chess squares", Vec::new());
     fit.reading.notation = Some(Notation::Chess);
-    add_boards(&mut fit, passage.source, &group(&places), Counting::Chess, options);
+    add_boards(&mut fit, chunk.source, &group(&places), Counting::Chess, options);
     Ok(Some(fit))
 }
 
@@ -73,7 +73,8 @@ pub fn group<'p, 'a>(places: &'p [Place<'a>]) -> Vec<&'p [Place<'a>]> {
     let is_whole = |places: &[Place]| fills_rows(places, 0) || fills_rows(places, 1);
     let cut_evenly = |piece: &'p [Place<'a>]| {
         let rows: BTreeSet<i64> = piece.iter().filter_map(|place| Some(place.numbers?.0)).collect();
-        let len = if rows.len() >= TELLING_SIZE && rows.len() < piece.len() && piece.chunks(rows.len()).all(is_whole) {
+        let len = if rows.len() >= MIN_BOARD_SIZE && rows.len() < piece.len() && piece.chunks(rows.len()).all(is_whole)
+        {
             rows.len()
         } else {
             piece.len()
@@ -104,7 +105,7 @@ pub fn add_boards<'a>(
     let build = |places: &[Place], size: u32| board(source, places, size, counting, options.by_column);
     let solution = |places: &[Place]| {
         // One group is the start of a board of the given size. Among several, each is a program's answer.
-        let has_own_size = options.size.is_none() || groups.len() > 1 && places.len() >= TELLING_SIZE;
+        let has_own_size = options.size.is_none() || groups.len() > 1 && places.len() >= MIN_BOARD_SIZE;
         if !has_own_size || !fills_rows(places, first) {
             return None;
         }

@@ -4,25 +4,25 @@ use std::collections::BTreeSet;
 
 use super::Outcome;
 use crate::format::read::text::atoms::atoms;
-use crate::format::read::text::kind::TELLING_SIZE;
-use crate::format::read::text::passage::Passage;
+use crate::format::read::text::chunk::Chunk;
+use crate::format::read::text::kind::MIN_BOARD_SIZE;
 use crate::format::read::text::runs::Run;
 use crate::format::{ReadError, ReadOptions};
 
 /// Such puzzles are played on boards up to about 20×20.
-const LARGEST_MAP: usize = 64;
+const MAX_MAP_SIZE: usize = 64;
 
-pub fn refuse<'a>(passage: &Passage<'a>, _: &ReadOptions) -> Outcome<'a> {
-    let start = &passage.runs[..passage.runs.len().min(2 * LARGEST_MAP)];
+pub fn refuse<'a>(chunk: &Chunk<'a>, _: &ReadOptions) -> Outcome<'a> {
+    let start = &chunk.runs[..chunk.runs.len().min(2 * MAX_MAP_SIZE)];
     let rows: Vec<(&Run, Vec<&str>)> = start.iter().map(|run| (run, cells(run))).collect();
     for block in rows.chunk_by(|first, second| first.1.len() == second.1.len()) {
         let size = block[0].1.len();
         // A title or a header may be as wide as the map.
-        let spare_rows = block.len().checked_sub(size).filter(|_| size >= TELLING_SIZE);
+        let spare_rows = block.len().checked_sub(size).filter(|_| size >= MIN_BOARD_SIZE);
         let Some(spare_rows) = spare_rows.filter(|&spare| spare <= 1 || spare.is_multiple_of(size)) else { continue };
         let map = &block[spare_rows % size..][..size];
         if is_map(&map.iter().map(|(_, cells)| &cells[..]).collect::<Vec<_>>()) {
-            return Err(ReadError::Regions { line: passage.source.line(map[0].0.text) });
+            return Err(ReadError::Regions { line: chunk.source.line(map[0].0.text) });
         }
     }
     Ok(None)
@@ -31,10 +31,10 @@ pub fn refuse<'a>(passage: &Passage<'a>, _: &ReadOptions) -> Outcome<'a> {
 /// The digits or letters of `AABB`, or of `1 1 2 2`.
 fn cells<'a>(run: &Run<'a>) -> Vec<&'a str> {
     let text = run.text.trim();
-    if run.len as usize > LARGEST_MAP || !atoms(text).all(|atom| atom.bytes().all(|byte| byte.is_ascii_alphanumeric()))
+    if run.len as usize > MAX_MAP_SIZE || !atoms(text).all(|atom| atom.bytes().all(|byte| byte.is_ascii_alphanumeric()))
     {
         Vec::new()
-    } else if run.len == 1 && text.len() <= LARGEST_MAP {
+    } else if run.len == 1 && text.len() <= MAX_MAP_SIZE {
         text.matches(|c: char| c.is_ascii_alphanumeric()).collect()
     } else {
         atoms(text).collect()

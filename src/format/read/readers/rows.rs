@@ -6,8 +6,8 @@ use std::cell::LazyCell;
 use super::cells::push_rows;
 use super::labels::Labels;
 use crate::format::read::text::atoms::{atoms, cells, is_empty_sign, is_queen_sign};
+use crate::format::read::text::chunk::{Chunk, Role};
 use crate::format::read::text::kind::{Kind, is_header};
-use crate::format::read::text::passage::{Passage, Role};
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::{ReadError, ReadOptions};
 use crate::words::commonest;
@@ -63,7 +63,7 @@ impl<'a> Row<'a> {
 }
 
 /// Whether some run is unmistakably a row of a grid.
-pub fn has_grid(passage: &Passage, options: &ReadOptions) -> bool {
+pub fn has_grid(chunk: &Chunk, options: &ReadOptions) -> bool {
     let is_queen = |sign| is_queen_sign(sign) || Some(sign) == options.queen_sign;
     let has_queen = |run: &Run| {
         run.text.contains(is_queen) && cells(run.text).flat_map(|cell| cell.chars().chain([BLANK])).nth(2).is_some()
@@ -75,16 +75,16 @@ pub fn has_grid(passage: &Passage, options: &ReadOptions) -> bool {
     let are_rows = |pair: &[Run]| {
         pair.iter().all(|run| run.kind == Kind::Signs && is_patterned(run)) && pair[0].len == pair[1].len
     };
-    passage.of_kind(Kind::Signs).any(has_queen) || passage.runs.windows(2).any(are_rows)
+    chunk.of_kind(Kind::Signs).any(has_queen) || chunk.runs.windows(2).any(are_rows)
 }
 
 /// The rows of the grids, or of the matrices.
-pub fn find<'a>(passage: &Passage<'a>, is_matrix: bool) -> Result<Vec<Row<'a>>, ReadError> {
-    let labels = Labels::of(passage);
-    let mut rows = Vec::with_capacity(passage.runs.len());
-    for (index, run) in passage.runs.iter().enumerate() {
+pub fn find<'a>(chunk: &Chunk<'a>, is_matrix: bool) -> Result<Vec<Row<'a>>, ReadError> {
+    let labels = Labels::of(chunk);
+    let mut rows = Vec::with_capacity(chunk.runs.len());
+    for (index, run) in chunk.runs.iter().enumerate() {
         let before = rows.len();
-        push_rows(&mut rows, passage.source, run, labels, is_matrix)?;
+        push_rows(&mut rows, chunk.source, run, labels, is_matrix)?;
         for row in &mut rows[before..] {
             row.run = index;
         }
@@ -95,9 +95,9 @@ pub fn find<'a>(passage: &Passage<'a>, is_matrix: bool) -> Result<Vec<Row<'a>>, 
         }
     }
 
-    let roles = roles(passage, &rows);
+    let roles = roles(chunk, &rows);
     rows.retain(|row| roles[row.run] == Role::Taken);
-    let runs = passage.select_by(|index, _| roles[index]);
+    let runs = chunk.select_by(|index, _| roles[index]);
     for (run, rows) in runs.iter().zip(rows.chunk_by_mut(|first, second| first.run == second.run)) {
         rows[0].gap = if rows.len() > 1 { Gap::Break } else { run.gap };
     }
@@ -116,10 +116,10 @@ fn blanks_are_squares(rows: &[Row]) -> bool {
 
 /// What each run is. Some only look like a row: a line of dashes between boards, `#1` above one, or some signs in a
 /// line of prose.
-fn roles(passage: &Passage, rows: &[Row]) -> Vec<Role> {
+fn roles(chunk: &Chunk, rows: &[Row]) -> Vec<Role> {
     let has_prose = |line: &[Run]| line.iter().any(|run| run.kind == Kind::Prose);
     let is_in_prose: Vec<bool> =
-        passage.lines().flat_map(|line| std::iter::repeat_n(has_prose(line), line.len())).collect();
+        chunk.lines().flat_map(|line| std::iter::repeat_n(has_prose(line), line.len())).collect();
     let patterned = rows.iter().filter(|row| row.only_sign().is_none() && row.width > 0);
     let width = commonest(patterned.clone().filter(|row| row.has_queen()).map(Row::width))
         .or_else(|| commonest(patterned.clone().map(Row::width)))
@@ -133,7 +133,7 @@ fn roles(passage: &Passage, rows: &[Row]) -> Vec<Role> {
         RULE_SIGNS.into_iter().filter(is_unused).collect::<Vec<_>>()
     });
     let by_run = || rows.chunk_by(|first, second| first.run == second.run);
-    let mut widths = vec![None; passage.runs.len()];
+    let mut widths = vec![None; chunk.runs.len()];
     for rows in by_run() {
         widths[rows[0].run] = Some(rows[0].width);
     }
@@ -158,7 +158,7 @@ fn roles(passage: &Passage, rows: &[Row]) -> Vec<Role> {
         Kind::Numbers if is_header(run.text) => Role::Rule,
         _ => Role::Other,
     };
-    let mut roles: Vec<Role> = passage.runs.iter().map(role_without_rows).collect();
+    let mut roles: Vec<Role> = chunk.runs.iter().map(role_without_rows).collect();
     for rows in by_run() {
         match rows {
             [row] if !is_stray(row) => roles[row.run] = Role::Taken,

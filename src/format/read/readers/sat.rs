@@ -4,8 +4,8 @@ use super::{Fit, Outcome};
 use crate::board::{Board, Square, TooLarge};
 use crate::format::read::Entry;
 use crate::format::read::text::atoms::{atoms, integer};
-use crate::format::read::text::kind::{Kind, TELLING_SIZE};
-use crate::format::read::text::passage::Passage;
+use crate::format::read::text::chunk::Chunk;
+use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
 use crate::format::read::text::source::Source;
 use crate::format::{MAX_GRID_SIZE, Malformed, ReadOptions};
 use crate::words::{counted, grouped};
@@ -18,23 +18,21 @@ struct Model<'a> {
     true_variables: Vec<u32>,
 }
 
-pub fn read<'a>(passage: &Passage<'a>, options: &ReadOptions) -> Outcome<'a> {
-    let has_negations = |text: &str| atoms(text).take(TELLING_SIZE + 1).filter_map(integer).any(|value| value < -1);
-    if !passage.of_kind(Kind::Numbers).next().is_some_and(|run| has_negations(run.text))
-        && !passage.text.contains("v -")
-    {
+pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+    let has_negations = |text: &str| atoms(text).take(MIN_BOARD_SIZE + 1).filter_map(integer).any(|value| value < -1);
+    if !chunk.of_kind(Kind::Numbers).next().is_some_and(|run| has_negations(run.text)) && !chunk.text.contains("v -") {
         return Ok(None);
     }
-    let mut models = models(passage.text);
+    let mut models = models(chunk.text);
     models.retain(|model| {
-        model.variables as usize >= TELLING_SIZE && model.true_variables.len() + 1 < model.variables as usize
+        model.variables as usize >= MIN_BOARD_SIZE && model.true_variables.len() + 1 < model.variables as usize
     });
     let mut entries = Vec::new();
     for model in &models {
         let size = options.size.unwrap_or(model.variables.isqrt());
         TooLarge::check(size, MAX_GRID_SIZE, "a SAT model")?;
-        let board = board(passage.source, model, size, options.size.is_some());
-        entries.push(Entry::new(passage.source.span(model.first, model.last), board));
+        let board = board(chunk.source, model, size, options.size.is_some());
+        entries.push(Entry::new(chunk.source.span(model.first, model.last), board));
     }
     Ok(Some(Fit::new(None, "a SAT model, with a variable for each square from the top left", entries)))
 }

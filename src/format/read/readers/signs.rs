@@ -8,7 +8,7 @@ use crate::format::read::text::source::LOST_BYTE;
 use crate::format::{Choice, Question, ReadOptions};
 
 /// No grid has this many signs, so there is no need to list more.
-const MOST_SIGNS: usize = 16;
+const MAX_SIGNS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -65,7 +65,7 @@ impl Legend {
                     continue;
                 }
                 latest = Some(sign);
-                if others.len() < MOST_SIGNS && !others.contains(&sign) {
+                if others.len() < MAX_SIGNS && !others.contains(&sign) {
                     others.push(sign);
                 }
             }

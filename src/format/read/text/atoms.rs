@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::kind::TELLING_SIZE;
+use super::kind::MIN_BOARD_SIZE;
 use super::source::LOST_BYTE;
 use crate::board::column_of_file;
 
@@ -161,10 +161,10 @@ pub fn truth(atom: &str) -> Option<bool> {
 /// A chess square as its file, with any leading `Q` still on it, and its rank.
 pub fn chess_square(atom: &str) -> Option<(&str, u32)> {
     /// A `Q`, and the five letters of the last file of the largest board.
-    const LONGEST_FILE: usize = 6;
+    const MAX_FILE_LEN: usize = 6;
     let atom = atom.trim_start_matches(['♛', '♕']).trim_end_matches('.');
     let (file, rank) = atom.split_at(atom.find(|c: char| c.is_ascii_digit())?);
-    let is_plausible = file.len() <= LONGEST_FILE
+    let is_plausible = file.len() <= MAX_FILE_LEN
         && column_of_file(file).is_some()
         && rank.bytes().all(|digit| digit.is_ascii_digit());
     Some((file, rank.parse().ok().filter(|_| is_plausible)?))
@@ -192,6 +192,6 @@ pub fn is_word(atom: &str) -> bool {
     let len = atom.chars().count();
     let letters = atom.chars().filter(|c| c.is_alphabetic()).count();
     let is_one_sign =
-        others.all(|letter| letter == other) && len >= TELLING_SIZE && !atom.contains(['X', 'x', 'O', 'o']);
+        others.all(|letter| letter == other) && len >= MIN_BOARD_SIZE && !atom.contains(['X', 'x', 'O', 'o']);
     letters >= 2 && 2 * letters > len && !is_one_sign
 }

@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-use super::kind::TELLING_SIZE;
+use super::kind::MIN_BOARD_SIZE;
 use super::source::has_byte;
 
 pub fn simplify(text: &mut Cow<str>) {
@@ -48,7 +48,7 @@ fn unwrap_link(line: &mut [u8]) {
             let parts: Vec<&str> = path.split('/').collect();
             parts.split(|part| !is_rank(part)).max_by_key(|ranks| ranks.len()).unwrap_or_default().to_vec()
         });
-        if let Some(ranks) = placements.max_by_key(Vec::len).filter(|ranks| ranks.len() >= TELLING_SIZE) {
+        if let Some(ranks) = placements.max_by_key(Vec::len).filter(|ranks| ranks.len() >= MIN_BOARD_SIZE) {
             let placement = ranks.join("/");
             word.fill(b' ');
             word[..placement.len()].copy_from_slice(placement.as_bytes());
@@ -73,7 +73,7 @@ fn shorten_cell_words(line: &mut [u8]) {
         [(b"queen", b'Q'), (b"empty", b'.')].into_iter().find(|(name, _)| word.eq_ignore_ascii_case(*name))
     };
     let words = || line.split(is_gap).filter(|word| !word.is_empty());
-    if words().all(|word| sign(word).is_some()) && words().count() >= TELLING_SIZE {
+    if words().all(|word| sign(word).is_some()) && words().count() >= MIN_BOARD_SIZE {
         for word in line.split_mut(is_gap) {
             if let Some((_, sign)) = sign(word) {
                 word.fill(b' ');
@@ -106,7 +106,8 @@ fn simplify_numbers(line: &mut [u8]) {
 /// `2-4-1-3`
 fn is_dashed_list(chain: &[u8]) -> bool {
     let pieces = || chain.split(|&byte| byte == b'-');
-    pieces().all(|piece| !piece.is_empty() && piece.iter().all(u8::is_ascii_digit)) && pieces().count() >= TELLING_SIZE
+    pieces().all(|piece| !piece.is_empty() && piece.iter().all(u8::is_ascii_digit))
+        && pieces().count() >= MIN_BOARD_SIZE
 }
 
 /// As a logger puts before each line.

@@ -20,19 +20,19 @@ pub enum Kind {
 }
 
 /// The smallest board with a choice of solutions. Fewer numbers, signs or rows than this could be anything.
-pub const TELLING_SIZE: usize = 4;
+pub const MIN_BOARD_SIZE: usize = 4;
 
 /// A label as short as `12` or `No.` is never a row.
-const LONGEST_SHORT_LABEL: usize = 3;
+const MAX_SHORT_LABEL_LEN: usize = 3;
 
 /// A number of more digits than this, in quotes, is a list with nothing between its entries.
-const LONGEST_CELL_NUMBER: usize = 3;
+const MAX_CELL_NUMBER_LEN: usize = 3;
 
 /// Whether a quoted string is one cell of a row, and not a row itself.
 pub fn is_one_cell(text: &str) -> bool {
     let text = text.trim();
     let is_small_number =
-        text.len() <= LONGEST_CELL_NUMBER && integer(text).is_some() && !text.starts_with('0') && !text.contains('.');
+        text.len() <= MAX_CELL_NUMBER_LEN && integer(text).is_some() && !text.starts_with('0') && !text.contains('.');
     text.chars().nth(1).is_none() || is_small_number || atoms::truth(text).is_some() || is_square(text)
 }
 
@@ -77,7 +77,7 @@ impl Counts {
 
     fn is_numbers_with_a_slip(&self, text: &str) -> bool {
         let columns = atoms(text).filter_map(integer).filter(|&value| value != 0);
-        self.all >= TELLING_SIZE && 2 * self.numbers > self.all && columns.count() >= TELLING_SIZE - 1
+        self.all >= MIN_BOARD_SIZE && 2 * self.numbers > self.all && columns.count() >= MIN_BOARD_SIZE - 1
     }
 }
 
@@ -105,7 +105,7 @@ pub fn classify(text: &str, is_label: bool, is_whole_line: bool, is_in_list: boo
     if let Some(row) = row_beside_numbers(text, &counts) {
         return Some((row, Kind::Signs, atoms(row).count() as u32));
     }
-    let is_short = counts.all == 1 && text.trim().len() <= LONGEST_SHORT_LABEL;
+    let is_short = counts.all == 1 && text.trim().len() <= MAX_SHORT_LABEL_LEN;
     let kind = if is_label && (is_short || atoms(text).last().is_some_and(is_variable)) {
         Kind::Prose
     } else if counts.numbers > 0 && counts.numbers + counts.placeholders == counts.all {
@@ -169,7 +169,7 @@ fn fen_placement(text: &str) -> Option<&str> {
         let has_pieces_and_gaps =
             word.contains(|c: char| c.is_ascii_digit()) && word.contains(|c: char| c.is_ascii_alphabetic());
         let is_empty_board = || count > 1 && ranks.clone().all(|rank| rank.parse() == Ok(count));
-        (is_spelt_right && (has_side || count >= TELLING_SIZE && has_pieces_and_gaps || is_empty_board()))
+        (is_spelt_right && (has_side || count >= MIN_BOARD_SIZE && has_pieces_and_gaps || is_empty_board()))
             .then_some(word)
     })
 }
@@ -178,7 +178,7 @@ fn fen_placement(text: &str) -> Option<&str> {
 fn list_among_words<'a>(text: &'a str, counts: &Counts) -> Option<&'a str> {
     /// A serial number and a time, say. Among more, only a permutation is taken for a list.
     const OTHER_NUMBERS: usize = 2;
-    if counts.numbers < TELLING_SIZE {
+    if counts.numbers < MIN_BOARD_SIZE {
         return None;
     }
     let mut start = atoms(text);
@@ -197,7 +197,7 @@ fn list_among_words<'a>(text: &'a str, counts: &Counts) -> Option<&'a str> {
     let goes_on = counts.numbers > len + 1 && !(is_permutation && counts.words > 1);
     let is_broken_list = !is_numbered && integer(first).is_some() && (starts_late || goes_on);
     let stands_out = counts.numbers <= len + OTHER_NUMBERS || is_permutation;
-    (len >= TELLING_SIZE && stands_out && !is_broken_list).then_some(list)
+    (len >= MIN_BOARD_SIZE && stands_out && !is_broken_list).then_some(list)
 }
 
 /// The longest stretch of some `atoms` of `text` that all belong, with its length. The last wins a tie.

@@ -2,9 +2,9 @@
 
 pub mod atoms;
 pub mod axis;
+pub mod chunk;
 pub mod dialects;
 pub mod kind;
-pub mod passage;
 pub mod runs;
 pub mod source;
 pub mod tokens;

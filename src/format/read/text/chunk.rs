@@ -1,11 +1,11 @@
-//! A stretch of the text with its runs. Most files are one passage, and a long one is read a passage at a time.
+//! A stretch of the text with its runs. Most files are one chunk, and a long one is read a chunk at a time.
 
 use super::kind::Kind;
 use super::runs::{Gap, Run};
 use super::source::Source;
 
 #[derive(Clone, Copy)]
-pub struct Passage<'a> {
+pub struct Chunk<'a> {
     pub source: &'a Source<'a>,
     pub text: &'a str,
     pub runs: &'a [Run<'a>],
@@ -17,7 +17,7 @@ pub struct Passage<'a> {
     pub is_last: bool,
 }
 
-impl<'a> Passage<'a> {
+impl<'a> Chunk<'a> {
     pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &'a Run<'a>> + Clone + use<'a> {
         self.runs.iter().filter(move |run| run.kind == kind)
     }
