@@ -163,3 +163,21 @@ fn a_terminal_leaves_codes_of_every_kind() {
         ],
     );
 }
+
+#[test]
+fn the_answer_may_start_on_the_line_of_a_prompt() {
+    assert_all_read_as(
+        FIRST,
+        &[
+            &format!("Type the size{GRID}"),
+            &format!("How many queens? {GRID}"),
+            &format!("Searching....\n{GRID}"),
+            "size please0100\n0001\n1000\n0010",
+            "Enter n >> - X - -\n- - - X\nX - - -\n- - X -",
+            "give the size2 4 1 3",
+            &format!("No luck with 3 :(\n{GRID}"),
+        ],
+    );
+    assert_all_read_as(BOTH, &["give the size2 4 1 3\n3 1 4 2", "Size?1,3,0,2\n2,0,3,1"]);
+    assert_all_read_as(".Q../...Q/Q.../Q... ..Q./Q.../...Q/.Q..", &["give the size2 4 1 1\n3 1 4 2"]);
+}

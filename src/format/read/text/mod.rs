@@ -5,6 +5,7 @@ pub mod axis;
 pub mod chunk;
 pub mod dialects;
 pub mod kind;
+mod prompt;
 pub mod runs;
 pub mod source;
 pub mod tokens;

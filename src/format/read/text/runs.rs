@@ -2,6 +2,7 @@
 //! quotes and colons, and notes how far apart they stand.
 
 use super::kind::{self, Kind};
+use super::prompt;
 use super::source::{MAX_DEPTH, Source};
 use crate::format::Malformed;
 
@@ -99,7 +100,9 @@ impl<'a> Tokeniser<'a> {
         let text = self.text();
         while self.runs.len() < wanted && !self.is_finished {
             let Some(skipped) = text.as_bytes()[self.at..].iter().position(|&byte| may_end_run(byte)) else {
-                self.cut(&text[self.start..], false);
+                self.at = text.len();
+                self.cut_line_end(&text[self.start..]);
+                self.close_stray_brackets();
                 self.is_finished = true;
                 break;
             };
@@ -145,7 +148,8 @@ impl<'a> Tokeniser<'a> {
         // Inside brackets, a comma carries a run over to the next line.
         let carries_on = !self.open.is_empty() && line.ends_with(',') && before.trim_ascii().len() > 1;
         if !carries_on {
-            self.cut(before, false);
+            self.cut_line_end(before);
+            self.close_stray_brackets();
             self.start = self.at + 1;
             let gap = if line.is_empty() && self.gap == Gap::BlankLine {
                 Gap::BlankLines
@@ -160,6 +164,36 @@ impl<'a> Tokeniser<'a> {
         }
         self.line_start = self.at + 1;
         self.line += 1;
+    }
+
+    /// Cuts the last piece of a line, which may be a prompt and the start of the answer.
+    fn cut_line_end(&mut self, text: &'a str) {
+        let count = self.runs.len();
+        let (gap, floor) = (self.gap, self.floor);
+        self.cut(text, false);
+        if self.runs.get(count).is_none_or(|run| run.kind != Kind::Prose && run.text.len() == text.len()) {
+            return;
+        }
+        let next_line = self.text()[self.at..].lines().nth(1).unwrap_or_default();
+        if let Some((prompt, answer)) = prompt::split(text, next_line) {
+            self.runs.truncate(count);
+            (self.gap, self.floor) = (gap, floor);
+            self.cut(prompt, true);
+            self.cut(answer, false);
+        }
+    }
+
+    /// A sentence may leave a bracket open, as `No luck :(` does. A call such as `array(` means to.
+    fn close_stray_brackets(&mut self) {
+        while let Some(&bracket) = self.open.last() {
+            let offset = self.source.offset(bracket);
+            let is_call = self.text()[..offset].ends_with(char::is_alphanumeric);
+            let mut on_line = self.runs.iter().rev().take_while(|run| run.line == self.line);
+            if bracket != "(" || offset < self.line_start || is_call || !on_line.any(|run| run.kind == Kind::Prose) {
+                return;
+            }
+            self.close();
+        }
     }
 
     fn open_bracket(&mut self, before: &'a str) -> Result<usize, Malformed> {
