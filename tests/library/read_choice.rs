@@ -181,3 +181,13 @@ fn the_answer_may_start_on_the_line_of_a_prompt() {
     assert_all_read_as(BOTH, &["give the size2 4 1 3\n3 1 4 2", "Size?1,3,0,2\n2,0,3,1"]);
     assert_all_read_as(".Q../...Q/Q.../Q... ..Q./Q.../...Q/.Q..", &["give the size2 4 1 1\n3 1 4 2"]);
 }
+
+#[test]
+fn a_chequer_of_blanks_is_read_whatever_its_other_sign() {
+    for dark in [".", "#", "*", "-", "_", "+", "x", ":", "=", "|", "/", "0", "░"] {
+        for chequer in ["#Q#\n # Q\nQ #\n #Q#", " Q #\n# #Q\nQ# #\n# Q", "# Q #\n  #   Q\nQ   #\n  # Q #"] {
+            let board = chequer.replace('#', dark);
+            assert_all_read_as(FIRST, &[&board, &format!("Board 1\n{board}\n\nDone"), &board.replace('Q', "@")]);
+        }
+    }
+}

@@ -1,42 +1,26 @@
 //! Grids that draw the squares of one colour as spaces. An editor may have trimmed those at the ends of the lines.
+//!
+//! It reads lines and not runs, since the other colour may be any sign, even one that ends a run.
 
-use super::rows::Row;
+use super::rows::{BLANK, Row};
 use super::{Outcome, grid};
-use crate::format::ReadOptions;
-use crate::format::read::text::atoms::is_queen_sign;
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
-use crate::format::read::text::runs::{Gap, Run};
+use crate::format::read::text::kind::MIN_BOARD_SIZE;
+use crate::format::read::text::runs::Gap;
+use crate::format::{MAX_GRID_SIZE, ReadOptions};
+use crate::words::commonest;
 
-/// What the squares of the other colour are drawn with.
-const DARK_SIGNS: [char; 6] = ['.', '#', '*', '·', '█', '░'];
+/// A square may be followed by a space, or have one on each side.
+const PITCHES: [usize; 3] = [1, 2, 3];
 
 pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
-    let is_row = |run: &Run| {
-        let is_sign = |sign| sign == ' ' || is_queen_sign(sign) || DARK_SIGNS.contains(&sign);
-        let is_rule = !run.text.trim().contains(|sign| sign == ' ' || is_queen_sign(sign));
-        run.kind == Kind::Signs && run.bracket == 0 && run.text.chars().all(is_sign) && !is_rule
-    };
-    let runs = chunk.select(|_, run| is_row(run));
     let mut rows = Vec::new();
-    for block in runs.chunk_by(|_, next| next.gap == Gap::Line).filter(|block| block.len() > 1) {
-        let margin = block.iter().map(|run| run.text.len() - run.text.trim_start().len()).min().unwrap_or(0);
-        let lines: Vec<&str> = block.iter().map(|run| run.text[margin..].trim_end()).collect();
-        let size = lines.iter().map(|line| line.chars().count()).max().unwrap_or(1);
-        let has_dark_squares = lines.iter().all(|line| line.contains(DARK_SIGNS));
-        let is_chequered = size >= MIN_BOARD_SIZE && has_dark_squares && lines.chunks(size).all(has_blank_colour);
-        if !is_chequered && rows.is_empty() {
-            return Ok(None);
-        }
-        for (run, line) in block.iter().zip(lines) {
-            let signs = line.chars().map(|sign| if is_queen_sign(sign) { 'Q' } else { '.' });
-            let signs: String = if is_chequered {
-                signs.chain(std::iter::repeat('.')).take(size).collect()
-            } else {
-                line.replace(' ', "")
-            };
-            rows.push(Row::new(run.text, run.gap, signs));
-        }
+    let mut lines = chunk.text.lines().peekable();
+    while lines.peek().is_some() {
+        let block: Vec<&str> = lines.by_ref().take_while(|line| could_be_row(line)).collect();
+        let Some(signs) = PITCHES.into_iter().find_map(|pitch| squares(&block, pitch)) else { continue };
+        let gaps = std::iter::once(Gap::Break).chain(std::iter::repeat(Gap::Line));
+        rows.extend(block.iter().zip(gaps).zip(signs).map(|((line, gap), signs)| Row::new(line, gap, signs)));
     }
     if rows.is_empty() {
         return Ok(None);
@@ -44,13 +28,40 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
     grid::assemble(chunk, &rows, "a grid with blanks for the squares of one colour", options).map(Some)
 }
 
-/// Whether the squares of one colour are all spaces, and the others none, but for the queens.
-fn has_blank_colour(lines: &[&str]) -> bool {
-    let has_spaces_on = |colour: usize| {
-        lines.iter().enumerate().all(|(row, line)| {
-            let is_right = |(column, sign)| is_queen_sign(sign) || (sign == ' ') == ((row + column) % 2 == colour);
-            line.chars().enumerate().all(is_right)
-        })
-    };
-    has_spaces_on(0) || has_spaces_on(1)
+/// Whether a line has at most a dark sign and a queen's, and is no rule.
+fn could_be_row(line: &str) -> bool {
+    let mut signs = line.chars().filter(|&sign| sign != BLANK);
+    let Some(first) = signs.next() else { return false };
+    let is_short = line.len() <= MAX_GRID_SIZE as usize * size_of::<char>();
+    match signs.find(|&sign| sign != first) {
+        Some(second) => is_short && signs.all(|sign| sign == first || sign == second),
+        None => is_short && line.trim().contains(BLANK),
+    }
+}
+
+/// The rows of a block with a dot for each empty square, if it is chequered.
+fn squares(block: &[&str], pitch: usize) -> Option<Vec<String>> {
+    if block.len() + 1 < MIN_BOARD_SIZE {
+        return None;
+    }
+    let margin = block.iter().map(|line| line.len() - line.trim_start_matches(BLANK).len()).min()?;
+    let lines = block.iter().map(|line| line[margin..].trim_end());
+    let size = lines.clone().map(|line| line.chars().count().div_ceil(pitch)).max()?;
+    let is_on_pitch = |(index, sign): (usize, char)| index % pitch == 0 || sign == BLANK;
+    if size < MIN_BOARD_SIZE || !lines.clone().all(|line| line.chars().enumerate().all(is_on_pitch)) {
+        return None;
+    }
+    let dark = commonest(lines.clone().take(size).flat_map(str::chars).filter(|&sign| sign != BLANK))?;
+    let padded = |line: &str| line.chars().step_by(pitch).chain(std::iter::repeat(BLANK)).take(size).collect();
+    let rows: Vec<String> = lines.map(padded).collect();
+    let is_chequered = |board: &[String]| has_blanks_on(0, dark, board) || has_blanks_on(1, dark, board);
+    rows.chunks(size).all(is_chequered).then(|| rows.iter().map(|row| row.replace([BLANK, dark], ".")).collect())
+}
+
+/// Whether the squares of one colour have no `dark` sign, and the others no blank.
+fn has_blanks_on(colour: usize, dark: char, board: &[String]) -> bool {
+    board.iter().enumerate().all(|(row, signs)| {
+        let misplaced = |column: usize| if (row + column) % 2 == colour { dark } else { BLANK };
+        signs.chars().enumerate().all(|(column, sign)| sign != misplaced(column))
+    })
 }
