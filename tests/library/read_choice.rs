@@ -191,3 +191,23 @@ fn a_chequer_of_blanks_is_read_whatever_its_other_sign() {
         }
     }
 }
+
+#[test]
+fn a_line_of_other_signs_is_no_row_however_close_it_stands() {
+    let framed = "|   | Q |   |   |\n|   |   |   | Q |\n| Q |   |   |   |\n|   |   | Q |   |\n";
+    for board in [GRID, framed, "_ X _ _\n_ _ _ X\nX _ _ _\n_ _ X _\n"] {
+        for line in [
+            "C:\\hw>",
+            "user@pc:~/hw3$",
+            ">>>",
+            "Process returned 0 (0x0)   execution time : 0.031 s",
+            "Press any key to continue . . .",
+            "------------------  3.14159265358979e-05",
+            "Q = queen, . = empty",
+            "************\n************",
+            "q",
+        ] {
+            assert_all_read_as(FIRST, &[&format!("{line}\n{board}"), &format!("{board}{line}")]);
+        }
+    }
+}

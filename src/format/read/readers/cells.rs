@@ -66,7 +66,8 @@ pub fn push_rows<'a>(
     if 2 * visible.iter().filter(|cell| is_row_itself(cell)).count() > visible.len() || has_slashes && visible.len() > 1
     {
         let width = commonest(visible.iter().map(|cell| cell.chars().count())).unwrap_or_default();
-        if visible.len() > 1 && visible.len() + 1 < width && run.bracket == 0 && !has_slashes {
+        let has_queens = visible.iter().filter(|cell| cell.contains(is_queen_sign)).count() > 1;
+        if has_queens && visible.len() + 1 < width && run.bracket == 0 && !has_slashes {
             let problem = "expected one row a line; put boards below each other, not side by side";
             return Err(source.error(visible[1], problem).into());
         }

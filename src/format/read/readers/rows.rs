@@ -1,7 +1,6 @@
 //! Finds the rows of grids and matrices among the runs.
 
 use std::borrow::Cow;
-use std::cell::LazyCell;
 
 use super::cells::push_rows;
 use super::labels::Labels;
@@ -9,6 +8,7 @@ use crate::format::read::text::atoms::{atoms, cells, is_empty_sign, is_queen_sig
 use crate::format::read::text::chunk::{Chunk, Role};
 use crate::format::read::text::kind::{Kind, is_header};
 use crate::format::read::text::runs::{Gap, Run};
+use crate::format::read::text::source::LOST_BYTE;
 use crate::format::{ReadError, ReadOptions};
 use crate::words::commonest;
 
@@ -16,6 +16,12 @@ pub const BLANK: char = ' ';
 
 /// The signs of empty squares with which a line between boards is drawn too.
 const RULE_SIGNS: [char; 5] = ['-', '_', '~', '—', '#'];
+
+/// Enough rows to show which signs the boards are drawn with.
+const SAMPLE_ROWS: usize = 64;
+
+/// A blank line or a piece of a frame may stand between two rows.
+const MAX_LINES_BETWEEN_ROWS: u32 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Row<'a> {
@@ -104,67 +110,97 @@ pub fn find<'a>(chunk: &Chunk<'a>, is_matrix: bool) -> Result<Vec<Row<'a>>, Read
     Ok(rows)
 }
 
-/// Where some sign shows the empty squares, blank cells are only layout.
+/// Where some sign shows the empty squares of most rows, blank cells are only layout.
 fn blanks_are_squares(rows: &[Row]) -> bool {
     let is_mark = |sign| sign != BLANK && !is_empty_sign(sign);
-    let mut marked = rows.iter().filter(|row| row.signs.contains(is_mark)).peekable();
-    if marked.peek().is_some() {
-        return !marked.any(|row| row.signs.contains(is_empty_sign));
+    let marked = rows.iter().filter(|row| row.signs.contains(is_mark));
+    let with_empty_sign = marked.clone().filter(|row| row.signs.contains(is_empty_sign)).count();
+    match marked.count() {
+        0 => rows.iter().any(|row| row.text.contains('|') && row.only_sign() == Some(BLANK)),
+        count => 2 * with_empty_sign < count,
     }
-    rows.iter().any(|row| row.text.contains('|') && row.only_sign() == Some(BLANK))
 }
 
-/// What each run is. Some only look like a row: a line of dashes between boards, `#1` above one, or some signs in a
-/// line of prose.
+/// The width and the signs that the rows of the boards have in common.
+struct Style {
+    width: usize,
+    signs: Vec<char>,
+}
+
+impl Style {
+    fn of(rows: &[Row]) -> Self {
+        let rows = rows.iter().filter(|row| row.width > 0);
+        let patterned = rows.clone().filter(|row| row.only_sign().is_none());
+        // A stray Q, as in `./q`, does not outvote the rows of a board that has none.
+        let votes = patterned.clone().flat_map(|row| std::iter::repeat_n(row.width, 1 + usize::from(row.has_queen())));
+        let width = commonest(votes).or_else(|| commonest(rows.map(Row::width))).unwrap_or_default();
+
+        let sample: Vec<&Row> = patterned.filter(|row| row.width == width).take(SAMPLE_ROWS).collect();
+        let mut signs: Vec<char> = sample.iter().flat_map(|row| row.signs.chars()).collect();
+        signs.sort_unstable();
+        signs.dedup();
+        let is_shared = |sign: char| sample.iter().filter(|row| row.signs.contains(sign)).nth(1).is_some();
+        if signs.iter().copied().any(is_shared) {
+            signs.retain(|&sign| is_shared(sign));
+        }
+        Self { width, signs }
+    }
+
+    /// With no patterned row to go by, any sign may be a board's.
+    fn has(&self, sign: char) -> bool {
+        self.signs.is_empty() || self.signs.contains(&sign)
+    }
+
+    /// Whether most signs of a row could be a board's, so that the others are slips.
+    fn suits(&self, row: &Row) -> bool {
+        let is_known = |&sign: &char| self.has(sign) || is_queen_sign(sign) || matches!(sign, '.' | '*' | LOST_BYTE);
+        2 * row.signs.chars().filter(is_known).count() >= row.width || row.has_queen() && row.width == self.width
+    }
+
+    /// Whether a row is a part of some board, given its `neighbours` and whether its line has words too.
+    fn takes(&self, row: &Row, neighbours: [Option<&Row>; 2], is_in_prose: bool) -> bool {
+        let mut neighbours = neighbours.into_iter().flatten();
+        if row.width == self.width {
+            return match row.only_sign() {
+                Some(sign) if !row.has_queen() && !is_in_prose => self.has(sign) || !RULE_SIGNS.contains(&sign),
+                _ => self.suits(row),
+            };
+        }
+        let is_patterned = |row: &Row| row.only_sign().is_none();
+        let is_of_other_size = neighbours.clone().any(|other| other.width == row.width && is_patterned(other));
+        if is_of_other_size {
+            return self.suits(row);
+        }
+        // A row of the wrong length has the board's signs, and stands among its rows.
+        let has_own_signs = row.signs.chars().all(|sign| self.has(sign) || matches!(sign, BLANK | LOST_BYTE));
+        let is_rule = row.only_sign().is_some_and(|sign| RULE_SIGNS.contains(&sign));
+        let is_near = row.has_queen() || row.width.abs_diff(self.width) == 1 && !is_rule;
+        let is_among_rows = neighbours.any(|other| other.width == self.width || other.has_queen());
+        row.width > 0 && has_own_signs && is_near && is_among_rows && !is_in_prose
+    }
+}
+
+/// What each run is. Some only look like a row: a line of dashes between boards, `#1` above one, a shell's prompt, or
+/// some signs in a line of prose.
 fn roles(chunk: &Chunk, rows: &[Row]) -> Vec<Role> {
     let has_prose = |line: &[Run]| line.iter().any(|run| run.kind == Kind::Prose);
     let is_in_prose: Vec<bool> =
         chunk.lines().flat_map(|line| std::iter::repeat_n(has_prose(line), line.len())).collect();
-    let patterned = rows.iter().filter(|row| row.only_sign().is_none() && row.width > 0);
-    let width = commonest(patterned.clone().filter(|row| row.has_queen()).map(Row::width))
-        .or_else(|| commonest(patterned.clone().map(Row::width)))
-        .or_else(|| commonest(rows.iter().map(Row::width)))
-        .unwrap_or_default();
-    let board_rows = patterned.filter(|row| row.width == width);
-    let rule_signs = LazyCell::new(|| {
-        let is_unused = |&sign: &char| {
-            board_rows.clone().next().is_some() && !board_rows.clone().any(|row| row.signs.contains(sign))
-        };
-        RULE_SIGNS.into_iter().filter(is_unused).collect::<Vec<_>>()
-    });
-    let by_run = || rows.chunk_by(|first, second| first.run == second.run);
-    let mut widths = vec![None; chunk.runs.len()];
-    for rows in by_run() {
-        widths[rows[0].run] = Some(rows[0].width);
-    }
-    let is_stray = |row: &Row| {
-        if row.width == 0 || row.has_queen() {
-            return row.width == 0;
-        }
-        let is_alone =
-            [row.run.wrapping_sub(1), row.run + 1].iter().all(|&run| widths.get(run) != Some(&Some(row.width)));
-        let is_far_off = row.width.abs_diff(width) > 1;
-        match row.only_sign() {
-            Some(sign) if row.width == width => rule_signs.contains(&sign),
-            _ if is_alone && is_in_prose[row.run] && row.width != width => true,
-            Some('.') => row.width == 1 && width > 1 || is_alone && is_far_off,
-            Some(_) => is_alone,
-            None => is_alone && is_far_off,
-        }
-    };
-
     let role_without_rows = |run: &Run| match run.kind {
         Kind::Rule | Kind::Blanks => Role::Rule,
         Kind::Numbers if is_header(run.text) => Role::Rule,
         _ => Role::Other,
     };
     let mut roles: Vec<Role> = chunk.runs.iter().map(role_without_rows).collect();
-    for rows in by_run() {
-        match rows {
-            [row] if !is_stray(row) => roles[row.run] = Role::Taken,
-            [row] if row.width != 1 && row.only_sign().is_some() => roles[row.run] = Role::Rule,
-            [_] => {}
-            _ => roles[rows[0].run] = Role::Taken,
+    let style = Style::of(rows);
+    for (index, row) in rows.iter().enumerate() {
+        let is_close =
+            |other: &&Row| chunk.runs[other.run].line.abs_diff(chunk.runs[row.run].line) <= MAX_LINES_BETWEEN_ROWS;
+        let neighbours = [index.wrapping_sub(1), index + 1].map(|other| rows.get(other).filter(is_close));
+        if style.takes(row, neighbours, is_in_prose[row.run]) {
+            roles[row.run] = Role::Taken;
+        } else if roles[row.run] != Role::Taken && row.width > 1 && row.only_sign().is_some() {
+            roles[row.run] = Role::Rule;
         }
     }
     roles
