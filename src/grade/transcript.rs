@@ -7,7 +7,7 @@ use super::log::{self, Replay};
 use super::totals::{Claim, Totals};
 use super::{Assignment, Finding, Goal, Problem, Unreadable, crash, statement};
 use crate::board::Board;
-use crate::format::{self, Item, ReadError, Reading, Source};
+use crate::format::{self, Item, Purpose, ReadError, Reading, Source};
 use crate::report::{self, BOARDS_PER_CHECK, Fault, Malformed};
 use crate::task::{Stopped, Task};
 
@@ -53,9 +53,11 @@ impl Transcript {
             Err(error) => return Ok(Err(error.into())),
         };
         pass.has_log = log.is_some();
-        let reading = format::scan(&mut source, &assignment.reading, format::MAX_BOARDS, &mut |source, item| {
-            pass.add(source, item, task)
-        });
+        let purpose = if assignment.goal == Goal::Last { Purpose::GradeLast } else { Purpose::Grade };
+        let reading =
+            format::scan(&mut source, &assignment.reading, purpose, format::MAX_BOARDS, &mut |source, item| {
+                pass.add(source, item, task)
+            });
         task.check()?;
         if pass.has_log && reading.is_err() && pass.lines == 0 {
             // What is left of a log need hold no board, and may still give a total.

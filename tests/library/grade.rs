@@ -112,7 +112,7 @@ fn an_empty_board_before_the_solutions_is_no_fault() {
     assert_grades(&[
         (&format!("Initial board:\n{blank}\nSolution:\n{GRID}"), None, One, Correct, "solution 1 of 2"),
         ("Initial: [-1, -1, -1, -1]\n[1, 3, 0, 2]\n[2, 0, 3, 1]", None, All, Correct, "2 of 2"),
-        ("Initial board: [0, 0, 0, 0]\n[1, 3, 0, 2]", None, One, Correct, "empty start"),
+        ("Initial board: [0, 0, 0, 0]\n[1, 3, 0, 2]", None, One, Correct, "solution 1 of 2"),
         ("0 0 0\n0 0 0\n0 0 0\nNo solution exists", Some(3), One, Correct, "right for 3×3"),
         (&format!("{blank}\n{blank}"), None, One, Wrong, "Every board is empty"),
         (&format!("{GRID}\n{blank}\n{GRID}"), None, One, Wrong, "unfinished"),
@@ -310,4 +310,24 @@ fn grading_can_be_cancelled() {
     let task = Task::new();
     task.cancel();
     assert!(Grade::of(FOUR.repeat(2000).as_bytes(), &Assignment::default(), &task).is_err());
+}
+
+#[test]
+fn the_answer_is_what_looks_most_like_an_attempt_whether_or_not_it_is_right() {
+    let wrong_grid = "_ X _ _\n_ _ _ X\nX _ _ _\nX _ _ _\n";
+    assert_grades(&[
+        (&format!("Sizes: 4 5 6 8\n{FOUR}Used: 1 1 1 1"), Some(4), All, Correct, "2 of 2"),
+        (&format!("Columns: 1 2 3 4\n{FOUR}"), None, All, Correct, "2 of 2"),
+        ("[1, 3, 0, 2]\n[2, 0, 3, 1]\nThe first again: 2 4 1 3", None, All, Correct, "2 of 2"),
+        (&format!("{FOUR}Scores: [3, 1, 2, 2]"), None, All, Unreadable, "Line 3"),
+        (&format!("{FOUR}1 1 1 1"), None, One, Wrong, "attacking pairs"),
+        (wrong_grid, None, One, Wrong, "attacking pair"),
+        (&wrong_grid.replace('X', "*"), None, One, Wrong, "attacking pair"),
+        (&format!("2 4 1 3\n{wrong_grid}"), None, One, Unreadable, "--only"),
+        (&format!("2 4 1 3\n{}", wrong_grid.replace('X', "*")), None, One, Unreadable, "--only"),
+        (&format!("[1, 1, 2, 4]\n[2, 4, 1, 1]\n{GRID}"), None, Last, Correct, "solution 1 of 2"),
+        (&format!("{GRID}Best: [2, 4, 1, 1]"), None, Last, Wrong, "attacking pair"),
+        (&format!("{}Total: 2", "....\n".repeat(4)), Some(4), One, Wrong, "0 of 4 queens"),
+        ("1\n5\n41", None, One, Unreadable, ""),
+    ]);
 }

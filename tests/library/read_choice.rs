@@ -199,6 +199,7 @@ fn a_line_of_other_signs_is_no_row_however_close_it_stands() {
         for line in [
             "C:\\hw>",
             "user@pc:~/hw3$",
+            "$ ./q 4",
             ">>>",
             "Process returned 0 (0x0)   execution time : 0.031 s",
             "Press any key to continue . . .",

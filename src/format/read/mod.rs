@@ -1,16 +1,19 @@
 //! The one reader behind every way in. Reading a board never judges it.
 //!
 //! RON and Essence announce themselves. All else is cut into runs by `text`, and `stream` takes those a chunk at a
-//! time. Each of the `readers` says whether it fits a chunk and which lines it accounts for, and `choose` picks one,
-//! asks or refuses.
+//! time. Each of the `readers` makes a `candidate` of a chunk, whose boards have a `weight`. `choose` picks one, or asks
+//! if each leaves some `doubt`.
 
+mod candidate;
 mod choose;
+mod doubt;
 mod essence;
 mod outcome;
 mod readers;
 mod ron;
 mod stream;
 mod text;
+mod weight;
 
 use std::ops::ControlFlow;
 
@@ -24,6 +27,17 @@ pub(crate) use text::source::{SAVE_AS_UTF_8, Source};
 pub(crate) use text::tokens::{Term, terms};
 
 use crate::board::{Board, TooLarge};
+
+/// Why a text is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// To open any board, such as a puzzle that a person has typed.
+    Open,
+    /// To find a program's answer, which has about a queen for each row.
+    Grade,
+    /// To find the last board that a program prints, in whatever form.
+    GradeLast,
+}
 
 /// Reads the boards in some text, whose form is detected from its content. It is UTF-8, or UTF-16 with a byte order
 /// mark.
@@ -66,7 +80,7 @@ fn read_up_to(
     options: &ReadOptions,
     mut take: impl FnMut(Result<Board, Malformed>),
 ) -> Result<Reading, ReadError> {
-    scan(&mut Source::decode(bytes)?, options, max_boards, &mut |source, item| {
+    scan(&mut Source::decode(bytes)?, options, Purpose::Open, max_boards, &mut |source, item| {
         let Item::Board(entry) = item else { return ControlFlow::Continue(()) };
         take(match (entry.board, options.size) {
             (Ok(board), Some(size)) if board.size() != size => {
@@ -83,6 +97,7 @@ fn read_up_to(
 pub(crate) fn scan(
     source: &mut Source,
     options: &ReadOptions,
+    purpose: Purpose,
     max_boards: usize,
     take: &mut dyn FnMut(&Source, Item) -> ControlFlow<()>,
 ) -> Result<Reading, ReadError> {
@@ -94,7 +109,7 @@ pub(crate) fn scan(
         essence::read(source, &mut sink)?
     } else {
         text::dialects::simplify(&mut source.text);
-        stream::read(source, options, &mut sink)?
+        stream::read(source, options, purpose, &mut sink)?
     };
     reading.count = sink.boards();
     if reading.count == 0 {

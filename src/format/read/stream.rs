@@ -11,7 +11,7 @@ use super::text::chunk::Chunk;
 use super::text::kind::{self, Kind};
 use super::text::runs::{Gap, Run, Tokeniser, Unclosed};
 use super::text::source::{LOST_BYTE, Source, end_of};
-use super::{Entry, ReadError, ReadOptions, Reading};
+use super::{Entry, Purpose, ReadError, ReadOptions, Reading, doubt};
 use crate::board::Board;
 use crate::words::grouped;
 
@@ -121,9 +121,14 @@ impl Progress {
     }
 }
 
-pub(super) fn read(source: &Source, options: &ReadOptions, sink: &mut Sink) -> Result<Reading, ReadError> {
+pub(super) fn read(
+    source: &Source,
+    options: &ReadOptions,
+    purpose: Purpose,
+    sink: &mut Sink,
+) -> Result<Reading, ReadError> {
     let mut tokeniser = Tokeniser::new(source);
-    let mut chooser = Chooser::new(options);
+    let mut chooser = Chooser::new(options, purpose);
     let mut progress = Progress::default();
     let mut opening = Vec::new();
     let mut wanted = CHUNK_RUNS;
@@ -139,29 +144,38 @@ pub(super) fn read(source: &Source, options: &ReadOptions, sink: &mut Sink) -> R
             opening = tokeniser.runs[..tokeniser.runs.len().min(CHUNK_RUNS)].to_vec();
         }
         let (text, runs) = next_chunk(source, &tokeniser, wanted, progress.offset);
-        let chunk = Chunk { source, text, runs, opening: &opening, is_first, is_last: tokeniser.is_finished() };
+        let chunk = Chunk {
+            source,
+            text,
+            runs,
+            opening: &opening,
+            is_first,
+            is_last: tokeniser.is_finished(),
+            list_shape: None,
+        };
         let choice = chooser.choose(&chunk);
         if chunk.is_last {
             let mut fit = match choice? {
-                Some(fit) => fit,
+                Some(candidate) => candidate.fit,
                 None if chunk.is_first => without_boards(&chunk, options)?,
                 None => Fit::none(),
             };
             if let Some(unclosed) = tokeniser.unclosed() {
                 break_off(&chunk, unclosed, &mut fit.entries);
             }
-            chooser.accept(&fit);
+            chooser.note(&fit.reading);
             progress.pass_boards(source, fit.entries, sink)?;
             progress.pass_text(source, source.text.len(), sink);
             break;
         }
         let start = progress.offset;
         match choice {
-            Ok(Some(mut fit)) => {
-                fit.entries.truncate(super::choose::whole_entries(&chunk, &fit.entries));
-                if !fit.entries.is_empty() {
-                    chooser.accept(&fit);
-                    progress.pass_boards(source, fit.entries, sink)?;
+            Ok(Some(mut candidate)) => {
+                let whole = doubt::whole_entries(&chunk, &candidate.fit.entries);
+                candidate.fit.entries.truncate(whole);
+                if whole > 0 {
+                    chooser.accept(&candidate);
+                    progress.pass_boards(source, candidate.fit.entries, sink)?;
                 }
             }
             Ok(None) if 2 * chunk.of_kind(Kind::Numbers).count() <= chunk.runs.len() => {

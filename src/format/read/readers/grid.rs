@@ -27,12 +27,16 @@ pub fn read_matrix<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> 
     read(chunk, true, options)
 }
 
-/// Reads rows of one sign, which are a board only where there is nothing else.
+/// Reads rows of one sign. Beside numbers, those that make no whole board are only rules.
 pub fn read_without_queens<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
-    if chunk.has(Kind::Numbers) || chunk.has(Kind::Squares) || rows::has_grid(chunk, options) {
+    if rows::has_grid(chunk, options) {
         return Ok(None);
     }
-    read(chunk, false, options)
+    let Some(mut fit) = read(chunk, false, options)? else { return Ok(None) };
+    if chunk.has(Kind::Numbers) || chunk.has(Kind::Squares) {
+        fit.entries.retain(|entry| entry.board.as_ref().is_ok_and(|board| board.size() > 1));
+    }
+    Ok(Some(fit))
 }
 
 fn read<'a>(chunk: &Chunk<'a>, is_matrix: bool, options: &ReadOptions) -> Outcome<'a> {

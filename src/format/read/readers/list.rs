@@ -8,7 +8,7 @@ use crate::board::{Board, TooLarge};
 use crate::format::ReadOptions;
 use crate::format::read::text::atoms::{atoms, integer, is_permutation};
 use crate::format::read::text::axis::Axis;
-use crate::format::read::text::chunk::{Chunk, divide};
+use crate::format::read::text::chunk::{Chunk, ListShape, divide};
 use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE, is_header};
 use crate::format::read::text::runs::{Gap, Run};
 use crate::words::commonest;
@@ -97,9 +97,10 @@ fn candidates(chunk: &Chunk, options: &ReadOptions) -> Vec<bool> {
     let shortest = if matrix_labels.is_some() || pairs::has_pairs(chunk, options) { MIN_BOARD_SIZE } else { 1 };
     let is_matrix_row =
         |run: &Run| matrix_labels.is_some_and(|labels| matrix::matrix_row(&labels.strip(run)).is_some());
+    let has_shape = |run: &Run| run.len == 1 || chunk.list_shape.is_none_or(|shape| shape == ListShape::of(run));
     let has_numbers = chunk.has(Kind::Numbers);
     let is_candidate = |run: &Run| match run.kind {
-        Kind::Numbers => run.len as usize >= shortest && !is_matrix_row(run),
+        Kind::Numbers => run.len as usize >= shortest && has_shape(run) && !is_matrix_row(run),
         Kind::Signs => (has_numbers || chunk.runs.len() == 1) && run.len > 1 && atoms(run.text).all(|atom| atom == "."),
         _ => false,
     };

@@ -30,28 +30,38 @@ pub type Outcome<'a> = Result<Option<Fit<'a>>, ReadError>;
 pub struct Reader {
     /// The form by which [`ReadOptions::only`] picks it.
     pub form: Form,
-    pub read: for<'a> fn(&Chunk<'a>, &ReadOptions) -> Outcome<'a>,
+    pub read: Read,
+    /// Whether it heeds [`Chunk::list_shape`].
+    pub tells_shapes_apart: bool,
 }
 
-/// Where two readings both explain a text, the earlier is taken, since its form leaves less open.
+type Read = for<'a> fn(&Chunk<'a>, &ReadOptions) -> Outcome<'a>;
+
+impl Reader {
+    const fn new(form: Form, read: Read) -> Self {
+        Self { form, read, tells_shapes_apart: false }
+    }
+}
+
+/// Where two readings weigh the same, the earlier is taken, since its form leaves less open.
 pub static READERS: &[Reader] = &[
-    Reader { form: Form::Fen, read: fen::read },
-    Reader { form: Form::Grid, read: regions::refuse },
-    Reader { form: Form::List, read: counts::refuse },
-    Reader { form: Form::List, read: sat::read },
-    Reader { form: Form::Squares, read: pairs::read_table },
-    Reader { form: Form::Squares, read: pairs::read_joined },
-    Reader { form: Form::Grid, read: chequered::read },
-    Reader { form: Form::Grid, read: blanks::read },
-    Reader { form: Form::Grid, read: grid::read_signs },
-    Reader { form: Form::Grid, read: grid::read_matrix },
-    Reader { form: Form::Squares, read: phrases::read_rows_and_columns },
-    Reader { form: Form::List, read: phrases::read_keyed_lists },
-    Reader { form: Form::Squares, read: places::read_squares },
-    Reader { form: Form::List, read: columns::read },
-    Reader { form: Form::Squares, read: pairs::read },
-    Reader { form: Form::List, read: list::read },
-    Reader { form: Form::Grid, read: grid::read_without_queens },
+    Reader::new(Form::Fen, fen::read),
+    Reader::new(Form::Grid, regions::refuse),
+    Reader::new(Form::List, counts::refuse),
+    Reader::new(Form::List, sat::read),
+    Reader::new(Form::Squares, pairs::read_table),
+    Reader::new(Form::Squares, pairs::read_joined),
+    Reader::new(Form::Grid, chequered::read),
+    Reader::new(Form::Grid, blanks::read),
+    Reader::new(Form::Grid, grid::read_signs),
+    Reader::new(Form::Grid, grid::read_matrix),
+    Reader::new(Form::Squares, phrases::read_rows_and_columns),
+    Reader::new(Form::List, phrases::read_keyed_lists),
+    Reader::new(Form::Squares, places::read_squares),
+    Reader::new(Form::List, columns::read),
+    Reader::new(Form::Squares, pairs::read),
+    Reader { tells_shapes_apart: true, ..Reader::new(Form::List, list::read) },
+    Reader::new(Form::Grid, grid::read_without_queens),
 ];
 
 /// One reader's boards. The text of their entries is what it accounts for.

@@ -1,6 +1,6 @@
 //! A stretch of the text with its runs. Most files are one chunk, and a long one is read a chunk at a time.
 
-use super::kind::Kind;
+use super::kind::{Kind, MIN_BOARD_SIZE};
 use super::runs::{Gap, Run};
 use super::source::Source;
 
@@ -15,6 +15,8 @@ pub struct Chunk<'a> {
     pub is_first: bool,
     /// Whether it reaches the end of the text. If not, its last board may be only a part of one.
     pub is_last: bool,
+    /// Only lists of this shape are read.
+    pub list_shape: Option<ListShape>,
 }
 
 impl<'a> Chunk<'a> {
@@ -74,6 +76,30 @@ impl<'a> Chunk<'a> {
             }
         }
         taken
+    }
+}
+
+/// What stands around a list, and between its numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ListShape {
+    bracket: u8,
+    has_commas: bool,
+}
+
+impl ListShape {
+    pub fn of(run: &Run) -> Self {
+        Self { bracket: run.bracket, has_commas: run.text.trim_matches([' ', ',']).contains(',') }
+    }
+
+    /// The shapes of a chunk's lists, each once.
+    pub fn all_in(chunk: &Chunk) -> Vec<Self> {
+        let mut shapes = Vec::new();
+        for shape in chunk.of_kind(Kind::Numbers).filter(|run| run.len as usize >= MIN_BOARD_SIZE).map(Self::of) {
+            if !shapes.contains(&shape) {
+                shapes.push(shape);
+            }
+        }
+        shapes
     }
 }
 

@@ -263,3 +263,19 @@ pub fn is_one_file(text: &str) -> bool {
     let mut files = atoms(text).filter_map(chess_square).map(|(file, _)| file);
     files.next().is_none_or(|first| files.all(|file| file == first))
 }
+
+/// Whether some signs are enough for a row, and not all the same.
+pub fn is_patterned_row(text: &str) -> bool {
+    let mut signs = atoms(text).flat_map(str::chars);
+    signs.clone().nth(MIN_BOARD_SIZE - 1).is_some() && signs.next().is_some_and(|first| signs.any(|sign| sign != first))
+}
+
+/// Whether a row with a queen stands in `text`, as in `. Q . .  <- row 1`.
+pub fn has_row_with_queen(text: &str) -> bool {
+    if !text.contains(is_queen_sign) {
+        return false;
+    }
+    let is_signs = |atom: &str, _| !is_word(atom) && !atom.contains(|sign: char| sign.is_numeric() && sign != '0');
+    longest_stretch(text, atoms(text), is_signs)
+        .is_some_and(|(row, _)| row.contains(is_queen_sign) && is_patterned_row(row))
+}

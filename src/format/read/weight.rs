@@ -1,0 +1,108 @@
+//! How much a board looks like an attempt at an answer. Whether it is right plays no part, or a wrong answer would be
+//! read until it passed.
+
+use super::Entry;
+use super::text::kind::{MIN_BOARD_SIZE, is_header};
+use super::text::source::Source;
+use crate::board::{Board, Square};
+
+/// A label is looked for this many bytes before its board.
+const MAX_LABEL_LEN: usize = 80;
+
+/// Least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Weight {
+    /// A board so small that nearly any sign or number makes one.
+    Tiny,
+    Broken,
+    /// A whole board with far too few or too many queens, or a line of numbers that could be anything.
+    Faint,
+    /// An attempt, but not at the size that was asked for.
+    OtherSize,
+    Attempt,
+}
+
+impl Weight {
+    pub fn of(entry: &Entry, asked: Option<u32>) -> Self {
+        let Ok(board) = &entry.board else { return Self::Broken };
+        let is_asked = asked == Some(board.size());
+        if (board.size() as usize) < MIN_BOARD_SIZE && !is_asked {
+            Self::Tiny
+        } else if !has_about_n_queens(board) || is_by_chance(board, entry.text) {
+            Self::Faint
+        } else if asked.is_some() && !is_asked {
+            Self::OtherSize
+        } else {
+            Self::Attempt
+        }
+    }
+
+    /// Whether other text is unlikely to make such a board by chance.
+    pub fn is_credible(self) -> bool {
+        self >= Self::OtherSize
+    }
+}
+
+fn has_about_n_queens(board: &Board) -> bool {
+    let queens = board.queens();
+    // Queens that are named one by one do not tell the size, and may have been put in a corner of a chessboard.
+    let side = match queens {
+        [first, .., last] if queens.len() >= MIN_BOARD_SIZE => last.row - first.row + 1,
+        _ => board.size(),
+    };
+    2 * queens.len() > side as usize && queens.len() <= 2 * board.size() as usize
+}
+
+/// Whether a board is one line that counts up, as a header does, or repeats itself, as flags and counters do.
+fn is_by_chance(board: &Board, text: &str) -> bool {
+    let count_lines = |line: fn(&Square) -> u32| {
+        board.queens().iter().fold(0u64, |seen, queen| seen | 1 << (line(queen) % u64::BITS)).count_ones()
+    };
+    let lines = count_lines(|queen| queen.row).min(count_lines(|queen| queen.column));
+    let repeats_itself = 2 * lines <= (board.queens().len() as u32).min(u64::BITS);
+    (repeats_itself || is_header(text)) && !text.contains(['\n', '/'])
+}
+
+/// Leaves out what is not credible and has another label than the credible boards, as `Used: 1 1 1 1` has. Returns the
+/// weight of each entry that is left.
+pub(super) fn drop_strays(source: &Source, entries: &mut Vec<Entry>, asked: Option<u32>) -> Vec<Weight> {
+    let weights: Vec<Weight> = entries.iter().map(|entry| Weight::of(entry, asked)).collect();
+    let credible = weights.iter().filter(|weight| weight.is_credible()).count();
+    if credible == 0 || credible == weights.len() {
+        return weights;
+    }
+    let labels = labels(source, entries);
+    let mut known: Vec<&str> =
+        labels.iter().zip(&weights).filter(|(_, weight)| weight.is_credible()).map(|(label, _)| *label).collect();
+    known.sort_unstable();
+    let mut kept = Vec::new();
+    let mut places = labels.into_iter().zip(weights);
+    entries.retain(|entry| {
+        let Some((label, weight)) = places.next() else { return true };
+        let is_one_square = weight == Weight::Tiny && entry.board.as_ref().is_ok_and(|board| board.size() == 1);
+        let is_grid = entry.text.contains('\n');
+        let is_kept = !is_one_square && (is_grid || known.binary_search(&label).is_ok());
+        kept.extend(is_kept.then_some(weight));
+        is_kept
+    });
+    kept
+}
+
+/// The first word on the line of each entry, or nothing.
+fn labels<'a>(source: &'a Source, entries: &[Entry]) -> Vec<&'a str> {
+    let mut labels = Vec::with_capacity(entries.len());
+    let mut previous_end = 0;
+    for entry in entries {
+        let start = source.offset(entry.text);
+        let from = source.text.ceil_char_boundary(previous_end.max(start.saturating_sub(MAX_LABEL_LEN)));
+        let before = &source.text[from.min(start)..start];
+        let line_start = before.rsplit_once('\n').map(|(_, line)| line);
+        let mut words = line_start.unwrap_or(before).split(|sign: char| !sign.is_alphabetic());
+        labels.push(match labels.last() {
+            Some(&label) if line_start.is_none() && from <= previous_end => label,
+            _ => words.find(|word| !word.is_empty()).unwrap_or_default(),
+        });
+        previous_end = source.end(entry.text);
+    }
+    labels
+}
