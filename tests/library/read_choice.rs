@@ -212,3 +212,16 @@ fn a_line_of_other_signs_is_no_row_however_close_it_stands() {
         }
     }
 }
+
+#[test]
+fn a_digit_may_be_a_queen_or_an_empty_square() {
+    assert_all_read_as(
+        FIRST,
+        &[
+            "- 1 - -\n- - - 1\n1 - - -\n- - 1 -\n\ncolumns: 2 4 1 3",
+            ". 1 . .\n. . . 2\n3 . . .\n. . 4 .",
+            "1#11\n111#\n#111\n11#1",
+            "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n(0, 1)\n(1, 3)\n(2, 0)\n(3, 2)\nTook 5 12",
+        ],
+    );
+}

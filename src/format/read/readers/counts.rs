@@ -12,6 +12,9 @@ use crate::format::{ReadError, ReadOptions};
 /// Room for every size that has been counted, with a frame and some lines about each.
 const MAX_TABLE_LEN: usize = 1 << 14;
 
+/// The size, its counts and some measures. More numbers on a line are a board.
+const MAX_COLUMNS: usize = 7;
+
 /// One line of the table.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CountRow {
@@ -52,7 +55,8 @@ fn row(line: usize, size: u128, count: u128) -> Option<CountRow> {
 
 /// The longest stretch of lines that begin with growing sizes, once for each of its other columns.
 fn by_line(lines: &[(usize, Vec<u128>)]) -> Vec<Vec<CountRow>> {
-    let rows: Vec<_> = lines.iter().filter(|(_, numbers)| numbers.len() > 1 && numbers[0] > 0).collect();
+    let rows: Vec<_> =
+        lines.iter().filter(|(_, numbers)| (2..=MAX_COLUMNS).contains(&numbers.len()) && numbers[0] > 0).collect();
     let rows =
         rows.chunk_by(|first, second| first.1[0] < second.1[0]).max_by_key(|rows| rows.len()).unwrap_or_default();
     let columns = rows.iter().map(|(_, numbers)| numbers.len()).min().unwrap_or(0);

@@ -35,7 +35,11 @@ impl Labels {
 
     fn sample<'a>(chunk: &Chunk<'a>) -> impl Iterator<Item = &'a Run<'a>> + Clone + use<'a> {
         let is_row = |run: &&Run| {
-            matches!(run.kind, Kind::Signs | Kind::Numbers) && run.len as usize <= MAX_ROW_CELLS && !is_header(run.text)
+            let is_pair = run.kind == Kind::Numbers && run.bracket == b'(' && run.len == 2;
+            matches!(run.kind, Kind::Signs | Kind::Numbers)
+                && !is_pair
+                && run.len as usize <= MAX_ROW_CELLS
+                && !is_header(run.text)
         };
         chunk.runs.iter().filter(is_row).take(LABEL_SAMPLE)
     }

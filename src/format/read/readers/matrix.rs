@@ -4,6 +4,7 @@ use super::labels::{Labels, MAX_ROW_CELLS};
 use crate::format::read::text::atoms::{atoms, integer, is_placeholder};
 use crate::format::read::text::chunk::Chunk;
 use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE, is_header};
+use crate::format::read::text::runs::Run;
 use crate::words::commonest;
 
 /// Fewer digits than this are a number such as 10, and not a row of bits.
@@ -23,9 +24,7 @@ pub fn matrix_row(cells: &[&str]) -> Option<(usize, usize)> {
     let width = cells.clone().count();
     let count = marks.clone().count();
     // Some programs number their queens.
-    let is_numbered = count == 1
-        && width >= MIN_BOARD_SIZE
-        && cells.clone().all(|cell| integer(cell).is_some_and(|value| value >= 0));
+    let is_numbered = count == 1 && width >= MIN_BOARD_SIZE && marks.clone().all(|cell| integer(cell) > Some(0));
     (width >= 2 && (is_numbered || marks.clone().all(|cell| integer(cell) == Some(1)))).then_some((width, count))
 }
 
@@ -36,11 +35,14 @@ pub fn is_matrix(chunk: &Chunk) -> bool {
         .of_kind(Kind::Numbers)
         .filter(|run| (run.len > 1 || run.text.trim().len() >= MIN_BIT_ROW_LEN) && !is_header(run.text));
     // The start of a long file decides, so that a list of millions is not taken apart twice.
-    let sample: Vec<_> =
-        numbers.clone().take(2 * MAX_ROW_CELLS).map(|run| (run, matrix_row(&labels.strip(run)))).collect();
+    let sample: Vec<_> = numbers.take(2 * MAX_ROW_CELLS).map(|run| (run, matrix_row(&labels.strip(run)))).collect();
     let rows: Vec<(usize, usize)> = sample.iter().filter_map(|&(_, row)| row).collect();
     let Some(width) = commonest(rows.iter().map(|&(width, _)| width)) else { return false };
-    if 2 * rows.len() < sample.len() {
+    // Shorter runs, such as a pair for each queen, do not count against it.
+    let is_whole = width >= MIN_BOARD_SIZE
+        && sample.iter().filter(|(run, row)| row.is_some() && run.len as usize >= width).count() >= width;
+    let is_shorter = |run: &Run| is_whole && (2..MIN_BOARD_SIZE).contains(&(run.len as usize));
+    if 2 * rows.len() < sample.iter().filter(|(run, _)| !is_shorter(run)).count() {
         return false;
     }
     let first = sample[0].0;
@@ -57,6 +59,6 @@ pub fn is_matrix(chunk: &Chunk) -> bool {
         // A whole board on one line.
         marks >= MIN_BOARD_SIZE && marks * marks == width
     } else {
-        marks > 0 && !has_placeholders || (numbers.count() + blank_rows).is_multiple_of(width)
+        marks > 0 && !has_placeholders || (rows.len() + blank_rows).is_multiple_of(width) || rows.len() > MAX_ROW_CELLS
     }
 }

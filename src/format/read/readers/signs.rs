@@ -77,11 +77,11 @@ impl Legend {
         if !has_queen_sign && options.queen_sign.is_none() {
             let mut marks = others.iter().copied().filter(|&sign| !is_empty_sign(sign) && sign != BLANK);
             let is_permutation = |&sign: &char| in_most(&|board| stands_once_in_every_line(sign, board));
-            if others.contains(&'1') {
-                legend.queen = Some('1');
-            } else if let Some(sign) = marks.clone().find(is_permutation) {
+            if let Some(sign) = marks.clone().find(is_permutation).filter(|&sign| sign != '1') {
                 legend.queen = Some(sign);
                 legend.remark = Some(format!("{sign} stands once in every row and column, so it is the queen."));
+            } else if others.contains(&'1') {
+                legend.queen = Some('1');
             } else if let Some(sign) = marks
                 .find(|&sign| sign != '*')
                 .filter(|_| others.len() > 1 && !in_most(&|board| is_chequered(&others, board)))
