@@ -331,3 +331,19 @@ fn the_answer_is_what_looks_most_like_an_attempt_whether_or_not_it_is_right() {
         ("1\n5\n41", None, One, Unreadable, ""),
     ]);
 }
+
+#[test]
+fn no_board_beside_the_answer_goes_unread() {
+    assert_grades(&[
+        ("1Q2/3Q/Q3/2Q1 QQQQ/4/4/4", None, One, Wrong, "board 2"),
+        ("1Q2/3Q/Q3/2Q1, 2Q1/Q3/3Q/1Q2", None, All, Correct, "2 of 2"),
+        ("2 4 1 3 3 1 4 2", None, All, Correct, "2 of 2"),
+        ("2 4 1 3 3 1 4 4", None, One, Wrong, "board 2"),
+        ("2 4 1 3 and also 1 1 2 3", None, One, Unreadable, ""),
+        ("2 -> 4 -> 1 -> 3\n3 -> 1 -> 4 -> 2", None, All, Correct, "2 of 2"),
+        ("1 -> 1 -> 1 -> 1\nTotal solutions: 2", Some(4), One, Wrong, "attacking pairs"),
+        ("2 4 6 1 3 5\n3 6\n4 1 5 2 6 3", None, One, Wrong, "expected 6 numbers"),
+        ("[1, 3, 0, 2]\n[2]\n[2, 0, 3, 1]", None, All, Wrong, "expected 4 numbers"),
+        (&format!("Start: -1 -1 -1 -1\n{FOUR}"), None, All, Correct, "2 of 2"),
+    ]);
+}

@@ -1,4 +1,4 @@
-//! FEN, one board a line. Only the placement is read, and queens of either colour count.
+//! FEN. Only the placement is read, and queens of either colour count.
 
 use super::{Fit, Outcome};
 use crate::board::{Board, Notation, TooLarge};
@@ -12,10 +12,14 @@ use crate::words::counted;
 pub fn read<'a>(chunk: &Chunk<'a>, _: &ReadOptions) -> Outcome<'a> {
     let mut fit = Fit::new(Some(Form::Fen), "FEN", Vec::new());
     fit.reading.notation = Some(Notation::Chess);
-    for run in chunk.of_kind(Kind::Fen) {
-        let size = run.text.split('/').count() as u32;
+    let words = chunk.of_kind(Kind::Fen).flat_map(|run| {
+        let is_alone = !run.text.contains('/');
+        run.text.split([' ', '\t', ',', ';']).filter(move |word| is_alone || word.contains('/'))
+    });
+    for placement in words {
+        let size = placement.split('/').count() as u32;
         TooLarge::check(size, MAX_GRID_SIZE, "FEN")?;
-        fit.entries.push(Entry::new(run.text, board(chunk.source, run.text, size)));
+        fit.entries.push(Entry::new(placement, board(chunk.source, placement, size)));
     }
     Ok(Some(fit))
 }

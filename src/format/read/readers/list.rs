@@ -11,7 +11,11 @@ use crate::format::read::text::axis::Axis;
 use crate::format::read::text::chunk::{Chunk, ListShape, divide};
 use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE, is_header};
 use crate::format::read::text::runs::{Gap, Run};
+use crate::format::read::text::source::span;
 use crate::words::commonest;
+
+/// Room for all the solutions of 12×12 on one line.
+const MAX_JOINED_NUMBERS: u32 = 200_000;
 
 /// How the lists of a chunk are written.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,6 +58,18 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
     let lengths = candidates.map(|run| run.len as usize);
     let usual = commonest(lengths.filter(|&len| len >= MIN_BOARD_SIZE)).unwrap_or(longest as usize);
     let is_prose_around = chunk.has(Kind::Prose);
+    let is_full = |index: &usize| is_list[*index] && runs[*index].len as usize >= MIN_BOARD_SIZE;
+    let full_lists = (0..runs.len()).find(is_full).zip((0..runs.len()).rfind(is_full));
+    // Among the lists, or right after them, a line of their shape is one of them however short it is.
+    let is_short_list = |index: usize, run: &Run| {
+        let Some((first, last)) = full_lists else { return false };
+        let is_marked = run.len > 1
+            || run.bracket != 0
+                && run.bracket == runs[first].bracket
+                && run.gap > Gap::SameLine
+                && runs.get(index + 1).is_none_or(|next| next.gap > Gap::SameLine);
+        is_marked && (first..=last + 1).contains(&index) && largest(run.text) <= usual as i64
+    };
     let chosen = chunk.select(|index, run| {
         let len = run.len as usize;
         let ends_wrapped_list = || index > 0 && wraps(&runs[index - 1], run);
@@ -61,6 +77,8 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
             false
         } else if layout == Layout::Digits {
             is_digits(run)
+        } else if len < MIN_BOARD_SIZE && is_short_list(index, run) {
+            true
         } else if len == 1 {
             // A lone number is a count or a label, unless there is nothing else.
             let is_smallest_board =
@@ -80,7 +98,8 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
             pieces.into_iter().filter(|runs| runs.len() > 1).map(column).collect()
         }
         Layout::Across => {
-            chosen.chunk_by(wraps).map(|runs| if runs.len() == 1 { list(runs) } else { column(runs) }).collect()
+            let lists = chosen.chunk_by(wraps).map(|runs| if runs.len() == 1 { list(runs) } else { column(runs) });
+            cut_evenly(&chosen).unwrap_or_else(|| lists.collect())
         }
     };
     if heading.is_some() {
@@ -128,6 +147,23 @@ fn layout<'a>(chunk: &Chunk, candidates: impl Iterator<Item = &'a Run<'a>> + Clo
     } else {
         Layout::Across
     }
+}
+
+/// The lists of a program that prints them all on one line, if most are permutations of one length.
+fn cut_evenly<'a>(runs: &[Run<'a>]) -> Option<Vec<List<'a>>> {
+    let [run] = runs else { return None };
+    let largest = usize::try_from(largest(run.text)).ok()?;
+    let len = largest + usize::from(atoms(run.text).any(|atom| atom == "0"));
+    if len < MIN_BOARD_SIZE
+        || run.len as usize <= len
+        || !(run.len as usize).is_multiple_of(len)
+        || run.len > MAX_JOINED_NUMBERS
+    {
+        return None;
+    }
+    let numbers: Vec<&str> = atoms(run.text).collect();
+    let lists: Vec<List> = numbers.chunks(len).map(|list| List::new(span(run.text, list[0], list[len - 1]))).collect();
+    (2 * lists.iter().filter(|list| is_permutation(&list.values)).count() >= lists.len()).then_some(lists)
 }
 
 fn largest(text: &str) -> i64 {

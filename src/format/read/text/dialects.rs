@@ -18,6 +18,7 @@ pub fn simplify(text: &mut Cow<str>) {
             unwrap_link(line);
             blank_latex(line);
             shorten_cell_words(line);
+            blank_arrows(line);
             simplify_numbers(line);
         }
     }
@@ -78,6 +79,20 @@ fn shorten_cell_words(line: &mut [u8]) {
             if let Some((_, sign)) = sign(word) {
                 word.fill(b' ');
                 word[0] = sign;
+            }
+        }
+    }
+}
+
+/// `2 -> 4 -> 1 -> 3`, whereas `0 -> 1, 1 -> 3` gives a row's column.
+fn blank_arrows(line: &mut [u8]) {
+    let mut links = line.split(|&byte| byte == b'>').skip(1).map(<[u8]>::trim_ascii);
+    let is_link =
+        |link: &[u8]| link.strip_suffix(b"-").is_some_and(|number| number.trim_ascii().iter().all(u8::is_ascii_digit));
+    if links.by_ref().take_while(|link| is_link(link)).count() + 2 >= MIN_BOARD_SIZE && links.next().is_none() {
+        for at in 1..line.len() {
+            if &line[at - 1..=at] == b"->" {
+                line[at - 1..=at].fill(b' ');
             }
         }
     }

@@ -96,8 +96,9 @@ pub fn classify(text: &str, is_label: bool, is_whole_line: bool, is_in_list: boo
         let is_blank_row = is_whole_line && !is_label && atoms::cells(text).count() > 1;
         return (is_blank_row || text.contains("[ ]") || text.contains("( )")).then_some((text, Kind::Blanks, 0));
     }
-    if let Some(placement) = fen_placement(text) {
-        return Some((placement, Kind::Fen, 1));
+    let mut placements = fen_placements(text);
+    if let Some(first) = placements.next() {
+        return Some((span(text, first, placements.last().unwrap_or(first)), Kind::Fen, 1));
     }
     if let Some(list) = list_among_words(text, &counts) {
         return Some((list, Kind::Numbers, atoms(list).count() as u32));
@@ -154,13 +155,11 @@ fn starts_as_list(text: &str) -> bool {
     text.split(',').take(2).filter(|entry| integer(entry.trim()).is_some()).count() == 2
 }
 
-fn fen_placement(text: &str) -> Option<&str> {
-    if !text.contains(['/', 'w', 'b']) {
-        return None;
-    }
-    let words = text.split_whitespace();
+fn fen_placements(text: &str) -> impl Iterator<Item = &str> {
+    let text = if text.contains(['/', 'w', 'b']) { text } else { "" };
+    let words = text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
     let rest = words.clone().skip(1).chain([""]).zip(words.clone().skip(2).chain(["", ""]));
-    words.zip(rest).find_map(|(word, (side, castling))| {
+    words.zip(rest).filter_map(|(word, (side, castling))| {
         let ranks = word.split('/');
         let is_spelt_right =
             ranks.clone().all(|rank| !rank.starts_with('0') && rank.bytes().all(|byte| byte.is_ascii_alphanumeric()));
@@ -196,7 +195,7 @@ fn list_among_words<'a>(text: &'a str, counts: &Counts) -> Option<&'a str> {
     // One word among numbers is a slip in a list, and several are a sentence about it.
     let goes_on = counts.numbers > len + 1 && !(is_permutation && counts.words > 1);
     let is_broken_list = !is_numbered && integer(first).is_some() && (starts_late || goes_on);
-    let stands_out = counts.numbers <= len + OTHER_NUMBERS || is_permutation;
+    let stands_out = counts.numbers <= len + OTHER_NUMBERS || is_permutation && counts.numbers < 2 * len;
     (len >= MIN_BOARD_SIZE && stands_out && !is_broken_list).then_some(list)
 }
 
