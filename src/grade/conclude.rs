@@ -4,10 +4,10 @@ use super::boards::{Boards, Printed, Section};
 use super::text::LAST_BOARD;
 use super::totals::Claim;
 use super::transcript::Transcript;
-use super::{Assignment, Finding, Goal, Grade, Problem, Remark, Unreadable, Verdict, causes};
+use super::{Assignment, Finding, Goal, Grade, Problem, Remark, Unreadable, Verdict};
 use crate::board::Notation;
 use crate::count::published;
-use crate::report::{self, Fault, Tally};
+use crate::report::{self, Cause, Fault, Tally};
 use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped};
 
@@ -65,7 +65,7 @@ pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &
     if looks_like_steps(&grade, &transcript) {
         grade.remarks.push(Remark::LooksLikeSteps);
     } else if grade.verdict != Verdict::Correct && grade.goal != Goal::Last {
-        grade.causes = causes::of(&grade, &transcript, task)?;
+        grade.causes = causes(&grade, &transcript, task)?;
     }
     add_remarks(&mut grade);
     write_headline(&mut grade, &transcript, asked, task)?;
@@ -174,6 +174,37 @@ fn looks_like_steps(grade: &Grade, transcript: &Transcript) -> bool {
     }
     let is_announced = transcript.speaks_of_local_search || transcript.boards.is_first_called_start;
     last.is_solution() && tally.solutions == 1 || is_announced && tally.solutions <= 1
+}
+
+/// The causes that `report` finds to fit every size of the output.
+fn causes(grade: &Grade, transcript: &Transcript, task: &Task) -> Result<Vec<Cause>, Stopped> {
+    let has = |is_meant: fn(&Problem) -> bool| grade.findings.iter().any(|finding| is_meant(&finding.problem));
+    // These say more than any guess, and they explain what is missing.
+    if has(|problem| matches!(problem, Problem::Crash(_) | Problem::Size { .. })) {
+        return Ok(Vec::new());
+    }
+    let has_wrong_step = has(|problem| matches!(problem, Problem::Step(_)));
+    let is_cut = transcript.has_cut_mark || has(|problem| *problem == Problem::Cut);
+    let mut fitting: Vec<Vec<Cause>> = Vec::new();
+    for (section, tally) in transcript.boards.sections.values().zip(&grade.sections) {
+        if tally.false_boards() > 0 || tally.repeated > 0 && grade.goal == Goal::All {
+            fitting.push(Vec::from_iter(section.checker.likely_cause()));
+        } else if is_cut {
+            fitting.push(vec![Cause::CutByConsole]);
+        } else if !tally.has_all() && !has_wrong_step {
+            fitting.push(report::causes_of_missing(&section.checker, tally, transcript.log.is_some(), task)?);
+        }
+    }
+    if grade.sections.is_empty() {
+        for finding in &grade.findings {
+            if let Problem::Total { size, printed, .. } = finding.problem {
+                fitting.push(report::causes_of_total(size, printed, task)?);
+            }
+        }
+    }
+    let mut causes = fitting.pop().unwrap_or_default();
+    causes.retain(|cause| fitting.iter().all(|others| others.contains(cause)));
+    Ok(causes)
 }
 
 fn add_remarks(grade: &mut Grade) {

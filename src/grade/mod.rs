@@ -13,7 +13,6 @@
 //! ```
 
 mod boards;
-mod causes;
 mod class;
 mod conclude;
 mod crash;

@@ -123,12 +123,12 @@ impl Checker {
             && self.solutions().all(|solution| families.insert(solution.family()[0]))
     }
 
-    pub(crate) fn has(&self, solution: &Solution) -> bool {
+    pub(super) fn has(&self, solution: &Solution) -> bool {
         self.seen.contains(solution)
     }
 
     /// The solutions so far, in no order, up to [`MAX_NUMBERED_SIZE`].
-    pub(crate) fn solutions(&self) -> impl Iterator<Item = Solution> {
+    fn solutions(&self) -> impl Iterator<Item = Solution> {
         self.seen.small_solutions(self.counts.size.unwrap_or(1))
     }
 

@@ -6,6 +6,7 @@ mod checker;
 mod legacy;
 mod mistakes;
 mod seen;
+mod simulation;
 mod tally;
 mod verdict;
 
@@ -14,6 +15,7 @@ pub use checker::Checker;
 #[expect(deprecated)]
 pub use legacy::Report;
 pub use mistakes::Order;
+pub(crate) use simulation::{causes_of_missing, causes_of_total};
 pub use tally::Tally;
 pub use verdict::{Rank, Verdict};
 

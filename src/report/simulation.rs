@@ -2,11 +2,9 @@
 //!
 //! A mistake fits if a search that makes it would find exactly what was printed.
 
-use super::transcript::Transcript;
-use super::{Grade, Problem};
+use super::{Cause, Checker, MAX_ENUMERATED_SIZE, Tally};
 use crate::backtrack::{Direction, Solutions};
 use crate::board::{Board, Solution, Symmetry};
-use crate::report::{Cause, Checker, Fault, MAX_ENUMERATED_SIZE, Tally};
 use crate::task::{Stopped, Task};
 
 /// A faulty search is run to explain a bare total up to this size, where it takes no time to speak of.
@@ -15,46 +13,17 @@ const MAX_SIMULATED_SIZE: u32 = 11;
 /// By rows or by columns, and from either end.
 const SEARCH_ORDERS: [Symmetry; 4] = [Symmetry::Identity, Symmetry::Transpose, Symmetry::Mirror, Symmetry::QuarterTurn];
 
-pub(super) fn of(grade: &Grade, transcript: &Transcript, task: &Task) -> Result<Vec<Cause>, Stopped> {
-    // These say more than any guess, and they explain what is missing.
-    let is_explained = |problem: &Problem| matches!(problem, Problem::Crash(_) | Problem::Size { .. });
-    if grade.findings.iter().any(|finding| is_explained(&finding.problem)) {
-        return Ok(Vec::new());
-    }
-    let has_wrong_step = grade.findings.iter().any(|finding| matches!(finding.problem, Problem::Step(_)));
-    let is_cut = transcript.has_cut_mark || grade.findings.iter().any(|finding| finding.problem == Problem::Cut);
-    // Each size has its own evidence, and a cause must fit it all.
-    let mut fitting: Vec<Vec<Cause>> = Vec::new();
-    for (section, tally) in transcript.boards.sections.values().zip(&grade.sections) {
-        let is_repeat = |problem: &Problem| matches!(problem, Problem::Board(finding) if matches!(finding.fault, Fault::Repeated(_)));
-        if tally.false_boards() > 0
-            || tally.repeated > 0 && grade.findings.iter().any(|finding| is_repeat(&finding.problem))
-        {
-            fitting.push(Vec::from_iter(section.checker.likely_cause()));
-        } else if is_cut {
-            fitting.push(vec![Cause::CutByConsole]);
-        } else if !tally.has_all() && !has_wrong_step {
-            fitting.push(of_missing(&section.checker, tally, transcript.log.is_some(), task)?);
-        }
-    }
-    if grade.sections.is_empty() {
-        for finding in &grade.findings {
-            if let Problem::Total { size, printed, .. } = finding.problem {
-                fitting.push(of_total(size, printed, task)?);
-            }
-        }
-    }
-    let mut causes = fitting.pop().unwrap_or_default();
-    causes.retain(|cause| fitting.iter().all(|others| others.contains(cause)));
-    Ok(causes)
-}
-
 /// For boards that are all solutions, but too few.
-fn of_missing(checker: &Checker, tally: &Tally, is_log: bool, task: &Task) -> Result<Vec<Cause>, Stopped> {
+pub(crate) fn causes_of_missing(
+    checker: &Checker,
+    tally: &Tally,
+    is_log: bool,
+    task: &Task,
+) -> Result<Vec<Cause>, Stopped> {
     let Some(size) = tally.size.filter(|&size| size <= MAX_ENUMERATED_SIZE) else { return Ok(Vec::new()) };
     if tally.solutions == 0 {
         // A log with no wrong step has only been broken off.
-        return if is_log { Ok(Vec::new()) } else { of_total(size, 0, task) };
+        return if is_log { Ok(Vec::new()) } else { causes_of_total(size, 0, task) };
     }
     let mut causes = Vec::new();
     let is_found_in_some_order = |solutions: &[Solution]| {
@@ -88,7 +57,7 @@ fn of_missing(checker: &Checker, tally: &Tally, is_log: bool, task: &Task) -> Re
 }
 
 /// For a false total with no boards to go by.
-fn of_total(size: u32, printed: u128, task: &Task) -> Result<Vec<Cause>, Stopped> {
+pub(crate) fn causes_of_total(size: u32, printed: u128, task: &Task) -> Result<Vec<Cause>, Stopped> {
     let mut causes = match printed {
         0 => vec![Cause::MissingUnchoose, Cause::BaseCaseNeverReached, Cause::TestTooStrict],
         1 => vec![Cause::StopsAtFirst],
