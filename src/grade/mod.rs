@@ -17,12 +17,11 @@ mod class;
 mod conclude;
 mod crash;
 mod finding;
+mod hints;
 mod log;
-mod statement;
 mod text;
 mod totals;
 mod transcript;
-mod vocabulary;
 
 use std::fmt;
 

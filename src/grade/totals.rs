@@ -1,8 +1,7 @@
 //! The totals that an output prints, and the size that each is for.
 
-use super::statement::{Statement, Total};
 use crate::count::published;
-use crate::format::table_of_counts;
+use crate::format::{Statement, Total, table_of_counts};
 
 /// Far more lines with totals than sizes that anyone counts. Past this, an output is not telling its results.
 const MAX_CLAIMS: usize = 1000;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::boards::{Boards, Printed, Section};
 use super::log::{self, Replay};
 use super::totals::{Claim, Totals};
-use super::{Assignment, Finding, Goal, Problem, Unreadable, crash, statement};
+use super::{Assignment, Finding, Goal, Problem, Unreadable, crash, hints};
 use crate::board::Board;
 use crate::format::{self, Item, Purpose, ReadError, Reading, Source};
 use crate::report::{self, BOARDS_PER_CHECK, Fault, Malformed};
@@ -251,7 +251,7 @@ impl<'a> Pass<'a> {
                 if self.lines <= LINES_WITH_TITLES {
                     self.add_title(line);
                 }
-                self.has_cut_mark = self.has_cut_mark || statement::marks_cut(line);
+                self.has_cut_mark = self.has_cut_mark || hints::marks_cut(line);
                 self.totals.add_line(line, || source.line(line));
             }
         }
@@ -260,7 +260,7 @@ impl<'a> Pass<'a> {
     }
 
     fn add_title(&mut self, text: &str) {
-        self.is_next_called_start |= statement::marks_start(text);
-        self.speaks_of_local_search |= statement::marks_local_search(text);
+        self.is_next_called_start |= hints::marks_start(text);
+        self.speaks_of_local_search |= hints::marks_local_search(text);
     }
 }

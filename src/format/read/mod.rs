@@ -9,6 +9,7 @@ mod choose;
 mod doubt;
 mod essence;
 mod outcome;
+mod prose;
 mod readers;
 mod ron;
 mod stream;
@@ -19,6 +20,7 @@ use std::ops::ControlFlow;
 
 use outcome::Entry;
 pub use outcome::{Base, Choice, MAX_BOARDS, Malformed, Question, ReadError, ReadOptions, Reading};
+pub(crate) use prose::statement::{Statement, Total};
 pub(crate) use readers::counts::{CountRow, table as table_of_counts};
 pub(crate) use stream::Item;
 use stream::Sink;

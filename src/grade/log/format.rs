@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use super::LINES_PER_CHECK;
 use super::sentence::{Action, Sentence};
 use crate::board::{Notation, Square};
-use crate::format::Base;
-use crate::grade::statement::Statement;
+use crate::format::{Base, Statement};
 use crate::grade::{Assignment, Goal};
 use crate::task::{Stopped, Task};
 

@@ -6,13 +6,13 @@ use super::vocabulary::{
     ADJECTIVES, COMPLAINTS, COUNTERS, DENIALS, DENIALS_WITHIN_WORDS, DISTINCT, FILLERS, NEGATIONS, NOTHING,
     OTHER_MEASURES, QUEENS, SIZE, SOLUTION, SOLUTIONS, TOPICS, TOTAL, TOTALS_WITHIN_WORDS,
 };
-use crate::format::{Term, terms};
+use crate::format::read::text::tokens::{Term, terms};
 
 /// A longer line is no sentence about the result.
 const MAX_LINE_LEN: usize = 400;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Statement {
+pub(crate) struct Statement {
     pub size: Option<u32>,
     pub totals: Vec<Total>,
     /// Whether it says that there is no solution.
@@ -22,7 +22,7 @@ pub(super) struct Statement {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Total {
+pub(crate) struct Total {
     pub count: u128,
     /// Whether it may count one solution for each family.
     pub may_be_distinct: bool,
@@ -148,31 +148,4 @@ fn denies(line: &str, terms: &[Term]) -> bool {
         && (has_word(terms, DENIALS)
             || DENIALS_WITHIN_WORDS.iter().any(|denial| line.contains(denial))
             || has_word(terms, NEGATIONS) && terms.iter().any(is_topic))
-}
-
-/// Whether a console or an author left this line in place of some boards.
-pub(super) fn marks_cut(line: &str) -> bool {
-    const PHRASES: [&str; 7] =
-        ["truncated", "more items", "more lines", "omitted", "output exceeds", "output limit", "squeezed text"];
-    let line = line.trim().trim_matches(['[', ']', '(', ')', '<', '>', ',', ' ']);
-    let is_ellipsis = line.starts_with("...") && (line.contains("more") || line.bytes().all(|byte| byte == b'.'));
-    is_ellipsis || line.len() <= MAX_LINE_LEN && has_phrase(line, &PHRASES)
-}
-
-/// Whether a title says that its board is where a search starts.
-pub(super) fn marks_start(line: &str) -> bool {
-    line.len() <= MAX_LINE_LEN
-        && has_phrase(line, &["initial", "inicial", "start", "random", "empty", "anfang", "初始"])
-}
-
-/// Whether a line is about a search that improves a whole board.
-pub(super) fn marks_local_search(line: &str) -> bool {
-    const PHRASES: [&str; 9] =
-        ["generation", "iteration", "fitness", "heuristic", "temperature", "climb", "anneal", "final", "restart"];
-    line.len() <= MAX_LINE_LEN && has_phrase(line, &PHRASES)
-}
-
-fn has_phrase(line: &str, phrases: &[&str]) -> bool {
-    let line = line.to_lowercase();
-    phrases.iter().any(|phrase| line.contains(phrase))
 }

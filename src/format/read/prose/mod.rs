@@ -1,0 +1,4 @@
+//! What the lines around the boards say.
+
+pub mod statement;
+mod vocabulary;

@@ -1,0 +1,31 @@
+//! Words that hint at what the boards are. They decide no verdict.
+
+/// A longer line is no title.
+const MAX_LINE_LEN: usize = 400;
+
+/// Whether a console or an author left this line in place of some boards.
+pub(super) fn marks_cut(line: &str) -> bool {
+    const PHRASES: [&str; 7] =
+        ["truncated", "more items", "more lines", "omitted", "output exceeds", "output limit", "squeezed text"];
+    let line = line.trim().trim_matches(['[', ']', '(', ')', '<', '>', ',', ' ']);
+    let is_ellipsis = line.starts_with("...") && (line.contains("more") || line.bytes().all(|byte| byte == b'.'));
+    is_ellipsis || line.len() <= MAX_LINE_LEN && has_phrase(line, &PHRASES)
+}
+
+/// Whether a title says that its board is where a search starts.
+pub(super) fn marks_start(line: &str) -> bool {
+    line.len() <= MAX_LINE_LEN
+        && has_phrase(line, &["initial", "inicial", "start", "random", "empty", "anfang", "初始"])
+}
+
+/// Whether a line is about a search that improves a whole board.
+pub(super) fn marks_local_search(line: &str) -> bool {
+    const PHRASES: [&str; 9] =
+        ["generation", "iteration", "fitness", "heuristic", "temperature", "climb", "anneal", "final", "restart"];
+    line.len() <= MAX_LINE_LEN && has_phrase(line, &PHRASES)
+}
+
+fn has_phrase(line: &str, phrases: &[&str]) -> bool {
+    let line = line.to_lowercase();
+    phrases.iter().any(|phrase| line.contains(phrase))
+}
