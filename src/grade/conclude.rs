@@ -49,9 +49,7 @@ pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &
     if let Some(asked) = asked {
         grade.findings.extend(wrong_sizes(&transcript, asked));
     }
-    for claim in &transcript.claims {
-        judge_claim(&mut grade, claim, asked);
-    }
+    let doubt = judge_claims(&mut grade, &transcript.claims, assignment);
     grade.findings.sort_by_key(|finding| finding.line);
     for finding in &mut grade.findings {
         finding.notation = grade.notation;
@@ -61,6 +59,12 @@ pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &
     grade.verdict = grade.findings.iter().map(weight).max().unwrap_or(Verdict::Correct);
     if is_short {
         grade.verdict = grade.verdict.max(Verdict::Incomplete);
+    }
+    // A false board is false whatever a total means.
+    if let Some(doubt) = doubt
+        && grade.verdict != Verdict::Wrong
+    {
+        return Ok(Grade::unreadable(doubt));
     }
     if looks_like_steps(&grade, &transcript) {
         grade.remarks.push(Remark::LooksLikeSteps);
@@ -112,30 +116,50 @@ fn wrong_sizes(transcript: &Transcript, asked: u32) -> Vec<Finding> {
     Vec::from_iter(finding)
 }
 
-fn judge_claim(grade: &mut Grade, claim: &Claim, asked: Option<u32>) {
-    let Some(size) = claim.size(asked) else { return };
-    let Some(truth) = published(size) else { return };
+/// Adds the findings about totals. Returns what is in doubt, if a false number may or may not be the only total.
+fn judge_claims(grade: &mut Grade, claims: &[Claim], assignment: &Assignment) -> Option<Unreadable> {
+    let asked = assignment.reading.size;
+    let mut doubt = None;
+    for claim in claims {
+        match problem_of(grade, claim, asked) {
+            None => {}
+            Some(problem) if claim.total.is_sure => grade.findings.push(Finding::new(claim.line, problem, None)),
+            Some(Problem::Total { printed, .. }) if assignment.reading.only.is_none() || grade.sections.is_empty() => {
+                let is_alone = claims.iter().filter(|other| other.size(asked) == claim.size(asked)).count() == 1;
+                let form = grade.reading.as_ref().and_then(|reading| reading.only);
+                doubt = doubt.or((is_alone || grade.sections.is_empty()).then_some(Unreadable::DoubtfulTotal {
+                    line: claim.line,
+                    printed,
+                    form,
+                }));
+            }
+            Some(_) => {}
+        }
+    }
+    doubt
+}
+
+fn problem_of(grade: &mut Grade, claim: &Claim, asked: Option<u32>) -> Option<Problem> {
+    let size = claim.size(asked)?;
+    let truth = published(size)?;
     let printed = claim.total.count;
     let tally = grade.sections.iter().find(|tally| tally.size == Some(size));
     let boards = tally.map_or(0, |tally| tally.boards);
-    let may_be_distinct = claim.total.may_be_distinct || tally.is_some_and(|tally| tally.is_one_of_each_family);
-    let problem = if printed == truth.all {
-        if boards == 0 || boards as u128 == printed || tally.is_some_and(|tally| tally.is_one_of_each_family) {
-            return;
-        }
-        Problem::TotalAndBoards { printed, boards }
-    } else if printed == truth.distinct && may_be_distinct {
+    let are_distinct = tally.is_some_and(|tally| tally.is_one_of_each_family);
+    if printed == truth.all {
+        let agrees = boards == 0 || boards as u128 == printed || are_distinct;
+        (!agrees).then_some(Problem::TotalAndBoards { printed, boards })
+    } else if printed == truth.distinct && (claim.total.may_be_distinct || are_distinct) {
         if grade.sections.is_empty() && !grade.remarks.contains(&Remark::DistinctCounts) {
             grade.remarks.push(Remark::DistinctCounts);
         }
-        return;
+        None
     } else if printed == 1 && boards == 1 {
         // A search for one solution says that it found one.
-        return;
+        None
     } else {
-        Problem::Total { size, printed, truth: truth.all }
-    };
-    grade.findings.push(Finding::new(claim.line, problem, None));
+        Some(Problem::Total { size, printed, truth: truth.all })
+    }
 }
 
 /// The verdict that a finding brings, at best.

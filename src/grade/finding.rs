@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::WrongStep;
 use crate::board::{Board, Notation};
-use crate::format::ReadError;
+use crate::format::{Form, ReadError};
 use crate::report::{self, Fault, Order};
 use crate::words::{counted, grouped};
 
@@ -157,4 +157,15 @@ pub enum Unreadable {
     /// It is only a total, for this size, whose number of solutions nobody knows.
     #[error("the output has only a total, and nobody knows that of {0}×{0}")]
     UnknownTotal(u32),
+    /// A number may be the total, and would then be false.
+    #[error("the {} on line {line} may be meant as the number of solutions, and would then be wrong", grouped(.printed))]
+    #[non_exhaustive]
+    DoubtfulTotal {
+        /// Where it is, from 1.
+        line: usize,
+        /// The number.
+        printed: u128,
+        /// The value of [`crate::format::ReadOptions::only`] that judges the boards without it, if there are any.
+        form: Option<Form>,
+    },
 }

@@ -44,8 +44,12 @@ impl Grade {
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.verdict, self.headline)?;
-        if matches!(self.unreadable, Some(Unreadable::NoSize(_))) {
-            f.write_str(" (-n)")?;
+        match self.unreadable {
+            Some(Unreadable::NoSize(_)) => f.write_str(" (-n)")?,
+            Some(Unreadable::DoubtfulTotal { form: Some(form), .. }) => {
+                write!(f, "\nIf it is not, judge the boards alone: --only {form}.")?
+            }
+            _ => {}
         }
         for note in self.notes() {
             write!(f, "\n{note}")?;

@@ -27,7 +27,7 @@ pub(super) struct Claim {
 
 impl Claim {
     fn new(line: usize, count: u128, stated: Option<u32>) -> Self {
-        let total = Total { count, may_be_distinct: false };
+        let total = Total { count, may_be_distinct: false, is_sure: true };
         Self { line, total, is_denial: false, stated, heading: None, before: None, after: None }
     }
 
@@ -53,8 +53,8 @@ pub(super) struct Totals {
     latest_board: Option<u32>,
     /// The latest of some totals that count up with the boards, and so are serial numbers.
     running: Option<u128>,
-    /// The lines with numbers that are not yet accounted for, each with those numbers.
-    unexplained: Vec<(usize, Vec<u128>)>,
+    /// The numbers that nothing says are totals.
+    unexplained: Vec<Claim>,
     /// The lines with numbers, in case they make a table.
     numbered_lines: Vec<(usize, String)>,
     lines: usize,
@@ -81,7 +81,7 @@ impl Totals {
         };
         let mut claims: Vec<Claim> =
             statement.totals.iter().map(|&total| Claim { total, ..here(total.count) }).collect();
-        if statement.is_denial {
+        if statement.denial.is_some() {
             claims.push(Claim { is_denial: true, ..here(0) });
         }
         if let Ok(count) = text.trim().parse()
@@ -90,9 +90,9 @@ impl Totals {
             self.closing_number = Some(here(count));
             self.bare_numbers += 1;
         }
-        if self.numbered_lines.len() < MAX_CLAIMS && !statement.other_numbers.is_empty() {
+        if self.numbered_lines.len() < MAX_CLAIMS && statement.has_spare_number {
             self.numbered_lines.push((number(), text.to_owned()));
-            self.unexplained.push((number(), statement.other_numbers));
+            self.unexplained.extend(statement.other_numbers.iter().map(|&total| Claim { total, ..here(total.count) }));
         }
         for claim in claims {
             self.add_claim(claim);
@@ -169,15 +169,13 @@ impl Totals {
     /// With no word for it, the one number that is not an echo of the size.
     fn only_number(&self, asked: Option<u32>) -> Option<Claim> {
         let size = self.heading.or(asked).map(u128::from);
-        let numbers: Vec<(usize, u128)> =
-            self.unexplained.iter().flat_map(|(line, numbers)| numbers.iter().map(|&number| (*line, number))).collect();
+        let is_echo = |claim: &Claim| Some(claim.total.count) == size;
         let is_bare = self.lines == 1 && !self.numbered_lines.first()?.1.contains(char::is_alphabetic);
-        let (line, count) = match numbers[..] {
-            [only] if Some(only.1) != size || is_bare => only,
-            [(_, echo), total] if Some(echo) == size => total,
-            _ => return None,
-        };
-        Some(Claim::new(line, count, self.heading))
+        match self.unexplained[..] {
+            [only] if !is_echo(&only) || is_bare => Some(only),
+            [echo, total] if is_echo(&echo) => Some(total),
+            _ => None,
+        }
     }
 
     fn table(&self, asked: Option<u32>) -> Vec<Claim> {
@@ -192,7 +190,7 @@ impl Totals {
             return Vec::new();
         }
         let claim = |row: &crate::format::CountRow| Claim {
-            total: Total { count: row.count, may_be_distinct },
+            total: Total { count: row.count, may_be_distinct, is_sure: true },
             ..Claim::new(row.line, row.count, Some(row.size))
         };
         rows.iter().map(claim).collect()

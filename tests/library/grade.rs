@@ -1,6 +1,7 @@
 //! The verdict on whole outputs: boards, totals, sizes and crashes.
 
 use queens::board::{Board, Notation};
+use queens::format::Form;
 use queens::grade::Goal::{All, Last, One};
 use queens::grade::Verdict::{Correct, Incomplete, Unreadable, Wrong};
 use queens::grade::{Assignment, Goal, Grade, Problem, Remark, Verdict};
@@ -346,4 +347,25 @@ fn no_board_beside_the_answer_goes_unread() {
         ("[1, 3, 0, 2]\n[2]\n[2, 0, 3, 1]", None, All, Wrong, "expected 4 numbers"),
         (&format!("Start: -1 -1 -1 -1\n{FOUR}"), None, All, Correct, "2 of 2"),
     ]);
+}
+
+#[test]
+fn a_claim_is_a_whole_phrase_and_a_doubtful_one_never_fails_an_output() {
+    let odd = format!("{FOUR}Mirrored solutions: 3");
+    assert_grades(&[
+        (&format!("Solving 4-Queens without recursion\n{FOUR}"), Some(4), All, Correct, "2 of 2"),
+        (&format!("4 queens, no two attack: not a single wrong solution\n{FOUR}"), None, All, Correct, "2 of 2"),
+        (&format!("{FOUR}Total solutions: 2, non-unique solutions: 3"), None, All, Correct, "2 of 2"),
+        (&odd, None, All, Unreadable, "--only list"),
+        (&odd.replace("3 1 4 2", "3 1 4 4"), None, All, Wrong, "attack"),
+        ("Noch nicht implementiert", Some(3), One, Unreadable, ""),
+        ("Debug: false", Some(3), One, Unreadable, ""),
+        ("# HW3\n\nIt solves the 8 queens problem.", Some(8), One, Unreadable, ""),
+        ("Counter: 92", Some(8), One, Correct, ""),
+        ("Counter: 91", Some(8), One, Unreadable, "line 1"),
+        ("Answer: 91", Some(8), One, Wrong, "8×8 has 92"),
+    ]);
+    let mut assignment = Assignment::new(None, All);
+    assignment.reading.only = Some(Form::List);
+    assert_eq!(Grade::of(odd.as_bytes(), &assignment, &Task::new()).unwrap().verdict, Correct);
 }

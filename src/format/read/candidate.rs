@@ -49,6 +49,7 @@ impl<'a> Candidate<'a> {
 
     fn read_as(reader: &'static Reader, chunk: &Chunk<'a>, options: &ReadOptions) -> Result<Option<Self>, ReadError> {
         let Some(mut fit) = (reader.read)(chunk, options)? else { return Ok(None) };
+        fit.reading.only = Some(reader.form);
         let weights = weight::drop_strays(chunk.source, &mut fit.entries, options.size);
         Ok((!weights.is_empty()).then_some(Self { reader, list_shape: chunk.list_shape, fit, weights, question: None }))
     }

@@ -91,6 +91,8 @@ pub struct Reading {
     pub notation: Option<Notation>,
     /// How many boards were read, kept or not.
     pub(super) count: usize,
+    /// The value of [`ReadOptions::only`] that picks these boards.
+    pub(crate) only: Option<Form>,
 }
 
 impl Reading {
@@ -103,6 +105,7 @@ impl Reading {
             alternatives: Vec::new(),
             notation: None,
             count: 0,
+            only: None,
         }
     }
 

@@ -1,95 +1,68 @@
-//! The words by which programs tell their size, their total, and that they found nothing. All are in lower case.
+//! The words by which programs tell their size, their total, and that they found nothing. All are in lower case, and
+//! the tests of `statement` try each.
 
 /// What is counted.
 #[rustfmt::skip]
 pub const SOLUTIONS: &[&str] = &[
-    "solutions", "ways", "arrangements", "possibilities", "models", "answers", "lösungen", "loesungen", "soluciones",
-    "soluções", "solucoes", "soluzioni", "oplossingen", "lösningar", "løsninger", "rozwiązań", "rozwiązania",
-    "решений", "решения",
+    "solutions", "ways", "arrangements", "placements", "configurations", "combinations", "possibilities", "models",
+    "answers", "lösungen", "loesungen", "soluciones", "soluções", "solucoes", "soluzioni", "решений", "решения",
 ];
 
 /// One of those, which is a total only right after its number.
-pub const SOLUTION: &[&str] =
-    &["solution", "way", "lösung", "solución", "solução", "soluzione", "oplossing", "решение"];
+pub const SOLUTION: &[&str] = &["solution", "way", "lösung", "solución", "solução", "soluzione", "решение"];
 
-/// Chinese, Japanese and Korean have no spaces to tell words by. These follow a total.
-pub const COUNTERS: &[&str] = &["种", "種", "个解", "個解", "组解", "個の解", "通り", "가지"];
+/// Chinese and Japanese have no spaces to tell words by. These follow a total.
+pub const COUNTERS: &[&str] = &["种", "种解", "个解", "通り"];
 /// These stand before one.
-pub const TOTALS_WITHIN_WORDS: &[&str] =
-    &["解的个数", "解的数量", "解的总数", "解数", "方案数", "方案总数", "解の数", "解の総数"];
+pub const TOTALS_WITHIN_WORDS: &[&str] = &["解的个数", "解的数量", "解的总数", "方案数", "方案总数", "解の数"];
 
-pub const TOTAL: &[&str] = &["total", "count", "gesamt", "anzahl", "totale", "всего", "总数", "合計"];
+pub const TOTAL: &[&str] = &["total", "count", "gesamt", "anzahl", "totale", "всего", "总数"];
 
-/// What may stand beside a bare "total" without making it the total of something else.
-pub const FILLERS: &[&str] = &["the", "of", "is", "number", "found", "final", "grand", "solution", "for", "n", "in"];
-
-/// What may stand between a total and the solutions that it counts.
-pub const ADJECTIVES: &[&str] = &["possible", "valid", "total", "different", "correct", "verschiedene", "mögliche"];
-
-/// These may mean up to symmetry.
+/// Words that change nothing about a total or a denial.
 #[rustfmt::skip]
-pub const DISTINCT: &[&str] = &[
-    "distinct", "unique", "fundamental", "basic", "base", "canonical", "symmetry", "eindeutige", "distinctes", "uniques",
-    "únicas", "distintas", "fundamentales", "уникальных",
+pub const FILLERS: &[&str] = &[
+    "the", "a", "of", "is", "are", "was", "were", "there", "number", "num", "no", "found", "for", "to", "in", "on", "this",
+    "all", "final", "grand", "board", "problem", "answer", "result", "output", "sorry", "exist", "exists", "de", "der", "di",
+    "nombre", "número", "numero", "gefunden", "encontradas", "trouvées", "количество", "найдено",
 ];
 
-/// With one of these, a number is a measure of the search, or of a part of the solutions.
+/// What may stand between a total, or a "no", and the solutions that it counts.
+pub const ADJECTIVES: &[&str] = &["possible", "valid", "feasible", "total", "different", "correct", "verschiedene"];
+
+/// These may mean up to symmetry.
+pub const DISTINCT: &[&str] =
+    &["distinct", "unique", "fundamental", "canonical", "symmetry", "eindeutige", "distinctes", "uniques", "únicas"];
+
+/// With one of these, a sentence is about the search, about a part of the solutions, or about what might be.
 #[rustfmt::skip]
-pub const OTHER_MEASURES: &[&str] = &[
-    "time", "elapsed", "took", "seconds", "sec", "ms", "nodes", "steps", "calls", "attempts", "tries", "tried", "checked",
-    "tested", "explored", "visited", "examined", "generated", "considered", "candidate", "backtracks", "iterations",
-    "generation", "generations", "restarts", "conflicts", "invalid", "wrong", "rejected", "partial", "duplicate",
-    "symmetric", "per", "limit", "max", "maximum", "first", "last", "top", "showing", "shown", "show", "display",
-    "displayed", "printing", "printed", "far", "remaining", "more", "other", "further", "expected", "should", "enter",
-    "with", "row", "column", "col", "starting", "zeit", "tiempo", "temps", "tempo", "время", "primeras", "ersten",
+pub const QUALIFIERS: &[&str] = &[
+    "time", "elapsed", "took", "seconds", "ms", "nodes", "steps", "calls", "attempts", "tried", "checked", "tested",
+    "explored", "visited", "generated", "candidate", "backtracks", "iterations", "generation", "conflicts", "invalid",
+    "rejected", "partial", "duplicate", "symmetric", "per", "limit", "max", "first", "last", "showing", "shown",
+    "printing", "printed", "far", "yet", "remaining", "more", "other", "further", "expected", "if", "enter", "with", "row",
+    "column", "col", "starting", "weiteren", "más",
 ];
 
 /// A number before one of these is the size.
-#[rustfmt::skip]
-pub const QUEENS: &[&str] = &[
-    "queens", "queen", "reines", "dames", "damen", "reinas", "rainhas", "regine", "koninginnen", "hetmanów", "ферзей",
-];
+pub const QUEENS: &[&str] = &["queens", "queen", "reines", "damen", "reinas", "rainhas", "regine", "ферзей"];
 
 /// A number after one of these is the size.
 pub const SIZE: &[&str] = &["n", "size", "dimension", "größe", "taille", "tamaño", "tamanho", "размер"];
 
-/// A line with nothing else says that there is no solution.
-#[rustfmt::skip]
-pub const NOTHING: &[&str] = &[
-    "none", "false", "null", "nil", "nothing", "undefined", "no", "fail", "failed", "failure", "f",
-];
+/// What a language prints for a function that returns no solution.
+pub const NOTHING: &[&str] =
+    &["none", "false", "null", "nil", "nothing", "undefined", "no", "fail", "failure", "f", "-1"];
 
-/// These say so wherever they stand.
+/// Whole phrases that say that there is no solution, without their [`ADJECTIVES`]. `t` ends "doesn't".
 #[rustfmt::skip]
 pub const DENIALS: &[&str] = &[
-    "impossible", "unsolvable", "infeasible", "unsat", "unsatisfiable", "kein", "keine", "nicht", "unlösbar", "pas",
-    "aucun", "aucune", "ningún", "ninguna", "imposible", "não", "nao", "nenhum", "nenhuma", "impossível", "nessun",
-    "nessuna", "impossibile", "geen", "ingen", "inga", "ikke", "engin", "ei", "nie", "brak", "není", "neexistuje",
-    "nemá", "nema", "žádné", "nincs", "nu", "nėra", "nav", "yok", "yoktur", "bulunamadı", "tidak", "tiada", "không",
-    "walang", "hakuna", "нет", "не", "немає", "няма", "нема", "δεν", "καμία", "אין", "لا", "ندارد", "نہیں",
+    "no solution", "no solutions", "no answer", "no arrangement", "no placement", "no configuration", "zero solutions",
+    "does not exist", "doesn t exist", "not exist", "solution not found", "not possible", "impossible", "unsolvable",
+    "infeasible", "s unsatisfiable", "unsatisfiable", "unsat", "cannot be solved", "cannot be placed", "could not find",
+    "couldn t find", "failed to find", "keine lösung", "keine lösungen", "pas de solution", "aucune solution",
+    "no hay solución", "no hay solucion", "no tiene solución", "no existe solución", "sin solución", "não existe solução",
+    "não há solução", "sem solução", "nenhuma solução", "nessuna soluzione", "решений нет", "нет решений", "çözüm yok",
 ];
 
-/// Likewise, in scripts whose words run together or are spelt with marks.
-#[rustfmt::skip]
-pub const DENIALS_WITHIN_WORDS: &[&str] = &[
-    "无解", "無解", "没有", "沒有", "不存在", "未找到", "找不到", "无法", "なし", "ない", "ません", "없", "않", "ไม่", "नहीं", "নেই",
-    "இல்லை",
-];
-
-/// These are also parts of other sentences, so they need one of the [`TOPICS`] beside them. `t` ends "doesn't".
-pub const NEGATIONS: &[&str] =
-    &["no", "not", "cannot", "t", "unable", "failed", "zero", "without", "non", "sin", "sem", "sans"];
-
-/// The starts of words.
-#[rustfmt::skip]
-pub const TOPICS: &[&str] = &[
-    "solu", "solv", "possib", "posib", "exist", "esist", "place", "answer", "result", "found", "find", "way", "arrang",
-    "config", "feasib",
-];
-
-/// With one of these, a program says that it could not start, and not that it found nothing.
-#[rustfmt::skip]
-pub const COMPLAINTS: &[&str] = &[
-    "input", "file", "argument", "arguments", "usage", "invalid", "module", "datei", "eingabe", "fichier", "entrée",
-    "archivo", "arquivo", "entrada", "файл",
-];
+/// Likewise, in scripts whose words run together.
+pub const DENIALS_WITHIN_WORDS: &[&str] = &["无解", "没有解", "解はありません", "解なし", "해가 없"];

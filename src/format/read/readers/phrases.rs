@@ -8,6 +8,7 @@ use super::{Fit, Outcome, list_meaning, pairs};
 use crate::board::Board;
 use crate::format::ReadOptions;
 use crate::format::read::Entry;
+use crate::format::read::prose::statement::{Denial, Statement};
 use crate::format::read::text::atoms::integer;
 use crate::format::read::text::axis::Axis;
 use crate::format::read::text::chunk::Chunk;
@@ -122,17 +123,10 @@ pub fn read_keyed_lists<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome
     list_meaning::interpret(chunk, lists.collect(), values, options)
 }
 
-/// Whether the text is `[]`, or a program's way to say that there is no solution.
+/// Whether the text is `[]`, or a program's way to say in words that there is no solution.
 pub fn says_none(text: &str) -> bool {
-    if text.len() > MAX_DENIAL_LEN {
-        return false;
-    }
-    let words = text.to_lowercase();
-    let is_empty_list = words
-        .rsplit([':', '='])
-        .next()
-        .is_some_and(|value| tokens(value.trim()).filter(|&token| token != "\n").eq(["[", "]"]));
-    is_empty_list || ["no solution", "solution does not exist"].iter().any(|phrase| words.contains(phrase))
+    let denies = |line: &str| matches!(Statement::of(line).denial, Some(Denial::Phrase | Denial::EmptyList));
+    text.len() <= MAX_DENIAL_LEN && text.replace("[\n]", "[]").lines().any(denies)
 }
 
 /// `[[], []]`: what is left when a program saves its one list for each solution, and then empties it.
