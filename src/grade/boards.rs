@@ -17,8 +17,6 @@ pub(super) struct Printed {
     pub line: usize,
     pub board: Result<Board, Malformed>,
     pub is_fragment: bool,
-    /// Whether its title says that a search starts from it.
-    pub is_called_start: bool,
 }
 
 /// The boards of one size.
@@ -50,7 +48,6 @@ pub(super) struct Boards {
     size: Option<u32>,
     /// How many are malformed before any has shown the size.
     early_malformed: usize,
-    pub is_first_called_start: bool,
 }
 
 impl Boards {
@@ -59,7 +56,6 @@ impl Boards {
     }
 
     pub fn add(&mut self, next: Printed) {
-        self.is_first_called_start |= next.index == 0 && next.is_called_start;
         if let Some(held) = self.held.take().filter(|_| self.goal != Goal::Last) {
             if held.index == 0 && held.is_fragment && next.board.is_ok() {
                 self.findings.push(Finding::new(held.line, Problem::Cut, None));
@@ -94,7 +90,7 @@ impl Boards {
         let is_zeros = || {
             let is_first_line = board.queens().iter().all(|queen| queen.column == 0)
                 || board.queens().iter().all(|queen| queen.row == 0);
-            held.is_called_start && is_first_line && board.size() > 1
+            is_first_line && board.size() > 1 && next.is_solution()
         };
         self.opens_section(board) && (board.queens().is_empty() || is_zeros()) && board != next
     }

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use super::{Assignment, Grade, Unreadable, Verdict};
+use super::{Assignment, Grade, Remark, Unreadable, Verdict};
 use crate::store::{self, FileError};
 use crate::task::{Stopped, Task};
-use crate::words::{grouped, listed};
+use crate::words::{counted, grouped, listed};
 
 /// What Windows and macOS leave in a folder or an archive, besides names that begin with a dot.
 const SYSTEM_FILES: [&str; 4] = ["Thumbs.db", "desktop.ini", "__MACOSX", "__pycache__"];
@@ -71,13 +71,19 @@ impl Row {
     /// The row for a grade.
     pub fn new(path: impl Into<PathBuf>, grade: &Grade) -> Self {
         let tally = if let [tally] = &grade.sections[..] { Some(tally) } else { None };
+        let mut headline = grade.headline.split_whitespace().collect::<Vec<_>>().join(" ");
+        for remark in &grade.remarks {
+            if let Remark::Skipped(lines) = remark {
+                headline += &format!(" ({} skipped)", counted(lines.count(), "other line"));
+            }
+        }
         let causes: Vec<String> = grade.causes.iter().map(ToString::to_string).collect();
         Self {
             path: path.into(),
             verdict: grade.verdict,
             size: tally.and_then(|tally| tally.size),
             solutions: tally.map(|tally| tally.solutions),
-            headline: grade.headline.split_whitespace().collect::<Vec<_>>().join(" "),
+            headline,
             first_finding: grade.findings.first().map(ToString::to_string).unwrap_or_default(),
             causes: causes.join(" Or: "),
         }

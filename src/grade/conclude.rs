@@ -4,21 +4,21 @@ use super::boards::{Boards, Printed, Section};
 use super::text::LAST_BOARD;
 use super::totals::Claim;
 use super::transcript::Transcript;
-use super::{Assignment, Finding, Goal, Grade, Problem, Remark, Unreadable, Verdict};
+use super::{Assignment, Finding, Goal, Grade, Halt, Problem, Remark, Unreadable, Verdict};
 use crate::board::Notation;
 use crate::count::published;
 use crate::report::{self, Cause, Fault, Tally};
 use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped};
 
-pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &Task) -> Result<Grade, Stopped> {
+pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &Task) -> Result<Grade, Halt> {
     let asked = assignment.reading.size;
     let has_boards = !transcript.boards.sections.is_empty();
     if !has_boards
         && transcript.crash.is_none()
         && let Some(cause) = why_totals_tell_nothing(&transcript.claims, asked)
     {
-        return Ok(Grade::unreadable(cause));
+        return Err(cause.into());
     }
     let mut grade = Grade::blank(Verdict::Correct, assignment.goal);
     let notation = transcript.log.as_ref().map(|log| log.notation);
@@ -64,7 +64,7 @@ pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &
     if let Some(doubt) = doubt
         && grade.verdict != Verdict::Wrong
     {
-        return Ok(Grade::unreadable(doubt));
+        return Err(doubt.into());
     }
     if looks_like_steps(&grade, &transcript) {
         grade.remarks.push(Remark::LooksLikeSteps);
@@ -72,6 +72,14 @@ pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &
         grade.causes = causes(&grade, &transcript, task)?;
     }
     add_remarks(&mut grade);
+    let mut claim_lines: Vec<usize> = transcript.claims.iter().map(|claim| claim.line).collect();
+    claim_lines.dedup();
+    for line in claim_lines {
+        transcript.skipped.remove(line);
+    }
+    if transcript.skipped.count() > 0 {
+        grade.remarks.push(Remark::Skipped(std::mem::take(&mut transcript.skipped)));
+    }
     write_headline(&mut grade, &transcript, asked, task)?;
     Ok(grade)
 }
@@ -196,7 +204,7 @@ fn looks_like_steps(grade: &Grade, transcript: &Transcript) -> bool {
     if grade.goal != Goal::One || transcript.log.is_some() || tally.boards < 2 || tally.wrong + tally.unfinished == 0 {
         return false;
     }
-    let is_announced = transcript.speaks_of_local_search || transcript.boards.is_first_called_start;
+    let is_announced = transcript.speaks_of_local_search;
     last.is_solution() && tally.solutions == 1 || is_announced && tally.solutions <= 1
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::WrongStep;
+use super::{SkippedLines, WrongStep};
 use crate::board::{Board, Notation};
 use crate::format::{Form, ReadError};
 use crate::report::{self, Fault, Order};
@@ -125,6 +125,8 @@ pub enum Remark {
     RightSteps(usize),
     /// All the solutions were asked for, of a size that has too many for one file.
     TooManyForAFile,
+    /// These lines are other text, and were not judged.
+    Skipped(SkippedLines),
 }
 
 impl fmt::Display for Remark {
@@ -137,6 +139,7 @@ impl fmt::Display for Remark {
             Self::LooksLikeSteps => f.write_str("These boards look like the steps of a search towards the last one."),
             Self::RightSteps(steps) => write!(f, "The log has {}, and none is wrong.", counted(steps, "step")),
             Self::TooManyForAFile => f.write_str("A board this large has more solutions than one file can hold."),
+            Self::Skipped(lines) => write!(f, "Skipped as other text: {lines}."),
         }
     }
 }
@@ -157,6 +160,11 @@ pub enum Unreadable {
     /// It is only a total, for this size, whose number of solutions nobody knows.
     #[error("the output has only a total, and nobody knows that of {0}×{0}")]
     UnknownTotal(u32),
+    /// It has a total, and what looks like a board on this line could not be read.
+    #[error(
+        "line {0} looks like a board but cannot be read, so the total alone is not judged; print each board as a grid of Q and dots"
+    )]
+    UnreadBoard(usize),
     /// A number may be the total, and would then be false.
     #[error("the {} on line {line} may be meant as the number of solutions, and would then be wrong", grouped(.printed))]
     #[non_exhaustive]

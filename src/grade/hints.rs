@@ -12,16 +12,20 @@ pub(super) fn marks_cut(line: &str) -> bool {
     is_ellipsis || line.len() <= MAX_LINE_LEN && has_phrase(line, &PHRASES)
 }
 
-/// Whether a title says that its board is where a search starts.
-pub(super) fn marks_start(line: &str) -> bool {
-    line.len() <= MAX_LINE_LEN
-        && has_phrase(line, &["initial", "inicial", "start", "random", "empty", "anfang", "初始"])
-}
-
 /// Whether a line is about a search that improves a whole board.
 pub(super) fn marks_local_search(line: &str) -> bool {
-    const PHRASES: [&str; 9] =
-        ["generation", "iteration", "fitness", "heuristic", "temperature", "climb", "anneal", "final", "restart"];
+    const PHRASES: [&str; 10] = [
+        "initial",
+        "inicial",
+        "random",
+        "generation",
+        "fitness",
+        "heuristic",
+        "temperature",
+        "climb",
+        "anneal",
+        "restart",
+    ];
     line.len() <= MAX_LINE_LEN && has_phrase(line, &PHRASES)
 }
 

@@ -19,6 +19,7 @@ mod crash;
 mod finding;
 mod hints;
 mod log;
+mod skipped;
 mod text;
 mod totals;
 mod transcript;
@@ -28,12 +29,13 @@ use std::fmt;
 pub use class::{Class, Row, files_in};
 pub use finding::{Finding, Problem, Remark, Unreadable};
 pub use log::{Misstep, WrongStep};
+pub use skipped::SkippedLines;
 
 use self::transcript::Transcript;
 use crate::board::{Board, Notation};
 #[cfg(feature = "gui")]
-use crate::format::{Question, ReadError};
-use crate::format::{ReadOptions, Reading};
+use crate::format::Question;
+use crate::format::{Purpose, ReadError, ReadOptions, Reading};
 use crate::report::{Cause, Malformed, Tally};
 use crate::task::{Stopped, Task};
 
@@ -64,6 +66,25 @@ impl Assignment {
     /// The assignment to reach `goal` on a board of `size`.
     pub fn new(size: Option<u32>, goal: Goal) -> Self {
         Self { goal, reading: ReadOptions { size, ..ReadOptions::default() } }
+    }
+
+    pub(crate) fn purpose(&self) -> Purpose {
+        if self.goal == Goal::Last { Purpose::GradeLast } else { Purpose::Grade }
+    }
+}
+
+/// Why grading ends without a judgement.
+#[derive(Debug, thiserror::Error)]
+enum Halt {
+    #[error(transparent)]
+    Unreadable(#[from] Unreadable),
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+impl From<ReadError> for Halt {
+    fn from(error: ReadError) -> Self {
+        Self::Unreadable(error.into())
     }
 }
 
@@ -123,19 +144,22 @@ pub struct Grade {
 impl Grade {
     /// Grades an output, in memory that does not grow with the number of faulty boards.
     pub fn of(bytes: &[u8], assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
-        Self::showing_boards(bytes, assignment, task, &mut |_| {})
+        Self::showing_boards(bytes, assignment, assignment.purpose(), task, &mut |_| {})
     }
 
-    /// Grades an output, and shows each of its boards to `look`, in the order in which findings count them.
+    /// Grades an output, and shows each of its boards to `on_board`, in the order in which findings count them.
     pub(crate) fn showing_boards(
         bytes: &[u8],
         assignment: &Assignment,
+        purpose: Purpose,
         task: &Task,
-        look: &mut dyn FnMut(&Result<Board, Malformed>),
+        on_board: &mut dyn FnMut(&Result<Board, Malformed>),
     ) -> Result<Self, Stopped> {
-        match Transcript::of(bytes, assignment, task, look)? {
-            Ok(transcript) => conclude::grade(transcript, assignment, task),
-            Err(cause) => Ok(Self::unreadable(cause)),
+        let transcript = Transcript::of(bytes, assignment, purpose, task, on_board);
+        match transcript.and_then(|transcript| conclude::grade(transcript, assignment, task)) {
+            Ok(grade) => Ok(grade),
+            Err(Halt::Unreadable(cause)) => Ok(Self::unreadable(cause)),
+            Err(Halt::Stopped(stopped)) => Err(stopped),
         }
     }
 

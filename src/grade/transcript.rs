@@ -1,18 +1,23 @@
-//! One pass over an output, which sorts it into boards, totals, a log and a crash.
+//! One pass over an output, which sorts it into boards, totals, a log, a crash and other text.
 
 use std::ops::ControlFlow;
 
 use super::boards::{Boards, Printed, Section};
+use super::crash;
 use super::log::{self, Replay};
+use super::skipped::SkippedLines;
 use super::totals::{Claim, Totals};
-use super::{Assignment, Finding, Goal, Problem, Unreadable, crash, hints};
+use super::{Assignment, Finding, Goal, Halt, Problem, Unreadable, hints};
 use crate::board::Board;
-use crate::format::{self, Item, Purpose, ReadError, Reading, Source};
-use crate::report::{self, BOARDS_PER_CHECK, Fault, Malformed};
-use crate::task::{Stopped, Task};
+use crate::format::{self, Entry, Item, Malformed, Purpose, ReadError, Reading, Source};
+use crate::report::{self, BOARDS_PER_CHECK, Fault};
+use crate::task::Task;
 
 /// A title says what the output is in its first lines, or around its first board.
 const LINES_WITH_TITLES: usize = 50;
+
+/// Far more than a table of every size that has been counted.
+const MAX_LEN_OF_TOTALS: usize = 1 << 16;
 
 /// The size, the total and a time.
 const NUMBERS_AROUND_A_TOTAL: usize = 3;
@@ -21,246 +26,245 @@ const NUMBERS_AROUND_A_TOTAL: usize = 3;
 const MIN_DIGIT_LIST_LEN: usize = 4;
 
 /// All that an output holds.
+#[derive(Default)]
 pub(super) struct Transcript {
     pub boards: Boards,
     pub claims: Vec<Claim>,
     pub crash: Option<Finding>,
     pub log: Option<Replay>,
     pub reading: Option<Reading>,
+    pub skipped: SkippedLines,
     /// Whether some line stands for boards that were left out.
     pub has_cut_mark: bool,
     pub speaks_of_local_search: bool,
 }
 
-type Look<'a> = &'a mut dyn FnMut(&Result<Board, Malformed>);
+type OnBoard<'a> = &'a mut dyn FnMut(&Result<Board, Malformed>);
 
 impl Transcript {
     pub fn of(
         bytes: &[u8],
         assignment: &Assignment,
+        purpose: Purpose,
         task: &Task,
-        look: Look,
-    ) -> Result<Result<Self, Unreadable>, Stopped> {
-        let mut source = match Source::decode(bytes) {
-            Ok(source) => source,
-            Err(error) => return Ok(Err(error.into())),
-        };
-        let asked = assignment.reading.size;
+        on_board: OnBoard,
+    ) -> Result<Self, Halt> {
+        let mut source = Source::decode(bytes)?;
         let crash = crash::take(&mut source);
-        let mut pass = Pass::new(assignment.goal, look);
-        let log = match log::take(&mut source, assignment, task, &mut |line, board| pass.add_reached(line, board))? {
-            Ok(log) => log,
-            Err(error) => return Ok(Err(error.into())),
-        };
-        pass.has_log = log.is_some();
-        let purpose = if assignment.goal == Goal::Last { Purpose::GradeLast } else { Purpose::Grade };
-        let reading =
-            format::scan(&mut source, &assignment.reading, purpose, format::MAX_BOARDS, &mut |source, item| {
-                pass.add(source, item, task)
-            });
+        let answer = Self::of_answer(&mut source, assignment, purpose, task, on_board);
+        match (answer, crash) {
+            (Ok(transcript), Some(finding)) => Ok(Self { crash: Some(finding), ..transcript }),
+            // Whatever else it printed, a program that crashed is wrong.
+            (Err(Halt::Unreadable(_)), Some(crash)) => Ok(Self { crash: Some(crash), ..Self::default() }),
+            (answer, _) => answer,
+        }
+    }
+
+    fn of_answer(
+        source: &mut Source,
+        assignment: &Assignment,
+        purpose: Purpose,
+        task: &Task,
+        on_board: OnBoard,
+    ) -> Result<Self, Halt> {
+        let asked = assignment.reading.size;
+        let mut pass = Pass::new(assignment, on_board);
+        pass.transcript.log =
+            log::take(source, assignment, task, &mut |line, board| pass.add_board(line, Ok(board), false))?;
+        let reading = format::scan(source, &assignment.reading, purpose, format::MAX_BOARDS, &mut |source, item| {
+            pass.add(source, item, task)
+        });
         task.check()?;
-        if pass.has_log && reading.is_err() && pass.lines == 0 {
+        if pass.transcript.log.is_some() && reading.is_err() && pass.lines == 0 {
             // What is left of a log need hold no board, and may still give a total.
-            for (number, line) in (1..).zip(source.text.lines()).filter(|(_, line)| !line.is_empty()) {
-                pass.totals.add_line(line, || number);
+            for line in source.text.lines().filter(|line| !line.trim().is_empty()) {
+                pass.add_text(source, line);
             }
         }
-        let Pass {
-            mut boards, totals, has_cut_mark, speaks_of_local_search, lone_number, is_first_a_word, count, ..
-        } = pass;
-        boards.finish(totals.has_denial());
-        let mut transcript =
-            Self { boards, claims: Vec::new(), crash, log, reading: None, has_cut_mark, speaks_of_local_search };
-
+        let Pass { mut transcript, totals, first_board, count, .. } = pass;
+        transcript.boards.finish(totals.has_denial());
         if let Some(log) = &transcript.log {
             transcript.boards.sections.entry(log.size).or_insert_with(|| Section::new(log.size));
             transcript.claims = totals.beside_boards(1, Some(log.size));
-            return Ok(Ok(transcript));
+            return Ok(transcript);
         }
-        let is_number_alone =
-            count == 1 && lone_number.is_some_and(|number| !is_board(&number, &transcript.boards, asked));
-        // `None` and `True` could be the one square of the smallest board.
-        let is_smallest = |last: &Printed| last.board.as_ref().is_ok_and(|board| board.size() == 1);
-        let is_word_alone = count == 1 && is_first_a_word && transcript.boards.last.as_ref().is_some_and(is_smallest);
-        let has_no_board = match &reading {
-            Ok(_) => {
-                is_number_alone
-                    || is_word_alone
-                    || transcript.boards.last.is_none() && transcript.boards.findings.is_empty()
-            }
+
+        let is_only_a_value = count == 1 && !first_board.is_meant_as_board(&transcript.boards, asked);
+        let may_be_totals = match &reading {
+            Ok(_) => is_only_a_value || transcript.boards.sections.is_empty(),
             Err(error) => may_be_only_totals(error, &source.text),
         };
-        if has_no_board {
-            let claims = claims_alone(&source, asked);
-            if !claims.is_empty() || transcript.crash.is_some() {
-                return Ok(Ok(Self { boards: Boards::default(), claims, ..transcript }));
-            }
-            if is_word_alone {
-                return Ok(Err(ReadError::NoBoard.into()));
-            }
+        if may_be_totals && let Some(only_totals) = Self::of_totals(source, asked)? {
+            return Ok(only_totals);
         }
-        match reading {
-            Ok(reading) => transcript.reading = Some(reading),
-            // Whatever else it printed, a program that crashed is wrong.
-            Err(_) if transcript.crash.is_some() => return Ok(Ok(Self { boards: Boards::default(), ..transcript })),
-            Err(error) => return Ok(Err(error.into())),
+        if is_only_a_value && first_board == FirstBoard::Word {
+            return Err(ReadError::NoBoard.into());
         }
-        if let Some(error) = transcript.why_unreadable().filter(|_| transcript.crash.is_none()) {
-            return Ok(Err(error.into()));
-        }
+        transcript.reading = Some(reading?);
+        transcript.check_reading()?;
         if assignment.goal != Goal::Last {
             transcript.claims = totals.beside_boards(transcript.boards.sections.len(), asked);
         }
-        Ok(Ok(transcript))
+        Ok(transcript)
+    }
+
+    /// The output as one that has totals and no boards, or `None` if it has no totals either.
+    fn of_totals(source: &Source, asked: Option<u32>) -> Result<Option<Self>, Unreadable> {
+        if source.text.len() > MAX_LEN_OF_TOTALS {
+            return Ok(None);
+        }
+        // An empty list may be spread over two lines.
+        let text = source.text.replace("[\n]", "[]\n");
+        let lines = (1..).zip(text.lines()).filter(|(_, line)| line.contains(|c: char| !"-=+|*_ ".contains(c)));
+        let mut totals = Totals::default();
+        for (number, line) in lines.clone() {
+            totals.add_line(line, || number);
+        }
+        let mut transcript = Self { claims: totals.alone(asked), ..Self::default() };
+        if transcript.claims.is_empty() {
+            return Ok(None);
+        }
+        let others = lines.filter(|(number, _)| transcript.claims.iter().all(|claim| claim.line != *number));
+        if let Some(line) = format::first_like_a_board(others.clone()) {
+            return Err(Unreadable::UnreadBoard(line));
+        }
+        for (number, _) in others.filter(|(_, line)| format::says_something(line)) {
+            transcript.skipped.add(|| number);
+        }
+        Ok(Some(transcript))
     }
 
     /// A malformed board among others is the program's fault, unless it was saved in an encoding that lost some of it.
-    fn why_unreadable(&self) -> Option<ReadError> {
+    fn check_reading(&self) -> Result<(), ReadError> {
         let findings = &self.boards.findings;
         let mut errors = findings.iter().filter_map(|finding| match &finding.problem {
             Problem::Board(report::Finding { fault: Fault::Malformed(error), .. }) => Some(error),
             _ => None,
         });
-        if !self.boards.sections.is_empty() {
-            return errors.find(|error| error.problem == format::SAVE_AS_UTF_8).cloned().map(ReadError::from);
+        let has_boards = !self.boards.sections.is_empty();
+        match errors.find(|error| !has_boards || error.is_lost_byte) {
+            Some(error) => Err(error.clone().into()),
+            None if !has_boards && findings.is_empty() => Err(ReadError::NoBoard),
+            None => Ok(()),
         }
-        errors.next().cloned().map(ReadError::from).or(findings.is_empty().then_some(ReadError::NoBoard))
     }
 }
 
-/// Whether the one board of an output, which is written as one `number`, is meant as a board.
-fn is_board(number: &str, boards: &Boards, asked: Option<u32>) -> bool {
-    let board = boards.last.as_ref().and_then(|last| last.board.as_ref().ok());
-    let digits = number.len();
-    match asked {
-        Some(1) if number == "0" => true,
-        None if number == "0" => false,
-        Some(size) => {
-            size as usize == digits && digits >= MIN_DIGIT_LIST_LEN
-                || board.is_some_and(|board| board.is_solution() && board.size() > 1)
+/// How the first board is written, since a program's one word or number may be read as a board too.
+#[derive(PartialEq, Eq)]
+enum FirstBoard {
+    Number(String),
+    Word,
+    Other,
+}
+
+impl FirstBoard {
+    fn of(text: &str, before: &str) -> Self {
+        let text = text.trim();
+        let is_in_brackets = before.trim_end().ends_with(['[', '(', '{']);
+        let is_number = text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit() || byte == b',')
+            && text.split(',').skip(1).all(|group| group.len() == "000".len());
+        if is_number && !is_in_brackets {
+            Self::Number(text.to_owned())
+        } else if text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            Self::Word
+        } else {
+            Self::Other
         }
-        None => board.is_some_and(|board| board.queens().len() == digits),
+    }
+
+    /// For an output that has this board and no other.
+    fn is_meant_as_board(&self, boards: &Boards, asked: Option<u32>) -> bool {
+        let board = boards.last.as_ref().and_then(|last| last.board.as_ref().ok());
+        match (self, asked) {
+            (Self::Other, _) => true,
+            // `None` and `True` could be the one square of the smallest board.
+            (Self::Word, _) => board.is_none_or(|board| board.size() > 1),
+            (Self::Number(number), None | Some(1)) if number == "0" => asked.is_some(),
+            (Self::Number(number), Some(size)) => {
+                let has_a_digit_a_row = size as usize == number.len() && number.len() >= MIN_DIGIT_LIST_LEN;
+                has_a_digit_a_row || board.is_some_and(|board| board.is_solution() && board.size() > 1)
+            }
+            (Self::Number(number), None) => board.is_some_and(|board| board.queens().len() == number.len()),
+        }
     }
 }
 
 fn may_be_only_totals(error: &ReadError, text: &str) -> bool {
     match error {
-        ReadError::NoBoard | ReadError::Counts { .. } => true,
+        ReadError::NoBoard | ReadError::Counts { .. } | ReadError::Malformed(_) => true,
         // `14,200` could be a pair.
-        ReadError::Ambiguous(question) => {
-            question.choices.iter().all(|choice| choice.options.base.is_some())
-                && format::terms(text).iter().filter(|term| matches!(term, format::Term::Whole(_))).count()
-                    <= NUMBERS_AROUND_A_TOTAL
-                && !text.contains('(')
+        ReadError::Ambiguous(question) if text.len() <= MAX_LEN_OF_TOTALS => {
+            let numbers = format::terms(text).iter().filter(|term| matches!(term, format::Term::Whole(_))).count();
+            let is_about_pairs = question.choices.iter().all(|choice| choice.options.base.is_some());
+            is_about_pairs && numbers <= NUMBERS_AROUND_A_TOTAL && !text.contains('(')
         }
-        ReadError::Malformed(error) => error.problem == format::SAVE_AS_UTF_8,
         _ => false,
     }
 }
 
-fn claims_alone(source: &Source, asked: Option<u32>) -> Vec<Claim> {
-    /// Far more than a table of every size that has been counted.
-    const LONGEST: usize = 1 << 16;
-    if source.text.len() > LONGEST {
-        return Vec::new();
-    }
-    let mut totals = Totals::default();
-    // An empty list may be spread over two lines.
-    let text = source.text.replace("[\n]", "[]\n");
-    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| line.contains(|c: char| !"-=+|*_ ".contains(c))) {
-        totals.add_line(line, || number);
-    }
-    totals.alone(asked)
-}
-
 struct Pass<'a> {
-    look: Look<'a>,
-    boards: Boards,
+    on_board: OnBoard<'a>,
+    transcript: Transcript,
     totals: Totals,
     count: usize,
     lines: usize,
-    has_log: bool,
-    is_next_called_start: bool,
-    has_cut_mark: bool,
-    speaks_of_local_search: bool,
-    /// The first board, if it is written as one number.
-    lone_number: Option<String>,
-    is_first_a_word: bool,
+    first_board: FirstBoard,
 }
 
 impl<'a> Pass<'a> {
-    fn new(goal: Goal, look: Look<'a>) -> Self {
-        Self {
-            look,
-            boards: Boards::new(goal),
-            totals: Totals::default(),
-            count: 0,
-            lines: 0,
-            has_log: false,
-            is_next_called_start: false,
-            has_cut_mark: false,
-            speaks_of_local_search: false,
-            lone_number: None,
-            is_first_a_word: false,
-        }
-    }
-
-    /// Takes a solution that a log has reached.
-    fn add_reached(&mut self, line: usize, board: Board) {
-        self.add_board(line, Ok(board), false);
-    }
-
-    fn add_board(&mut self, line: usize, board: Result<Board, Malformed>, is_fragment: bool) {
-        (self.look)(&board);
-        if let Ok(board) = &board {
-            self.totals.add_board(board.size());
-        }
-        let is_called_start = std::mem::take(&mut self.is_next_called_start);
-        self.boards.add(Printed { index: self.count, line, board, is_fragment, is_called_start });
-        self.count += 1;
+    fn new(assignment: &Assignment, on_board: OnBoard<'a>) -> Self {
+        let transcript = Transcript { boards: Boards::new(assignment.goal), ..Transcript::default() };
+        Self { on_board, transcript, totals: Totals::default(), count: 0, lines: 0, first_board: FirstBoard::Other }
     }
 
     fn add(&mut self, source: &Source, item: Item, task: &Task) -> ControlFlow<()> {
         match item {
-            Item::Board(entry) => {
-                if self.count == 0 && !self.has_log {
-                    let before = &source.text[..source.offset(entry.text)];
-                    // What opens the line of the first board may give their number, as JSON does.
-                    let opening = before.rsplit('\n').next().unwrap_or(before);
-                    self.add_title(opening);
-                    if opening.contains(char::is_alphabetic) {
-                        self.totals.add_line(opening, || source.line(opening));
-                    }
-                    let number = entry.text.trim();
-                    self.is_first_a_word = number.len() > 1 && number.bytes().all(|byte| byte.is_ascii_alphabetic());
-                    let is_in_brackets = before.trim_end().ends_with(['[', '(', '{']);
-                    let is_number = !is_in_brackets
-                        && number.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit() || byte == b',')
-                        && number.split(',').skip(1).all(|group| group.len() == "000".len());
-                    self.lone_number = is_number.then(|| number.to_owned());
-                }
-                // Beside a log, a board is a picture of some moment, or a solution that the log has shown already.
-                let is_false_solution =
-                    |board: &Board| board.queens().len() == board.size() as usize && board.has_conflict();
-                if !self.has_log || entry.board.as_ref().is_ok_and(is_false_solution) {
-                    self.add_board(source.line(entry.text.trim_start()), entry.board, entry.is_fragment);
-                }
-            }
-            Item::Text(line) => {
-                self.lines += 1;
-                if self.lines <= LINES_WITH_TITLES {
-                    self.add_title(line);
-                }
-                self.has_cut_mark = self.has_cut_mark || hints::marks_cut(line);
-                self.totals.add_line(line, || source.line(line));
-            }
+            Item::Board(entry) => self.add_entry(source, entry),
+            Item::Text(line) => self.add_text(source, line),
         }
         let is_stopped = (self.count + self.lines).is_multiple_of(BOARDS_PER_CHECK) && task.check().is_err();
         if is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    fn add_title(&mut self, text: &str) {
-        self.is_next_called_start |= hints::marks_start(text);
-        self.speaks_of_local_search |= hints::marks_local_search(text);
+    fn add_entry(&mut self, source: &Source, entry: Entry) {
+        let has_log = self.transcript.log.is_some();
+        if self.count == 0 && !has_log {
+            let before = &source.text[..source.offset(entry.text)];
+            // What opens the line of the first board may give their number, as JSON does.
+            let opening = before.rsplit('\n').next().unwrap_or(before);
+            self.transcript.speaks_of_local_search |= hints::marks_local_search(opening);
+            if opening.contains(char::is_alphabetic) {
+                self.totals.add_line(opening, || source.line(opening));
+            }
+            self.first_board = FirstBoard::of(entry.text, before);
+        }
+        // Beside a log, a board is a picture of some moment, or a solution that the log has shown already.
+        let is_false_solution = |board: &Board| board.queens().len() == board.size() as usize && board.has_conflict();
+        if !has_log || entry.board.as_ref().is_ok_and(is_false_solution) {
+            self.add_board(source.line(entry.text.trim_start()), entry.board, entry.is_fragment);
+        }
+    }
+
+    fn add_board(&mut self, line: usize, board: Result<Board, Malformed>, is_fragment: bool) {
+        (self.on_board)(&board);
+        if let Ok(board) = &board {
+            self.totals.add_board(board.size());
+        }
+        self.transcript.boards.add(Printed { index: self.count, line, board, is_fragment });
+        self.count += 1;
+    }
+
+    fn add_text(&mut self, source: &Source, line: &str) {
+        self.lines += 1;
+        let transcript = &mut self.transcript;
+        if self.lines <= LINES_WITH_TITLES {
+            transcript.speaks_of_local_search |= hints::marks_local_search(line);
+        }
+        transcript.has_cut_mark = transcript.has_cut_mark || hints::marks_cut(line);
+        if format::says_something(line) {
+            transcript.skipped.add(|| source.line(line));
+        }
+        self.totals.add_line(line, || source.line(line));
     }
 }

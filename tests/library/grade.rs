@@ -369,3 +369,12 @@ fn a_claim_is_a_whole_phrase_and_a_doubtful_one_never_fails_an_output() {
     assignment.reading.only = Some(Form::List);
     assert_eq!(Grade::of(odd.as_bytes(), &assignment, &Task::new()).unwrap().verdict, Correct);
 }
+
+#[test]
+fn what_is_skipped_is_told_and_a_total_does_not_pass_beside_unread_boards() {
+    assert_grades(&[
+        (&format!("Queens\nby me\n{FOUR}Total: 2\nBye"), None, All, Correct, "other text: lines 1 to 2 and 6."),
+        ("Date 2024 11 25 12\nTotal: 2", Some(4), One, Correct, "other text: line 1."),
+        ("2>4>1>1\nTotal: 2", Some(4), One, Unreadable, "line 1 looks like a board"),
+    ]);
+}

@@ -96,14 +96,13 @@ fn read(input: Input, options: ReadOptions, grading: Grading, task: &Task) -> Re
     }
     // An assignment from earlier must not change which board a paste is.
     let plain = Assignment { reading: options, ..Assignment::default() };
-    if assignment == plain {
-        let output = Output::grade(input, plain, task)?;
-        let landing = landing_of(&output);
-        return Ok(Outcome::Read(Box::new(output), landing));
-    }
-    let single = Output::grade_unless_several(input.clone(), plain, task)?;
+    let single = Output::open_unless_several(input.clone(), plain, task)?;
     let landing = single.as_ref().map_or(Landing::Report, landing_of);
-    Ok(Outcome::Read(Box::new(Output::grade(input, assignment, task)?), landing))
+    let output = match single {
+        Some(output) if assignment == plain && !matches!(landing, Landing::Report) => output,
+        _ => Output::grade(input, assignment, task)?,
+    };
+    Ok(Outcome::Read(Box::new(output), landing))
 }
 
 fn landing_of(output: &Output) -> Landing {

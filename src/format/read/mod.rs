@@ -18,14 +18,15 @@ mod weight;
 
 use std::ops::ControlFlow;
 
-use outcome::Entry;
+pub(crate) use outcome::Entry;
 pub use outcome::{Base, Choice, MAX_BOARDS, Malformed, Question, ReadError, ReadOptions, Reading};
 pub(crate) use prose::statement::{Statement, Total};
 pub(crate) use readers::counts::{CountRow, table as table_of_counts};
 pub(crate) use stream::Item;
 use stream::Sink;
 pub(crate) use text::axis::Axis;
-pub(crate) use text::source::{SAVE_AS_UTF_8, Source};
+pub(crate) use text::kind::{first_like_a_board, says_something};
+pub(crate) use text::source::Source;
 pub(crate) use text::tokens::{Term, terms};
 
 use crate::board::{Board, TooLarge};

@@ -56,6 +56,8 @@ pub struct Malformed {
     pub column: usize,
     /// What was expected, or what is wrong.
     pub problem: String,
+    /// Whether the text has a character there that its encoding lost.
+    pub(crate) is_lost_byte: bool,
 }
 
 /// One board of a text, or what is wrong where one should be.

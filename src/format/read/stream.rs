@@ -10,7 +10,7 @@ use super::readers::{Fit, phrases};
 use super::text::chunk::Chunk;
 use super::text::kind::{self, Kind};
 use super::text::runs::{Gap, Run, Tokeniser, Unclosed};
-use super::text::source::{LOST_BYTE, Source, end_of};
+use super::text::source::{Source, end_of};
 use super::{Entry, Purpose, ReadError, ReadOptions, Reading, doubt};
 use crate::board::Board;
 use crate::words::grouped;
@@ -89,8 +89,7 @@ impl Progress {
             text = text.rsplit_once('\n').map_or(end_of(text), |(lines, _)| lines);
         }
         for line in text.lines().filter(|line| !line.trim().is_empty()) {
-            let says_something = line.contains(|c: char| c.is_alphanumeric() || c == LOST_BYTE);
-            if says_something && !kind::is_header(line) && !kind::is_files(line) {
+            if kind::says_something(line) {
                 if self.skipped_lines == 0 {
                     self.first_skipped_line = source.line(line);
                 }
@@ -194,7 +193,10 @@ pub(super) fn read(
         tokeniser.runs.drain(..done);
     }
     let mut reading = chooser.into_reading();
-    reading.remarks.extend(progress.remark().filter(|_| sink.boards > 0));
+    // A grade tells of them itself, and leaves out its totals.
+    if purpose == Purpose::Open && sink.boards > 0 {
+        reading.remarks.extend(progress.remark());
+    }
     Ok(reading)
 }
 

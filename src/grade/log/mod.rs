@@ -13,7 +13,7 @@ use std::fmt;
 use self::format::LogFormat;
 use self::search::Search;
 use self::sentence::Sentence;
-use super::{Assignment, Finding, Goal, Problem};
+use super::{Assignment, Finding, Goal, Halt, Problem};
 use crate::board::{Board, Line, Notation, Solution, Square, TooLarge};
 use crate::format::{ReadError, Source};
 use crate::task::{Stopped, Task};
@@ -132,15 +132,15 @@ pub(super) fn take(
     assignment: &Assignment,
     task: &Task,
     reached: &mut dyn FnMut(usize, Board),
-) -> Result<Result<Option<Replay>, ReadError>, Stopped> {
+) -> Result<Option<Replay>, Halt> {
     let is_step = |line: &str| Sentence::of(line).is_some();
     if let Some(start) = local::start(&source.text) {
         let replay = local::follow(&source.text, start, task, reached)?;
         source.empty_lines(is_step);
-        return Ok(Ok(Some(replay)));
+        return Ok(Some(replay));
     }
     if !format::is_log(&source.text) {
-        return Ok(Ok(None));
+        return Ok(None);
     }
     // The moves of a local search are its own affair, if it prints where they lead.
     let has_board = |line: &str| {
@@ -148,13 +148,11 @@ pub(super) fn take(
     };
     if assignment.goal == Goal::Last && source.text.lines().any(has_board) {
         source.empty_lines(is_step);
-        return Ok(Ok(None));
+        return Ok(None);
     }
     let format = LogFormat::of(&source.text, assignment, task)?;
-    if let Err(error) = TooLarge::check(format.size, Solution::MAX_SIZE, "a log of steps") {
-        return Ok(Err(error.into()));
-    }
-    let follow = |places_before_testing, reached: &mut dyn FnMut(usize, Board)| {
+    TooLarge::check(format.size, Solution::MAX_SIZE, "a log of steps").map_err(ReadError::from)?;
+    let follow = |places_before_testing, reached: &mut dyn FnMut(usize, Board)| -> Result<_, Stopped> {
         let mut search = Search::new(&format, places_before_testing);
         for (line, text) in (1..).zip(source.text.lines()) {
             if line % LINES_PER_CHECK == 0 {
@@ -183,5 +181,5 @@ pub(super) fn take(
         stuck: None,
     };
     source.empty_lines(is_step);
-    Ok(Ok(Some(replay)))
+    Ok(Some(replay))
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use crate::app::tabs::identity::{self, Identity};
 use crate::app::tabs::status::sentence;
 use crate::board::{Board, Solution};
+use crate::format::Purpose;
 use crate::grade::{Assignment, Goal, Grade, Problem, Unreadable, WrongStep};
 use crate::report::{Malformed, Verdict};
 use crate::solve::PuzzleId;
@@ -79,14 +80,15 @@ pub struct Output {
 
 impl Output {
     pub fn grade(input: Input, assignment: Assignment, task: &Task) -> Result<Self, Stopped> {
-        Self::grade_showing(input, assignment, task, |_| {})
+        Self::grade_showing(input, assignment, assignment.purpose(), task, |_| {})
     }
 
-    /// Gives up at the second board, so that a long output costs next to nothing.
-    pub fn grade_unless_several(input: Input, assignment: Assignment, task: &Task) -> Result<Option<Self>, Stopped> {
+    /// Reads the input as any board, and not as a program's answer. Gives up at the second board, so that a long output
+    /// costs next to nothing.
+    pub fn open_unless_several(input: Input, assignment: Assignment, task: &Task) -> Result<Option<Self>, Stopped> {
         let attempt = task.branch();
         let mut boards = 0;
-        let output = Self::grade_showing(input, assignment, &attempt, |board| {
+        let output = Self::grade_showing(input, assignment, Purpose::Open, &attempt, |board| {
             boards += usize::from(board.is_ok());
             if boards > 1 {
                 attempt.cancel();
@@ -99,20 +101,21 @@ impl Output {
     fn grade_showing(
         input: Input,
         assignment: Assignment,
+        purpose: Purpose,
         task: &Task,
-        mut look: impl FnMut(&Result<Board, Malformed>),
+        mut on_board: impl FnMut(&Result<Board, Malformed>),
     ) -> Result<Self, Stopped> {
         let mut boards = Vec::new();
         let mut board_count = 0;
         let mut keep = |board: &Result<Board, Malformed>| {
-            look(board);
+            on_board(board);
             board_count += 1;
             if boards.len() < KEPT_BOARDS {
                 boards.push(board.clone());
             }
         };
         let grade = match input.bytes() {
-            Ok(bytes) => Grade::showing_boards(&bytes, &assignment, task, &mut keep)?,
+            Ok(bytes) => Grade::showing_boards(&bytes, &assignment, purpose, task, &mut keep)?,
             Err(error) => Grade::unreadable(Unreadable::File(error.to_string())),
         };
         // What was read before an error, or turned out to be a total, is no board.

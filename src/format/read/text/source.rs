@@ -16,9 +16,6 @@ pub const LOST_BYTE: char = char::REPLACEMENT_CHARACTER;
 /// Starts a terminal's codes for colours, the cursor and the like.
 const ESCAPE: char = '\u{1b}';
 
-/// The problem with a lost byte in a board.
-pub const SAVE_AS_UTF_8: &str = "this character cannot be read; save the file as UTF-8";
-
 /// The input, with `\n` for every line end.
 pub struct Source<'a> {
     pub text: Cow<'a, str>,
@@ -114,7 +111,7 @@ impl<'a> Source<'a> {
     /// A problem at the start of `part`, a slice of the text.
     pub fn error(&self, part: &str, problem: impl ToString) -> Malformed {
         let (line, column) = self.position(part);
-        Malformed { line, column, problem: problem.to_string() }
+        Malformed { line, column, problem: problem.to_string(), is_lost_byte: false }
     }
 
     /// The error for `part`, which is not what was `expected`.
@@ -125,7 +122,8 @@ impl<'a> Source<'a> {
     /// The error for the first byte in `part` that could not be read, if there is one.
     pub fn lost_byte(&self, part: &str) -> Option<Malformed> {
         let at = if part.is_ascii() { None } else { part.find(LOST_BYTE) }?;
-        Some(self.error(&part[at..], SAVE_AS_UTF_8))
+        let error = self.error(&part[at..], "this character cannot be read; save the file as UTF-8");
+        Some(Malformed { is_lost_byte: true, ..error })
     }
 
     pub fn too_deep(&self, bracket: &str) -> Malformed {
