@@ -101,7 +101,7 @@ impl fmt::Display for Finding {
                 )
             }
             Problem::Step(step) => write!(f, "step {}, line {line}: {step}", grouped(step.number)),
-            Problem::Crash(message) => write!(f, "the program crashed, on line {line}: {message}"),
+            Problem::Crash(message) => write!(f, "the program crashed: {message}"),
             Problem::Cut => write!(f, "the output is cut short in the middle of a board, on line {line}"),
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::boards::{Boards, Printed, Section};
-use super::crash;
+use super::crash::{self, Crash};
 use super::log::{self, Replay};
 use super::skipped::SkippedLines;
 use super::totals::{Claim, Totals};
@@ -53,9 +53,15 @@ impl Transcript {
         let crash = crash::take(&mut source);
         let answer = Self::of_answer(&mut source, assignment, purpose, task, on_board);
         match (answer, crash) {
-            (Ok(transcript), Some(finding)) => Ok(Self { crash: Some(finding), ..transcript }),
+            (Ok(transcript), Some(Crash { finding, is_the_programs: true })) => {
+                Ok(Self { crash: Some(finding), ..transcript })
+            }
+            (Ok(mut transcript), Some(Crash { finding, .. })) => {
+                transcript.skipped.add(|| finding.line);
+                Ok(transcript)
+            }
             // Whatever else it printed, a program that crashed is wrong.
-            (Err(Halt::Unreadable(_)), Some(crash)) => Ok(Self { crash: Some(crash), ..Self::default() }),
+            (Err(Halt::Unreadable(_)), Some(crash)) => Ok(Self { crash: Some(crash.finding), ..Self::default() }),
             (answer, _) => answer,
         }
     }

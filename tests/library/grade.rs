@@ -371,6 +371,24 @@ fn a_claim_is_a_whole_phrase_and_a_doubtful_one_never_fails_an_output() {
 }
 
 #[test]
+fn a_crash_is_told_with_its_place_in_the_program_and_only_a_real_one_counts() {
+    let python = "Traceback (most recent call last):\n  File \"/home/q.py\", line 30, in <module>\n    go(0)\n  \
+                  File \"/home/q.py\", line 12, in go\n    n = input()\n";
+    let java = "Exception in thread \"main\" java.lang.ArithmeticException: / by zero\n\
+                \tat java.base/java.lang.Math.floorDiv(Math.java:1)\n\tat Queens.solve(Queens.java:14)\n";
+    assert_grades(&[
+        (&format!("{FOUR}{python}KeyError: 4"), None, All, Wrong, "crashed: KeyError: 4 (q.py, line 12)"),
+        (&format!("{FOUR}{java}"), None, All, Wrong, "by zero (Queens.java, line 14)"),
+        (&format!("{FOUR}Again? {python}EOFError: EOF when reading a line"), None, All, Correct, "Skipped"),
+        (&format!("{python}EOFError: EOF when reading a line"), None, All, Wrong, "EOFError"),
+        (&format!("{FOUR}sh: pause: command not found"), None, All, Correct, "line 3"),
+        ("bash: pyhton: command not found", None, All, Wrong, "pyhton"),
+        (&format!("{FOUR}Tests passed, no AssertionError"), None, All, Correct, ""),
+        (&format!("Iterative, to avoid a stack overflow\n{FOUR}"), None, All, Correct, ""),
+    ]);
+}
+
+#[test]
 fn what_is_skipped_is_told_and_a_total_does_not_pass_beside_unread_boards() {
     assert_grades(&[
         (&format!("Queens\nby me\n{FOUR}Total: 2\nBye"), None, All, Correct, "other text: lines 1 to 2 and 6."),
