@@ -160,6 +160,9 @@ pub enum Unreadable {
     /// It is only a total, for this size, whose number of solutions nobody knows.
     #[error("the output has only a total, and nobody knows that of {0}×{0}")]
     UnknownTotal(u32),
+    /// It is source code.
+    #[error("This looks like a program. Run it, and check what it prints.")]
+    Program,
     /// It has a total, and what looks like a board on this line could not be read.
     #[error(
         "line {0} looks like a board but cannot be read, so the total alone is not judged; print each board as a grid of Q and dots"

@@ -19,6 +19,7 @@ mod crash;
 mod finding;
 mod hints;
 mod log;
+mod program;
 mod skipped;
 mod text;
 mod totals;

@@ -7,7 +7,7 @@ use super::crash::{self, Crash};
 use super::log::{self, Replay};
 use super::skipped::SkippedLines;
 use super::totals::{Claim, Totals};
-use super::{Assignment, Finding, Goal, Halt, Problem, Unreadable, hints};
+use super::{Assignment, Finding, Goal, Halt, Problem, Unreadable, hints, program};
 use crate::board::Board;
 use crate::format::{self, Entry, Item, Malformed, Purpose, ReadError, Reading, Source};
 use crate::report::{self, BOARDS_PER_CHECK, Fault};
@@ -51,6 +51,9 @@ impl Transcript {
     ) -> Result<Self, Halt> {
         let mut source = Source::decode(bytes)?;
         let crash = crash::take(&mut source);
+        if program::is_program(&source.text) {
+            return Err(Unreadable::Program.into());
+        }
         let answer = Self::of_answer(&mut source, assignment, purpose, task, on_board);
         match (answer, crash) {
             (Ok(transcript), Some(Crash { finding, is_the_programs: true })) => {

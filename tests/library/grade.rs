@@ -389,6 +389,18 @@ fn a_crash_is_told_with_its_place_in_the_program_and_only_a_real_one_counts() {
 }
 
 #[test]
+fn source_code_is_no_output() {
+    for code in [
+        "def go(queens):\n    if len(queens) == 4:\n        return print(queens)\ngo([1, 3, 0, 2])",
+        "#include <stdio.h>\nint q[4] = {1, 3, 0, 2};\nint main() {\n  printf(\"No solution\");\n}",
+        "const board = [1, 3, 0, 2];\nfor (let row = 0; row < 4; row++) console.log(board[row]);",
+    ] {
+        assert_grades(&[(code, None, One, Unreadable, "This looks like a program. Run it, and check what it prints.")]);
+    }
+    assert_grades(&[(&format!(">>> import queens\n>>> print(queens.all(4))\n{FOUR}"), None, All, Correct, "")]);
+}
+
+#[test]
 fn what_is_skipped_is_told_and_a_total_does_not_pass_beside_unread_boards() {
     assert_grades(&[
         (&format!("Queens\nby me\n{FOUR}Total: 2\nBye"), None, All, Correct, "other text: lines 1 to 2 and 6."),
