@@ -150,7 +150,8 @@ impl Transcript {
             Problem::Board(report::Finding { fault: Fault::Malformed(error), .. }) => Some(error),
             _ => None,
         });
-        let has_boards = !self.boards.sections.is_empty();
+        // Boards of one square among broken ones are the pieces of something that was misread.
+        let has_boards = self.boards.sections.keys().any(|&size| size > 1 || errors.clone().next().is_none());
         match errors.find(|error| !has_boards || error.is_lost_byte) {
             Some(error) => Err(error.clone().into()),
             None if !has_boards && findings.is_empty() => Err(ReadError::NoBoard),

@@ -408,3 +408,17 @@ fn what_is_skipped_is_told_and_a_total_does_not_pass_beside_unread_boards() {
         ("2>4>1>1\nTotal: 2", Some(4), One, Unreadable, "line 1 looks like a board"),
     ]);
 }
+
+#[test]
+fn a_board_that_any_text_would_make_is_no_answer() {
+    let cells = GRID
+        .lines()
+        .map(|row| format!("{:?}\n", Vec::from_iter(row.chars().map(|sign| if sign == 'Q' { "[X]" } else { "[ ]" }))));
+    assert_grades(&[
+        ("Total: 92\nTime (0, 3)", Some(8), One, Correct, "no board is printed"),
+        ("h1\nTotal: 92", Some(8), One, Correct, "no board is printed"),
+        ("Your choice\nQ\nBye", Some(8), One, Unreadable, ""),
+        ("Solution\nQ", Some(1), One, Correct, "solution 1 of 1"),
+        (&cells.collect::<String>(), Some(4), One, Correct, "solution 1 of 2"),
+    ]);
+}

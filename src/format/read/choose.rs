@@ -117,7 +117,8 @@ impl Chooser {
 
     /// Whether a program's output holds these boards only by chance. A tiny one counts if it is drawn, or is all there is.
     fn is_chance(&self, chunk: &Chunk, candidate: &Candidate) -> bool {
-        let is_drawn = candidate.reader.form == Form::Grid;
+        let is_misread = self.options.size.is_some() && candidate.boards().all(|board| board.size() == 1);
+        let is_drawn = candidate.reader.form == Form::Grid && !is_misread;
         let is_harmless =
             |run: &Run| matches!(run.kind, Kind::Rule | Kind::Blanks) || is_drawn && run.kind == Kind::Prose;
         self.purpose != Purpose::Open

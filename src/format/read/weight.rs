@@ -12,7 +12,7 @@ const MAX_LABEL_LEN: usize = 80;
 /// Least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Weight {
-    /// A board so small that nearly any sign or number makes one.
+    /// A board so small, or with so few queens, that nearly any sign or number makes one.
     Tiny,
     Broken,
     /// A whole board with far too few or too many queens, or a line of numbers that could be anything.
@@ -26,7 +26,10 @@ impl Weight {
     pub fn of(entry: &Entry, asked: Option<u32>) -> Self {
         let Ok(board) = &entry.board else { return Self::Broken };
         let is_asked = asked == Some(board.size());
-        if (board.size() as usize) < MIN_BOARD_SIZE && !is_asked {
+        let is_small = (board.size() as usize) < MIN_BOARD_SIZE;
+        // `(0, 3)` and `h1` are as likely a time and a heading.
+        let is_one_square = !is_small && matches!(board.queens().len(), 1 | 2) && !is_drawn(entry.text);
+        if is_small && !is_asked || is_one_square {
             Self::Tiny
         } else if !has_about_n_queens(board) || is_by_chance(board, entry.text) {
             Self::Faint
@@ -60,7 +63,11 @@ fn is_by_chance(board: &Board, text: &str) -> bool {
     };
     let lines = count_lines(|queen| queen.row).min(count_lines(|queen| queen.column));
     let repeats_itself = 2 * lines <= (board.queens().len() as u32).min(u64::BITS);
-    (repeats_itself || is_header(text)) && !text.contains(['\n', '/'])
+    (repeats_itself || is_header(text)) && !is_drawn(text)
+}
+
+fn is_drawn(text: &str) -> bool {
+    text.contains(['\n', '/'])
 }
 
 /// Leaves out what is not credible and has another label than the credible boards, as `Used: 1 1 1 1` has. Returns the

@@ -31,6 +31,7 @@ const MAX_CELL_NUMBER_LEN: usize = 3;
 /// Whether a quoted string is one cell of a row, and not a row itself.
 pub fn is_one_cell(text: &str) -> bool {
     let text = text.trim();
+    let text = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
     let is_small_number =
         text.len() <= MAX_CELL_NUMBER_LEN && integer(text).is_some() && !text.starts_with('0') && !text.contains('.');
     text.chars().nth(1).is_none() || is_small_number || atoms::truth(text).is_some() || is_square(text)
