@@ -9,6 +9,9 @@ use crate::report::{self, Checker, Fault, Malformed};
 /// More would take memory, and tell nothing new.
 const LISTED_FINDINGS: usize = 1000;
 
+/// Even the search of 4×4 adds this many queens before its first full board.
+const MIN_GROWING_BOARDS: usize = 2;
+
 /// A board as it was printed.
 #[derive(Clone)]
 pub(super) struct Printed {
@@ -48,6 +51,9 @@ pub(super) struct Boards {
     size: Option<u32>,
     /// How many are malformed before any has shown the size.
     early_malformed: usize,
+    /// How often a board has added a queen to the one before, with no full board yet.
+    growing_boards: usize,
+    has_full_board: bool,
 }
 
 impl Boards {
@@ -95,7 +101,39 @@ impl Boards {
         self.opens_section(board) && (board.queens().is_empty() || is_zeros()) && board != next
     }
 
-    pub fn judge(&mut self, printed: Printed) {
+    /// Whether the output has shown itself to draw each step of a search.
+    fn draws_steps(&self) -> bool {
+        self.growing_boards >= MIN_GROWING_BOARDS
+    }
+
+    /// Whether a board is a picture of a step. The first that shows this takes back the faults of those before it.
+    fn is_step(&mut self, board: &Board) -> bool {
+        let previous = self.last.as_ref().and_then(|last| last.board.as_ref().ok());
+        let is_full = |board: &Board| board.queens().len() >= board.size() as usize;
+        if self.draws_steps() {
+            return !is_full(board) || previous == Some(board);
+        }
+        self.has_full_board |= is_full(board);
+        let grows_from = |previous: &Board| {
+            board.queens().len() == previous.queens().len() + 1
+                && previous.queens().iter().all(|&queen| board.has_queen(queen))
+        };
+        if !self.has_full_board && previous.is_some_and(grows_from) {
+            self.growing_boards += 1;
+        }
+        if self.draws_steps() {
+            self.findings.clear();
+            self.unlisted_findings = 0;
+            self.sections = BTreeMap::from([(board.size(), Section::new(board.size()))]);
+            self.remarks.push(Remark::DrawnSteps);
+        }
+        self.draws_steps()
+    }
+
+    fn judge(&mut self, printed: Printed) {
+        if printed.board.as_ref().is_ok_and(|board| self.is_step(board)) {
+            return;
+        }
         let fault = match &printed.board {
             Ok(board) => {
                 let size = board.size();

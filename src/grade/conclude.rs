@@ -66,6 +66,9 @@ pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &
     {
         return Err(doubt.into());
     }
+    if may_be_steps_to_a_solution(&grade, &transcript) {
+        return Err(Unreadable::Steps.into());
+    }
     if looks_like_steps(&grade, &transcript) {
         grade.remarks.push(Remark::LooksLikeSteps);
     } else if grade.verdict != Verdict::Correct && grade.goal != Goal::Last {
@@ -196,6 +199,20 @@ fn is_short(grade: &Grade, transcript: &Transcript, asked: Option<u32>) -> bool 
     sections.any(|tally| !tally.has_all()) || transcript.claims.iter().any(lacks_boards)
 }
 
+/// Whether there is a solution among more boards that were never meant as one: those of a local search, or partial lists.
+fn may_be_steps_to_a_solution(grade: &Grade, transcript: &Transcript) -> bool {
+    let sum = |count: fn(&Tally) -> usize| grade.sections.iter().map(count).sum::<usize>();
+    let solutions = sum(|tally| tally.solutions);
+    let partial = sum(|tally| tally.malformed + tally.unfinished);
+    let size = grade.sections.last().and_then(|tally| tally.size).unwrap_or_default() as usize;
+    let is_local = transcript.speaks_of_local_search && sum(Tally::false_boards) >= solutions;
+    let has_other_fault = grade
+        .findings
+        .iter()
+        .any(|finding| matches!(finding.problem, Problem::Crash(_) | Problem::Step(_) | Problem::Size { .. }));
+    solutions > 0 && !has_other_fault && (is_local || partial > solutions && partial + 1 >= size)
+}
+
 /// Whether the boards are a search's way to its last one, so that their faults say nothing about the program.
 fn looks_like_steps(grade: &Grade, transcript: &Transcript) -> bool {
     let ([tally], Some(Printed { board: Ok(last), .. })) = (&grade.sections[..], &transcript.boards.last) else {
@@ -204,8 +221,7 @@ fn looks_like_steps(grade: &Grade, transcript: &Transcript) -> bool {
     if grade.goal != Goal::One || transcript.log.is_some() || tally.boards < 2 || tally.wrong + tally.unfinished == 0 {
         return false;
     }
-    let is_announced = transcript.speaks_of_local_search;
-    last.is_solution() && tally.solutions == 1 || is_announced && tally.solutions <= 1
+    last.is_solution() && tally.solutions == 1 || transcript.speaks_of_local_search && tally.solutions == 0
 }
 
 /// The causes that `report` finds to fit every size of the output.

@@ -121,6 +121,8 @@ pub enum Remark {
     InitialBoard(usize),
     /// The boards look like the steps of a search.
     LooksLikeSteps,
+    /// The output draws each step of its search, and only its full boards are judged.
+    DrawnSteps,
     /// A log has this many steps, and none is wrong.
     RightSteps(usize),
     /// All the solutions were asked for, of a size that has too many for one file.
@@ -137,6 +139,7 @@ impl fmt::Display for Remark {
             Self::DistinctCounts => f.write_str("The counts are those of the distinct solutions."),
             Self::InitialBoard(line) => write!(f, "The board on line {line} is the empty start, and is not judged."),
             Self::LooksLikeSteps => f.write_str("These boards look like the steps of a search towards the last one."),
+            Self::DrawnSteps => f.write_str("The unfinished boards are steps of the search, and are not judged."),
             Self::RightSteps(steps) => write!(f, "The log has {}, and none is wrong.", counted(steps, "step")),
             Self::TooManyForAFile => f.write_str("A board this large has more solutions than one file can hold."),
             Self::Skipped(lines) => write!(f, "Skipped as other text: {lines}."),
@@ -160,6 +163,9 @@ pub enum Unreadable {
     /// It is only a total, for this size, whose number of solutions nobody knows.
     #[error("the output has only a total, and nobody knows that of {0}×{0}")]
     UnknownTotal(u32),
+    /// Most of its boards are no solutions, and seem to be a search's way to one.
+    #[error("most of these boards look like the steps of a search, and not like its answers")]
+    Steps,
     /// It is source code.
     #[error("This looks like a program. Run it, and check what it prints.")]
     Program,

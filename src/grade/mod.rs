@@ -202,6 +202,6 @@ impl Grade {
 
     /// Whether the boards look like the steps of a search, so that [`Goal::Last`] may be what was meant.
     pub(crate) fn suggests_last(&self) -> bool {
-        self.remarks.contains(&Remark::LooksLikeSteps)
+        self.remarks.contains(&Remark::LooksLikeSteps) || self.unreadable == Some(Unreadable::Steps)
     }
 }

@@ -1,12 +1,13 @@
 //! The verdict on whole outputs: boards, totals, sizes and crashes.
 
 use queens::board::{Board, Notation};
-use queens::format::Form;
+use queens::format::{self, Form};
 use queens::grade::Goal::{All, Last, One};
 use queens::grade::Verdict::{Correct, Incomplete, Unreadable, Wrong};
 use queens::grade::{Assignment, Goal, Grade, Problem, Remark, Verdict};
 use queens::report;
 use queens::task::Task;
+use queens::trace::{Step, Trace};
 
 use crate::{empty, solutions};
 
@@ -287,7 +288,7 @@ fn a_local_search_is_judged_by_its_last_board() {
     let stuck = climb.replace("[1, 3, 0, 2]", "[1, 3, 1, 2]");
     assert_grades(&[
         (climb, None, Last, Correct, "the last board: solution 1 of 2"),
-        (climb, None, One, Wrong, "--last"),
+        (climb, None, One, Unreadable, "--last"),
         (climb, Some(8), Last, Wrong, "8×8 was asked for"),
         (&stuck, None, Last, Wrong, "attacking pair"),
         (&stuck, None, One, Wrong, "--last"),
@@ -420,5 +421,32 @@ fn a_board_that_any_text_would_make_is_no_answer() {
         ("Your choice\nQ\nBye", Some(8), One, Unreadable, ""),
         ("Solution\nQ", Some(1), One, Correct, "solution 1 of 1"),
         (&cells.collect::<String>(), Some(4), One, Correct, "solution 1 of 2"),
+    ]);
+}
+
+#[test]
+fn pictures_of_a_search_are_no_faults() {
+    let mut trace = Trace::new(5).unwrap();
+    let mut pictures = String::new();
+    let mut partial_lists = String::new();
+    while let Some(step) = trace.next() {
+        if !matches!(step, Step::Reject(_)) {
+            let board =
+                Board::with_queens(5, (0..).zip(trace.queens().iter().map(|&column| u32::from(column)))).unwrap();
+            pictures += &(format::to_text(&board, Form::Grid).unwrap() + "\n");
+            partial_lists += &format!("{:?}\n", trace.queens());
+        }
+    }
+    assert_grades(&[
+        (&pictures, Some(5), All, Correct, "10 of 10"),
+        (
+            &pictures.replacen("..Q..\n....Q\n.Q...\n...Q.", "..Q..\n....Q\n.Q...\n.Q...", 1),
+            Some(5),
+            One,
+            Wrong,
+            "attack",
+        ),
+        (&pictures[..4 * "Q....\n".len() * 5 + 4], Some(5), One, Incomplete, "steps of the search"),
+        (&partial_lists, Some(5), All, Unreadable, "--last"),
     ]);
 }
