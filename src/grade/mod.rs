@@ -17,6 +17,7 @@ mod class;
 mod conclude;
 mod crash;
 mod finding;
+mod headline;
 mod hints;
 mod log;
 mod program;
