@@ -72,6 +72,11 @@ pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &
     } else if grade.verdict != Verdict::Correct && grade.goal != Goal::Last {
         grade.causes = causes(&grade, &transcript, task)?;
     }
+    if grade.findings.iter().any(|finding| matches!(finding.problem, Problem::Total { printed: 0, .. }))
+        && !has_boards
+    {
+        grade.remarks.push(Remark::PrintSteps);
+    }
     add_remarks(&mut grade);
     let mut claim_lines: Vec<usize> = transcript.claims.iter().map(|claim| claim.line).collect();
     claim_lines.dedup();

@@ -127,6 +127,8 @@ pub enum Remark {
     RightSteps(usize),
     /// All the solutions were asked for, of a size that has too many for one file.
     TooManyForAFile,
+    /// The program finds nothing, and a log of its steps would show why.
+    PrintSteps,
     /// These lines are other text, and were not judged.
     Skipped(SkippedLines),
 }
@@ -142,6 +144,9 @@ impl fmt::Display for Remark {
             Self::DrawnSteps => f.write_str("The unfinished boards are steps of the search, and are not judged."),
             Self::RightSteps(steps) => write!(f, "The log has {}, and none is wrong.", counted(steps, "step")),
             Self::TooManyForAFile => f.write_str("A board this large has more solutions than one file can hold."),
+            Self::PrintSteps => f.write_str(
+                "To find the mistake, print `place ROW COL` for each queen that is put down and `remove ROW COL` for each that is taken off, and check that output.",
+            ),
             Self::Skipped(lines) => write!(f, "Skipped as other text: {lines}."),
         }
     }

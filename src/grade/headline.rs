@@ -1,11 +1,11 @@
 //! The one sentence that gives the reason for a verdict.
 
 use super::boards::Printed;
-use super::text::LAST_BOARD;
 use super::totals::Claim;
 use super::transcript::Transcript;
 use super::{Goal, Grade, Problem, Verdict};
-use crate::report::{self, Fault, Tally};
+use crate::board::{Board, Notation, Solution};
+use crate::report::{self, Fault, Rank, Tally};
 use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped};
 
@@ -39,23 +39,61 @@ pub(super) fn write(
     grade.headline = match (&grade.sections[..], &transcript.boards.last) {
         ([], _) => totals_headline(&transcript.claims, asked, grade.verdict),
         ([Tally { boards: 1, .. }], Some(Printed { board: Ok(board), index, .. })) if grade.goal != Goal::All => {
-            let start = if grade.goal == Goal::Last && *index > 0 { LAST_BOARD } else { "" };
-            start.to_owned() + &report::Verdict::of(board, task)?.explain(grade.notation, board.size())
+            one_board(board, grade.goal == Goal::Last && *index > 0, task)?
         }
         ([tally], _) if grade.verdict == Verdict::Incomplete && tally.has_all() && grade.findings.is_empty() => {
             grade.are_sections_told = false;
             "some sizes have a total and no boards".to_owned()
         }
-        ([tally], _) => tally.to_string(),
+        ([tally], _) => of_tally(tally, grade.goal),
         (sections, _) => {
             grade.are_sections_told = false;
             let boards: usize = sections.iter().map(|tally| tally.boards).sum();
-            let at_fault: usize = sections.iter().map(Tally::false_boards).sum();
-            let at_fault = if at_fault == 0 { "none".to_owned() } else { grouped(at_fault) };
-            format!("{} of {}, {at_fault} wrong", counted(boards, "board"), counted(sections.len(), "size"))
+            let sizes = counted(sections.len(), "size");
+            match sections.iter().map(Tally::false_boards).sum() {
+                0 if grade.verdict == Verdict::Correct => format!("{} of {sizes}, none wrong", counted(boards, "board")),
+                0 => format!("for some of the {sizes}, solutions are missing or repeated"),
+                wrong => format!("{}, over {sizes}", wrong_boards(wrong, boards)),
+            }
         }
     };
     Ok(())
+}
+
+fn one_board(board: &Board, is_last_of_several: bool, task: &Task) -> Result<String, Stopped> {
+    let name = if is_last_of_several { "the last board" } else { "the board" };
+    let size = board.size();
+    if !board.is_solution() {
+        return Ok(match board.attacking_pairs() {
+            0 => format!("{name} has only {} of {}", grouped(board.queens().len()), counted(size, "queen")),
+            pairs => format!("{name} has {} of queens", counted(pairs, "attacking pair")),
+        });
+    }
+    let rank = Solution::from_board(board).map(|solution| Rank::of(solution, task)).transpose()?.flatten();
+    let solution = report::Verdict::Solution { rank, family: None }.explain(Notation::ZeroBased, size);
+    Ok(if is_last_of_several { format!("{name}: {solution}") } else { solution })
+}
+
+/// What the boards of one size come to.
+pub(super) fn of_tally(tally: &Tally, goal: Goal) -> String {
+    if tally.false_boards() > 0 {
+        wrong_boards(tally.false_boards(), tally.boards)
+    } else if tally.repeated > 0 && goal == Goal::All {
+        let verb = if tally.repeated == 1 { "repeats" } else { "repeat" };
+        format!("{} of the {} {verb} an earlier one", grouped(tally.repeated), counted(tally.boards, "board"))
+    } else {
+        // Those that are missing are listed below the headline, if they were asked for.
+        Tally { missing: Vec::new(), ..tally.clone() }.to_string()
+    }
+}
+
+fn wrong_boards(wrong: usize, boards: usize) -> String {
+    match wrong {
+        1 if boards == 1 => "the only board is wrong".to_owned(),
+        1 => format!("1 of the {} boards is wrong", grouped(boards)),
+        _ if wrong == boards => format!("all {} boards are wrong", grouped(boards)),
+        _ => format!("{} of the {} boards are wrong", grouped(wrong), grouped(boards)),
+    }
 }
 
 /// For an output with no boards, whose totals are all true.

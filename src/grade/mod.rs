@@ -167,7 +167,11 @@ impl Grade {
 
     /// The grade of an output that cannot be judged.
     pub fn unreadable(cause: Unreadable) -> Self {
-        Self { headline: cause.to_string(), unreadable: Some(cause), ..Self::blank(Verdict::Unreadable, Goal::One) }
+        let headline = match cause {
+            Unreadable::Text(ReadError::NoBoard) => "found no board and no total in this output".to_owned(),
+            _ => cause.to_string(),
+        };
+        Self { headline, unreadable: Some(cause), ..Self::blank(Verdict::Unreadable, Goal::One) }
     }
 
     fn blank(verdict: Verdict, goal: Goal) -> Self {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Goal, Grade, Unreadable};
+use super::{Goal, Grade, Unreadable, headline};
 use crate::board::{Notation, Solution};
 use crate::words::grouped;
 
@@ -14,7 +14,7 @@ impl Grade {
     pub(crate) fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
         for tally in self.sections.iter().filter(|_| !self.are_sections_told) {
-            notes.push(format!("{0}×{0}: {tally}.", tally.size.unwrap_or_default()));
+            notes.push(format!("{0}×{0}: {1}.", tally.size.unwrap_or_default(), headline::of_tally(tally, self.goal)));
         }
         match &self.causes[..] {
             [] => {}
@@ -58,11 +58,7 @@ impl fmt::Display for Grade {
             f.write_str("\nJudge the last board alone: --last.")?;
         }
         let findings = self.findings.iter().take(SHOWN_FINDINGS).map(ToString::to_string);
-        let is_one_board = self.are_sections_told && self.sections.iter().all(|tally| tally.boards == 1);
-        let is_told = |finding: &String| {
-            *finding == self.headline || is_one_board && finding.ends_with(self.headline.trim_start_matches(LAST_BOARD))
-        };
-        for finding in findings.filter(|finding| !is_told(finding)) {
+        for finding in findings.filter(|finding| *finding != self.headline) {
             write!(f, "\n{finding}")?;
         }
         let unshown = self.findings.len().saturating_sub(SHOWN_FINDINGS) + self.unlisted_findings;
@@ -77,6 +73,3 @@ impl fmt::Display for Grade {
         Ok(())
     }
 }
-
-/// Starts the headline where the last board alone is judged.
-pub(super) const LAST_BOARD: &str = "the last board: ";
