@@ -31,7 +31,7 @@ fn every_homework_sample_gets_its_expected_result() {
     for line in fs::read_to_string(sample("homework/expected.tsv")).unwrap().lines().skip(1) {
         let [file, flags, status, says] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let (got, out) = check(&sample("homework"), &format!("{file} {flags}"));
-        assert_eq!(got.to_string(), status, "{file}: {out}");
+        assert!(status.split(" or ").any(|allowed| allowed == got.to_string()), "{file}: {got}, {out}");
         let lower = out.to_lowercase();
         for words in says.to_lowercase().split("; ") {
             let is_said = words.strip_prefix('^').map_or(lower.contains(words), |start| lower.starts_with(start));
