@@ -8,6 +8,7 @@ use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
 use crate::format::read::text::runs::Run;
 use crate::format::read::text::tokens::whole_numbers;
 use crate::format::{ReadError, ReadOptions};
+use crate::words::commonest;
 
 /// Room for every size that has been counted, with a frame and some lines about each.
 const MAX_TABLE_LEN: usize = 1 << 14;
@@ -41,8 +42,13 @@ pub fn refuse<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
 
 /// The table in some numbered lines, or nothing. `board_size` is the size that pairs would have to fit.
 pub(crate) fn table<'a>(lines: impl Iterator<Item = (usize, &'a str)>, board_size: Option<u32>) -> Vec<CountRow> {
+    let first_word = |text: &'a str| text.split(|sign: char| !sign.is_alphabetic()).find(|word| !word.is_empty());
+    let lines = lines.map(|(line, text)| (first_word(text), (line, whole_numbers(text))));
+    let lines: Vec<_> = lines.filter(|(_, (_, numbers))| !numbers.is_empty()).collect();
+    // One piece of code prints all the lines of a table, so they begin alike.
+    let word = commonest(lines.iter().map(|(word, _)| *word));
     let lines: Vec<(usize, Vec<u128>)> =
-        lines.map(|(line, text)| (line, whole_numbers(text))).filter(|(_, numbers)| !numbers.is_empty()).collect();
+        lines.into_iter().filter(|(own, _)| Some(*own) == word).map(|(_, line)| line).collect();
     let layouts = by_line(&lines).into_iter().chain(in_one_line(&lines)).chain(counts_alone(&lines));
     // Of a table's columns, the counts are the one that is most often right, or else the first.
     let tables = layouts.filter(|rows| is_table(rows, board_size)).collect::<Vec<_>>();
