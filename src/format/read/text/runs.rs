@@ -168,18 +168,13 @@ impl<'a> Tokeniser<'a> {
 
     /// Cuts the last piece of a line, which may be a prompt and the start of the answer.
     fn cut_line_end(&mut self, text: &'a str) {
-        let count = self.runs.len();
-        let (gap, floor) = (self.gap, self.floor);
-        self.cut(text, false);
-        if self.runs.get(count).is_none_or(|run| run.kind != Kind::Prose && run.text.len() == text.len()) {
-            return;
-        }
-        let next_line = self.text()[self.at..].lines().nth(1).unwrap_or_default();
-        if let Some((prompt, answer)) = prompt::split(text, next_line) {
-            self.runs.truncate(count);
-            (self.gap, self.floor) = (gap, floor);
+        let may_have_prompt = text.bytes().any(|byte| byte.is_ascii_lowercase() || byte == b'>' || !byte.is_ascii());
+        let next_line = || self.text()[self.at..].lines().nth(1).unwrap_or_default();
+        if may_have_prompt && let Some((prompt, answer)) = prompt::split(text, next_line()) {
             self.cut(prompt, true);
             self.cut(answer, false);
+        } else {
+            self.cut(text, false);
         }
     }
 
