@@ -13,12 +13,15 @@ use crate::words::commonest;
 /// A square may be followed by a space, or have one on each side.
 const PITCHES: [usize; 3] = [1, 2, 3];
 
+/// How many short lines of other text may stand on each side of a board.
+const MAX_OTHER_LINES: usize = 2;
+
 pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
     let mut rows = Vec::new();
     let mut lines = chunk.text.lines().peekable();
     while lines.peek().is_some() {
         let block: Vec<&str> = lines.by_ref().take_while(|line| could_be_row(line)).collect();
-        let Some(signs) = PITCHES.into_iter().find_map(|pitch| squares(&block, pitch)) else { continue };
+        let Some((block, signs)) = chequer_in(&block) else { continue };
         let gaps = std::iter::once(Gap::Break).chain(std::iter::repeat(Gap::Line));
         rows.extend(block.iter().zip(gaps).zip(signs).map(|((line, gap), signs)| Row::new(line, gap, signs)));
     }
@@ -37,6 +40,15 @@ fn could_be_row(line: &str) -> bool {
         Some(second) => is_short && signs.all(|sign| sign == first || sign == second),
         None => is_short && line.trim().contains(BLANK),
     }
+}
+
+/// The lines that are chequered, with their squares. A title such as `#1` may have come with them.
+fn chequer_in<'b, 'a>(block: &'b [&'a str]) -> Option<(&'b [&'a str], Vec<String>)> {
+    let mut margins = (0..=MAX_OTHER_LINES).flat_map(|above| (0..=MAX_OTHER_LINES).map(move |below| (above, below)));
+    margins.find_map(|(above, below)| {
+        let lines = block.get(above..block.len().checked_sub(below)?)?;
+        Some((lines, PITCHES.into_iter().find_map(|pitch| squares(lines, pitch))?))
+    })
 }
 
 /// The rows of a block with a dot for each empty square, if it is chequered.

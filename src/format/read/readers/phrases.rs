@@ -9,14 +9,17 @@ use crate::board::Board;
 use crate::format::ReadOptions;
 use crate::format::read::Entry;
 use crate::format::read::prose::statement::{Denial, Statement};
-use crate::format::read::text::atoms::integer;
+use crate::format::read::text::atoms::{atoms, integer};
 use crate::format::read::text::axis::Axis;
 use crate::format::read::text::chunk::Chunk;
 use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
-use crate::format::read::text::runs::Gap;
+use crate::format::read::text::runs::{Gap, Run};
 use crate::format::read::text::tokens::tokens;
 
 const LINKING_WORDS: [&str; 6] = ["at", "in", "on", "is", "placed", "position"];
+
+/// "Queen row: 3"
+const MAX_WORDS_IN_HALF_A_PLACE: usize = 2;
 
 /// Lists that are given entry by entry are small. A larger value is a time or a count.
 const MAX_DIGITS: usize = 3;
@@ -26,7 +29,10 @@ const MAX_DENIAL_LEN: usize = 200;
 
 /// Beside lists or a matrix, such words are only their labels.
 fn has_lists(chunk: &Chunk) -> bool {
-    chunk.of_kind(Kind::Numbers).any(|run| run.len as usize >= MIN_BOARD_SIZE)
+    let is_column = |atom, run: &Run| integer(atom) <= Some(run.len.into());
+    chunk
+        .of_kind(Kind::Numbers)
+        .any(|run| run.len as usize >= MIN_BOARD_SIZE && atoms(run.text).all(|atom| is_column(atom, run)))
 }
 
 /// Reads every "row R … column C", in either order.
@@ -40,6 +46,7 @@ pub fn read_rows_and_columns<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Ou
     let mut places = Vec::new();
     let mut gap = Gap::Break;
     let mut has_place_on_line = false;
+    let mut words_on_line = 0;
     let mut axis_word = None;
     let mut previous = "";
     let mut first_half = None;
@@ -62,10 +69,18 @@ pub fn read_rows_and_columns<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Ou
             _ if token == "\n" => {
                 let is_between = !has_place_on_line && first_half.is_none();
                 gap = gap.max(if is_between { Gap::BlankLine } else { Gap::Line });
+                // Half a place may go on in the next line, unless it is a part of some sentence.
+                if words_on_line > MAX_WORDS_IN_HALF_A_PLACE {
+                    first_half = None;
+                }
                 axis_word = None;
                 has_place_on_line = false;
+                words_on_line = 0;
             }
-            _ if token.starts_with(char::is_alphabetic) => axis_word = axis_of(token).map(|axis| (token, axis)),
+            _ if token.starts_with(char::is_alphabetic) => {
+                axis_word = axis_of(token).map(|axis| (token, axis));
+                words_on_line += 1;
+            }
             _ => {}
         }
         previous = token;

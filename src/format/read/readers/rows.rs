@@ -139,7 +139,8 @@ impl Style {
         let mut signs: Vec<char> = sample.iter().flat_map(|row| row.signs.chars()).collect();
         signs.sort_unstable();
         signs.dedup();
-        let is_shared = |sign: char| sample.iter().filter(|row| row.signs.contains(sign)).nth(1).is_some();
+        let is_shared =
+            |sign: char| sample.iter().filter(|row| row.signs.contains(sign)).count() > (sample.len() / 3).max(1);
         if signs.iter().copied().any(is_shared) {
             signs.retain(|&sign| is_shared(sign));
         }
@@ -153,7 +154,8 @@ impl Style {
 
     /// Whether most signs of a row could be a board's, so that the others are slips.
     fn suits(&self, row: &Row) -> bool {
-        let is_known = |&sign: &char| self.has(sign) || is_queen_sign(sign) || matches!(sign, '.' | '*' | LOST_BYTE);
+        let is_known =
+            |&sign: &char| self.has(sign) || is_queen_sign(sign) || sign == LOST_BYTE || sign == '*' && self.has('.');
         2 * row.signs.chars().filter(is_known).count() >= row.width || row.has_queen() && row.width == self.width
     }
 
@@ -169,7 +171,7 @@ impl Style {
         let is_patterned = |row: &Row| row.only_sign().is_none();
         let is_of_other_size = neighbours.clone().any(|other| other.width == row.width && is_patterned(other));
         if is_of_other_size {
-            return self.suits(row);
+            return self.suits(row) && (row.has_queen() || !is_in_prose);
         }
         // A row of the wrong length has the board's signs, and stands among its rows.
         let has_own_signs = row.signs.chars().all(|sign| self.has(sign) || matches!(sign, BLANK | LOST_BYTE));

@@ -131,7 +131,7 @@ fn is_date_or_time(chain: &[u8]) -> bool {
         let is_alike = |(byte, wanted): (&u8, u8)| if wanted == b'0' { byte.is_ascii_digit() } else { *byte == wanted };
         chain.len() == pattern.len() && chain.iter().zip(pattern.bytes()).all(is_alike)
     };
-    ["0000-00-00", "0000/00/00", "00:00:00"].iter().any(fits)
+    ["0000-00-00", "0000/00/00", "00/00/0000", "00-00-0000", "00:00:00"].iter().any(fits)
 }
 
 /// `Some(3)`, `np.int64(3)` or `Just 3` in a list, and the dot of Lisp's `(3 . 1)`.
