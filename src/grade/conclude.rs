@@ -72,8 +72,7 @@ pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &
     } else if grade.verdict != Verdict::Correct && grade.goal != Goal::Last {
         grade.causes = causes(&grade, &transcript, task)?;
     }
-    if grade.findings.iter().any(|finding| matches!(finding.problem, Problem::Total { printed: 0, .. }))
-        && !has_boards
+    if grade.findings.iter().any(|finding| matches!(finding.problem, Problem::Total { printed: 0, .. })) && !has_boards
     {
         grade.remarks.push(Remark::PrintSteps);
     }
@@ -97,7 +96,7 @@ fn why_totals_tell_nothing(claims: &[Claim], asked: Option<u32>) -> Option<Unrea
     }
     match first.size(asked) {
         // Every size past the published ones has a solution.
-        Some(_) if first.total.count == 0 => None,
+        Some(_) if first.total.count == 0 && claims.len() == 1 => None,
         Some(size) => Some(Unreadable::UnknownTotal(size)),
         None => Some(Unreadable::NoSize(first.total.count)),
     }

@@ -51,7 +51,9 @@ pub(super) fn write(
             let boards: usize = sections.iter().map(|tally| tally.boards).sum();
             let sizes = counted(sections.len(), "size");
             match sections.iter().map(Tally::false_boards).sum() {
-                0 if grade.verdict == Verdict::Correct => format!("{} of {sizes}, none wrong", counted(boards, "board")),
+                0 if grade.verdict == Verdict::Correct => {
+                    format!("{} of {sizes}, none wrong", counted(boards, "board"))
+                }
                 0 => format!("for some of the {sizes}, solutions are missing or repeated"),
                 wrong => format!("{}, over {sizes}", wrong_boards(wrong, boards)),
             }

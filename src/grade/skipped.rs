@@ -50,6 +50,7 @@ impl fmt::Display for SkippedLines {
         let ranges: Vec<&[usize]> =
             self.first.chunk_by(|line, next| line + 1 == *next).take(MAX_NAMED_RANGES).collect();
         let name = |range: &&[usize]| match range {
+            [first, last] => format!("{}, {}", grouped(first), grouped(last)),
             [first, .., last] => format!("{} to {}", grouped(first), grouped(last)),
             _ => grouped(range[0]),
         };

@@ -9,7 +9,7 @@ use super::skipped::SkippedLines;
 use super::totals::{Claim, Totals};
 use super::{Assignment, Finding, Goal, Halt, Problem, Unreadable, hints, program};
 use crate::board::Board;
-use crate::format::{self, Entry, Item, Malformed, Purpose, ReadError, Reading, Source};
+use crate::format::{self, Entry, Item, MIN_BOARD_SIZE, Malformed, Purpose, ReadError, Reading, Source};
 use crate::report::{self, BOARDS_PER_CHECK, Fault};
 use crate::task::Task;
 
@@ -21,9 +21,6 @@ const MAX_LEN_OF_TOTALS: usize = 1 << 16;
 
 /// The size, the total and a time.
 const NUMBERS_AROUND_A_TOTAL: usize = 3;
-
-/// Fewer digits than this are never read as a list.
-const MIN_DIGIT_LIST_LEN: usize = 4;
 
 /// All that an output holds.
 #[derive(Default)]
@@ -64,7 +61,11 @@ impl Transcript {
                 Ok(transcript)
             }
             // Whatever else it printed, a program that crashed is wrong.
-            (Err(Halt::Unreadable(_)), Some(crash)) => Ok(Self { crash: Some(crash.finding), ..Self::default() }),
+            (Err(Halt::Unreadable(cause)), Some(crash))
+                if crash.is_the_programs || cause == ReadError::NoBoard.into() =>
+            {
+                Ok(Self { crash: Some(crash.finding), ..Self::default() })
+            }
             (answer, _) => answer,
         }
     }
@@ -110,7 +111,7 @@ impl Transcript {
             return Err(ReadError::NoBoard.into());
         }
         transcript.reading = Some(reading?);
-        transcript.check_reading()?;
+        transcript.check_reading(asked)?;
         if assignment.goal != Goal::Last {
             transcript.claims = totals.beside_boards(transcript.boards.sections.len(), asked);
         }
@@ -144,14 +145,16 @@ impl Transcript {
     }
 
     /// A malformed board among others is the program's fault, unless it was saved in an encoding that lost some of it.
-    fn check_reading(&self) -> Result<(), ReadError> {
+    fn check_reading(&self, asked: Option<u32>) -> Result<(), ReadError> {
         let findings = &self.boards.findings;
         let mut errors = findings.iter().filter_map(|finding| match &finding.problem {
             Problem::Board(report::Finding { fault: Fault::Malformed(error), .. }) => Some(error),
             _ => None,
         });
-        // Boards of one square among broken ones are the pieces of something that was misread.
-        let has_boards = self.boards.sections.keys().any(|&size| size > 1 || errors.clone().next().is_none());
+        // Tiny boards among broken ones are the pieces of something that was misread.
+        let is_meant =
+            |&size: &u32| size as usize >= MIN_BOARD_SIZE || Some(size) == asked || errors.clone().next().is_none();
+        let has_boards = self.boards.sections.keys().any(is_meant);
         match errors.find(|error| !has_boards || error.is_lost_byte) {
             Some(error) => Err(error.clone().into()),
             None if !has_boards && findings.is_empty() => Err(ReadError::NoBoard),
@@ -192,7 +195,7 @@ impl FirstBoard {
             (Self::Word, _) => board.is_none_or(|board| board.size() > 1),
             (Self::Number(number), None | Some(1)) if number == "0" => asked.is_some(),
             (Self::Number(number), Some(size)) => {
-                let has_a_digit_a_row = size as usize == number.len() && number.len() >= MIN_DIGIT_LIST_LEN;
+                let has_a_digit_a_row = size as usize == number.len() && number.len() >= MIN_BOARD_SIZE;
                 has_a_digit_a_row || board.is_some_and(|board| board.is_solution() && board.size() > 1)
             }
             (Self::Number(number), None) => board.is_some_and(|board| board.queens().len() == number.len()),

@@ -200,6 +200,7 @@ fn a_printed_total_is_checked() {
         "Total solutions for N = 4: 3",
         "Solutions for 4x4 board: 3",
         "count: 3, nodes: 17",
+        "3 number of solutions were found",
         "Es gibt 3 verschiedene Lösungen",
         "4 reines : 3 solution(s) en 0 ms",
         "皇后放置方案共有 3 种",
@@ -404,7 +405,7 @@ fn source_code_is_no_output() {
 #[test]
 fn what_is_skipped_is_told_and_a_total_does_not_pass_beside_unread_boards() {
     assert_grades(&[
-        (&format!("Queens\nby me\n{FOUR}Total: 2\nBye"), None, All, Correct, "other text: lines 1 to 2 and 6."),
+        (&format!("Queens\nby me\n{FOUR}Total: 2\nBye"), None, All, Correct, "other text: lines 1, 2 and 6."),
         ("Date 2024 11 25 12\nTotal: 2", Some(4), One, Correct, "other text: line 1."),
         ("2>4>1>1\nTotal: 2", Some(4), One, Unreadable, "line 1 looks like a board"),
     ]);

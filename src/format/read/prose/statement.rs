@@ -138,7 +138,9 @@ impl Number<'_, '_> {
             Some(Term::Word(word)) => word.ends_with('第'),
             _ => false,
         };
-        let place = self.after.iter().position(|term| !is_word(term, ADJECTIVES) && !is_word(term, DISTINCT))?;
+        let is_adjective = |term| is_word(term, ADJECTIVES) || is_word(term, DISTINCT);
+        let skipped = if self.after.starts_with(&[Term::Word("number"), Term::Word("of")]) { 2 } else { 0 };
+        let place = skipped + self.after[skipped..].iter().position(|term| !is_adjective(term))?;
         let Term::Word(noun) = self.after[place] else { return None };
         // "1 solution" may be a serial number, which the "2 solution" after it shows.
         let is_singular = self.count <= 2 && SOLUTION.contains(&noun) && !self.after.contains(&Term::Sign(":"));
