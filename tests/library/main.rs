@@ -15,6 +15,7 @@ mod generate;
 mod grade;
 mod grade_causes;
 mod grade_logs;
+mod grade_styles;
 mod levels;
 mod marks;
 mod methods;
