@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 
+use encoding_rs::CoderResult;
+
 use crate::format::{Malformed, ReadError};
 use crate::store::MAX_FILE_BYTES;
 use crate::words::quoted;
@@ -37,16 +39,12 @@ impl<'a> Source<'a> {
                 return Err(ReadError::NotText(kind));
             }
         }
-        let (mut text, _, _) = encoding_rs::UTF_8.decode(bytes);
+        let mut text = decoded(bytes)?;
         if text.contains('\0') {
             return Err(ReadError::NotText("a binary file, or one that was not saved as UTF-8"));
         }
-        if text.contains(ESCAPE) {
-            // A line at a time, so that a sequence that never ends cannot swallow the rest.
-            text = text.split_inclusive('\n').flat_map(without_escapes).collect();
-        }
-        if has_byte(&text, |byte| matches!(byte, 0x0b..=b'\r' | 0x1a | 0x80..)) {
-            text = tidied(&text).into();
+        if has_byte(&text, |byte| matches!(byte, 0x0b..=b'\r' | 0x1a | 0x1b | 0x80..)) {
+            tidy(&mut text);
         }
         match text.trim_start() {
             "" => Err(ReadError::Empty),
@@ -97,14 +95,10 @@ impl<'a> Source<'a> {
 
     /// Empties the lines for which `is_unwanted` holds. The others keep their numbers.
     pub fn empty_lines(&mut self, mut is_unwanted: impl FnMut(&str) -> bool) {
-        let mut kept = String::new();
-        for line in self.text.lines() {
-            if !is_unwanted(line) {
-                kept.push_str(line);
-            }
-            kept.push('\n');
-        }
-        self.text = kept.into();
+        shorten_lines(&mut self.text, |line, kept| {
+            let (text, line_end) = line.split_at(line.trim_end_matches('\n').len());
+            kept.push_str(if is_unwanted(text) { line_end } else { line });
+        });
         self.bookmark.set((0, 1, 1));
     }
 
@@ -150,14 +144,59 @@ pub fn end_of(text: &str) -> &str {
     &text[text.len()..]
 }
 
-fn without_escapes(line: &str) -> impl Iterator<Item = &str> {
-    let (text, line_end) = line.split_at(line.trim_end_matches('\n').len());
-    anstream::adapter::strip_str(text).chain([line_end])
+/// Bytes that are no UTF-8 take three times the room as text, so the limit holds for the text too.
+fn decoded(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return Ok(text.into());
+    }
+    let mut text = String::with_capacity((MAX_FILE_BYTES as usize).min(3 * bytes.len() + size_of::<char>()));
+    match encoding_rs::UTF_8.new_decoder().decode_to_string(bytes, &mut text, true).0 {
+        CoderResult::InputEmpty => Ok(text.into()),
+        CoderResult::OutputFull => Err(ReadError::TooLong),
+    }
 }
 
-/// Undoes what word processors and other systems do to plain text.
-fn tidied(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
+/// Replaces each line, with its end, by what `rewrite` makes of it, which is no longer. This is done in place, so that
+/// the largest input is copied once at most. A very long line comes in pieces.
+fn shorten_lines(text: &mut Cow<str>, mut rewrite: impl FnMut(&str, &mut String)) {
+    const BLOCK: usize = 1 << 20;
+    let mut bytes = std::mem::take(text).into_owned().into_bytes();
+    let mut rewritten = String::new();
+    let mut read = 0;
+    let mut written = 0;
+    while read < bytes.len() {
+        let mut block =
+            bytes[read..bytes.len().min(read + BLOCK)].utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        if let Some(line_end) = block.rfind('\n') {
+            block = &block[..=line_end];
+        }
+        rewritten.clear();
+        for line in block.split_inclusive('\n') {
+            rewrite(line, &mut rewritten);
+        }
+        read += block.len();
+        bytes[written..][..rewritten.len()].copy_from_slice(rewritten.as_bytes());
+        written += rewritten.len();
+    }
+    bytes.truncate(written);
+    *text = String::from_utf8(bytes).expect("whole characters were written").into();
+}
+
+/// Undoes what terminals, word processors and other systems do to plain text.
+fn tidy(text: &mut Cow<str>) {
+    shorten_lines(text, |line, plain| {
+        if !line.contains(ESCAPE) {
+            return push_plain(line, plain);
+        }
+        // The end of the line is kept apart, so that a sequence that never ends cannot swallow it.
+        let (text, line_end) = line.split_at(line.trim_end_matches(['\r', '\n']).len());
+        for piece in anstream::adapter::strip_str(text).chain([line_end]) {
+            push_plain(piece, plain);
+        }
+    });
+}
+
+fn push_plain(text: &str, plain: &mut String) {
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
         match character {
@@ -182,5 +221,4 @@ fn tidied(text: &str) -> String {
             _ => plain.push(character),
         }
     }
-    plain
 }
