@@ -17,8 +17,10 @@ use crate::words::grouped;
 
 /// Enough runs to hold thousands of boards, and few enough to stay in the processor's cache.
 const CHUNK_RUNS: usize = 1 << 15;
-/// A chunk in which no board ends is read again, so many times as long.
-const GROWTH: usize = 32;
+/// Where runs are longer than this, a chunk has fewer of them.
+const BYTES_PER_RUN: usize = 64;
+/// A chunk in which no board ends is read again, this many times as long.
+const GROWTH: usize = 4;
 /// The largest board with a run for each queen, and some text around it.
 const MAX_CHUNK_RUNS: usize = Board::MAX_SIZE as usize + CHUNK_RUNS;
 
@@ -133,7 +135,7 @@ pub(super) fn read(
     let mut wanted = CHUNK_RUNS;
     while !sink.is_closed() {
         // Looking twice as far keeps the last chunk from being too short to judge.
-        tokeniser.fill((2 * wanted).min(MAX_CHUNK_RUNS))?;
+        tokeniser.fill((2 * wanted).min(MAX_CHUNK_RUNS), 2 * wanted * BYTES_PER_RUN)?;
         if tokeniser.runs.len() >= MAX_CHUNK_RUNS {
             let problem = format!("no board ends within the limit of {} rows", grouped(Board::MAX_SIZE));
             return Err(source.error(tokeniser.runs[0].text, problem).into());
@@ -142,7 +144,7 @@ pub(super) fn read(
         if is_first {
             opening = tokeniser.runs[..tokeniser.runs.len().min(CHUNK_RUNS)].to_vec();
         }
-        let (text, runs) = next_chunk(source, &tokeniser, wanted, progress.offset);
+        let (text, runs) = next_chunk(source, &tokeniser, progress.offset);
         let chunk = Chunk {
             source,
             text,
@@ -185,7 +187,7 @@ pub(super) fn read(
             }
             // More text may settle the question, or show that lone numbers are one long list.
             Ok(None) => {}
-            Err(ReadError::Ambiguous(_)) if chunk.is_first && wanted == CHUNK_RUNS => {}
+            Err(ReadError::Ambiguous(_)) if chunk.is_first && wanted <= CHUNK_RUNS * GROWTH => {}
             Err(error) => return Err(error),
         }
         let done = tokeniser.runs.partition_point(|run| source.offset(run.text) < progress.offset);
@@ -200,17 +202,13 @@ pub(super) fn read(
     Ok(reading)
 }
 
-/// All that is left, or about `wanted` runs, up to a gap that is likely to lie between two boards.
-fn next_chunk<'a>(
-    source: &'a Source,
-    tokeniser: &'a Tokeniser,
-    wanted: usize,
-    start: usize,
-) -> (&'a str, &'a [Run<'a>]) {
+/// All that is left, or about half the runs, up to a gap that is likely to lie between two boards.
+fn next_chunk<'a>(source: &'a Source, tokeniser: &'a Tokeniser, start: usize) -> (&'a str, &'a [Run<'a>]) {
     let runs: &[Run] = &tokeniser.runs;
     if tokeniser.is_finished() {
         return (&source.text[start..], runs);
     }
+    let wanted = runs.len() / 2;
     let len = (wanted - wanted / 4..wanted).max_by_key(|&index| runs[index].gap).unwrap_or(wanted);
     let mut text = &source.text[start..source.offset(runs[len].text)];
     if runs[len].gap > Gap::SameLine

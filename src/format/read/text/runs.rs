@@ -95,10 +95,11 @@ impl<'a> Tokeniser<'a> {
         Some(Unclosed { bracket: self.open.first()?, ends_inside_run: self.floor == last.depth.into() })
     }
 
-    /// Goes on until it holds so many runs, or the text ends.
-    pub fn fill(&mut self, wanted: usize) -> Result<(), Malformed> {
+    /// Goes on until it holds `max_runs`, or several that span `max_bytes`, or the text ends.
+    pub fn fill(&mut self, max_runs: usize, max_bytes: usize) -> Result<(), Malformed> {
         let text = self.text();
-        while self.runs.len() < wanted && !self.is_finished {
+        let end = self.runs.first().map_or(self.at, |run| self.source.offset(run.text)) + max_bytes;
+        while self.runs.len() < max_runs && (self.at < end || self.runs.len() < 2) && !self.is_finished {
             let Some(skipped) = text.as_bytes()[self.at..].iter().position(|&byte| may_end_run(byte)) else {
                 self.at = text.len();
                 self.cut_line_end(&text[self.start..]);
