@@ -133,7 +133,7 @@ impl Class {
         task: &Task,
     ) -> Result<&Row, Stopped> {
         let grade = match output {
-            Ok(bytes) => Grade::of(&bytes, assignment, task)?,
+            Ok(bytes) => Grade::of_owned(bytes, assignment, task)?,
             Err(error) => Grade::unreadable(Unreadable::File(error.to_string())),
         };
         self.rows.push(Row::new(name, &grade));

@@ -26,6 +26,7 @@ mod text;
 mod totals;
 mod transcript;
 
+use std::borrow::Cow;
 use std::fmt;
 
 pub use class::{Class, Row, files_in};
@@ -146,12 +147,18 @@ pub struct Grade {
 impl Grade {
     /// Grades an output, in memory that does not grow with the number of faulty boards.
     pub fn of(bytes: &[u8], assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
-        Self::showing_boards(bytes, assignment, assignment.purpose(), task, &mut |_| {})
+        Self::showing_boards(bytes.into(), assignment, assignment.purpose(), task, &mut |_| {})
+    }
+
+    /// The same, with no copy of the text.
+    #[doc(hidden)]
+    pub fn of_owned(bytes: Vec<u8>, assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
+        Self::showing_boards(bytes.into(), assignment, assignment.purpose(), task, &mut |_| {})
     }
 
     /// Grades an output, and shows each of its boards to `on_board`, in the order in which findings count them.
     pub(crate) fn showing_boards(
-        bytes: &[u8],
+        bytes: Cow<[u8]>,
         assignment: &Assignment,
         purpose: Purpose,
         task: &Task,

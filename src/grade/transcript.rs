@@ -1,5 +1,6 @@
 //! One pass over an output, which sorts it into boards, totals, a log, a crash and other text.
 
+use std::borrow::Cow;
 use std::ops::ControlFlow;
 
 use super::boards::{Boards, Printed, Section};
@@ -40,7 +41,7 @@ type OnBoard<'a> = &'a mut dyn FnMut(&Result<Board, Malformed>);
 
 impl Transcript {
     pub fn of(
-        bytes: &[u8],
+        bytes: Cow<[u8]>,
         assignment: &Assignment,
         purpose: Purpose,
         task: &Task,

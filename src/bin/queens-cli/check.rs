@@ -28,7 +28,7 @@ pub fn check(args: &Check) -> Outcome {
 }
 
 fn check_one(args: &Check, path: &Path) -> Result<Verdict, Failure> {
-    let grade = Grade::of(&input::bytes(path).map_err(Failure::error)?, &args.assignment(), &Task::new())?;
+    let grade = Grade::of_owned(input::bytes(path).map_err(Failure::error)?, &args.assignment(), &Task::new())?;
     if let Some(reading) = &grade.reading {
         input::tell(reading);
     }

@@ -83,7 +83,7 @@ fn read_up_to(
     options: &ReadOptions,
     mut take: impl FnMut(Result<Board, Malformed>),
 ) -> Result<Reading, ReadError> {
-    scan(&mut Source::decode(bytes)?, options, Purpose::Open, max_boards, &mut |source, item| {
+    scan(&mut Source::decode(bytes.into())?, options, Purpose::Open, max_boards, &mut |source, item| {
         let Item::Board(entry) = item else { return ControlFlow::Continue(()) };
         take(match (entry.board, options.size) {
             (Ok(board), Some(size)) if board.size() != size => {

@@ -115,7 +115,7 @@ impl Output {
             }
         };
         let grade = match input.bytes() {
-            Ok(bytes) => Grade::showing_boards(&bytes, &assignment, purpose, task, &mut keep)?,
+            Ok(bytes) => Grade::showing_boards(bytes[..].into(), &assignment, purpose, task, &mut keep)?,
             Err(error) => Grade::unreadable(Unreadable::File(error.to_string())),
         };
         // What was read before an error, or turned out to be a total, is no board.

@@ -26,7 +26,8 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn decode(bytes: &'a [u8]) -> Result<Self, ReadError> {
+    /// Bytes that are owned are worked on in place.
+    pub fn decode(bytes: Cow<'a, [u8]>) -> Result<Self, ReadError> {
         if bytes.len() as u64 > MAX_FILE_BYTES {
             return Err(ReadError::TooLong);
         }
@@ -145,12 +146,19 @@ pub fn end_of(text: &str) -> &str {
 }
 
 /// Bytes that are no UTF-8 take three times the room as text, so the limit holds for the text too.
-fn decoded(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return Ok(text.into());
-    }
+fn decoded(bytes: Cow<[u8]>) -> Result<Cow<str>, ReadError> {
+    let bytes = match bytes {
+        Cow::Borrowed(bytes) => match str::from_utf8(bytes) {
+            Ok(text) => return Ok(text.into()),
+            Err(_) => Cow::Borrowed(bytes),
+        },
+        Cow::Owned(bytes) => match String::from_utf8(bytes) {
+            Ok(text) => return Ok(text.into()),
+            Err(error) => error.into_bytes().into(),
+        },
+    };
     let mut text = String::with_capacity((MAX_FILE_BYTES as usize).min(3 * bytes.len() + size_of::<char>()));
-    match encoding_rs::UTF_8.new_decoder().decode_to_string(bytes, &mut text, true).0 {
+    match encoding_rs::UTF_8.new_decoder().decode_to_string(&bytes, &mut text, true).0 {
         CoderResult::InputEmpty => Ok(text.into()),
         CoderResult::OutputFull => Err(ReadError::TooLong),
     }
