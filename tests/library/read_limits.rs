@@ -49,3 +49,11 @@ proptest! {
         grade_calmly(pieces.concat().as_bytes(), flags);
     }
 }
+
+#[test]
+fn a_text_that_runs_on_without_end_is_refused() {
+    for (piece, says) in [("4/4/4/Q3 ", "a new line"), ("-1 -2 -3 4 ", "a new line")] {
+        let message = format::read(piece.repeat(500_002).as_bytes(), &Default::default()).unwrap_err().to_string();
+        assert!(message.contains(says), "{message}");
+    }
+}

@@ -69,7 +69,8 @@ fn a_late_line_is_read_as_the_first_ones_are() {
 
 #[test]
 fn one_board_may_be_longer_than_a_chunk_and_come_after_much_prose() {
-    const SIZE: u32 = 70_001;
+    /// Past the number of runs that are kept apart.
+    const SIZE: u32 = 270_001;
     let board = Board::with_queens(SIZE, (0..SIZE).map(|row| (row, 2 * row % SIZE))).unwrap();
     let column: String = board.queens().iter().map(|queen| format!("{}\n", queen.column)).collect();
     let pairs: String = board.queens().iter().map(|queen| format!("{queen}\n")).collect();

@@ -80,7 +80,7 @@ impl Chooser {
             }
         }
         if let Some(error) = first_error
-            && !candidates.iter().any(|candidate| self.weight(candidate).is_credible())
+            && !candidates.iter().any(|candidate| self.weight(candidate) >= Weight::Faint)
         {
             return Err(error);
         }
@@ -134,7 +134,7 @@ impl Chooser {
             Kind::Numbers => is_settled && run.len == 1,
             _ => false,
         };
-        let is_sure = is_settled || candidate.question.is_none() && candidate.weight() != Weight::Tiny;
+        let is_sure = is_settled || candidate.question.is_none() && candidate.weight().is_credible();
         is_sure && doubt::outside(chunk, &candidate.fit.entries).all(is_harmless)
     }
 

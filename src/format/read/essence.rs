@@ -8,9 +8,12 @@ use super::text::tokens::tokens;
 use super::{Entry, ReadError, Reading};
 use crate::board::{Board, Square, TooLarge};
 use crate::format::{MAX_GRID_SIZE, Malformed};
-use crate::words::{counted, quoted};
+use crate::words::{counted, grouped, quoted};
 
 const NAMES: [&str; 5] = ["n", "blocks", "init", "numdiags", "diags"];
+
+/// For one name: a pair for each square of the largest grid.
+const MAX_NUMBERS: usize = 2 * (MAX_GRID_SIZE as usize).pow(2);
 
 /// Enough for a `language` line and the first two names.
 const OPENING_TOKENS: usize = 16;
@@ -71,7 +74,10 @@ fn parameters<'a>(source: &'a Source) -> Result<Vec<Parameter<'a>>, Malformed> {
                 parameters.push(Parameter { name, numbers: Vec::new() });
             }
             number => match parameters.last_mut() {
-                Some(parameter) => parameter.numbers.push(number),
+                Some(parameter) if parameter.numbers.len() < MAX_NUMBERS => parameter.numbers.push(number),
+                Some(_) => {
+                    return Err(source.error(number, format!("expected at most {} numbers", grouped(MAX_NUMBERS))));
+                }
                 None => return Err(source.unexpected(number, "a name")),
             },
         }

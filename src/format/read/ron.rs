@@ -123,6 +123,10 @@ pub(super) fn read(source: &Source, sink: &mut Sink) -> Result<Reading, ReadErro
         if sink.is_closed() {
             break;
         }
+        // No file has room for this many different squares.
+        if record.bytes().filter(|&byte| byte == b'(').count() > 3 * Board::MAX_SIZE as usize {
+            return Err(source.endless(record, Board::MAX_SIZE).into());
+        }
         let board = board(source, record);
         is_last_sound = board.is_ok();
         sink.board(source, Entry::new(record, board))?;

@@ -136,9 +136,8 @@ pub(super) fn read(
     while !sink.is_closed() {
         // Looking twice as far keeps the last chunk from being too short to judge.
         tokeniser.fill((2 * wanted).min(MAX_CHUNK_RUNS), 2 * wanted * BYTES_PER_RUN)?;
-        if tokeniser.runs.len() >= MAX_CHUNK_RUNS {
-            let problem = format!("no board ends within the limit of {} rows", grouped(Board::MAX_SIZE));
-            return Err(source.error(tokeniser.runs[0].text, problem).into());
+        if tokeniser.runs.len() + tokeniser.joined >= MAX_CHUNK_RUNS {
+            return Err(source.endless(tokeniser.runs[0].text, Board::MAX_SIZE).into());
         }
         let is_first = sink.boards == 0;
         if is_first {

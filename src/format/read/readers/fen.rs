@@ -1,6 +1,6 @@
 //! FEN. Only the placement is read, and queens of either colour count.
 
-use super::{Fit, Outcome};
+use super::{Fit, MAX_BOARDS_IN_CHUNK, Outcome};
 use crate::board::{Board, Notation, TooLarge};
 use crate::format::read::Entry;
 use crate::format::read::text::chunk::Chunk;
@@ -17,6 +17,9 @@ pub fn read<'a>(chunk: &Chunk<'a>, _: &ReadOptions) -> Outcome<'a> {
         run.text.split([' ', '\t', ',', ';']).filter(move |word| is_alone || word.contains('/'))
     });
     for placement in words {
+        if fit.entries.len() > MAX_BOARDS_IN_CHUNK {
+            return Err(chunk.source.error(placement, "expected a new line for each position").into());
+        }
         let size = placement.split('/').count() as u32;
         TooLarge::check(size, MAX_GRID_SIZE, "FEN")?;
         fit.entries.push(Entry::new(placement, board(chunk.source, placement, size)));

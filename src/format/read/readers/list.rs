@@ -128,7 +128,7 @@ fn candidates(chunk: &Chunk, options: &ReadOptions) -> Vec<bool> {
 
 fn layout<'a>(chunk: &Chunk, candidates: impl Iterator<Item = &'a Run<'a>> + Clone, longest: u32) -> Layout {
     if longest == 1 {
-        let count = candidates.clone().count();
+        let count: usize = candidates.clone().map(|run| atoms(run.text).count()).sum();
         let largest = candidates.clone().map(|run| largest(run.text)).max().unwrap_or(0);
         // A whole chunk of nothing but 0 or 1 is so many boards of one square.
         let is_varied = largest > 1 || chunk.is_first && chunk.is_last;

@@ -24,6 +24,9 @@ use super::text::chunk::Chunk;
 use super::{Base, Entry, ReadError, ReadOptions, Reading};
 use crate::format::Form;
 
+/// A chunk has more only if one line runs on without end.
+const MAX_BOARDS_IN_CHUNK: usize = 500_000;
+
 /// What a reader makes of a chunk: `None` if it does not fit, and an error if it fits and cannot go on.
 pub type Outcome<'a> = Result<Option<Fit<'a>>, ReadError>;
 

@@ -1,8 +1,8 @@
 //! Queens as (row, column) pairs: in brackets, in a table, or joined as Prolog has them.
 
-use super::places::{Counting, Place, add_boards, fills_rows, group};
+use super::places::{Counting, Place, add_boards, fills_rows, gather, group};
 use super::{Fit, Outcome, matrix};
-use crate::format::read::text::atoms::{atoms, integer};
+use crate::format::read::text::atoms::{atoms, integer, small_integer};
 use crate::format::read::text::axis::Axis;
 use crate::format::read::text::chunk::Chunk;
 use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
@@ -40,11 +40,14 @@ fn read_runs<'a>(
     (row, column): (usize, usize),
     options: &ReadOptions,
 ) -> Outcome<'a> {
-    let places = runs.iter().map(|run| {
-        let number = |index| atoms(run.text).nth(index).and_then(integer).filter(|_| run.len == len);
-        Place { text: run.text.trim(), gap: run.gap, numbers: number(row).zip(number(column)) }
+    let places = runs.iter().flat_map(|run| {
+        let gaps = std::iter::once(run.gap).chain(std::iter::repeat(Gap::SameLine));
+        run.parts().zip(gaps).map(move |(text, gap)| {
+            let number = |index| atoms(text).nth(index).and_then(small_integer);
+            Place { text, gap, numbers: if run.len == len { number(row).zip(number(column)) } else { None } }
+        })
     });
-    interpret(chunk, &places.collect::<Vec<_>>(), options)
+    interpret(chunk, places, options)
 }
 
 /// Reads a table with a queen a line, if its heading says where the rows and the columns are.
@@ -69,27 +72,26 @@ fn table_heading<'a>(runs: &[Run<'a>]) -> Option<(Run<'a>, (usize, usize))> {
 pub fn read_joined<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
     let pair = |text: &str| {
         let (row, column) = text.split_once(['/', '-'])?;
-        integer(row).zip(integer(column))
+        small_integer(row).zip(small_integer(column))
     };
-    let mut places = Vec::new();
-    for list in chunk.text.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0)) {
-        let entries = list.split(',').map(str::trim);
-        if entries.clone().take(2).filter_map(pair).count() == 2 {
-            let gaps = std::iter::once(Gap::Break).chain(std::iter::repeat(Gap::SameLine));
-            places.extend(entries.zip(gaps).map(|(text, gap)| Place { text, gap, numbers: pair(text) }));
-        }
-    }
-    interpret(chunk, &places, options)
+    let lists =
+        chunk.text.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0.split(',').map(str::trim)));
+    let places = lists.filter(|entries| entries.clone().take(2).filter_map(pair).count() == 2).flat_map(|entries| {
+        let gaps = std::iter::once(Gap::Break).chain(std::iter::repeat(Gap::SameLine));
+        entries.zip(gaps).map(|(text, gap)| Place { text, gap, numbers: pair(text) })
+    });
+    interpret(chunk, places, options)
 }
 
 /// Decides what the pairs count from, once for all of them.
-pub fn interpret<'a>(chunk: &Chunk<'a>, places: &[Place<'a>], options: &ReadOptions) -> Outcome<'a> {
+pub fn interpret<'a>(chunk: &Chunk<'a>, places: impl Iterator<Item = Place<'a>>, options: &ReadOptions) -> Outcome<'a> {
+    let places = gather(chunk.source, places)?;
     if places.is_empty() {
         return Ok(None);
     }
-    let groups = group(places);
+    let groups = group(&places);
     let numbers = places.iter().filter_map(|place| place.numbers).flat_map(|(row, column)| [row, column]);
-    let reaches_size = || options.size.is_some_and(|size| numbers.clone().max() == Some(size.into()));
+    let reaches_size = || options.size.is_some_and(|size| numbers.clone().max() == size.try_into().ok());
     let base = match options.base {
         Some(base) => base,
         None if numbers.clone().any(|number| number <= 0) => Base::Zero,

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::numbers::List;
 use super::places::{self, Place};
-use super::{Fit, Outcome, list_meaning, pairs};
+use super::{Fit, MAX_BOARDS_IN_CHUNK, Outcome, list_meaning, pairs};
 use crate::board::Board;
 use crate::format::ReadOptions;
 use crate::format::read::Entry;
 use crate::format::read::prose::statement::{Denial, Statement};
-use crate::format::read::text::atoms::{atoms, integer};
+use crate::format::read::text::atoms::{atoms, integer, small_integer};
 use crate::format::read::text::axis::Axis;
 use crate::format::read::text::chunk::Chunk;
 use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
@@ -43,22 +43,22 @@ pub fn read_rows_and_columns<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Ou
     // On a large board, `c18 r18` are two squares.
     let has_squares = chunk.has(Kind::Squares);
     let axis_of = |word: &str| Axis::named(word).filter(|_| word.len() > 1 || !has_squares);
-    let mut places = Vec::new();
     let mut gap = Gap::Break;
     let mut has_place_on_line = false;
     let mut words_on_line = 0;
     let mut axis_word = None;
     let mut previous = "";
     let mut first_half = None;
-    for token in tokens(chunk.text) {
-        let coordinate = match (integer(token), Axis::of_suffix(token).zip(integer(previous))) {
+    let places = tokens(chunk.text).filter_map(|token| {
+        let mut place = None;
+        let coordinate = match (small_integer(token), Axis::of_suffix(token).zip(small_integer(previous))) {
             (Some(number), _) => axis_word.take().map(|(text, axis)| (text, axis, number)),
             (None, suffixed) => suffixed.map(|(axis, number)| (previous, axis, number)),
         };
         match (coordinate, first_half) {
             (Some((_, axis, second)), Some((text, other, first))) if axis != other => {
                 let numbers = Some(if axis == Axis::Row { (second, first) } else { (first, second) });
-                places.push(Place { text: chunk.source.span(text, token), gap, numbers });
+                place = Some(Place { text: chunk.source.span(text, token), gap, numbers });
                 first_half = None;
                 gap = Gap::SameLine;
                 has_place_on_line = true;
@@ -84,8 +84,9 @@ pub fn read_rows_and_columns<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Ou
             _ => {}
         }
         previous = token;
-    }
-    pairs::interpret(chunk, &places, options)
+        place
+    });
+    pairs::interpret(chunk, places, options)
 }
 
 /// Reads lists that are given entry by entry, as `key: value` with consecutive keys in any order.
@@ -94,6 +95,7 @@ pub fn read_keyed_lists<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome
         return Ok(None);
     }
     let mut lists: Vec<BTreeMap<i64, &str>> = Vec::new();
+    let mut entries = 0;
     let mut key = None;
     let mut is_assigned = false;
     let mut values = Axis::Column;
@@ -103,6 +105,10 @@ pub fn read_keyed_lists<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome
                 match lists.last_mut().filter(|list| !list.contains_key(&row)) {
                     Some(list) => list.extend([(row, token)]),
                     None => lists.push(BTreeMap::from([(row, token)])),
+                }
+                entries += 1;
+                if entries > MAX_BOARDS_IN_CHUNK {
+                    return Ok(None);
                 }
                 key = None;
                 is_assigned = false;

@@ -1,7 +1,5 @@
 //! Queens named one by one, and the reader for chess squares.
 
-use std::collections::BTreeSet;
-
 use super::{Fit, Outcome};
 use crate::board::{Board, BoardError, Notation, Square, column_of_file};
 use crate::format::read::Entry;
@@ -22,7 +20,16 @@ pub struct Place<'a> {
     pub text: &'a str,
     pub gap: Gap,
     /// The row or rank, then the column. `None` if the text is neither a square nor a pair.
-    pub numbers: Option<(i64, i64)>,
+    pub numbers: Option<(i32, i32)>,
+}
+
+/// Collects places, unless they are more than any board has.
+pub fn gather<'a>(source: &Source, places: impl Iterator<Item = Place<'a>>) -> Result<Vec<Place<'a>>, Malformed> {
+    let places: Vec<Place> = places.take(Board::MAX_SIZE as usize + 1).collect();
+    if places.len() > Board::MAX_SIZE as usize {
+        return Err(source.endless(places[0].text, Board::MAX_SIZE));
+    }
+    Ok(places)
 }
 
 pub fn read_squares<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
@@ -41,14 +48,15 @@ pub fn read_squares<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a>
         let (file, rank) = chess_square(atom)?;
         let is_prefixed =
             file.len() > 1 && (has_queen_prefix || file.starts_with('Q') && !file[1..].contains(char::is_uppercase));
-        Some((i64::from(rank), i64::from(column_of_file(&file[is_prefixed.into()..])?) + 1))
+        let column = column_of_file(&file[is_prefixed.into()..])?;
+        Some((rank.try_into().unwrap_or(i32::MAX), i32::try_from(column).ok()?.saturating_add(1)))
     };
     let places = runs.iter().flat_map(|run| {
         let gaps = std::iter::once(if run.bracket == 0 { run.gap } else { run.gap.max(Gap::Line) })
             .chain(std::iter::repeat(Gap::SameLine));
         atoms(run.text).zip(gaps).map(|(text, gap)| Place { text, gap, numbers: numbers(text) })
     });
-    let places: Vec<Place> = places.collect();
+    let places = gather(chunk.source, places)?;
     let mut fit = Fit::new(Some(Form::Squares), "chess squares", Vec::new());
     fit.reading.notation = Some(Notation::Chess);
     add_boards(&mut fit, chunk.source, &group(&places), Counting::Chess, options);
@@ -56,8 +64,8 @@ pub fn read_squares<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a>
 }
 
 /// Whether N places have one queen in each of N rows from `first`, and lie within N columns.
-pub fn fills_rows(places: &[Place], first: i64) -> bool {
-    let lines = first..first + places.len() as i64;
+pub fn fills_rows(places: &[Place], first: i32) -> bool {
+    let lines = first..first + places.len() as i32;
     let mut seen = vec![false; places.len()];
     places.iter().all(|place| {
         place.numbers.is_some_and(|(row, column)| {
@@ -72,13 +80,9 @@ pub fn fills_rows(places: &[Place], first: i64) -> bool {
 pub fn group<'p, 'a>(places: &'p [Place<'a>]) -> Vec<&'p [Place<'a>]> {
     let is_whole = |places: &[Place]| fills_rows(places, 0) || fills_rows(places, 1);
     let cut_evenly = |piece: &'p [Place<'a>]| {
-        let rows: BTreeSet<i64> = piece.iter().filter_map(|place| Some(place.numbers?.0)).collect();
-        let len = if rows.len() >= MIN_BOARD_SIZE && rows.len() < piece.len() && piece.chunks(rows.len()).all(is_whole)
-        {
-            rows.len()
-        } else {
-            piece.len()
-        };
+        let rows = piece.iter().filter_map(|place| Some(i64::from(place.numbers?.0)));
+        let size = (rows.clone().max().unwrap_or(0) - rows.min().unwrap_or(0) + 1) as usize;
+        let len = if size >= MIN_BOARD_SIZE && piece.chunks(size).all(is_whole) { size } else { piece.len() };
         piece.chunks(len.max(1))
     };
     divide(places, |place| place.gap, is_whole).into_iter().flat_map(cut_evenly).collect()
@@ -100,7 +104,7 @@ pub fn add_boards<'a>(
 ) {
     let first = match counting {
         Counting::Chess => 1,
-        Counting::Pairs(base) => base.first(),
+        Counting::Pairs(base) => base.first() as i32,
     };
     let build = |places: &[Place], size: u32| board(source, places, size, counting, options.by_column);
     let solution = |places: &[Place]| {
@@ -120,7 +124,8 @@ pub fn add_boards<'a>(
             (None, Some(size)) => build(places, size),
             (None, None) => {
                 let numbers = places.iter().filter_map(|place| place.numbers);
-                let farthest = numbers.map(|(row, column)| row.max(column) + 1 - first).max().unwrap_or(0);
+                let farthest =
+                    numbers.map(|(row, column)| i64::from(row.max(column)) + i64::from(1 - first)).max().unwrap_or(0);
                 let size = farthest.clamp(usual.into(), Board::MAX_SIZE.into()) as u32;
                 assumed = assumed.max(Some(size));
                 build(places, size)
@@ -141,6 +146,7 @@ fn board(
     let square = |place: &Place| {
         let expected = if matches!(counting, Counting::Chess) { "a square such as e4" } else { "a pair of numbers" };
         let (row, column) = place.numbers.ok_or_else(|| source.unexpected(place.text, expected))?;
+        let (row, column) = (i64::from(row), i64::from(column));
         let (row, column) = match counting {
             Counting::Chess => (i64::from(size) - row, column - 1),
             Counting::Pairs(base) if by_column => (column - base.first(), row - base.first()),
@@ -154,9 +160,9 @@ fn board(
         square.ok_or_else(|| source.error(place.text, format!("{} is off the {size}×{size} board", quoted(place.text))))
     };
     let queens = places.iter().map(square).collect::<Result<Vec<_>, _>>()?;
-    Board::with_queens(size, queens.iter().copied()).map_err(|error| match error {
-        BoardError::RepeatedQueen(square) => {
-            let text = places[queens.iter().rposition(|&queen| queen == square).unwrap_or(0)].text;
+    Board::with_queens(size, queens).map_err(|error| match error {
+        BoardError::RepeatedQueen(queen) => {
+            let text = places.iter().rfind(|place| square(place) == Ok(queen)).unwrap_or(&places[0]).text;
             source.error(text, format!("the queen on {} is repeated", quoted(text)))
         }
         other => source.error(places[0].text, other),

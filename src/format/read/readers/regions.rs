@@ -37,7 +37,7 @@ fn cells<'a>(run: &Run<'a>) -> Vec<&'a str> {
     } else if run.len == 1 && text.len() <= MAX_MAP_SIZE {
         text.matches(|c: char| c.is_ascii_alphanumeric()).collect()
     } else {
-        atoms(text).collect()
+        atoms(text).take(MAX_MAP_SIZE + 1).collect()
     }
 }
 

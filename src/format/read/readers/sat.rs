@@ -1,6 +1,6 @@
 //! A SAT solver's model: variable 1 is the top left square, and a true one holds a queen.
 
-use super::{Fit, Outcome};
+use super::{Fit, MAX_BOARDS_IN_CHUNK, Outcome};
 use crate::board::{Board, Square, TooLarge};
 use crate::format::read::Entry;
 use crate::format::read::text::atoms::{atoms, integer};
@@ -24,6 +24,9 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
         return Ok(None);
     }
     let mut models = models(chunk.text);
+    if let Some(last) = models.get(MAX_BOARDS_IN_CHUNK - 1) {
+        return Err(chunk.source.error(last.first, "expected a new line for each model").into());
+    }
     models.retain(|model| {
         model.variables as usize >= MIN_BOARD_SIZE && model.true_variables.len() + 1 < model.variables as usize
     });
@@ -42,7 +45,7 @@ fn models(text: &str) -> Vec<Model<'_>> {
     let mut models: Vec<Model> = Vec::new();
     for line in text.lines().filter(|line| !line.starts_with("c ")) {
         for (atom, literal) in atoms(line).filter_map(|atom| Some((atom, integer(atom)?))) {
-            if literal.abs() == 1 {
+            if literal.abs() == 1 && models.len() < MAX_BOARDS_IN_CHUNK {
                 models.push(Model { first: atom, last: atom, variables: 0, true_variables: Vec::new() });
             }
             let Some(model) = models.last_mut() else { continue };

@@ -114,6 +114,11 @@ pub fn integer(atom: &str) -> Option<i64> {
     }
 }
 
+/// The same in half the room.
+pub fn small_integer(atom: &str) -> Option<i32> {
+    Some(integer(atom)? as i32)
+}
+
 /// Whether `values` are the numbers from `first` on, each once.
 pub fn is_permutation_from(first: i32, values: &[i32]) -> bool {
     let index = |value: i32| usize::try_from(value.checked_sub(first)?).ok().filter(|&index| index < values.len());
@@ -132,7 +137,7 @@ pub fn is_permutation(values: &[i32]) -> bool {
 
 /// Whether the atoms of `text` are a permutation.
 pub fn is_permutation_text(text: &str) -> bool {
-    let values: Option<Vec<i32>> = atoms(text).map(|atom| Some(integer(atom)? as i32)).collect();
+    let values: Option<Vec<i32>> = atoms(text).map(small_integer).collect();
     values.is_some_and(|values| is_permutation(&values))
 }
 

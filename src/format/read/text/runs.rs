@@ -1,10 +1,21 @@
 //! The tokeniser under every reader but RON's and Essence's. It cuts text into runs of atoms, at line ends, brackets,
 //! quotes and colons, and notes how far apart they stand.
 
+use super::atoms::atoms;
 use super::kind::{self, Kind};
 use super::prompt;
-use super::source::{MAX_DEPTH, Source};
+use super::source::{MAX_DEPTH, Source, span};
+use crate::board::Board;
 use crate::format::Malformed;
+
+/// Only a board with a run for each queen has more before it ends. Its further runs are joined, to save memory.
+const MAX_SEPARATE_RUNS: usize = 1 << 18;
+
+/// This many differ from their neighbours, as labels and pairs do, before the text is taken to run on without end.
+const MAX_RUNS: usize = 2_000_000;
+
+/// The longest list, with some words around it.
+const MAX_ATOMS: usize = Board::MAX_SIZE as usize + 100;
 
 /// How much stands between two runs, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,14 +40,30 @@ pub struct Run<'a> {
     pub bracket: u8,
     /// The same for all the runs of a line.
     pub line: u32,
-    /// How many atoms it has.
+    /// How many atoms it has, or each of its parts if it is joined from several.
     pub len: u32,
     pub(super) depth: u8,
     /// The least depth since the run before.
     pub(super) floor: u8,
 }
 
-impl Run<'_> {
+impl<'a> Run<'a> {
+    /// The runs that it is joined from, which is nearly always itself alone.
+    pub fn parts(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let Self { text, len, .. } = *self;
+        let mut atoms = atoms(text);
+        std::iter::from_fn(move || {
+            let first = atoms.next()?;
+            Some(span(text, first, atoms.by_ref().take(len as usize - 1).last().unwrap_or(first)))
+        })
+    }
+
+    /// Whether it may name the next queen of the same board as `earlier`.
+    fn continues(&self, earlier: &Self) -> bool {
+        let is_alike = (self.kind, self.len, self.bracket) == (earlier.kind, earlier.len, earlier.bracket);
+        is_alike && self.gap <= Gap::Line && self.kind != Kind::Signs
+    }
+
     /// Whether no bracket opens or closes between `earlier`, the run before, and this one.
     pub fn is_in_brackets_of(&self, earlier: &Self) -> bool {
         self.depth == earlier.depth && self.floor == self.depth
@@ -55,6 +82,8 @@ pub struct Tokeniser<'a> {
     source: &'a Source<'a>,
     /// The runs that are cut and not yet read.
     pub runs: Vec<Run<'a>>,
+    /// How many runs were joined to one of those.
+    pub joined: usize,
     open: Vec<&'a str>,
     gap: Gap,
     floor: usize,
@@ -65,6 +94,8 @@ pub struct Tokeniser<'a> {
     line_start: usize,
     /// Where the latest `[Q]` or `[ ]` ends.
     cell_end: Option<usize>,
+    /// A run that is too long for any board, and so is not looked at.
+    endless_run: Option<&'a str>,
     is_finished: bool,
 }
 
@@ -73,6 +104,7 @@ impl<'a> Tokeniser<'a> {
         Self {
             source,
             runs: Vec::new(),
+            joined: 0,
             open: Vec::new(),
             gap: Gap::Break,
             floor: 0,
@@ -81,6 +113,7 @@ impl<'a> Tokeniser<'a> {
             at: 0,
             line_start: 0,
             cell_end: None,
+            endless_run: None,
             is_finished: false,
         }
     }
@@ -99,7 +132,10 @@ impl<'a> Tokeniser<'a> {
     pub fn fill(&mut self, max_runs: usize, max_bytes: usize) -> Result<(), Malformed> {
         let text = self.text();
         let end = self.runs.first().map_or(self.at, |run| self.source.offset(run.text)) + max_bytes;
-        while self.runs.len() < max_runs && (self.at < end || self.runs.len() < 2) && !self.is_finished {
+        while self.runs.len() + self.joined < max_runs && (self.at < end || self.runs.len() < 2) && !self.is_finished {
+            if self.runs.len() > MAX_RUNS {
+                return Err(self.source.endless(self.runs[0].text, MAX_RUNS as u32));
+            }
             let Some(skipped) = text.as_bytes()[self.at..].iter().position(|&byte| may_end_run(byte)) else {
                 self.at = text.len();
                 self.cut_line_end(&text[self.start..]);
@@ -110,7 +146,7 @@ impl<'a> Tokeniser<'a> {
             self.at += skipped;
             self.at = self.take_sign()?;
         }
-        Ok(())
+        self.endless_run.map_or(Ok(()), |run| Err(self.source.endless(run, Board::MAX_SIZE)))
     }
 
     fn text(&self) -> &'a str {
@@ -241,13 +277,25 @@ impl<'a> Tokeniser<'a> {
     }
 
     fn cut(&mut self, text: &'a str, is_label: bool) {
+        if text.len() > 2 * MAX_ATOMS && atoms(text).nth(MAX_ATOMS).is_some() {
+            self.endless_run = self.endless_run.or(Some(text));
+            return;
+        }
         // Commas between brackets are no cells; a spreadsheet's row of them is.
         let is_whole_line = self.open.is_empty() && self.gap > Gap::SameLine;
         let depth = self.open.len();
         let bracket = self.open.last().map_or(0, |bracket| bracket.as_bytes()[0]);
         let Some((text, kind, len)) = kind::classify(text, is_label, is_whole_line, bracket == b'[') else { return };
         let floor = self.floor as u8;
-        self.runs.push(Run { text, kind, gap: self.gap, bracket, line: self.line, len, depth: depth as u8, floor });
+        let run = Run { text, kind, gap: self.gap, bracket, line: self.line, len, depth: depth as u8, floor };
+        let is_crowded = self.runs.len() >= MAX_SEPARATE_RUNS;
+        match self.runs.last_mut() {
+            Some(last) if is_crowded && run.continues(last) => {
+                last.text = self.source.span(last.text, text);
+                self.joined += 1;
+            }
+            _ => self.runs.push(run),
+        }
         self.gap = Gap::SameLine;
         self.floor = depth;
     }

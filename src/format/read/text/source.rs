@@ -7,7 +7,7 @@ use encoding_rs::CoderResult;
 
 use crate::format::{Malformed, ReadError};
 use crate::store::MAX_FILE_BYTES;
-use crate::words::quoted;
+use crate::words::{grouped, quoted};
 
 /// Brackets may nest this deep.
 pub const MAX_DEPTH: usize = 32;
@@ -119,6 +119,11 @@ impl<'a> Source<'a> {
         let at = if part.is_ascii() { None } else { part.find(LOST_BYTE) }?;
         let error = self.error(&part[at..], "this character cannot be read; save the file as UTF-8");
         Some(Malformed { is_lost_byte: true, ..error })
+    }
+
+    /// The error for a board that starts with `part`, and goes on past a limit.
+    pub fn endless(&self, part: &str, limit: u32) -> Malformed {
+        self.error(part, format!("no board ends within the limit of {} rows", grouped(limit)))
     }
 
     pub fn too_deep(&self, bracket: &str) -> Malformed {
