@@ -1,6 +1,7 @@
 //! The boards of an output, checked as they are read, each against the solutions of its own size.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use super::{Finding, Goal, Problem, Remark};
 use crate::board::Board;
@@ -8,12 +9,12 @@ use crate::report::{self, Checker, Fault, Malformed};
 
 /// More would take memory, and tell nothing new.
 const LISTED_FINDINGS: usize = 1000;
+const LISTED_QUEENS: usize = 1_000_000;
 
 /// Even the search of 4×4 adds this many queens before its first full board.
 const MIN_GROWING_BOARDS: usize = 2;
 
 /// A board as it was printed.
-#[derive(Clone)]
 pub(super) struct Printed {
     /// Its place among all the boards, from 0.
     pub index: usize,
@@ -26,7 +27,7 @@ pub(super) struct Printed {
 pub(super) struct Section {
     pub checker: Checker,
     /// The first of them, unless there is none.
-    pub first: Option<Printed>,
+    pub first: Option<Rc<Printed>>,
 }
 
 impl Section {
@@ -41,13 +42,14 @@ pub(super) struct Boards {
     pub sections: BTreeMap<u32, Section>,
     pub findings: Vec<Finding>,
     pub unlisted_findings: usize,
+    listed_queens: usize,
     pub remarks: Vec<Remark>,
     /// Whether a size ever follows a larger one, which a loop over sizes does not do.
     pub are_sizes_mixed: bool,
     /// The latest board, which is judged when it is known what follows.
     held: Option<Printed>,
     /// The board that was judged last.
-    pub last: Option<Printed>,
+    pub last: Option<Rc<Printed>>,
     size: Option<u32>,
     /// How many are malformed before any has shown the size.
     early_malformed: usize,
@@ -134,6 +136,7 @@ impl Boards {
         if printed.board.as_ref().is_ok_and(|board| self.is_step(board)) {
             return;
         }
+        let printed = Rc::new(printed);
         let fault = match &printed.board {
             Ok(board) => {
                 let size = board.size();
@@ -154,8 +157,14 @@ impl Boards {
         };
         match fault {
             Some(Fault::Repeated(_)) if self.goal != Goal::All => {}
-            Some(_) if self.findings.len() >= LISTED_FINDINGS => self.unlisted_findings += 1,
-            Some(fault) => self.findings.push(printed.finding(fault)),
+            Some(_) if self.findings.len() >= LISTED_FINDINGS || self.listed_queens >= LISTED_QUEENS => {
+                self.unlisted_findings += 1
+            }
+            Some(fault) => {
+                self.listed_queens +=
+                    printed.board.as_ref().map_or(0, |board| board.queens().len() + board.blocked().len());
+                self.findings.push(printed.finding(fault));
+            }
             None => {}
         }
         self.last = Some(printed);

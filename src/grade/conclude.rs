@@ -217,7 +217,8 @@ fn may_be_steps_to_a_solution(grade: &Grade, transcript: &Transcript) -> bool {
 
 /// Whether the boards are a search's way to its last one, so that their faults say nothing about the program.
 fn looks_like_steps(grade: &Grade, transcript: &Transcript) -> bool {
-    let ([tally], Some(Printed { board: Ok(last), .. })) = (&grade.sections[..], &transcript.boards.last) else {
+    let ([tally], Some(Printed { board: Ok(last), .. })) = (&grade.sections[..], transcript.boards.last.as_deref())
+    else {
         return false;
     };
     if grade.goal != Goal::One || transcript.log.is_some() || tally.boards < 2 || tally.wrong + tally.unfinished == 0 {

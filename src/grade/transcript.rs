@@ -180,7 +180,7 @@ impl FirstBoard {
             && text.split(',').skip(1).all(|group| group.len() == "000".len());
         if is_number && !is_in_brackets {
             Self::Number(text.to_owned())
-        } else if text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        } else if text != "Q" && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             Self::Word
         } else {
             Self::Other

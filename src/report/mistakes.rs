@@ -2,18 +2,20 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::{Cause, Fault, Tally};
 use crate::board::{Board, Line, Solution, Square, Symmetry};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Evidence {
-    /// The first board, for as long as all the others are the same.
-    only_board: Option<Board>,
+    /// The first board's fingerprint, for as long as all the others are the same.
+    only_board: Option<u64>,
+    has_queens: bool,
     boards: usize,
     clashes: usize,
     /// The first board with a clash, and whether a different one has followed it.
-    first_clashing: Option<Board>,
+    first_clashing: Option<u64>,
     do_several_clash: bool,
     clash_lines: BTreeSet<Line>,
     /// What the boards that are right but for their last row have there, and likewise for the last column.
@@ -33,8 +35,9 @@ enum LastLine {
 impl Evidence {
     pub fn add(&mut self, board: &Board, fault: Option<&Fault>) {
         if self.boards == 0 {
-            self.only_board = Some(board.clone());
-        } else if self.only_board.as_ref() != Some(board) {
+            self.only_board = Some(fingerprint(board));
+            self.has_queens = !board.queens().is_empty();
+        } else if self.only_board.is_some_and(|only| only != fingerprint(board)) {
             self.only_board = None;
         }
         self.boards += 1;
@@ -44,8 +47,9 @@ impl Evidence {
             _ => return,
         };
         self.clashes += conflicts.len();
-        if !conflicts.is_empty() {
-            self.do_several_clash |= self.first_clashing.get_or_insert_with(|| board.clone()) != board;
+        if !conflicts.is_empty() && !self.do_several_clash {
+            let this = fingerprint(board);
+            self.do_several_clash = *self.first_clashing.get_or_insert(this) != this;
         }
         self.clash_lines.extend(conflicts.iter().map(|conflict| conflict.line));
         let last = board.size() - 1;
@@ -67,8 +71,8 @@ impl Evidence {
 
     /// The classic mistake that the evidence fits, if one does.
     pub fn cause(&self, counts: &Tally) -> Option<Cause> {
-        if let Some(board) = self.only_board.as_ref().filter(|_| self.boards > 1 && counts.malformed == 0) {
-            return Some(if board.queens().is_empty() { Cause::AllEmpty } else { Cause::AllIdentical });
+        if self.only_board.is_some() && self.boards > 1 && counts.malformed == 0 {
+            return Some(if self.has_queens { Cause::AllIdentical } else { Cause::AllEmpty });
         }
         let is_never_placed = |last_line: &LastLine| match last_line {
             LastLine::Always(None) => counts.solutions == 0 && counts.size > Some(2),
@@ -86,6 +90,11 @@ impl Evidence {
             _ => None,
         }
     }
+}
+
+/// Stands for a board, which may be too large to keep a copy of.
+fn fingerprint(board: &Board) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one((board.size(), board.queens()))
 }
 
 /// The order of some solutions, which is never a fault. It displays as a sentence.
