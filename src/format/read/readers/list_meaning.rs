@@ -40,27 +40,13 @@ pub fn interpret<'a>(chunk: &Chunk<'a>, mut lists: Vec<List<'a>>, values: Axis, 
         lacks_last_row: options.size.is_none_or(|size| size as usize == usual + 1)
             && lack_last_row(&lists, usual, base),
     };
-    let entry = |(index, list): (usize, &List<'a>)| {
-        let len = list.columns().len();
-        let has_twin = [index.wrapping_sub(1), index + 1]
-            .iter()
-            .any(|&other| lists.get(other).is_some_and(|other| other.columns().len() == len));
-        let size = meaning.size_of(list.columns(), has_twin);
-        Entry { text: list.extent(source), board: board(source, list, size, &meaning), is_fragment: len < size }
-    };
-    let entries: Vec<Entry> = lists.iter().enumerate().map(entry).collect();
-
     let (what, other_way) = if meaning.by_column {
         ("the row of each column's queen", "Read as the column of each row")
     } else {
         ("the column of each row's queen", "Read as the row of each column")
     };
     let mut alternatives = vec![Choice::transposed(other_way, options)];
-    // Any solution with a queen in the corner would look like that.
-    let is_one_solution = matches!(&entries[..], [Entry { board: Ok(board), .. }] if board.is_solution());
-    if options.size.is_none() && lists.iter().all(List::has_spare_first_number) && !is_one_solution {
-        alternatives.push(Choice::sized("Leave out the first number", lists[0].values.len() as u32 - 1, options));
-    }
+    let has_spare_number = options.size.is_none() && lists.iter().all(List::has_spare_first_number);
     if meaning.lacks_last_row {
         remarks.push("Each list is one number short, so its last row is taken as empty.".to_owned());
     }
@@ -71,6 +57,20 @@ pub fn interpret<'a>(chunk: &Chunk<'a>, mut lists: Vec<List<'a>>, values: Axis, 
         } else if !lists.iter().any(surely_counts_from_zero) {
             alternatives.push(Choice::counting_from(Base::One, options));
         }
+    }
+    let lengths: Vec<usize> = lists.iter().map(|list| list.columns().len()).collect();
+    // Each list makes way for its board, since both may be large.
+    let entry = |(index, list): (usize, List<'a>)| {
+        let len = lengths[index];
+        let has_twin = [index.wrapping_sub(1), index + 1].iter().any(|&other| lengths.get(other) == Some(&len));
+        let size = meaning.size_of(list.columns(), has_twin);
+        Entry { text: list.extent(source), board: board(source, &list, size, &meaning), is_fragment: len < size }
+    };
+    let entries: Vec<Entry> = lists.into_iter().enumerate().map(entry).collect();
+    // Any solution with a queen in the corner would look like that.
+    let is_one_solution = || matches!(&entries[..], [Entry { board: Ok(board), .. }] if board.is_solution());
+    if has_spare_number && !is_one_solution() {
+        alternatives.insert(1, Choice::sized("Leave out the first number", lengths[0] as u32 - 1, options));
     }
     let mut fit = Fit::new(Some(Form::List), format!("{what}, counted from {}", base.first()), entries);
     fit.reading.remarks = remarks;

@@ -44,7 +44,7 @@ fn read_runs<'a>(
         let gaps = std::iter::once(run.gap).chain(std::iter::repeat(Gap::SameLine));
         run.parts().zip(gaps).map(move |(text, gap)| {
             let number = |index| atoms(text).nth(index).and_then(small_integer);
-            Place { text, gap, numbers: if run.len == len { number(row).zip(number(column)) } else { None } }
+            Place::new(chunk.source, text, gap, if run.len == len { number(row).zip(number(column)) } else { None })
         })
     });
     interpret(chunk, places, options)
@@ -78,13 +78,13 @@ pub fn read_joined<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> 
         chunk.text.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0.split(',').map(str::trim)));
     let places = lists.filter(|entries| entries.clone().take(2).filter_map(pair).count() == 2).flat_map(|entries| {
         let gaps = std::iter::once(Gap::Break).chain(std::iter::repeat(Gap::SameLine));
-        entries.zip(gaps).map(|(text, gap)| Place { text, gap, numbers: pair(text) })
+        entries.zip(gaps).map(|(text, gap)| Place::new(chunk.source, text, gap, pair(text)))
     });
     interpret(chunk, places, options)
 }
 
 /// Decides what the pairs count from, once for all of them.
-pub fn interpret<'a>(chunk: &Chunk<'a>, places: impl Iterator<Item = Place<'a>>, options: &ReadOptions) -> Outcome<'a> {
+pub fn interpret<'a>(chunk: &Chunk<'a>, places: impl Iterator<Item = Place>, options: &ReadOptions) -> Outcome<'a> {
     let places = gather(chunk.source, places)?;
     if places.is_empty() {
         return Ok(None);

@@ -58,7 +58,7 @@ pub fn read_rows_and_columns<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Ou
         match (coordinate, first_half) {
             (Some((_, axis, second)), Some((text, other, first))) if axis != other => {
                 let numbers = Some(if axis == Axis::Row { (second, first) } else { (first, second) });
-                place = Some(Place { text: chunk.source.span(text, token), gap, numbers });
+                place = Some(Place::new(chunk.source, chunk.source.span(text, token), gap, numbers));
                 first_half = None;
                 gap = Gap::SameLine;
                 has_place_on_line = true;

@@ -16,18 +16,29 @@ pub const USUAL_SIZE: u32 = 8;
 
 /// One queen as it was written.
 #[derive(Clone, Copy, Debug)]
-pub struct Place<'a> {
-    pub text: &'a str,
+pub struct Place {
+    /// Where it starts and ends. A board may have millions, and a slice would take twice the room.
+    offsets: [u32; 2],
     pub gap: Gap,
     /// The row or rank, then the column. `None` if the text is neither a square nor a pair.
     pub numbers: Option<(i32, i32)>,
 }
 
+impl Place {
+    pub fn new(source: &Source, text: &str, gap: Gap, numbers: Option<(i32, i32)>) -> Self {
+        Self { offsets: [source.offset(text) as u32, source.end(text) as u32], gap, numbers }
+    }
+
+    fn text<'a>(&self, source: &'a Source) -> &'a str {
+        &source.text[self.offsets[0] as usize..self.offsets[1] as usize]
+    }
+}
+
 /// Collects places, unless they are more than any board has.
-pub fn gather<'a>(source: &Source, places: impl Iterator<Item = Place<'a>>) -> Result<Vec<Place<'a>>, Malformed> {
+pub fn gather(source: &Source, places: impl Iterator<Item = Place>) -> Result<Vec<Place>, Malformed> {
     let places: Vec<Place> = places.take(Board::MAX_SIZE as usize + 1).collect();
     if places.len() > Board::MAX_SIZE as usize {
-        return Err(source.endless(places[0].text, Board::MAX_SIZE));
+        return Err(source.endless(places[0].text(source), Board::MAX_SIZE));
     }
     Ok(places)
 }
@@ -54,7 +65,7 @@ pub fn read_squares<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a>
     let places = runs.iter().flat_map(|run| {
         let gaps = std::iter::once(if run.bracket == 0 { run.gap } else { run.gap.max(Gap::Line) })
             .chain(std::iter::repeat(Gap::SameLine));
-        atoms(run.text).zip(gaps).map(|(text, gap)| Place { text, gap, numbers: numbers(text) })
+        atoms(run.text).zip(gaps).map(|(text, gap)| Place::new(chunk.source, text, gap, numbers(text)))
     });
     let places = gather(chunk.source, places)?;
     let mut fit = Fit::new(Some(Form::Squares), "chess squares", Vec::new());
@@ -77,9 +88,9 @@ pub fn fills_rows(places: &[Place], first: i32) -> bool {
 }
 
 /// Finds where one board ends and the next begins.
-pub fn group<'p, 'a>(places: &'p [Place<'a>]) -> Vec<&'p [Place<'a>]> {
+pub fn group<'p>(places: &'p [Place]) -> Vec<&'p [Place]> {
     let is_whole = |places: &[Place]| fills_rows(places, 0) || fills_rows(places, 1);
-    let cut_evenly = |piece: &'p [Place<'a>]| {
+    let cut_evenly = |piece: &'p [Place]| {
         let rows = piece.iter().filter_map(|place| Some(i64::from(place.numbers?.0)));
         let size = (rows.clone().max().unwrap_or(0) - rows.min().unwrap_or(0) + 1) as usize;
         let len = if size >= MIN_BOARD_SIZE && piece.chunks(size).all(is_whole) { size } else { piece.len() };
@@ -98,7 +109,7 @@ pub enum Counting {
 pub fn add_boards<'a>(
     fit: &mut Fit<'a>,
     source: &'a Source,
-    groups: &[&[Place<'a>]],
+    groups: &[&[Place]],
     counting: Counting,
     options: &ReadOptions,
 ) {
@@ -131,7 +142,7 @@ pub fn add_boards<'a>(
                 build(places, size)
             }
         };
-        fit.entries.push(Entry::new(source.span(places[0].text, places[places.len() - 1].text), board));
+        fit.entries.push(Entry::new(source.span(places[0].text(source), places[places.len() - 1].text(source)), board));
     }
     fit.reading.remarks.extend(assumed.map(|size| format!("The size is taken to be {size}×{size}.")));
 }
@@ -145,7 +156,7 @@ fn board(
 ) -> Result<Board, Malformed> {
     let square = |place: &Place| {
         let expected = if matches!(counting, Counting::Chess) { "a square such as e4" } else { "a pair of numbers" };
-        let (row, column) = place.numbers.ok_or_else(|| source.unexpected(place.text, expected))?;
+        let (row, column) = place.numbers.ok_or_else(|| source.unexpected(place.text(source), expected))?;
         let (row, column) = (i64::from(row), i64::from(column));
         let (row, column) = match counting {
             Counting::Chess => (i64::from(size) - row, column - 1),
@@ -157,14 +168,16 @@ fn board(
             .zip(u32::try_from(column).ok())
             .map(Square::from)
             .filter(|square| square.is_on(size));
-        square.ok_or_else(|| source.error(place.text, format!("{} is off the {size}×{size} board", quoted(place.text))))
+        square.ok_or_else(|| {
+            source.error(place.text(source), format!("{} is off the {size}×{size} board", quoted(place.text(source))))
+        })
     };
     let queens = places.iter().map(square).collect::<Result<Vec<_>, _>>()?;
     Board::with_queens(size, queens).map_err(|error| match error {
         BoardError::RepeatedQueen(queen) => {
-            let text = places.iter().rfind(|place| square(place) == Ok(queen)).unwrap_or(&places[0]).text;
+            let text = places.iter().rfind(|place| square(place) == Ok(queen)).unwrap_or(&places[0]).text(source);
             source.error(text, format!("the queen on {} is repeated", quoted(text)))
         }
-        other => source.error(places[0].text, other),
+        other => source.error(places[0].text(source), other),
     })
 }
