@@ -6,7 +6,7 @@ use crate::format::read::Entry;
 use crate::format::read::text::atoms::{atoms, chess_square};
 use crate::format::read::text::chunk::{Chunk, divide};
 use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE, is_one_file};
-use crate::format::read::text::runs::Gap;
+use crate::format::read::text::runs::{Gap, Run};
 use crate::format::read::text::source::Source;
 use crate::format::{Base, Form, Malformed, ReadOptions};
 use crate::words::{commonest, quoted};
@@ -44,13 +44,10 @@ pub fn gather(source: &Source, places: impl Iterator<Item = Place>) -> Result<Ve
 }
 
 pub fn read_squares<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
-    // Among numbers, a few squares are names such as Q1.
-    let has_board =
-        chunk.of_kind(Kind::Squares).any(|run| run.len as usize >= MIN_BOARD_SIZE && !is_one_file(run.text));
-    if !has_board && chunk.weight(Kind::Squares) <= chunk.weight(Kind::Numbers) {
-        return Ok(None);
-    }
-    let runs = chunk.select(|_, run| run.kind == Kind::Squares);
+    // Among numbers, `Q1 Q2 Q3 Q4` heads a table.
+    let has_numbers = chunk.has(Kind::Numbers);
+    let is_heading = |run: &Run| has_numbers && run.len > 1 && is_one_file(run.text);
+    let runs = chunk.select(|_, run| run.kind == Kind::Squares && !is_heading(run));
     let names = runs.iter().flat_map(|run| atoms(run.text));
     // On a very large board, "qa" is a file.
     let has_queen_prefix =

@@ -28,11 +28,6 @@ impl<'a> Chunk<'a> {
         self.of_kind(kind).next().is_some()
     }
 
-    /// How many atoms the runs of this kind have in all.
-    pub fn weight(&self, kind: Kind) -> usize {
-        self.of_kind(kind).map(|run| run.len as usize).sum()
-    }
-
     /// The runs of each line.
     pub fn lines(&self) -> impl Iterator<Item = &'a [Run<'a>]> + Clone + use<'a> {
         self.runs.chunk_by(|first, second| first.line == second.line)
