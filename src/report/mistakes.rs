@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::BuildHasher;
 
 use super::{Cause, Fault, Tally};
 use crate::board::{Board, Line, Solution, Square, Symmetry};
@@ -94,7 +94,7 @@ impl Evidence {
 
 /// Stands for a board, which may be too large to keep a copy of.
 fn fingerprint(board: &Board) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one((board.size(), board.queens()))
+    foldhash::quality::FixedState::default().hash_one((board.size(), board.queens()))
 }
 
 /// The order of some solutions, which is never a fault. It displays as a sentence.

@@ -1,8 +1,9 @@
 //! The solutions of one size that have been seen, each with the index of its board.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::hash::Hash;
+
+use foldhash::HashMap;
 
 use crate::board::{Board, Solution};
 

@@ -1,6 +1,8 @@
 //! What speaks against a candidate: boards that another reader finds, and rows that no reader does.
 
-use std::collections::HashSet;
+use std::cell::LazyCell;
+
+use foldhash::HashSet;
 
 use super::Entry;
 use super::candidate::Candidate;
@@ -24,7 +26,7 @@ pub(super) fn first<'a>(
 ) -> Option<&'a str> {
     let source = chunk.source;
     let own = &chosen.fit.entries;
-    let known: HashSet<&[Square]> = chosen.boards().chain(previous).map(Board::queens).collect();
+    let known = LazyCell::new(|| chosen.boards().chain(previous).map(Board::queens).collect::<HashSet<_>>());
     let size = chosen.boards().map(Board::size).min().unwrap_or(0);
     let is_row = |run: &&Run| {
         let is_signs = run.kind == Kind::Signs && kind::is_patterned_row(run.text);
