@@ -152,13 +152,12 @@ fn layout<'a>(chunk: &Chunk, candidates: impl Iterator<Item = &'a Run<'a>> + Clo
 /// The lists of a program that prints them all on one line, if most are permutations of one length.
 fn cut_evenly<'a>(runs: &[Run<'a>]) -> Option<Vec<List<'a>>> {
     let [run] = runs else { return None };
+    if run.len > MAX_JOINED_NUMBERS {
+        return None;
+    }
     let largest = usize::try_from(largest(run.text)).ok()?;
     let len = largest + usize::from(atoms(run.text).any(|atom| atom == "0"));
-    if len < MIN_BOARD_SIZE
-        || run.len as usize <= len
-        || !(run.len as usize).is_multiple_of(len)
-        || run.len > MAX_JOINED_NUMBERS
-    {
+    if len < MIN_BOARD_SIZE || run.len as usize <= len || !(run.len as usize).is_multiple_of(len) {
         return None;
     }
     let numbers: Vec<&str> = atoms(run.text).collect();

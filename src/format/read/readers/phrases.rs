@@ -6,7 +6,6 @@ use super::numbers::List;
 use super::places::{self, Place};
 use super::{Fit, MAX_BOARDS_IN_CHUNK, Outcome, list_meaning, pairs};
 use crate::board::Board;
-use crate::format::ReadOptions;
 use crate::format::read::Entry;
 use crate::format::read::prose::statement::{Denial, Statement};
 use crate::format::read::text::atoms::{atoms, integer, small_integer};
@@ -15,6 +14,7 @@ use crate::format::read::text::chunk::Chunk;
 use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::read::text::tokens::tokens;
+use crate::format::{MAX_GRID_SIZE, ReadOptions};
 
 const LINKING_WORDS: [&str; 6] = ["at", "in", "on", "is", "placed", "position"];
 
@@ -30,9 +30,10 @@ const MAX_DENIAL_LEN: usize = 200;
 /// Beside lists or a matrix, such words are only their labels.
 fn has_lists(chunk: &Chunk) -> bool {
     let is_column = |atom, run: &Run| integer(atom) <= Some(run.len.into());
-    chunk
-        .of_kind(Kind::Numbers)
-        .any(|run| run.len as usize >= MIN_BOARD_SIZE && atoms(run.text).all(|atom| is_column(atom, run)))
+    chunk.of_kind(Kind::Numbers).any(|run| {
+        run.len as usize >= MIN_BOARD_SIZE
+            && atoms(run.text).take(MAX_GRID_SIZE as usize).all(|atom| is_column(atom, run))
+    })
 }
 
 /// Reads every "row R … column C", in either order.

@@ -18,7 +18,7 @@ pub const BLANK: char = ' ';
 const RULE_SIGNS: [char; 5] = ['-', '_', '~', '—', '#'];
 
 /// Enough rows to show which signs the boards are drawn with.
-const SAMPLE_ROWS: usize = 64;
+const SAMPLE_ROWS: usize = 256;
 
 /// A blank line or a piece of a frame may stand between two rows.
 const MAX_LINES_BETWEEN_ROWS: u32 = 2;
@@ -129,13 +129,13 @@ struct Style {
 
 impl Style {
     fn of(rows: &[Row]) -> Self {
-        let rows = rows.iter().filter(|row| row.width > 0);
+        let rows = rows.iter().filter(|row| row.width > 0).take(SAMPLE_ROWS);
         let patterned = rows.clone().filter(|row| row.only_sign().is_none());
         // A stray Q, as in `./q`, does not outvote the rows of a board that has none.
         let votes = patterned.clone().flat_map(|row| std::iter::repeat_n(row.width, 1 + usize::from(row.has_queen())));
         let width = commonest(votes).or_else(|| commonest(rows.map(Row::width))).unwrap_or_default();
 
-        let sample: Vec<&Row> = patterned.filter(|row| row.width == width).take(SAMPLE_ROWS).collect();
+        let sample: Vec<&Row> = patterned.filter(|row| row.width == width).collect();
         let mut signs: Vec<char> = sample.iter().flat_map(|row| row.signs.chars()).collect();
         signs.sort_unstable();
         signs.dedup();
@@ -156,7 +156,7 @@ impl Style {
     fn suits(&self, row: &Row) -> bool {
         let is_known =
             |&sign: &char| self.has(sign) || is_queen_sign(sign) || sign == LOST_BYTE || sign == '*' && self.has('.');
-        2 * row.signs.chars().filter(is_known).count() >= row.width || row.has_queen() && row.width == self.width
+        row.width == self.width && row.has_queen() || 2 * row.signs.chars().filter(is_known).count() >= row.width
     }
 
     /// Whether a row is a part of some board, given its `neighbours` and whether its line has words too.

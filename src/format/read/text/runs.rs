@@ -4,7 +4,7 @@
 use super::atoms::atoms;
 use super::kind::{self, Kind};
 use super::prompt;
-use super::source::{MAX_DEPTH, Source, span};
+use super::source::{MAX_DEPTH, Source, has_byte, span};
 use crate::board::Board;
 use crate::format::Malformed;
 
@@ -205,7 +205,7 @@ impl<'a> Tokeniser<'a> {
 
     /// Cuts the last piece of a line, which may be a prompt and the start of the answer.
     fn cut_line_end(&mut self, text: &'a str) {
-        let may_have_prompt = text.bytes().any(|byte| byte.is_ascii_lowercase() || byte == b'>' || !byte.is_ascii());
+        let may_have_prompt = has_byte(text, |byte| matches!(byte, b'>' | b'a'..));
         let next_line = || self.text()[self.at..].lines().nth(1).unwrap_or_default();
         if may_have_prompt && let Some((prompt, answer)) = prompt::split(text, next_line()) {
             self.cut(prompt, true);
@@ -277,7 +277,7 @@ impl<'a> Tokeniser<'a> {
     }
 
     fn cut(&mut self, text: &'a str, is_label: bool) {
-        if text.len() > 2 * MAX_ATOMS && atoms(text).nth(MAX_ATOMS).is_some() {
+        if text.len() > " 10000000,".len() * MAX_ATOMS && atoms(text).nth(MAX_ATOMS).is_some() {
             self.endless_run = self.endless_run.or(Some(text));
             return;
         }
