@@ -47,7 +47,7 @@ pub struct Finding {
 pub enum Fault {
     /// The text could not be read.
     Malformed(Malformed),
-    /// These pairs attack each other, as [`Board::conflicts`] gives them.
+    /// These pairs attack each other, as [`crate::board::Board::conflicts`] gives them.
     Attacked(Vec<Conflict>),
     /// There are only this many queens.
     Unfinished(u32),
