@@ -137,6 +137,8 @@ fn judge_claims(grade: &mut Grade, claims: &[Claim], assignment: &Assignment) ->
         match problem_of(grade, claim, asked) {
             None => {}
             Some(problem) if claim.total.is_sure => grade.findings.push(Finding::new(claim.line, problem, None)),
+            Some(Problem::Total { printed, .. })
+                if grade.sections.iter().any(|tally| printed > 0 && tally.boards as u128 == printed) => {}
             Some(Problem::Total { printed, .. }) if assignment.reading.only.is_none() || grade.sections.is_empty() => {
                 let is_alone = claims.iter().filter(|other| other.size(asked) == claim.size(asked)).count() == 1;
                 let form = grade.reading.as_ref().and_then(|reading| reading.only);

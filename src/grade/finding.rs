@@ -180,7 +180,7 @@ pub enum Unreadable {
     )]
     UnreadBoard(usize),
     /// A number may be the total, and would then be false.
-    #[error("the {} on line {line} may be meant as the number of solutions, and would then be wrong", grouped(.printed))]
+    #[error("line {line} may mean that there are {} solutions, which would be wrong", grouped(.printed))]
     #[non_exhaustive]
     DoubtfulTotal {
         /// Where it is, from 1.

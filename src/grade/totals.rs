@@ -1,7 +1,7 @@
 //! The totals that an output prints, and the size that each is for.
 
 use crate::count::published;
-use crate::format::{Statement, Total, table_of_counts};
+use crate::format::{Denial, Statement, Total, table_of_counts};
 
 /// Far more lines with totals than sizes that anyone counts. Past this, an output is not telling its results.
 const MAX_CLAIMS: usize = 1000;
@@ -9,6 +9,8 @@ const MAX_CLAIMS: usize = 1000;
 /// So many lines of titles and statistics may stand around each total of an output that has no boards. More would be
 /// boards that were not understood.
 const OTHER_LINES_PER_TOTAL: usize = 12;
+
+const MAX_LABEL_LEN: usize = 100;
 
 /// A total, or a denial, which is a total of 0.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +40,10 @@ impl Claim {
         self.stated.or(neighbour).or(self.heading).or(asked)
     }
 
+    fn doubtful(self) -> Self {
+        Self { total: Total { is_sure: false, ..self.total }, ..self }
+    }
+
     fn is_near_boards(&self) -> bool {
         self.before.is_some() || self.after.is_some()
     }
@@ -58,9 +64,11 @@ pub(super) struct Totals {
     /// The lines with numbers, in case they make a table.
     numbered_lines: Vec<(usize, String)>,
     lines: usize,
-    /// The lines that are one number and nothing else, after the first board: how many, and the latest.
-    bare_numbers: usize,
-    closing_number: Option<Claim>,
+    /// The latest line with words, unless a board has followed it.
+    latest_line: String,
+    /// A number alone before or right after the boards, or a denial after them. Among several, none is a total.
+    unlabelled: Option<Claim>,
+    unlabelled_count: usize,
     has_boards: bool,
 }
 
@@ -68,7 +76,14 @@ impl Totals {
     /// Takes a line of prose. Finding its `number` takes time, so that is done only if it says something.
     pub fn add_line(&mut self, text: &str, number: impl Fn() -> usize) {
         self.lines += 1;
-        let statement = Statement::of(text);
+        let bare_number = text.trim().parse::<u128>().ok();
+        // A number may stand below its label.
+        let statement = match bare_number {
+            Some(_) if self.has_boards && !self.latest_line.is_empty() => {
+                Statement::of(&format!("{} {text}", self.latest_line))
+            }
+            _ => Statement::of(text),
+        };
         if statement.size.is_some() && statement.size != self.latest_board {
             self.heading = statement.size;
             self.latest_board = None;
@@ -84,11 +99,20 @@ impl Totals {
         if statement.denial.is_some() {
             claims.push(Claim { is_denial: true, ..here(0) });
         }
-        if let Ok(count) = text.trim().parse()
-            && self.has_boards
-        {
-            self.closing_number = Some(here(count));
-            self.bare_numbers += 1;
+        let unlabelled = match bare_number {
+            Some(count) if self.has_boards && self.latest_line.is_empty() => Some(here(count)),
+            // Judges may ask for the total first, but the number there is more often the input.
+            Some(count) if self.lines == 1 => Some(here(count).doubtful()),
+            None if self.latest_board.is_some() && statement.denial == Some(Denial::Phrase) => Some(here(0).doubtful()),
+            _ => None,
+        };
+        if unlabelled.is_some() || bare_number.is_some() {
+            self.unlabelled_count += 1;
+            self.unlabelled = unlabelled;
+        }
+        if text.contains(char::is_alphabetic) {
+            self.latest_line.clear();
+            self.latest_line.push_str(&text[..text.floor_char_boundary(MAX_LABEL_LEN)]);
         }
         if self.numbered_lines.len() < MAX_CLAIMS && statement.has_spare_number {
             self.numbered_lines.push((number(), text.to_owned()));
@@ -120,7 +144,11 @@ impl Totals {
         }
         self.open = self.claims.len();
         self.latest_board = Some(size);
-        self.closing_number = None;
+        self.latest_line.clear();
+        match &mut self.unlabelled {
+            Some(claim) if claim.before.is_none() => claim.after = Some(size),
+            other => *other = None,
+        }
         self.has_boards = true;
     }
 
@@ -141,8 +169,8 @@ impl Totals {
         let mut claims: Vec<Claim> = self.claims.into_iter().filter(is_attributable).collect();
         // Judges ask for the total alone on the last line. The size there is an echo of the input.
         let is_total = |claim: &Claim| claim.size(asked).map(u128::from) != Some(claim.total.count);
-        if self.bare_numbers == 1 && !has_total {
-            claims.extend(self.closing_number.filter(is_total));
+        if self.unlabelled_count == 1 && !has_total && sizes == 1 {
+            claims.extend(self.unlabelled.filter(is_total));
         }
         claims.extend(table);
         claims
@@ -170,10 +198,15 @@ impl Totals {
     fn only_number(&self, asked: Option<u32>) -> Option<Claim> {
         let size = self.heading.or(asked).map(u128::from);
         let is_echo = |claim: &Claim| Some(claim.total.count) == size;
-        let is_bare = self.lines == 1 && !self.numbered_lines.first()?.1.contains(char::is_alphabetic);
+        let is_bare = self.lines == 1 && self.latest_line.is_empty();
         match self.unexplained[..] {
             [only] if !is_echo(&only) || is_bare => Some(only),
             [echo, total] if is_echo(&echo) => Some(total),
+            // In `Enter n: 92`, the input is not echoed.
+            [] => {
+                let count = published(asked?)?.all;
+                (size == Some(count) && self.heading != asked).then(|| Claim::new(self.lines, count, None))
+            }
             _ => None,
         }
     }

@@ -20,7 +20,7 @@ use std::ops::ControlFlow;
 
 pub(crate) use outcome::Entry;
 pub use outcome::{Base, Choice, MAX_BOARDS, Malformed, Question, ReadError, ReadOptions, Reading};
-pub(crate) use prose::statement::{Statement, Total};
+pub(crate) use prose::statement::{Denial, Statement, Total};
 pub(crate) use readers::counts::{CountRow, table as table_of_counts};
 pub(crate) use stream::Item;
 use stream::Sink;
