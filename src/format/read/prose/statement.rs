@@ -3,7 +3,7 @@
 //! A claim that is wrongly heard fails a correct program, so a line must say it and little else.
 
 use super::vocabulary::{
-    ADJECTIVES, COUNTERS, DENIALS, DENIALS_WITHIN_WORDS, DISTINCT, FILLERS, NOTHING, QUALIFIERS, QUEENS, SIZE,
+    ADJECTIVES, ANSWERS, COUNTERS, DENIALS, DENIALS_WITHIN_WORDS, DISTINCT, FILLERS, NOTHING, QUALIFIERS, QUEENS, SIZE,
     SOLUTION, SOLUTIONS, TOTAL, TOTALS_WITHIN_WORDS,
 };
 use crate::format::read::text::tokens::{Term, terms};
@@ -49,7 +49,7 @@ impl Statement {
         if line.len() > MAX_LINE_LEN {
             return statement;
         }
-        let line = line.to_lowercase().replace("(s)", "s");
+        let line = line.replace("Solutions", " solutions").to_lowercase().replace("(s)", "s");
         let mut terms = terms(&line);
         if let Some((index, size)) = find_size(&terms) {
             statement.size = Some(size);
@@ -60,9 +60,7 @@ impl Statement {
             for (index, term) in clause.iter().enumerate() {
                 let &Term::Whole(count) = term else { continue };
                 let number = Number { count, before: &clause[..index], after: &clause[index + 1..] };
-                if has_word(number.before, QUALIFIERS)
-                    || number.after.first().is_some_and(|next| is_word(next, QUALIFIERS))
-                {
+                if number.is_qualified() {
                     continue;
                 }
                 let total = |is_sure| Total { count, may_be_distinct, is_sure };
@@ -96,7 +94,7 @@ fn is_link(term: &Term) -> bool {
 }
 
 fn unknown_words(terms: &[Term]) -> usize {
-    const KNOWN: [&[&str]; 8] = [FILLERS, SOLUTIONS, SOLUTION, TOTAL, ADJECTIVES, DISTINCT, QUEENS, SIZE];
+    const KNOWN: [&[&str]; 9] = [FILLERS, ANSWERS, SOLUTIONS, SOLUTION, TOTAL, ADJECTIVES, DISTINCT, QUEENS, SIZE];
     let is_unknown = |term: &&Term| matches!(term, Term::Word(_)) && !KNOWN.iter().any(|words| is_word(term, words));
     terms.iter().filter(is_unknown).count()
 }
@@ -131,11 +129,18 @@ struct Number<'t, 'a> {
 }
 
 impl Number<'_, '_> {
+    fn is_qualified(&self) -> bool {
+        let own_words = self.before.rsplit(|term| *term == Term::Word("and")).next().unwrap_or_default();
+        // "Finished with 92 solutions" counts them all.
+        let own_words = own_words.strip_suffix(&[Term::Word("with")]).unwrap_or(own_words);
+        has_word(own_words, QUALIFIERS) || self.after.first().is_some_and(|next| is_word(next, QUALIFIERS))
+    }
+
     /// If it reads as "92 solutions" or "12 distinct solutions" does, returns whether that is sure.
     fn counts_what_follows(&self) -> Option<bool> {
-        let is_serial = match self.before.last() {
-            Some(Term::Sign("#" | ".")) => true,
-            Some(Term::Word(word)) => word.ends_with('第'),
+        let is_serial = match self.before {
+            [.., Term::Sign("#")] | [.., Term::Word("no" | "nr"), Term::Sign(".")] => true,
+            [.., Term::Word(word)] => word.ends_with('第'),
             _ => false,
         };
         let is_adjective = |term| is_word(term, ADJECTIVES) || is_word(term, DISTINCT);
@@ -163,7 +168,9 @@ impl Number<'_, '_> {
         let subject = self.before.rsplit(|term| matches!(term, Term::Whole(_) | Term::OtherNumber)).next()?;
         let is_plain = unknown_words(subject) == 0;
         let counts_queens = has_word(subject, QUEENS) && !subject.iter().any(|term| matches!(term, Term::Size(_)));
-        let is_bare_total = is_plain && !counts_queens && (has_word(subject, TOTAL) || has_word(subject, DISTINCT));
+        let is_answer = is_link(last) && self.count > 1 && has_word(subject, ANSWERS);
+        let is_bare_total =
+            is_plain && !counts_queens && (is_answer || has_word(subject, TOTAL) || has_word(subject, DISTINCT));
         let is_total = is_linked && self.ends_here() && (is_bare_total || subject.iter().any(names_solutions));
         is_total.then(|| is_plain || subject.iter().any(is_within_word))
     }
@@ -249,6 +256,7 @@ mod tests {
             (COUNTERS, "共有2_"),
             (TOTALS_WITHIN_WORDS, "_: 2"),
             (TOTAL, "_ = 2"),
+            (ANSWERS, "_: 2"),
             (FILLERS, "solutions _: 2"),
             (ADJECTIVES, "2 _ solutions"),
             (DISTINCT, "2 _ solutions"),

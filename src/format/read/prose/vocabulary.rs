@@ -18,11 +18,15 @@ pub const TOTALS_WITHIN_WORDS: &[&str] = &["解的个数", "解的数量", "解�
 
 pub const TOTAL: &[&str] = &["total", "count", "gesamt", "anzahl", "totale", "всего", "总数"];
 
+/// After one of these, 0 and 1 may say whether there is a solution, and a larger number is the total.
+pub const ANSWERS: &[&str] = &["answer", "ans", "result", "output"];
+
 /// Words that change nothing about a total or a denial.
 #[rustfmt::skip]
 pub const FILLERS: &[&str] = &[
     "the", "a", "of", "is", "are", "was", "were", "there", "number", "num", "no", "found", "for", "to", "in", "on", "this",
-    "all", "final", "grand", "board", "problem", "answer", "result", "output", "sorry", "exist", "exists", "de", "der", "di",
+    "all", "final", "grand", "board", "problem", "using", "by", "backtracking", "algorithm",
+    "place", "sorry", "exist", "exists", "de", "der", "di",
     "nombre", "número", "numero", "gefunden", "encontradas", "trouvées", "количество", "найдено",
 ];
 
@@ -39,7 +43,7 @@ pub const QUALIFIERS: &[&str] = &[
     "time", "elapsed", "took", "seconds", "ms", "nodes", "steps", "calls", "attempts", "tried", "checked", "tested",
     "explored", "visited", "generated", "candidate", "backtracks", "iterations", "generation", "conflicts", "invalid",
     "rejected", "partial", "duplicate", "symmetric", "per", "limit", "max", "first", "last", "showing", "shown",
-    "printing", "printed", "far", "yet", "remaining", "more", "other", "further", "expected", "if", "enter", "with", "row",
+    "printing", "should", "far", "yet", "remaining", "more", "other", "further", "expected", "if", "enter", "with", "row",
     "column", "col", "starting", "weiteren", "más",
 ];
 
@@ -56,10 +60,11 @@ pub const NOTHING: &[&str] =
 /// Whole phrases that say that there is no solution, without their [`ADJECTIVES`]. `t` ends "doesn't".
 #[rustfmt::skip]
 pub const DENIALS: &[&str] = &[
-    "no solution", "no solutions", "no answer", "no arrangement", "no placement", "no configuration", "zero solutions",
+    "no solution", "no solutions", "no answer", "no arrangement", "no arrangements", "no way", "no placement", "no configuration", "zero solutions",
     "does not exist", "doesn t exist", "not exist", "solution not found", "not possible", "impossible", "unsolvable",
     "infeasible", "s unsatisfiable", "unsatisfiable", "unsat", "cannot be solved", "cannot be placed", "could not find",
-    "couldn t find", "failed to find", "keine lösung", "keine lösungen", "pas de solution", "aucune solution",
+    "couldn t find", "failed to find", "failed to place",
+    "keine lösung", "keine lösungen", "pas de solution", "aucune solution",
     "no hay solución", "no hay solucion", "no tiene solución", "no existe solución", "sin solución", "não existe solução",
     "não há solução", "sem solução", "nenhuma solução", "nessuna soluzione", "решений нет", "нет решений", "çözüm yok",
 ];
