@@ -76,16 +76,24 @@ impl Boards {
         self.held = Some(next);
     }
 
-    /// Judges the last board. Where the output `denies` that there is a solution, an empty board is no answer.
+    /// Judges the last board. An empty one is no answer after a solution, or where the output `denies` that there is one.
     pub fn finish(&mut self, denies: bool) {
         let Some(held) = self.held.take() else { return };
         if held.is_fragment && (self.size.is_some() || self.goal == Goal::Last && held.index > 0) {
             self.findings.push(Finding::new(held.line, Problem::Cut, None));
-        } else if denies && held.board.as_ref().is_ok_and(|board| self.opens_section(board) && board.is_empty()) {
+        } else if held
+            .board
+            .as_ref()
+            .is_ok_and(|board| board.is_empty() && (denies && self.opens_section(board) || self.follows_solution()))
+        {
             self.remarks.push(Remark::InitialBoard(held.line));
         } else {
             self.judge(held);
         }
+    }
+
+    fn follows_solution(&self) -> bool {
+        self.last.as_ref().is_some_and(|last| last.board.as_ref().is_ok_and(Board::is_solution))
     }
 
     fn opens_section(&self, board: &Board) -> bool {

@@ -117,7 +117,7 @@ pub enum Remark {
     OneOfEachFamily,
     /// The counts are those of the distinct solutions.
     DistinctCounts,
-    /// The board on this line is the one that the search starts from, and is not judged.
+    /// The board on this line is the one that the search starts from or ends with, and is not judged.
     InitialBoard(usize),
     /// The boards look like the steps of a search.
     LooksLikeSteps,
@@ -139,7 +139,7 @@ impl fmt::Display for Remark {
             Self::Order(order) => order.fmt(f),
             Self::OneOfEachFamily => f.write_str(report::ONE_OF_EACH_FAMILY),
             Self::DistinctCounts => f.write_str("The counts are those of the distinct solutions."),
-            Self::InitialBoard(line) => write!(f, "The board on line {line} is the empty start, and is not judged."),
+            Self::InitialBoard(line) => write!(f, "The board on line {line} is the empty start or end, and is not judged."),
             Self::LooksLikeSteps => f.write_str("These boards look like the steps of a search towards the last one."),
             Self::DrawnSteps => f.write_str("The unfinished boards are steps of the search, and are not judged."),
             Self::RightSteps(steps) => write!(f, "The log has {}, and none is wrong.", counted(steps, "step")),

@@ -12,9 +12,9 @@ pub(super) fn marks_cut(line: &str) -> bool {
     is_ellipsis || line.len() <= MAX_LINE_LEN && has_phrase(line, &PHRASES)
 }
 
-/// Whether a line is about a search that improves a whole board.
+/// Whether a line is about a search that tries or improves whole boards.
 pub(super) fn marks_local_search(line: &str) -> bool {
-    const PHRASES: [&str; 10] = [
+    const PHRASES: [&str; 12] = [
         "initial",
         "inicial",
         "random",
@@ -25,6 +25,8 @@ pub(super) fn marks_local_search(line: &str) -> bool {
         "climb",
         "anneal",
         "restart",
+        "checking",
+        "trying",
     ];
     line.len() <= MAX_LINE_LEN && has_phrase(line, &PHRASES)
 }

@@ -101,8 +101,8 @@ impl Totals {
         }
         let unlabelled = match bare_number {
             Some(count) if self.has_boards && self.latest_line.is_empty() => Some(here(count)),
-            // Judges may ask for the total first, but the number there is more often the input.
-            Some(count) if self.lines == 1 => Some(here(count).doubtful()),
+            // Judges may ask for the total first, but the number there is more often the input, a year or a seed.
+            Some(count @ 2..1000) if self.lines == 1 => Some(here(count).doubtful()),
             None if self.latest_board.is_some() && statement.denial == Some(Denial::Phrase) => Some(here(0).doubtful()),
             _ => None,
         };

@@ -484,3 +484,15 @@ fn a_number_or_a_denial_without_a_label_counts_only_next_to_the_boards() {
         ("Enter N: 92", Some(8), One, Correct, ""),
     ]);
 }
+
+#[test]
+fn numbers_that_are_no_answer_do_not_fail_one() {
+    assert_grades(&[
+        ("ID: 20231547\nTotal solutions: 92", Some(8), One, Correct, "no board is printed"),
+        (&format!("2024\n{GRID}"), Some(4), One, Correct, ""),
+        (&format!("1 2 3 4\n-------\n{FOUR}"), Some(4), All, Correct, ""),
+        ("Checking [0, 1, 3, 2]: invalid\nChecking [1, 3, 0, 2]: valid", Some(4), One, Unreadable, "--last"),
+        ("b[0][1] = 1\nb[1][3] = 1\nb[2][0] = 1\nb[3][2] = 1", Some(4), One, Unreadable, ""),
+        (&format!("{GRID}Afterwards:\n{}", "....\n".repeat(4)), Some(4), One, Correct, "not judged"),
+    ]);
+}

@@ -9,7 +9,7 @@ use super::candidate::Candidate;
 use super::text::chunk::Chunk;
 use super::text::kind::{self, Kind, MIN_BOARD_SIZE};
 use super::text::runs::Run;
-use super::weight::Weight;
+use super::weight::{Weight, uses_every_column};
 use crate::board::{Board, Square, Symmetry};
 use crate::format::Form;
 
@@ -55,10 +55,6 @@ pub(super) fn first<'a>(
         count => source.end(own[count - 1].text),
     };
     doubts.into_iter().filter(|text| source.offset(text) < end).min_by_key(|text| source.offset(text))
-}
-
-fn uses_every_column(board: &Board) -> bool {
-    board.queens().iter().map(|queen| queen.column).collect::<HashSet<_>>().len() == board.size() as usize
 }
 
 /// The entries whose queens are not `known`. A program's two forms may differ by one symmetry, as a list by column and

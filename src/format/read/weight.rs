@@ -2,6 +2,7 @@
 //! read until it passed.
 
 use super::Entry;
+use super::text::atoms::is_permutation;
 use super::text::kind::{MIN_BOARD_SIZE, is_header};
 use super::text::source::Source;
 use crate::board::{Board, Square};
@@ -27,9 +28,11 @@ impl Weight {
         let Ok(board) = &entry.board else { return Self::Broken };
         let is_asked = asked == Some(board.size());
         let is_small = (board.size() as usize) < MIN_BOARD_SIZE;
-        // `(0, 3)` and `h1` are as likely a time and a heading.
+        // `(0, 3)`, `h1` and `20231547` are as likely a time, a heading and a student's number.
         let is_one_square = !is_small && matches!(board.queens().len(), 1 | 2) && !is_drawn(entry.text);
-        if is_small && !is_asked || is_one_square {
+        let is_one_number =
+            !is_small && entry.text.trim().bytes().all(|byte| byte.is_ascii_digit()) && !uses_every_column(board);
+        if is_small && !is_asked || is_one_square || is_one_number {
             Self::Tiny
         } else if !has_about_n_queens(board) || is_by_chance(board, entry.text) {
             Self::Faint
@@ -64,6 +67,11 @@ fn is_by_chance(board: &Board, text: &str) -> bool {
     let lines = count_lines(|queen| queen.row).min(count_lines(|queen| queen.column));
     let repeats_itself = 2 * lines <= (board.queens().len() as u32).min(u64::BITS);
     (repeats_itself || is_header(text)) && !is_drawn(text)
+}
+
+pub(super) fn uses_every_column(board: &Board) -> bool {
+    let columns: Vec<i32> = board.queens().iter().map(|queen| queen.column as i32).collect();
+    columns.len() == board.size() as usize && is_permutation(&columns)
 }
 
 fn is_drawn(text: &str) -> bool {

@@ -73,7 +73,11 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
     let chosen = chunk.select(|index, run| {
         let len = run.len as usize;
         let ends_wrapped_list = || index > 0 && wraps(&runs[index - 1], run);
-        if !is_list[index] || ruler(index).is_some() || Some(run.line) == heading {
+        let is_underlined = || runs.get(index + 1).is_some_and(|next| next.text.trim().starts_with("---"));
+        let is_column_header = full_lists.is_some_and(|(first, last)| index == first && index < last)
+            && is_header(run.text)
+            && is_underlined();
+        if !is_list[index] || ruler(index).is_some() || Some(run.line) == heading || is_column_header {
             false
         } else if layout == Layout::Digits {
             is_digits(run)

@@ -115,6 +115,8 @@ pub fn read_keyed_lists<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome
                 is_assigned = false;
             }
             _ if matches!(token, ":" | "=" | ">" | "→") => is_assigned = true,
+            // `board[0][1] = 1` is a square, and no entry of a list.
+            (_, Some(_)) if token == "[" && !is_assigned => return Ok(None),
             _ if matches!(token, "-" | "]") => {}
             // Queen 1 is placed in row 2.
             (_, Some(_)) if LINKING_WORDS.contains(&token) => is_assigned = true,
