@@ -79,6 +79,8 @@ fn other_tools_put_more_around_a_board() {
     assert_all_read_as(
         FIRST,
         &[
+            ". Q . .  <- column 1\n. . . Q  <- column 3\nQ . . .  <- column 0\n. . Q .  <- column 2",
+            &GRID.lines().map(|row| format!("10:22:31 INFO {row}\n")).collect::<String>(),
             "2 0 1 3   .Q..\n3 2 3 0   ...Q\n0 3 1 3   Q...\n1 2 0 2   ..Q.",
             "See example.org/analysis/standard/1Q2/3Q/Q3/2Q1 for the board",
             "https://example.org/analysis?fen=1Q2%2F3Q%2FQ3%2F2Q1%20w%20-%20-%200%201&flip=false",

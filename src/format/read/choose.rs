@@ -173,12 +173,10 @@ impl Chooser {
             }
         }
         let doubt = doubt::first(chunk, first, candidates, self.previous.as_ref()).unwrap_or(chunk.text);
-        let text = format!(
-            "Line {} looks like a board, but differs from the {} that start on line {}.",
-            chunk.source.line(doubt),
-            plural(first.reader.form),
-            chunk.source.line(first.fit.entries[0].text),
-        );
+        let mut lines = [doubt, first.fit.entries[0].text].map(|text| chunk.source.line(text));
+        lines.sort_unstable();
+        let text =
+            format!("Line {} looks like a board, but disagrees with what starts on line {}.", lines[1], lines[0]);
         Question { text, choices }
     }
 }

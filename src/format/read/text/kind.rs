@@ -104,7 +104,7 @@ pub fn classify(text: &str, is_label: bool, is_whole_line: bool, is_in_list: boo
     if let Some(list) = list_among_words(text, &counts) {
         return Some((list, Kind::Numbers, atoms(list).count() as u32));
     }
-    if let Some(row) = row_beside_numbers(text, &counts) {
+    if let Some(row) = row_beside_text(text, &counts) {
         return Some((row, Kind::Signs, atoms(row).count() as u32));
     }
     let is_short = counts.all == 1 && text.trim().len() <= MAX_SHORT_LABEL_LEN;
@@ -224,16 +224,16 @@ pub fn longest_stretch<'a>(
     longest
 }
 
-/// The row in `. Q . .   2 0 1 3`, where a table of numbers stands on one side of a grid.
-fn row_beside_numbers<'a>(text: &'a str, counts: &Counts) -> Option<&'a str> {
-    if counts.numbers < 2 || counts.words > 0 {
+/// The row in `. Q . .   2 0 1 3` or `INFO . Q . .`, where numbers or words stand on one side of a grid.
+fn row_beside_text<'a>(text: &'a str, counts: &Counts) -> Option<&'a str> {
+    if counts.numbers < 2 && counts.words == 0 || !text.contains(is_queen_sign) {
         return None;
     }
-    let is_signs = |atom: &str, _| !atom.contains(|c: char| c.is_ascii_digit());
-    let (row, len) = longest_stretch(text, atoms(text), is_signs)?;
+    let is_empty = |sign: char| is_empty_sign(sign) && sign != '0' || sign == '*';
+    let is_signs = |atom: &str, _| atom.chars().all(|sign| is_queen_sign(sign) || is_empty(sign));
+    let (row, _) = longest_stretch(text, atoms(text), is_signs)?;
     let is_at_one_end = is_signs(atoms(text).next()?, true) != is_signs(atoms(text).last()?, true);
-    let has_both_signs = row.contains(is_queen_sign) && row.chars().any(|c| is_empty_sign(c) || c == '*');
-    (len + counts.numbers == counts.all && is_at_one_end && has_both_signs).then_some(row)
+    (is_at_one_end && row.contains(is_queen_sign) && row.contains(is_empty) && is_patterned_row(row)).then_some(row)
 }
 
 fn is_frame(text: &str) -> bool {
