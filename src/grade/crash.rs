@@ -21,6 +21,11 @@ const SIGNATURES: &[&str] = &[
     "stack level too deep (",
     "error: addresssanitizer",
     "*** exception:",
+    "stack traceback:",
+    ":in `",
+    ": prelude.",
+    "(): invalid ",
+    "return value 32212",
     "0xc0000005",
     "0xc00000fd",
     ": can't open file '",
@@ -77,7 +82,12 @@ pub(super) fn take(source: &mut Source) -> Option<Crash> {
     let report = *reports
         .iter()
         .min_by_key(|line| (line.contains("Traceback"), has_any(line, OF_THE_SURROUNDINGS), !names_exception(line)))?;
-    let mut message: String = report.trim().chars().filter(|c| !c.is_control()).take(MAX_MESSAGE_LEN).collect();
+    let mut message = quoted_line(report);
+    // Rust gives the place first, and the cause on the next line.
+    if message.ends_with(':') && report.contains("panicked") {
+        let cause = source.text[source.end(report)..].lines().nth(1).unwrap_or_default();
+        message = format!("{message} {}", quoted_line(cause));
+    }
     if let Some(place) = place(lines) {
         message += &format!(" ({place})");
     }
@@ -91,6 +101,10 @@ pub(super) fn take(source: &mut Source) -> Option<Crash> {
         is_in_trace
     });
     Some(Crash { finding, is_the_programs })
+}
+
+fn quoted_line(line: &str) -> String {
+    line.trim().chars().filter(|c| !c.is_control()).take(MAX_MESSAGE_LEN).collect()
 }
 
 fn has_any(line: &str, phrases: &[&str]) -> bool {
@@ -113,7 +127,9 @@ fn tells_of_crash(line: &str) -> bool {
     // `Stack overflow: none` is a measure.
     let is_measure = matches!(line.rsplit(':').next().map(str::trim), Some("0" | "no" | "none" | "false"));
     let has_clause = line.split([':', '(', '.']).flat_map(|part| part.split("  ")).any(is_crash);
-    names_exception(line)
+    let is_from_r_or_matlab = line.starts_with("Error in ") && line.contains('(');
+    is_from_r_or_matlab
+        || names_exception(line)
         || has_any(line, SIGNATURES)
         || has_any(line, OF_THE_SURROUNDINGS)
         || has_clause && !is_measure
@@ -143,8 +159,7 @@ fn place<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<String> {
         Some((parts.next()?, parts.next()?.parse::<u32>().ok()?))
     };
     let (file, number) = lines.clone().filter_map(python).last().or_else(|| lines.filter_map(java).next())?;
-    let file: String = file.chars().filter(|c| !c.is_control()).take(MAX_MESSAGE_LEN).collect();
-    Some(format!("{file}, line {number}"))
+    Some(format!("{}, line {number}", quoted_line(file)))
 }
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ const MARKERS: &[&str] = &[
     "+= ", "print(", "printf(", "println", "cout", "console.log(", ".append(", ":-", "(define ", "(defun ", "(cond",
 ];
 
-/// Whether a good part of the lines have the marks of code, and those are of several kinds.
+/// Whether a good part of the lines have the marks of code, and those are of several kinds or define a function.
 pub(super) fn is_program(text: &str) -> bool {
     let start = &text[..text.floor_char_boundary(SEARCHED_BYTES)];
     let lines = start.lines().map(str::trim).filter(|line| line.contains(char::is_alphabetic));
@@ -23,7 +23,8 @@ pub(super) fn is_program(text: &str) -> bool {
     let mut markers: Vec<&str> = code.iter().flat_map(|line| markers_in(line)).collect();
     markers.sort_unstable();
     markers.dedup();
-    markers.len() >= MIN_MARKERS && 10 * code.len() >= lines.count()
+    let defines = |line: &&str| line.starts_with("def ") && line.ends_with("):") || line.ends_with(") :-");
+    (markers.len() >= MIN_MARKERS || code.iter().any(defines)) && 10 * code.len() >= lines.count()
 }
 
 /// Whether a line is punctuated as code is, and a sentence with "class" or "return" in it is not.

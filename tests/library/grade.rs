@@ -176,8 +176,9 @@ fn a_crash_is_never_right() {
         ("Segmentation fault (core dumped)\n", "Segmentation fault"),
         (
             "thread 'main' panicked at src/main.rs:4:5:\nindex out of bounds: the len is 4 but the index is 4\n",
-            "panicked",
+            "main.rs:4:5: index out of bounds",
         ),
+        ("Error in solve(4) : subscript out of bounds\nExecution halted\n", "subscript"),
         ("python3: can't open file 'q.py': [Errno 2] No such file or directory\n", "No such file"),
     ] {
         assert_grades(&[
@@ -400,6 +401,7 @@ fn source_code_is_no_output() {
     for code in [
         "def go(queens):\n    if len(queens) == 4:\n        return print(queens)\ngo([1, 3, 0, 2])",
         "#include <stdio.h>\nint q[4] = {1, 3, 0, 2};\nint main() {\n  printf(\"No solution\");\n}",
+        "def solve(n):\n    # such as [1, 3, 0, 2]\n    pass",
         "const board = [1, 3, 0, 2];\nfor (let row = 0; row < 4; row++) console.log(board[row]);",
     ] {
         assert_grades(&[(code, None, One, Unreadable, "This looks like a program. Run it, and check what it prints.")]);
