@@ -4,7 +4,7 @@ use super::boards::Printed;
 use super::totals::Claim;
 use super::transcript::Transcript;
 use super::{Goal, Grade, Problem, Verdict};
-use crate::board::{Board, Notation, Solution};
+use crate::board::{Board, Solution};
 use crate::report::{self, Fault, Rank, Tally};
 use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped};
@@ -39,13 +39,16 @@ pub(super) fn write(
     grade.headline = match (&grade.sections[..], transcript.boards.last.as_deref()) {
         ([], _) => totals_headline(&transcript.claims, asked, grade.verdict),
         ([Tally { boards: 1, .. }], Some(Printed { board: Ok(board), index, .. })) if grade.goal != Goal::All => {
-            one_board(board, grade.goal == Goal::Last && *index > 0, task)?
+            one_board(board, grade.goal == Goal::Last && *index > 0, grade, task)?
         }
         ([tally], _) if grade.verdict == Verdict::Incomplete && tally.has_all() && grade.findings.is_empty() => {
             grade.are_sections_told = false;
             "some sizes have a total and no boards".to_owned()
         }
-        ([tally], _) => of_tally(tally, grade.goal),
+        ([tally], _) => match grade.findings.iter().find(|finding| is_false_board(&finding.problem)) {
+            Some(first) => format!("{}, starting on line {}", of_tally(tally, grade.goal), grouped(first.line)),
+            None => of_tally(tally, grade.goal),
+        },
         (sections, _) => {
             grade.are_sections_told = false;
             let boards: usize = sections.iter().map(|tally| tally.boards).sum();
@@ -62,17 +65,30 @@ pub(super) fn write(
     Ok(())
 }
 
-fn one_board(board: &Board, is_last_of_several: bool, task: &Task) -> Result<String, Stopped> {
+fn is_false_board(problem: &Problem) -> bool {
+    matches!(problem, Problem::Board(finding) if !matches!(finding.fault, Fault::Repeated(_)))
+}
+
+fn one_board(board: &Board, is_last_of_several: bool, grade: &Grade, task: &Task) -> Result<String, Stopped> {
     let name = if is_last_of_several { "the last board" } else { "the board" };
     let size = board.size();
+    let notation = grade.notation;
+    let first_conflict = grade.findings.iter().find_map(|finding| match &finding.problem {
+        Problem::Board(report::Finding { fault: Fault::Attacked(conflicts), .. }) => conflicts.first(),
+        _ => None,
+    });
     if !board.is_solution() {
-        return Ok(match board.attacking_pairs() {
-            0 => format!("{name} has only {} of {}", grouped(board.queens().len()), counted(size, "queen")),
-            pairs => format!("{name} has {} of queens", counted(pairs, "attacking pair")),
+        return Ok(match first_conflict {
+            None => format!("{name} has only {} of {}", grouped(board.queens().len()), counted(size, "queen")),
+            Some(conflict) => {
+                let pairs = counted(board.attacking_pairs(), "attacking pair");
+                let [first, second] = [conflict.first, conflict.second].map(|queen| notation.square(queen, size));
+                format!("{name} has {pairs}, starting with the queens on {first} and {second}")
+            }
         });
     }
     let rank = Solution::from_board(board).map(|solution| Rank::of(solution, task)).transpose()?.flatten();
-    let solution = report::Verdict::Solution { rank, family: None }.explain(Notation::ZeroBased, size);
+    let solution = report::Verdict::Solution { rank, family: None }.explain(notation, size);
     Ok(if is_last_of_several { format!("{name}: {solution}") } else { solution })
 }
 

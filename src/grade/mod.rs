@@ -175,7 +175,10 @@ impl Grade {
     /// The grade of an output that cannot be judged.
     pub fn unreadable(cause: Unreadable) -> Self {
         let headline = match cause {
-            Unreadable::Text(ReadError::NoBoard) => "found no board and no total in this output".to_owned(),
+            Unreadable::Text(ReadError::NoBoard) => {
+                "found no board and no total; print each board as a grid of Q and dots, and a total as `Total: 92`"
+                    .to_owned()
+            }
             _ => cause.to_string(),
         };
         Self { headline, unreadable: Some(cause), ..Self::blank(Verdict::Unreadable, Goal::One) }
