@@ -125,6 +125,7 @@ fn only_the_first_diagonals_count() {
 
 #[test]
 fn a_wrong_list_keeps_the_way_it_counts() {
+    assert!(shown(b"Mine: 2 4 1 3\nYours: 2 4 1", &Default::default()).contains("line 2, column 13"));
     assert_all_read_as("Q..../..Q../....Q/.Q.../.Q...", &["[0,2,4,1,1]", "[1,3,5,2,2]"]);
     assert_all_read_as("Q..../..Q../...Q./.Q.../Q....", &["[0,2,3,1,0]"]);
     assert_all_read_as("Q.../..Q./..../....", &["[0, 2, None, None]", "1 3 0 0"]);

@@ -24,9 +24,9 @@ impl<'a> Candidate<'a> {
         options: &ReadOptions,
         purpose: Purpose,
     ) -> Result<Option<Self>, ReadError> {
-        match Self::read_as(reader, chunk, options) {
+        match Self::read_as(reader, chunk, options, purpose) {
             Err(ReadError::Ambiguous(question)) => {
-                let Some((mut best, is_clear)) = Self::best_of(&question.choices, reader, chunk) else {
+                let Some((mut best, is_clear)) = Self::best_of(&question.choices, reader, chunk, purpose) else {
                     return Err(question.into());
                 };
                 if purpose == Purpose::Open || !is_clear {
@@ -38,7 +38,7 @@ impl<'a> Candidate<'a> {
             Ok(Some(plain)) if purpose != Purpose::Open && plain.weight() == Weight::Faint => {
                 let mut signs = plain.fit.reading.alternatives.clone();
                 signs.retain(|choice| choice.options.queen_sign != options.queen_sign);
-                Ok(Some(match Self::best_of(&signs, reader, chunk) {
+                Ok(Some(match Self::best_of(&signs, reader, chunk, purpose) {
                     Some((best, true)) => best,
                     _ => plain,
                 }))
@@ -47,17 +47,30 @@ impl<'a> Candidate<'a> {
         }
     }
 
-    fn read_as(reader: &'static Reader, chunk: &Chunk<'a>, options: &ReadOptions) -> Result<Option<Self>, ReadError> {
+    fn read_as(
+        reader: &'static Reader,
+        chunk: &Chunk<'a>,
+        options: &ReadOptions,
+        purpose: Purpose,
+    ) -> Result<Option<Self>, ReadError> {
         let Some(mut fit) = (reader.read)(chunk, options)? else { return Ok(None) };
         fit.reading.only = Some(reader.form);
-        let weights = weight::drop_strays(chunk.source, &mut fit.entries, options.size);
+        let mut weights: Vec<Weight> = fit.entries.iter().map(|entry| Weight::of(entry, options.size)).collect();
+        if purpose != Purpose::Open {
+            weight::drop_strays(chunk.source, &mut fit.entries, &mut weights);
+        }
         Ok((!weights.is_empty()).then_some(Self { reader, list_shape: chunk.list_shape, fit, weights, question: None }))
     }
 
     /// The weightiest of some choices, and whether it alone is credible.
-    fn best_of(choices: &[Choice], reader: &'static Reader, chunk: &Chunk<'a>) -> Option<(Self, bool)> {
+    fn best_of(
+        choices: &[Choice],
+        reader: &'static Reader,
+        chunk: &Chunk<'a>,
+        purpose: Purpose,
+    ) -> Option<(Self, bool)> {
         let read = |choice: &Choice| {
-            let mut candidate = Self::read_as(reader, chunk, &choice.options).ok()??;
+            let mut candidate = Self::read_as(reader, chunk, &choice.options, purpose).ok()??;
             if let Some(sign) = choice.options.queen_sign {
                 candidate.fit.queen_sign = Some(sign);
                 candidate.fit.reading.remarks.push(format!("{sign} is taken for the queen."));

@@ -1,6 +1,8 @@
 //! How much a board looks like an attempt at an answer. Whether it is right plays no part, or a wrong answer would be
 //! read until it passed.
 
+use foldhash::HashSet;
+
 use super::Entry;
 use super::text::atoms::is_permutation;
 use super::text::kind::{MIN_BOARD_SIZE, is_header};
@@ -78,29 +80,22 @@ fn is_drawn(text: &str) -> bool {
     text.contains(['\n', '/'])
 }
 
-/// Leaves out what is not credible and has another label than the credible boards, as `Used: 1 1 1 1` has. Returns the
-/// weight of each entry that is left.
-pub(super) fn drop_strays(source: &Source, entries: &mut Vec<Entry>, asked: Option<u32>) -> Vec<Weight> {
-    let weights: Vec<Weight> = entries.iter().map(|entry| Weight::of(entry, asked)).collect();
+/// Leaves out what is not credible and has another label than the credible boards, as `Used: 1 1 1 1` has.
+pub(super) fn drop_strays(source: &Source, entries: &mut Vec<Entry>, weights: &mut Vec<Weight>) {
     let credible = weights.iter().filter(|weight| weight.is_credible()).count();
     if credible == 0 || credible == weights.len() {
-        return weights;
+        return;
     }
     let labels = labels(source, entries);
-    let mut known: Vec<&str> =
-        labels.iter().zip(&weights).filter(|(_, weight)| weight.is_credible()).map(|(label, _)| *label).collect();
-    known.sort_unstable();
-    let mut kept = Vec::new();
-    let mut places = labels.into_iter().zip(weights);
-    entries.retain(|entry| {
-        let Some((label, weight)) = places.next() else { return true };
-        let is_one_square = weight == Weight::Tiny && entry.board.as_ref().is_ok_and(|board| board.size() == 1);
-        let is_grid = entry.text.contains('\n');
-        let is_kept = !is_one_square && (is_grid || known.binary_search(&label).is_ok());
-        kept.extend(is_kept.then_some(weight));
-        is_kept
-    });
-    kept
+    let known: HashSet<&str> =
+        labels.iter().zip(&*weights).filter(|(_, weight)| weight.is_credible()).map(|(label, _)| *label).collect();
+    let belongs = |entry: &Entry, label| {
+        let is_one_square = entry.board.as_ref().is_ok_and(|board| board.size() == 1);
+        !is_one_square && (entry.text.contains('\n') || known.contains(label))
+    };
+    let all = entries.drain(..).zip(weights.drain(..)).zip(labels);
+    let kept = all.filter(|((entry, weight), label)| weight.is_credible() || belongs(entry, *label));
+    (*entries, *weights) = kept.map(|(pair, _)| pair).unzip();
 }
 
 /// The first word on the line of each entry, or nothing.
