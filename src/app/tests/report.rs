@@ -40,8 +40,8 @@ fn one_board_has_a_report_wherever_it_lands() {
     let mut app = App::new();
     for (text, lands, verdict) in [
         ("2 4 1 3", "in Solutions", "Correct: Solution 1 of 2"),
-        ("1 2 3 4", "in Play", "Wrong: 6 attacking pairs"),
-        ("(size: 65, queens: [])", "queens-cli", "Wrong: Unfinished"),
+        ("1 2 3 4", "in Play", "Wrong: The board has 6 attacking pairs"),
+        ("(size: 65, queens: [])", "queens-cli", "Wrong: The board has only 0 of 65"),
         ("2 4 9 3", "Cannot open", "Unreadable: Line 1"),
     ] {
         app.paste(text);
@@ -63,7 +63,7 @@ fn play_counts_every_attacking_pair() {
 fn findings_and_labels_count_as_the_output_does() {
     let mut app = App::new();
     app.paste("2 4 6 1 3 5\n2 4 6 1 3 3\n3 6 2 5 1 4\n2 4 6 1 3 5\n");
-    app.expect("2 of 4 solutions, 1 wrong, 1 repeated; the first one missing is number 3");
+    app.expect("1 of the 4 boards is wrong, starting on line 2");
     app.expect("(5, 3) attacks (6, 3)");
     assert_eq!(app.queens(), "(1, 2) (2, 4) (3, 6) (4, 1) (5, 3) (6, 3)");
     app.click("Missing");
@@ -74,10 +74,19 @@ fn findings_and_labels_count_as_the_output_does() {
 }
 
 #[test]
+fn a_doubtful_total_can_be_left_out() {
+    let mut app = App::new();
+    app.paste("2 4 1 3\n3 1 4 2\nMirrored solutions: 3");
+    app.expect("Unreadable: Line 3 may mean");
+    app.click("Judge the boards alone");
+    app.expect("Correct: 2 of 2");
+}
+
+#[test]
 fn a_local_search_is_offered_its_last_board() {
     let mut app = App::new();
-    app.paste("Start: [0, 1, 2, 3]\nEnd: [1, 3, 0, 2]");
-    app.expect("Wrong");
+    app.paste("Initial: [0, 1, 3, 3]\nEnd: [1, 3, 0, 2]");
+    app.expect("Unreadable");
     app.click("Judge the last board alone");
     app.expect("Correct: The last board: solution 1 of 2");
     assert_eq!(app.queens(), "(0, 1) (1, 3) (2, 0) (3, 2)");

@@ -10,7 +10,8 @@ use super::{Command, Output, View};
 use crate::app::tabs::{Tab, TabName};
 use crate::app::ui::theme::{self, CONTROL};
 use crate::app::ui::{self, BoardOptions, BoardWidget, layout};
-use crate::grade::Goal;
+use crate::format::ReadOptions;
+use crate::grade::{Goal, Unreadable};
 
 /// The notes scroll rather than take more of the side panel than this.
 const NOTES_SHARE: f32 = 0.5;
@@ -41,6 +42,11 @@ fn notes(view: &mut View, ui: &mut Ui, output: &Output) {
         if ui.button(&choice.label).clicked() {
             view.send(Command::Read(choice.options));
         }
+    }
+    if let Some(Unreadable::DoubtfulTotal { form: only @ Some(_), .. }) = output.grade.unreadable
+        && ui.button("Judge the boards alone").clicked()
+    {
+        view.send(Command::Read(ReadOptions { only, ..output.assignment.reading }));
     }
     if output.grade.suggests_last() && ui::primary(ui, "Judge the last board alone").clicked() {
         view.send(Command::SetGoal(Goal::Last));
