@@ -221,6 +221,7 @@ fn a_printed_total_is_checked() {
         (three_and_total, None, One, Correct, "but the output has 3 boards"),
         (three_and_total, None, All, Incomplete, "3 of 4"),
         (r#"{"count": 3, "solutions": [[1,3,0,2],[2,0,3,1]]}"#, None, One, Wrong, "4×4 has 2"),
+        ("Answer: 1\n2 4 1 3\nAnswer: 2\n3 1 4 2\nAnswer: 3\n2 4 1 3", None, One, Correct, "2 of 2"),
         ("1 solution\n2 4 1 3\n2 solution\n3 1 4 2", None, All, Correct, "2 of 2"),
         ("2 4 1 3\nFound 1 solution", None, One, Correct, "solution 1 of 2"),
         ("1 3 5 2 4\n2 5 3 1 4\n2 solutions", None, One, Correct, "one from each family"),

@@ -168,11 +168,12 @@ impl Number<'_, '_> {
         let subject = self.before.rsplit(|term| matches!(term, Term::Whole(_) | Term::OtherNumber)).next()?;
         let is_plain = unknown_words(subject) == 0;
         let counts_queens = has_word(subject, QUEENS) && !subject.iter().any(|term| matches!(term, Term::Size(_)));
-        let is_answer = is_link(last) && self.count > 1 && has_word(subject, ANSWERS);
+        let is_answer = is_link(last) && self.count > 0 && has_word(subject, ANSWERS);
         let is_bare_total =
             is_plain && !counts_queens && (is_answer || has_word(subject, TOTAL) || has_word(subject, DISTINCT));
         let is_total = is_linked && self.ends_here() && (is_bare_total || subject.iter().any(names_solutions));
-        is_total.then(|| is_plain || subject.iter().any(is_within_word))
+        // "Result: 1" may mean "true".
+        is_total.then(|| is_plain && !(is_answer && self.count == 1) || subject.iter().any(is_within_word))
     }
 
     fn ends_here(&self) -> bool {

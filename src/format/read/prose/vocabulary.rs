@@ -18,7 +18,7 @@ pub const TOTALS_WITHIN_WORDS: &[&str] = &["解的个数", "解的数量", "解�
 
 pub const TOTAL: &[&str] = &["total", "count", "gesamt", "anzahl", "totale", "всего", "总数"];
 
-/// After one of these, 0 and 1 may say whether there is a solution, and a larger number is the total.
+/// These stand before a total too, or before the number of each board.
 pub const ANSWERS: &[&str] = &["answer", "ans", "result", "output"];
 
 /// Words that change nothing about a total or a denial.
