@@ -180,7 +180,7 @@ pub enum Unreadable {
     )]
     UnreadBoard(usize),
     /// A number may be the total, and would then be false.
-    #[error("line {line} may mean that there are {} solutions, which would be wrong", grouped(.printed))]
+    #[error("line {line} may give the total as {}, which would be wrong", counted(.printed, "solution"))]
     #[non_exhaustive]
     DoubtfulTotal {
         /// Where it is, from 1.

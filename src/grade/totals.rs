@@ -205,7 +205,8 @@ impl Totals {
             // In `Enter n: 92`, the input is not echoed.
             [] => {
                 let count = published(asked?)?.all;
-                (size == Some(count) && self.heading != asked).then(|| Claim::new(self.lines, count, None))
+                (self.heading.map(u128::from) == Some(count) && self.heading != asked)
+                    .then(|| Claim::new(self.lines, count, None))
             }
             _ => None,
         }

@@ -92,7 +92,7 @@ impl Transcript {
                 pass.add_text(source, line);
             }
         }
-        let Pass { mut transcript, totals, first_board, count, .. } = pass;
+        let Pass { mut transcript, totals, .. } = pass;
         transcript.boards.finish(totals.has_denial());
         if let Some(log) = &transcript.log {
             transcript.boards.sections.entry(log.size).or_insert_with(|| Section::new(log.size));
@@ -100,16 +100,12 @@ impl Transcript {
             return Ok(transcript);
         }
 
-        let is_only_a_value = count == 1 && !first_board.is_meant_as_board(&transcript.boards, asked);
         let may_be_totals = match &reading {
-            Ok(_) => is_only_a_value || transcript.boards.sections.is_empty(),
+            Ok(_) => transcript.boards.sections.is_empty(),
             Err(error) => may_be_only_totals(error, &source.text),
         };
         if may_be_totals && let Some(only_totals) = Self::of_totals(source, asked)? {
             return Ok(only_totals);
-        }
-        if is_only_a_value && first_board == FirstBoard::Word {
-            return Err(ReadError::NoBoard.into());
         }
         transcript.reading = Some(reading?);
         transcript.check_reading(asked)?;
@@ -164,46 +160,6 @@ impl Transcript {
     }
 }
 
-/// How the first board is written, since a program's one word or number may be read as a board too.
-#[derive(PartialEq, Eq)]
-enum FirstBoard {
-    Number(String),
-    Word,
-    Other,
-}
-
-impl FirstBoard {
-    fn of(text: &str, before: &str) -> Self {
-        let text = text.trim();
-        let is_in_brackets = before.trim_end().ends_with(['[', '(', '{']);
-        let is_number = text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit() || byte == b',')
-            && text.split(',').skip(1).all(|group| group.len() == "000".len());
-        if is_number && !is_in_brackets {
-            Self::Number(text.to_owned())
-        } else if text != "Q" && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            Self::Word
-        } else {
-            Self::Other
-        }
-    }
-
-    /// For an output that has this board and no other.
-    fn is_meant_as_board(&self, boards: &Boards, asked: Option<u32>) -> bool {
-        let board = boards.last.as_ref().and_then(|last| last.board.as_ref().ok());
-        match (self, asked) {
-            (Self::Other, _) => true,
-            // `None` and `True` could be the one square of the smallest board.
-            (Self::Word, _) => board.is_none_or(|board| board.size() > 1),
-            (Self::Number(number), None | Some(1)) if number == "0" => asked.is_some(),
-            (Self::Number(number), Some(size)) => {
-                let has_a_digit_a_row = size as usize == number.len() && number.len() >= MIN_BOARD_SIZE;
-                has_a_digit_a_row || board.is_some_and(|board| board.is_solution() && board.size() > 1)
-            }
-            (Self::Number(number), None) => board.is_some_and(|board| board.queens().len() == number.len()),
-        }
-    }
-}
-
 fn may_be_only_totals(error: &ReadError, text: &str) -> bool {
     match error {
         ReadError::NoBoard | ReadError::Counts { .. } | ReadError::Malformed(_) => true,
@@ -223,13 +179,12 @@ struct Pass<'a> {
     totals: Totals,
     count: usize,
     lines: usize,
-    first_board: FirstBoard,
 }
 
 impl<'a> Pass<'a> {
     fn new(assignment: &Assignment, on_board: OnBoard<'a>) -> Self {
         let transcript = Transcript { boards: Boards::new(assignment.goal), ..Transcript::default() };
-        Self { on_board, transcript, totals: Totals::default(), count: 0, lines: 0, first_board: FirstBoard::Other }
+        Self { on_board, transcript, totals: Totals::default(), count: 0, lines: 0 }
     }
 
     fn add(&mut self, source: &Source, item: Item, task: &Task) -> ControlFlow<()> {
@@ -251,7 +206,6 @@ impl<'a> Pass<'a> {
             if opening.contains(char::is_alphabetic) {
                 self.totals.add_line(opening, || source.line(opening));
             }
-            self.first_board = FirstBoard::of(entry.text, before);
         }
         // Beside a log, a board is a picture of some moment, or a solution that the log has shown already.
         let is_false_solution = |board: &Board| board.queens().len() == board.size() as usize && board.has_conflict();

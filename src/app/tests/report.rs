@@ -77,7 +77,7 @@ fn findings_and_labels_count_as_the_output_does() {
 fn a_doubtful_total_can_be_left_out() {
     let mut app = App::new();
     app.paste("2 4 1 3\n3 1 4 2\nMirrored solutions: 3");
-    app.expect("Unreadable: Line 3 may mean");
+    app.expect("Unreadable: Line 3 may give");
     app.click("Judge the boards alone");
     app.expect("Correct: 2 of 2");
 }

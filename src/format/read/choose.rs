@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use super::candidate::Candidate;
 use super::readers::{Fit, READERS, Reader};
 use super::text::chunk::{Chunk, ListShape};
-use super::text::kind::Kind;
+use super::text::kind::{Kind, MIN_BOARD_SIZE};
 use super::text::runs::Run;
 use super::weight::Weight;
 use super::{Choice, Purpose, Question, ReadError, ReadOptions, Reading, doubt};
@@ -117,13 +117,32 @@ impl Chooser {
 
     /// Whether a program's output holds these boards only by chance. A tiny one counts if it is drawn, or is all there is.
     fn is_chance(&self, chunk: &Chunk, candidate: &Candidate) -> bool {
-        let is_misread = self.options.size.is_some() && candidate.boards().all(|board| board.size() == 1);
+        if self.purpose == Purpose::Open {
+            return false;
+        }
+        let asked = self.options.size;
+        // `724`, `1` and `None` are a program's total, whatever board they would make.
+        if let ([entry], [run]) = (&candidate.fit.entries[..], chunk.runs)
+            && run.len == 1
+            && run.bracket == 0
+            && run.kind != Kind::Fen
+        {
+            let text = run.text.trim();
+            let queens = entry.board.as_ref().map_or(0, |board| board.queens().len());
+            return match text {
+                "0" => asked != Some(1),
+                "Q" | "1" => asked.is_some_and(|size| size > 1),
+                _ if text.len() < MIN_BOARD_SIZE || queens <= 1 => true,
+                _ => asked.map_or(queens != text.len(), |size| {
+                    size as usize != text.len() && !candidate.weight().is_credible()
+                }),
+            };
+        }
+        let is_misread = candidate.boards().all(|board| board.size() == 1 && (asked.is_some() || !board.is_solution()));
         let is_drawn = candidate.reader.form == Form::Grid && !is_misread;
         let is_harmless =
             |run: &Run| matches!(run.kind, Kind::Rule | Kind::Blanks) || is_drawn && run.kind == Kind::Prose;
-        self.purpose != Purpose::Open
-            && self.weight(candidate) == Weight::Tiny
-            && !doubt::outside(chunk, &candidate.fit.entries).all(is_harmless)
+        self.weight(candidate) == Weight::Tiny && !doubt::outside(chunk, &candidate.fit.entries).all(is_harmless)
     }
 
     fn leaves_nothing(&self, chunk: &Chunk, candidate: &Candidate) -> bool {
