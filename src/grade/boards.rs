@@ -50,6 +50,8 @@ pub(super) struct Boards {
     held: Option<Printed>,
     /// The board that was judged last.
     pub last: Option<Rc<Printed>>,
+    /// What the first board lacks, if it is only the end of one.
+    pub first_fragment: Option<Malformed>,
     size: Option<u32>,
     /// How many are malformed before any has shown the size.
     early_malformed: usize,
@@ -67,6 +69,7 @@ impl Boards {
         if let Some(held) = self.held.take().filter(|_| self.goal != Goal::Last) {
             if held.index == 0 && held.is_fragment && next.board.is_ok() {
                 self.findings.push(Finding::new(held.line, Problem::Cut, None));
+                self.first_fragment = held.board.err();
             } else if self.is_initial_board(&held, &next) {
                 self.remarks.push(Remark::InitialBoard(held.line));
             } else {

@@ -35,6 +35,7 @@ pub(super) struct Transcript {
     /// Whether some line stands for boards that were left out.
     pub has_cut_mark: bool,
     pub speaks_of_local_search: bool,
+    has_text_before_boards: bool,
 }
 
 type OnBoard<'a> = &'a mut dyn FnMut(&Result<Board, Malformed>);
@@ -143,6 +144,13 @@ impl Transcript {
 
     /// A malformed board among others is the program's fault, unless it was saved in an encoding that lost some of it.
     fn check_reading(&self, asked: Option<u32>) -> Result<(), ReadError> {
+        // A console cuts at the very start. After other text, the first rows are more likely misread.
+        if let Some(error) = &self.boards.first_fragment
+            && self.has_text_before_boards
+            && !self.has_cut_mark
+        {
+            return Err(error.clone().into());
+        }
         let findings = &self.boards.findings;
         let mut errors = findings.iter().filter_map(|finding| match &finding.problem {
             Problem::Board(report::Finding { fault: Fault::Malformed(error), .. }) => Some(error),
@@ -200,6 +208,7 @@ impl<'a> Pass<'a> {
         let has_log = self.transcript.log.is_some();
         if self.count == 0 && !has_log {
             let before = &source.text[..source.offset(entry.text)];
+            self.transcript.has_text_before_boards = self.transcript.skipped.count() > 0;
             // What opens the line of the first board may give their number, as JSON does.
             let opening = before.rsplit('\n').next().unwrap_or(before);
             self.transcript.speaks_of_local_search |= hints::marks_local_search(opening);

@@ -430,6 +430,7 @@ fn a_board_that_any_text_would_make_is_no_answer() {
     assert_grades(&[
         ("Total: 92\nTime (0, 3)", Some(8), One, Correct, "no board is printed"),
         ("h1\nTotal: 92", Some(8), One, Correct, "no board is printed"),
+        (&format!("Go ahead\n...Q\nQ...\n..Q.\n\n{GRID}"), Some(4), One, Unreadable, "line 4"),
         ("Your choice\nQ\nBye", Some(8), One, Unreadable, ""),
         ("Solution\nQ", Some(1), One, Correct, "solution 1 of 1"),
         (&cells.collect::<String>(), Some(4), One, Correct, "solution 1 of 2"),
