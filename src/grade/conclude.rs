@@ -3,9 +3,8 @@
 use super::boards::{Boards, Printed, Section};
 use super::totals::Claim;
 use super::transcript::Transcript;
-use super::{Assignment, Finding, Goal, Grade, Halt, Problem, Remark, Unreadable, Verdict, headline};
+use super::{Assignment, Finding, Goal, Grade, Halt, Problem, Remark, Unreadable, Verdict, claims, headline};
 use crate::board::Notation;
-use crate::count::published;
 use crate::report::{self, Cause, Fault, Tally};
 use crate::task::{Stopped, Task};
 
@@ -14,7 +13,7 @@ pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &
     let has_boards = !transcript.boards.sections.is_empty();
     if !has_boards
         && transcript.crash.is_none()
-        && let Some(cause) = why_totals_tell_nothing(&transcript.claims, asked)
+        && let Some(cause) = claims::why_totals_tell_nothing(&transcript.claims, asked)
     {
         return Err(cause.into());
     }
@@ -47,7 +46,7 @@ pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &
     if let Some(asked) = asked {
         grade.findings.extend(wrong_sizes(&transcript, asked));
     }
-    let doubt = judge_claims(&mut grade, &transcript.claims, assignment);
+    let doubt = claims::judge(&mut grade, &transcript.claims, assignment);
     grade.findings.sort_by_key(|finding| finding.line);
     for finding in &mut grade.findings {
         finding.notation = grade.notation;
@@ -89,19 +88,6 @@ pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &
     Ok(grade)
 }
 
-fn why_totals_tell_nothing(claims: &[Claim], asked: Option<u32>) -> Option<Unreadable> {
-    let first = claims.first()?;
-    if claims.iter().any(|claim| claim.size(asked).and_then(published).is_some()) {
-        return None;
-    }
-    match first.size(asked) {
-        // Every size past the published ones has a solution.
-        Some(_) if first.total.count == 0 && claims.len() == 1 => None,
-        Some(size) => Some(Unreadable::UnknownTotal(size)),
-        None => Some(Unreadable::NoSize(first.total.count)),
-    }
-}
-
 /// The findings about answers for another size than the one that was `asked` for. A loop over sizes may pass others.
 fn wrong_sizes(transcript: &Transcript, asked: u32) -> Vec<Finding> {
     let Boards { sections, are_sizes_mixed, .. } = &transcript.boards;
@@ -127,54 +113,6 @@ fn wrong_sizes(transcript: &Transcript, asked: u32) -> Vec<Finding> {
         (None, None, None) => None,
     };
     Vec::from_iter(finding)
-}
-
-/// Adds the findings about totals. Returns what is in doubt, if a false number may or may not be the only total.
-fn judge_claims(grade: &mut Grade, claims: &[Claim], assignment: &Assignment) -> Option<Unreadable> {
-    let asked = assignment.reading.size;
-    let mut doubt = None;
-    for claim in claims {
-        match problem_of(grade, claim, asked) {
-            None => {}
-            Some(problem) if claim.total.is_sure => grade.findings.push(Finding::new(claim.line, problem, None)),
-            Some(Problem::Total { printed, .. })
-                if grade.sections.iter().any(|tally| printed > 0 && tally.boards as u128 == printed) => {}
-            Some(Problem::Total { printed, .. }) if assignment.reading.only.is_none() || grade.sections.is_empty() => {
-                let is_alone = claims.iter().filter(|other| other.size(asked) == claim.size(asked)).count() == 1;
-                let form = grade.reading.as_ref().and_then(|reading| reading.only);
-                doubt = doubt.or((is_alone || grade.sections.is_empty()).then_some(Unreadable::DoubtfulTotal {
-                    line: claim.line,
-                    printed,
-                    form,
-                }));
-            }
-            Some(_) => {}
-        }
-    }
-    doubt
-}
-
-fn problem_of(grade: &mut Grade, claim: &Claim, asked: Option<u32>) -> Option<Problem> {
-    let size = claim.size(asked)?;
-    let truth = published(size)?;
-    let printed = claim.total.count;
-    let tally = grade.sections.iter().find(|tally| tally.size == Some(size));
-    let boards = tally.map_or(0, |tally| tally.boards);
-    let are_distinct = tally.is_some_and(|tally| tally.is_one_of_each_family);
-    if printed == truth.all {
-        let agrees = boards == 0 || boards as u128 == printed || are_distinct;
-        (!agrees).then_some(Problem::TotalAndBoards { printed, boards })
-    } else if printed == truth.distinct && (claim.total.may_be_distinct || are_distinct) {
-        if grade.sections.is_empty() && !grade.remarks.contains(&Remark::DistinctCounts) {
-            grade.remarks.push(Remark::DistinctCounts);
-        }
-        None
-    } else if printed == 1 && boards == 1 {
-        // A search for one solution says that it found one.
-        None
-    } else {
-        Some(Problem::Total { size, printed, truth: truth.all })
-    }
 }
 
 /// The verdict that a finding brings, at best.

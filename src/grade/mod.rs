@@ -13,6 +13,7 @@
 //! ```
 
 mod boards;
+mod claims;
 mod class;
 mod conclude;
 mod crash;

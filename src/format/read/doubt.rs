@@ -9,6 +9,7 @@ use super::candidate::Candidate;
 use super::text::chunk::Chunk;
 use super::text::kind::{self, Kind, MIN_BOARD_SIZE};
 use super::text::runs::Run;
+use super::text::unread::has_row_with_queen;
 use super::weight::{Weight, uses_every_column};
 use crate::board::{Board, Square, Symmetry};
 use crate::format::Form;
@@ -30,7 +31,7 @@ pub(super) fn first<'a>(
     let size = chosen.boards().map(Board::size).min().unwrap_or(0);
     let is_row = |run: &&Run| {
         let is_signs = run.kind == Kind::Signs && kind::is_patterned_row(run.text);
-        kind::has_row_with_queen(run.text) || is_signs && !chosen.weight().is_credible()
+        has_row_with_queen(run.text) || is_signs && !chosen.weight().is_credible()
     };
     let mut unread_rows: Vec<&str> = outside(chunk, own).filter(is_row).map(|run| run.text).collect();
     let mut doubts = Vec::new();

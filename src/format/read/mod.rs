@@ -25,9 +25,10 @@ pub(crate) use readers::counts::{CountRow, table as table_of_counts};
 pub(crate) use stream::Item;
 use stream::Sink;
 pub(crate) use text::axis::Axis;
-pub(crate) use text::kind::{MIN_BOARD_SIZE, first_like_a_board, says_something};
+pub(crate) use text::kind::MIN_BOARD_SIZE;
 pub(crate) use text::source::Source;
 pub(crate) use text::tokens::{Term, terms};
+pub(crate) use text::unread::{first_like_a_board, says_something};
 
 use crate::board::{Board, TooLarge};
 

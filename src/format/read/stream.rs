@@ -8,9 +8,10 @@ use std::ops::ControlFlow;
 use super::choose::Chooser;
 use super::readers::{Fit, phrases};
 use super::text::chunk::Chunk;
-use super::text::kind::{self, Kind};
+use super::text::kind::Kind;
 use super::text::runs::{Gap, Run, Tokeniser, Unclosed};
 use super::text::source::{Source, end_of};
+use super::text::unread::says_something;
 use super::{Entry, Purpose, ReadError, ReadOptions, Reading, doubt};
 use crate::board::Board;
 use crate::words::grouped;
@@ -91,7 +92,7 @@ impl Progress {
             text = text.rsplit_once('\n').map_or(end_of(text), |(lines, _)| lines);
         }
         for line in text.lines().filter(|line| !line.trim().is_empty()) {
-            if kind::says_something(line) {
+            if says_something(line) {
                 if self.skipped_lines == 0 {
                     self.first_skipped_line = source.line(line);
                 }

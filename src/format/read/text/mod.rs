@@ -9,3 +9,4 @@ mod prompt;
 pub mod runs;
 pub mod source;
 pub mod tokens;
+pub mod unread;
