@@ -66,7 +66,9 @@ impl Boards {
     }
 
     pub fn add(&mut self, next: Printed) {
-        if let Some(held) = self.held.take().filter(|_| self.goal != Goal::Last) {
+        if let Some(held) = self.held.take()
+            && self.goal != Goal::Last
+        {
             if held.index == 0 && held.is_fragment && next.board.is_ok() {
                 self.findings.push(Finding::new(held.line, Problem::Cut, None));
                 self.first_fragment = held.board.err();

@@ -94,8 +94,11 @@ fn wrong_sizes(transcript: &Transcript, asked: u32) -> Vec<Finding> {
     let others = sections.iter().filter(|(size, _)| **size != asked);
     let is_claimed = transcript.claims.iter().any(|claim| claim.size(Some(asked)) == Some(asked));
     let is_answered = sections.contains_key(&asked) || is_claimed && sections.len() != 1;
+    if is_answered && !are_sizes_mixed {
+        return Vec::new();
+    }
     if is_answered {
-        let strays = others.filter_map(|(_, section)| section.first.as_ref()).filter(|_| *are_sizes_mixed);
+        let strays = others.filter_map(|(_, section)| section.first.as_ref());
         return strays
             .filter(|first| first.board.as_ref().is_ok_and(|board| board.is_solution()))
             .map(|first| first.finding(Fault::OtherSize))

@@ -3,7 +3,7 @@
 use super::boards::Printed;
 use super::totals::Claim;
 use super::transcript::Transcript;
-use super::{Goal, Grade, Problem, Verdict};
+use super::{Finding, Goal, Grade, Problem, Verdict};
 use crate::board::{Board, Solution};
 use crate::report::{self, Fault, Rank, Tally};
 use crate::task::{Stopped, Task};
@@ -16,14 +16,18 @@ pub(super) fn write(
     asked: Option<u32>,
     task: &Task,
 ) -> Result<(), Stopped> {
-    let first_of = |is_meant: fn(&Problem) -> bool| grade.findings.iter().find(|finding| is_meant(&finding.problem));
     let has_false_boards = grade.sections.iter().any(|tally| tally.false_boards() > 0);
-    let deciding = first_of(|problem| matches!(problem, Problem::Step(_)))
-        .or(first_of(|problem| matches!(problem, Problem::Crash(_))))
-        .or(first_of(|problem| matches!(problem, Problem::Size { .. })))
-        .or(first_of(|problem| matches!(problem, Problem::Board(report::Finding { fault: Fault::OtherSize, .. }))))
-        .or(first_of(|problem| matches!(problem, Problem::Total { .. })).filter(|_| !has_false_boards))
-        .or(first_of(|problem| matches!(problem, Problem::Cut)).filter(|_| grade.goal != Goal::All));
+    let precedence = |finding: &Finding| match finding.problem {
+        Problem::Step(_) => Some(0),
+        Problem::Crash(_) => Some(1),
+        Problem::Size { .. } => Some(2),
+        Problem::Board(report::Finding { fault: Fault::OtherSize, .. }) => Some(3),
+        Problem::Total { .. } if !has_false_boards => Some(4),
+        Problem::Cut if grade.goal != Goal::All => Some(5),
+        _ => None,
+    };
+    let deciding =
+        grade.findings.iter().filter(|finding| precedence(finding).is_some()).min_by_key(|finding| precedence(finding));
     if let Some(finding) = deciding {
         grade.headline = finding.to_string();
         // A full score for another size would read as praise.

@@ -13,7 +13,8 @@ impl Grade {
     /// What stands between the headline and the findings: each size's tally, the causes and the remarks.
     pub(crate) fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
-        for tally in self.sections.iter().filter(|_| !self.are_sections_told) {
+        let untold = if self.are_sections_told { &[] } else { &self.sections[..] };
+        for tally in untold {
             notes.push(format!("{0}×{0}: {1}.", tally.size.unwrap_or_default(), headline::of_tally(tally, self.goal)));
         }
         match &self.causes[..] {

@@ -6,7 +6,7 @@ use crate::format::{Denial, Statement, Total, table_of_counts};
 /// Far more lines with totals than sizes that anyone counts. Past this, an output is not telling its results.
 const MAX_CLAIMS: usize = 1000;
 
-/// So many lines of titles and statistics may stand around each total of an output that has no boards. More would be
+/// This many lines of titles and statistics may stand around each total of an output that has no boards. More would be
 /// boards that were not understood.
 const OTHER_LINES_PER_TOTAL: usize = 12;
 
@@ -156,7 +156,7 @@ impl Totals {
         self.claims.iter().any(|claim| claim.total.count == 0)
     }
 
-    /// The claims of an output that has boards, of so many `sizes`.
+    /// The claims of an output that has boards of one or more `sizes`.
     pub fn beside_boards(self, sizes: usize, asked: Option<u32>) -> Vec<Claim> {
         let table = self.table(asked);
         let has_total = self.claims.iter().any(|claim| !claim.is_denial);

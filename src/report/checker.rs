@@ -111,7 +111,7 @@ impl Checker {
     }
 
     fn order(&self) -> Option<Order> {
-        self.order.order().filter(|_| self.counts.solutions > 1)
+        if self.counts.solutions > 1 { self.order.order() } else { None }
     }
 
     fn is_one_of_each_family(&self, size: u32, total: u128) -> bool {

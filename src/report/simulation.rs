@@ -112,7 +112,7 @@ fn without_unchoose(size: u32) -> Vec<Solution> {
     Vec::from_iter((columns.len() == size as usize).then(|| Solution::from_columns(columns)))
 }
 
-/// In how many ways the search fills so many `rows`, below the queens of `columns`.
+/// In how many ways the search fills `rows` rows, below the queens of `columns`.
 fn placements(size: u32, rows: u32, columns: &mut Vec<u8>) -> u128 {
     if columns.len() == rows as usize {
         return 1;

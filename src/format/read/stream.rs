@@ -54,7 +54,7 @@ impl<'a> Sink<'a> {
         self.is_closed
     }
 
-    /// Fails if so many more boards would be too many.
+    /// Fails if `more` boards would be too many.
     pub fn check_room(&self, more: usize) -> Result<(), ReadError> {
         if self.boards + more > self.max_boards { Err(ReadError::TooManyBoards) } else { Ok(()) }
     }

@@ -150,7 +150,11 @@ impl LogFormat {
             }
         }
         let (first_line, is_chess, is_own_trace) = first_step.unwrap_or((1, false, false));
-        let base = options.base.filter(|_| !is_chess).unwrap_or(if least == 0 { Base::Zero } else { Base::One });
+        let base = match options.base {
+            Some(base) if !is_chess => base,
+            _ if least == 0 => Base::Zero,
+            _ => Base::One,
+        };
         let first = base.first() as u32;
         let reach = greatest.0.max(greatest.1).saturating_add(1).saturating_sub(first).max(1);
         // A log that stays within a smaller square, and uses all of it, is for that size.

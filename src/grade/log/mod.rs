@@ -80,7 +80,7 @@ impl WrongStep {
 
     /// The path that [`Trace::go_to`] takes to that moment.
     pub(crate) fn path(&self) -> Option<&[u8]> {
-        self.path.as_deref().filter(|_| self.size <= crate::trace::MAX_SIZE)
+        if self.size <= crate::trace::MAX_SIZE { self.path.as_deref() } else { None }
     }
 }
 

@@ -82,7 +82,9 @@ impl<'a> Search<'a> {
     ) -> ControlFlow<()> {
         self.text_line = text_line;
         let is_counted = !matches!(sentence.action, Action::Solution(_)) || self.format.is_own_trace;
-        self.step += usize::from(is_counted);
+        if is_counted {
+            self.step += 1;
+        }
         let result = match (sentence.action, sentence.square.map(|square| self.format.choice(square))) {
             (Action::Solution(number), _) if is_counted => self.report(number),
             (Action::Wipeout(row), _) => self.wipe_out(self.format.choice((row, row)).0),
@@ -148,6 +150,12 @@ impl<'a> Search<'a> {
         low_bits(self.format.size) & !attacks.fold(0, |all, attack| all | attack)
     }
 
+    fn count_trial(&mut self, trial: Failure) {
+        if trial.depth + 1 < self.format.size as usize {
+            self.trials += 1;
+        }
+    }
+
     fn open_level(&mut self, line: u32) {
         let untried = self.safe_choices(line);
         self.levels.push(Level { line, untried, latest_choice: None, queen: None, jump: None });
@@ -164,7 +172,7 @@ impl<'a> Search<'a> {
             if known.is_none() {
                 return Err(failure);
             }
-            self.trials += usize::from(failure.depth + 1 < self.format.size as usize);
+            self.count_trial(failure);
         }
         let Some(depth) = known else {
             if let Some(empty) = self.levels.last().filter(|level| level.queen.is_none()) {
@@ -317,7 +325,7 @@ impl<'a> Search<'a> {
 
     fn remove(&mut self, (line, choice): (u32, u32)) -> Result<(), Failure> {
         if let Some((queen, failure)) = self.on_trial.take() {
-            self.trials += usize::from(failure.depth + 1 < self.format.size as usize);
+            self.count_trial(failure);
             if queen == (line, choice) {
                 return Ok(());
             }

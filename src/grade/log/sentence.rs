@@ -63,7 +63,7 @@ impl Sentence {
             return Some(Self { action, square: None, is_chess: false });
         }
         let numbered = square(&terms);
-        let chess = chess_square(&lower).filter(|_| numbered.is_none());
+        let chess = if numbered.is_none() { chess_square(&lower) } else { None };
         let square = numbered.or(chess);
         // "Removing the queen from row 2" is a way to say that the search goes back.
         if square.is_none() {

@@ -83,9 +83,9 @@ fn counts_alone(lines: &[(usize, Vec<u128>)]) -> Vec<Vec<CountRow>> {
     let counts = lines.iter().flat_map(|(line, numbers)| numbers.iter().map(|&count| (*line, count)));
     let from =
         |first: u32| counts.clone().zip(first..).map(|((line, count), size)| CountRow { line, size, count }).collect();
-    let is_telling =
+    let is_convincing =
         |rows: &Vec<CountRow>| rows.len() >= MIN_BOARD_SIZE && is_mostly_right(rows) && is_too_large(rows, 1);
-    [1, MIN_BOARD_SIZE as u32].into_iter().map(from).filter(is_telling).collect()
+    [1, MIN_BOARD_SIZE as u32].into_iter().map(from).filter(is_convincing).collect()
 }
 
 fn right_rows(rows: &[CountRow]) -> usize {
@@ -112,8 +112,8 @@ fn is_table(rows: &[CountRow], board_size: Option<u32>) -> bool {
     if is_mostly_right(rows) {
         let zeros = rows.iter().filter(|row| row.count == 0).count();
         // Zeros and ones alone are a matrix with numbered rows.
-        let telling: Vec<CountRow> = rows.iter().copied().filter(|row| row.count > 1).collect();
-        let is_more_than_chance = right_rows(&telling) > 0 || right_rows(rows) == rows.len() && rows.len() > 2;
+        let large: Vec<CountRow> = rows.iter().copied().filter(|row| row.count > 1).collect();
+        let is_more_than_chance = right_rows(&large) > 0 || right_rows(rows) == rows.len() && rows.len() > 2;
         return zeros >= 2 && is_more_than_chance || is_too_large(rows, 1);
     }
     // Wrong counts still grow far faster than the sizes.

@@ -84,7 +84,9 @@ pub fn assemble<'a>(
         is_fragment: piece.is_fragment(),
     };
     let mut fit = Fit::new(Some(Form::Grid), how, pieces.iter().map(entry).collect());
-    fit.queen_sign = legend.queen.filter(|_| legend.remark.is_some());
+    if legend.remark.is_some() {
+        fit.queen_sign = legend.queen;
+    }
     fit.reading.notation = Labels::of(chunk).notation(chunk);
 
     let mut boards = fit.entries.iter().filter_map(|entry| entry.board.as_ref().ok()).peekable();
@@ -140,7 +142,7 @@ struct Piece<'r, 'a> {
     size: usize,
 }
 
-/// Cuts rows with no telling gap between them into boards.
+/// Cuts rows with no wider gap between them into boards.
 fn cut_into_boards<'r, 'a>(rows: &'r [Row<'a>], pieces: &mut Vec<Piece<'r, 'a>>) {
     let size = width(rows).max(1);
     // A line between boards may be drawn with the sign of an empty square.

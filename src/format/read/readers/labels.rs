@@ -10,7 +10,7 @@ use crate::format::read::text::runs::Run;
 /// Room for coordinates and a spreadsheet's empty columns beside the widest grid.
 pub const MAX_ROW_CELLS: usize = MAX_GRID_SIZE as usize + 64;
 
-/// So many rows show whether the rows are numbered.
+/// Enough rows to show whether the rows are numbered.
 const LABEL_SAMPLE: usize = 200;
 
 /// Which ends of the rows carry a row number.
@@ -48,7 +48,8 @@ impl Labels {
     pub fn notation(self, chunk: &Chunk) -> Option<Notation> {
         let start = &chunk.runs[..chunk.runs.len().min(LABEL_SAMPLE)];
         let first_number = |run: &Run| atoms(run.text).next().and_then(integer);
-        let labels: Vec<i64> = Self::sample(chunk).filter(|_| self.left).filter_map(first_number).collect();
+        let labels: Vec<i64> =
+            if self.left { Self::sample(chunk).filter_map(first_number).collect() } else { Vec::new() };
         let counts_down = matches!(labels[..], [first, second, ..] if first > second);
         if counts_down && start.iter().any(|run| is_files(run.text)) {
             return Some(Notation::Chess);

@@ -43,7 +43,7 @@ pub fn read_rows_and_columns<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Ou
     }
     // On a large board, `c18 r18` are two squares.
     let has_squares = chunk.has(Kind::Squares);
-    let axis_of = |word: &str| Axis::named(word).filter(|_| word.len() > 1 || !has_squares);
+    let axis_of = |word: &str| if word.len() == 1 && has_squares { None } else { Axis::named(word) };
     let mut gap = Gap::Break;
     let mut has_place_on_line = false;
     let mut words_on_line = 0;
@@ -157,10 +157,10 @@ pub fn says_none(text: &str) -> bool {
 pub fn read_empty_lists<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Option<Fit<'a>> {
     let lists = chunk.text.matches("[]");
     let is_bare = chunk.text.bytes().all(|byte| b"[], \n".contains(&byte)) && lists.clone().nth(1).is_some();
-    let board = Board::new(options.size.unwrap_or(places::USUAL_SIZE)).ok().filter(|_| is_bare)?;
+    let board = Board::new(options.size.unwrap_or(places::USUAL_SIZE)).ok()?;
     let how = format!("empty lists, each taken as an empty {0}×{0} board", board.size());
     // Each would take thirty times the room of its text, and no program saves so many.
-    if lists.clone().nth(crate::format::MAX_BOARDS).is_some() {
+    if !is_bare || lists.clone().nth(crate::format::MAX_BOARDS).is_some() {
         return None;
     }
     let entries = lists.map(|text| Entry::new(text, Ok(board.clone())));

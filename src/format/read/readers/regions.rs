@@ -18,8 +18,10 @@ pub fn refuse<'a>(chunk: &Chunk<'a>, _: &ReadOptions) -> Outcome<'a> {
     for block in rows.chunk_by(|first, second| first.1.len() == second.1.len()) {
         let size = block[0].1.len();
         // A title or a header may be as wide as the map.
-        let spare_rows = block.len().checked_sub(size).filter(|_| size >= MIN_BOARD_SIZE);
-        let Some(spare_rows) = spare_rows.filter(|&spare| spare <= 1 || spare.is_multiple_of(size)) else { continue };
+        let spare_rows = block.len().saturating_sub(size);
+        if size < MIN_BOARD_SIZE || block.len() < size || spare_rows > 1 && !spare_rows.is_multiple_of(size) {
+            continue;
+        }
         let map = &block[spare_rows % size..][..size];
         if is_map(&map.iter().map(|(_, cells)| &cells[..]).collect::<Vec<_>>()) {
             return Err(ReadError::Regions { line: chunk.source.line(map[0].0.text) });

@@ -82,9 +82,9 @@ impl Legend {
                 legend.remark = Some(format!("{sign} stands once in every row and column, so it is the queen."));
             } else if others.contains(&'1') {
                 legend.queen = Some('1');
-            } else if let Some(sign) = marks
-                .find(|&sign| sign != '*')
-                .filter(|_| others.len() > 1 && !in_most(&|board| is_chequered(&others, board)))
+            } else if let Some(sign) = marks.find(|&sign| sign != '*')
+                && others.len() > 1
+                && !in_most(&|board| is_chequered(&others, board))
             {
                 return Err(ask_about(sign, &others, boards, options));
             }

@@ -172,7 +172,7 @@ pub fn chess_square(atom: &str) -> Option<(&str, u32)> {
     let is_plausible = file.len() <= MAX_FILE_LEN
         && column_of_file(file).is_some()
         && rank.bytes().all(|digit| digit.is_ascii_digit());
-    Some((file, rank.parse().ok().filter(|_| is_plausible)?))
+    if is_plausible { Some((file, rank.parse().ok()?)) } else { None }
 }
 
 /// Whether this is a word in some other encoding: mostly letters and lost bytes, with no queen among them.

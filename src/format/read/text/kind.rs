@@ -82,10 +82,17 @@ impl Counts {
     }
 }
 
+/// Where some text stands.
+#[derive(Clone, Copy)]
+pub struct Context {
+    /// Before a colon or a bracket.
+    pub is_label: bool,
+    pub is_whole_line: bool,
+    pub is_in_list: bool,
+}
+
 /// The part of `text` that matters, its kind and its number of atoms, unless it holds nothing.
-///
-/// A label is what stands before a colon or a bracket.
-pub fn classify(text: &str, is_label: bool, is_whole_line: bool, is_in_list: bool) -> Option<(&str, Kind, u32)> {
+pub fn classify(text: &str, Context { is_label, is_whole_line, is_in_list }: Context) -> Option<(&str, Kind, u32)> {
     if text.is_empty() {
         return None;
     }

@@ -2,7 +2,7 @@
 //! quotes and colons, and notes how far apart they stand.
 
 use super::atoms::atoms;
-use super::kind::{self, Kind};
+use super::kind::{self, Context, Kind};
 use super::prompt;
 use super::source::{MAX_DEPTH, Source, has_byte, span};
 use crate::board::Board;
@@ -285,7 +285,8 @@ impl<'a> Tokeniser<'a> {
         let is_whole_line = self.open.is_empty() && self.gap > Gap::SameLine;
         let depth = self.open.len();
         let bracket = self.open.last().map_or(0, |bracket| bracket.as_bytes()[0]);
-        let Some((text, kind, len)) = kind::classify(text, is_label, is_whole_line, bracket == b'[') else { return };
+        let context = Context { is_label, is_whole_line, is_in_list: bracket == b'[' };
+        let Some((text, kind, len)) = kind::classify(text, context) else { return };
         let floor = self.floor as u8;
         let run = Run { text, kind, gap: self.gap, bracket, line: self.line, len, depth: depth as u8, floor };
         let is_crowded = self.runs.len() >= MAX_SEPARATE_RUNS;

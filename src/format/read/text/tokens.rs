@@ -87,7 +87,7 @@ fn take_number(text: &mut &str) -> Term<'static> {
         *text = &rest[len..];
     }
     let is_time = has_point && tokens(text).next().is_some_and(|unit| TIME_UNITS.contains(&unit));
-    digits.parse().ok().filter(|_| !is_time).map_or(Term::OtherNumber, Term::Whole)
+    if is_time { Term::OtherNumber } else { digits.parse().map_or(Term::OtherNumber, Term::Whole) }
 }
 
 /// The whole numbers of a line, with one for `8x8`.
