@@ -34,9 +34,15 @@ pub fn run(unit: Unit) {
     }
 
     for line in ["1", "2 4 1 3"] {
-        let refusal = once(cli("check").arg(largest_file_of(line)));
+        let refusal = once(cli("check").arg(largest_file_of(&format!("{line}\n"))));
         assert!(refusal.status == Some(2) && measure::output().contains("limit of 2,500,000 boards"));
         report_with_memory(unit, &format!("refuse 256 MiB of \"{line}\" lines"), refusal, 2.0, 600.0);
+    }
+
+    for piece in ["a1 ", "(1,2)", "2\n3\n"] {
+        let refusal = once(cli("check").arg(largest_file_of(piece)));
+        assert_eq!(refusal.status, Some(2));
+        report_with_memory(unit, &format!("refuse 256 MiB of {piece:?} without end"), refusal, 4.0, 600.0);
     }
 }
 
@@ -46,9 +52,9 @@ fn report_with_memory(unit: Unit, name: &str, run: Run, target: f64, megabytes: 
 }
 
 /// Written a piece at a time, since a child's peak memory is never reported as less than its parent's.
-fn largest_file_of(line: &str) -> PathBuf {
+fn largest_file_of(text: &str) -> PathBuf {
     let path = scratch("large.txt");
-    let piece = format!("{line}\n").repeat(1 << 16);
+    let piece = text.repeat(1 << 16);
     let mut file = File::create(&path).expect("a scratch file");
     for _ in 0..MAX_FILE_BYTES / piece.len() as u64 {
         file.write_all(piece.as_bytes()).expect("room for a scratch file");
