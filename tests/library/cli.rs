@@ -86,9 +86,20 @@ fn standard_output_holds_the_result_alone_and_the_status_the_answer() {
         ("solve - -f list", "(0, 1), (1, 3)", 0, "2 4 6 8 3 1 7 5\n"),
         ("solve -n 2", "", 1, ""),
         ("solve -n 40 --timeout 0", "", 3, ""),
-        ("check -", "1 6 8 3 7 4 2 5", 0, "Correct: solution 2 of 92, family 2 of 12\n"),
-        ("check -", "2 . . .", 1, "Wrong: unfinished: 1 of 4 queens, none attacked\n"),
-        ("check -", "1 2 . .", 1, "Wrong: 1 attacking pair: (1, 1) attacks (2, 2) (diagonal)\n"),
+        ("check -", "1 6 8 3 7 4 2 5", 0, "Correct: solution 2 of 92\n"),
+        (
+            "check -",
+            "2 . . .",
+            1,
+            "Wrong: the board has only 1 of 4 queens\nboard 1, line 1: unfinished: 1 of 4 queens, none attacked\n",
+        ),
+        (
+            "check -",
+            "1 2 . .",
+            1,
+            "Wrong: the board has 1 attacking pair, starting with the queens on (1, 1) and (2, 2)\n\
+             board 1, line 1: 1 attacking pair: (1, 1) attacks (2, 2) (diagonal)\n",
+        ),
         ("check - -n 3 --all", "[]", 0, "Correct: no solutions, which is right for 3×3\n"),
         ("convert - -f fen", "2 4 1 3", 0, "1Q2/3Q/Q3/2Q1 w - - 0 1\n"),
         ("trace -n 1", "", 0, "place 0 0\nsolution 1\nremove 0 0\n"),
