@@ -161,6 +161,9 @@ impl Style {
 
     /// Whether a row is a part of some board, given its `neighbours` and whether its line has words too.
     fn takes(&self, row: &Row, neighbours: [Option<&Row>; 2], is_in_prose: bool) -> bool {
+        if row.width == 0 {
+            return false;
+        }
         let mut neighbours = neighbours.into_iter().flatten();
         if row.width == self.width {
             return match row.only_sign() {
@@ -178,7 +181,7 @@ impl Style {
         let is_rule = row.only_sign().is_some_and(|sign| RULE_SIGNS.contains(&sign));
         let is_near = row.has_queen() || row.width.abs_diff(self.width) == 1 && !is_rule;
         let is_among_rows = neighbours.any(|other| other.width == self.width || other.has_queen());
-        row.width > 0 && has_own_signs && is_near && is_among_rows && !is_in_prose
+        has_own_signs && is_near && is_among_rows && !is_in_prose
     }
 }
 
