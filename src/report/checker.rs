@@ -7,7 +7,7 @@ use super::seen::Seen;
 use super::{Cause, Fault, MAX_ENUMERATED_SIZE, MAX_NUMBERED_SIZE, Malformed, Tally};
 use crate::backtrack::{Direction, Solutions};
 use crate::board::{Board, Solution};
-use crate::count::{Numbering, published};
+use crate::count::{Published, published};
 use crate::task::{Stopped, Task};
 
 /// How many missing solutions a tally lists.
@@ -88,8 +88,7 @@ impl Checker {
         let mut tally = Tally { order: self.order(), ..self.counts.clone() };
         let size = tally.size.filter(|&size| size <= MAX_NUMBERED_SIZE);
         let Some(empty) = size.and_then(|size| Board::new(size).ok()) else { return Ok(tally) };
-        let Ok(mut numbering) = Numbering::new(&empty) else { return Ok(tally) };
-        let total = numbering.total(task)?;
+        let Some(Published { all: total, .. }) = published(empty.size()) else { return Ok(tally) };
         tally.total = Some(total);
         tally.is_one_of_each_family = self.is_one_of_each_family(empty.size(), total);
 
