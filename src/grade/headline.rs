@@ -23,7 +23,7 @@ pub(super) fn write(
         Problem::Size { .. } => Some(2),
         Problem::Board(report::Finding { fault: Fault::OtherSize, .. }) => Some(3),
         Problem::Total { .. } if !has_false_boards => Some(4),
-        Problem::Cut if grade.goal != Goal::All => Some(5),
+        Problem::Cut if grade.goal != Goal::All && !has_false_boards => Some(5),
         _ => None,
     };
     let deciding =
