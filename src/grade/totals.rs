@@ -37,7 +37,7 @@ impl Claim {
     pub fn size(&self, asked: Option<u32>) -> Option<u32> {
         let is_true = |&size: &u32| published(size).is_some_and(|published| published.all == self.total.count);
         let neighbour = self.after.filter(is_true).or(self.before).or(self.after);
-        self.stated.or(neighbour).or(self.heading).or(asked)
+        [self.stated, neighbour, self.heading, asked].into_iter().flatten().find(|&size| size > 0)
     }
 
     fn doubtful(self) -> Self {

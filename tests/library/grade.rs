@@ -267,6 +267,7 @@ fn totals_alone_are_judged() {
         ("724", Some(3), One, Wrong, "3×3 has 0"),
         ("True", None, One, Unreadable, "no board"),
         ("True", Some(1), One, Unreadable, "no board"),
+        ("0x0 board: 5 solutions", None, One, Unreadable, "-n"),
         ("Hello", Some(1), One, Unreadable, "no board"),
         ("15863722", None, One, Wrong, "attacking pairs"),
         ("91", Some(8), One, Wrong, "8×8 has 92"),
