@@ -61,9 +61,13 @@ impl Board {
             return Line::ALL.into_iter().any(|line| self.has_conflict_on(line));
         }
         // The lines of each kind fit a word, and there is a conflict if they are fewer than the queens.
-        let lines_taken =
-            |line: Line| self.queens.iter().fold(0u64, |taken, &queen| taken | 1 << line.index(queen, self.size));
-        Line::ALL.map(lines_taken).iter().any(|taken| taken.count_ones() as usize != self.queens.len())
+        let mut lines_taken = [0u64; Line::ALL.len()];
+        for &queen in &self.queens {
+            for (taken, line) in lines_taken.iter_mut().zip(Line::ALL) {
+                *taken |= 1 << line.index(queen, self.size);
+            }
+        }
+        lines_taken.iter().any(|taken| taken.count_ones() as usize != self.queens.len())
     }
 
     /// Whether every row has a queen and none attacks another.

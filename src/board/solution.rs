@@ -34,12 +34,13 @@ impl Solution {
 
     /// The caller vouches that the columns are a solution.
     pub(crate) fn from_columns(columns: impl IntoIterator<Item = u8>) -> Self {
-        let mut solution = Self { size: 0, columns: [0; _] };
+        let mut all = [0; _];
+        let mut size = 0;
         for column in columns {
-            solution.columns[usize::from(solution.size)] = column;
-            solution.size += 1;
+            all[usize::from(size)] = column;
+            size += 1;
         }
-        solution
+        Self { size, columns: all }
     }
 
     /// The queens of `board`, if they are a solution and the board is small enough.

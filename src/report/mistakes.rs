@@ -145,7 +145,7 @@ impl Default for OrderWatch {
 impl OrderWatch {
     /// Takes a board that is a new solution.
     pub fn add(&mut self, board: &Board) {
-        if board.size() > Solution::MAX_SIZE {
+        if board.size() > Solution::MAX_SIZE || self.possible.is_empty() {
             return;
         }
         let next = Solution::from_columns(board.queens().iter().map(|queen| queen.column as u8));

@@ -7,7 +7,7 @@ use super::Entry;
 use super::text::atoms::is_permutation;
 use super::text::kind::{MIN_BOARD_SIZE, is_header};
 use super::text::source::Source;
-use crate::board::{Board, Square};
+use crate::board::Board;
 
 /// A label is looked for this many bytes before its board.
 const MAX_LABEL_LEN: usize = 80;
@@ -63,12 +63,16 @@ fn has_about_n_queens(board: &Board) -> bool {
 
 /// Whether a board is one line that counts up, as a header does, or repeats itself, as flags and counters do.
 fn is_by_chance(board: &Board, text: &str) -> bool {
-    let count_lines = |line: fn(&Square) -> u32| {
-        board.queens().iter().fold(0u64, |seen, queen| seen | 1 << (line(queen) % u64::BITS)).count_ones()
-    };
-    let lines = count_lines(|queen| queen.row).min(count_lines(|queen| queen.column));
-    let repeats_itself = 2 * lines <= (board.queens().len() as u32).min(u64::BITS);
-    (repeats_itself || is_header(text)) && !is_drawn(text)
+    let mut rows = 0u64;
+    let mut columns = 0u64;
+    for queen in board.queens() {
+        rows |= 1 << (queen.row % u64::BITS);
+        columns |= 1 << (queen.column % u64::BITS);
+    }
+    let repeats_itself =
+        2 * rows.count_ones().min(columns.count_ones()) <= (board.queens().len() as u32).min(u64::BITS);
+    let counts_up = board.queens().iter().all(|queen| queen.row == queen.column) && is_header(text);
+    (repeats_itself || counts_up) && !is_drawn(text)
 }
 
 pub(super) fn uses_every_column(board: &Board) -> bool {

@@ -199,6 +199,11 @@ fn roles(chunk: &Chunk, rows: &[Row]) -> Vec<Role> {
     let mut roles: Vec<Role> = chunk.runs.iter().map(role_without_rows).collect();
     let style = Style::of(rows);
     for (index, row) in rows.iter().enumerate() {
+        // Nearly every row of a long output ends here.
+        if row.width == style.width && row.signs.as_bytes().contains(&b'Q') {
+            roles[row.run] = Role::Taken;
+            continue;
+        }
         let is_close =
             |other: &&Row| chunk.runs[other.run].line.abs_diff(chunk.runs[row.run].line) <= MAX_LINES_BETWEEN_ROWS;
         let neighbours = [index.wrapping_sub(1), index + 1].map(|other| rows.get(other).filter(is_close));

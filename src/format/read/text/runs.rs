@@ -205,7 +205,7 @@ impl<'a> Tokeniser<'a> {
 
     /// Cuts the last piece of a line, which may be a prompt and the start of the answer.
     fn cut_line_end(&mut self, text: &'a str) {
-        let may_have_prompt = has_byte(text, |byte| matches!(byte, b'>' | b'a'..));
+        let may_have_prompt = has_byte(text, |byte| (byte == b'>') | (byte >= b'a'));
         let next_line = || self.text()[self.at..].lines().nth(1).unwrap_or_default();
         if may_have_prompt && let Some((prompt, answer)) = prompt::split(text, next_line()) {
             self.cut(prompt, true);
