@@ -50,7 +50,10 @@ pub(super) fn write(
             "some sizes have a total and no boards".to_owned()
         }
         ([tally], _) => match grade.findings.iter().find(|finding| is_false_board(&finding.problem)) {
-            Some(first) => format!("{}, starting on line {}", of_tally(tally, grade.goal), grouped(first.line)),
+            Some(first) => {
+                let link = if tally.false_boards() == 1 { "on" } else { "the first on" };
+                format!("{}, {link} line {}", of_tally(tally, grade.goal), grouped(first.line))
+            }
             None => of_tally(tally, grade.goal),
         },
         (sections, _) => {

@@ -470,9 +470,9 @@ fn the_headline_is_one_plain_sentence() {
     for (text, goal, headline) in [
         ("2 4 1 3", One, "solution 1 of 2"),
         ("2 4 1 1", One, "the board has 1 attacking pair, starting with the queens on (3, 1) and (4, 1)"),
-        ("2 4 1 3\n3 1 4 2\n1 2 3 4\n2 1 3 4", All, "2 of the 4 boards are wrong, starting on line 3"),
+        ("2 4 1 3\n3 1 4 2\n1 2 3 4\n2 1 3 4", All, "2 of the 4 boards are wrong, the first on line 3"),
         ("2 4 1 3\n3 1 4 2\n2 4 1 3", All, "1 of the 3 boards repeats an earlier one"),
-        ("[[1, 1, 2, 4], [2, 4, 1, 3], [3, 1", One, "1 of the 2 boards is wrong, starting on line 1"),
+        ("[[1, 1, 2, 4], [2, 4, 1, 3], [3, 1", One, "1 of the 2 boards is wrong, on line 1"),
         ("1 3 5 2 4\n1 4 2 5 3", One, "2 of 10 solutions, none wrong"),
     ] {
         assert_eq!(grade(text, None, goal).headline(), headline);

@@ -63,7 +63,7 @@ fn play_counts_every_attacking_pair() {
 fn findings_and_labels_count_as_the_output_does() {
     let mut app = App::new();
     app.paste("2 4 6 1 3 5\n2 4 6 1 3 3\n3 6 2 5 1 4\n2 4 6 1 3 5\n");
-    app.expect("1 of the 4 boards is wrong, starting on line 2");
+    app.expect("1 of the 4 boards is wrong, on line 2");
     app.expect("(5, 3) attacks (6, 3)");
     assert_eq!(app.queens(), "(1, 2) (2, 4) (3, 6) (4, 1) (5, 3) (6, 3)");
     app.click("Missing");
