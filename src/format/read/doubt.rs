@@ -29,9 +29,10 @@ pub(super) fn first<'a>(
     let own = &chosen.fit.entries;
     let known = LazyCell::new(|| chosen.boards().chain(previous).map(Board::queens).collect::<HashSet<_>>());
     let size = chosen.boards().map(Board::size).min().unwrap_or(0);
+    let is_credible = chosen.weight().is_credible();
     let is_row = |run: &&Run| {
         let is_signs = run.kind == Kind::Signs && kind::is_patterned_row(run.text);
-        has_row_with_queen(run.text) || is_signs && !chosen.weight().is_credible()
+        has_row_with_queen(run.text) || is_signs && !is_credible
     };
     let mut unread_rows: Vec<&str> = outside(chunk, own).filter(is_row).map(|run| run.text).collect();
     let mut doubts = Vec::new();

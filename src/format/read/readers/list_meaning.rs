@@ -1,5 +1,7 @@
 //! What the numbers of lists mean: which are columns, what they count from, and how large the board is.
 
+use std::cell::LazyCell;
+
 use super::numbers::{List, PLACEHOLDER, UNREADABLE};
 use super::{Fit, Outcome};
 use crate::board::{Board, Square};
@@ -85,8 +87,8 @@ fn surely_counts_from_zero(list: &List) -> bool {
 /// A 0 is a column, unless the lists reach N or look like boards that are filled only in part.
 fn likely_base(lists: &[List]) -> Base {
     // A header or an array that is not yet filled says less than a whole list does.
-    let has_list_from_one = || lists.iter().any(|list| is_permutation_from(1, list.columns()));
-    if lists.iter().any(|list| surely_counts_from_zero(list) && !(list.columns().is_sorted() && has_list_from_one())) {
+    let has_list_from_one = LazyCell::new(|| lists.iter().any(|list| is_permutation_from(1, list.columns())));
+    if lists.iter().any(|list| surely_counts_from_zero(list) && !(list.columns().is_sorted() && *has_list_from_one)) {
         return Base::Zero;
     }
     let reaches_size = |list: &List| list.columns().contains(&(list.columns().len() as i32));
