@@ -77,6 +77,8 @@ impl<'a> Sink<'a> {
 #[derive(Default)]
 struct Progress {
     offset: usize,
+    /// A grade counts them itself, and leaves out its totals.
+    counts_skipped_lines: bool,
     skipped_lines: usize,
     first_skipped_line: usize,
 }
@@ -92,7 +94,7 @@ impl Progress {
             text = text.rsplit_once('\n').map_or(end_of(text), |(lines, _)| lines);
         }
         for line in text.lines().filter(|line| !line.trim().is_empty()) {
-            if says_something(line) {
+            if self.counts_skipped_lines && says_something(line) {
                 if self.skipped_lines == 0 {
                     self.first_skipped_line = source.line(line);
                 }
@@ -131,7 +133,7 @@ pub(super) fn read(
 ) -> Result<Reading, ReadError> {
     let mut tokeniser = Tokeniser::new(source);
     let mut chooser = Chooser::new(options, purpose);
-    let mut progress = Progress::default();
+    let mut progress = Progress { counts_skipped_lines: purpose == Purpose::Open, ..Progress::default() };
     let mut opening = Vec::new();
     let mut wanted = CHUNK_RUNS;
     while !sink.is_closed() {
@@ -195,8 +197,7 @@ pub(super) fn read(
         tokeniser.runs.drain(..done);
     }
     let mut reading = chooser.into_reading();
-    // A grade tells of them itself, and leaves out its totals.
-    if purpose == Purpose::Open && sink.boards > 0 {
+    if sink.boards > 0 {
         reading.remarks.extend(progress.remark());
     }
     Ok(reading)
