@@ -10,6 +10,7 @@ use super::readers::{Fit, READERS, Reader};
 use super::text::chunk::{Chunk, ListShape};
 use super::text::kind::{Kind, MIN_BOARD_SIZE};
 use super::text::runs::Run;
+use super::text::source::end_of;
 use super::weight::Weight;
 use super::{Choice, Purpose, Question, ReadError, ReadOptions, Reading, doubt};
 use crate::board::Board;
@@ -37,9 +38,8 @@ impl Chooser {
         let Some(top) = candidates.first().map(|first| self.weight(first)) else { return Ok(None) };
         let contenders = candidates.iter().take_while(|other| self.weight(other) == top || !top.is_credible());
         let index = if self.purpose == Purpose::GradeLast && top.is_credible() {
-            let end = |candidate: &Candidate| {
-                candidate.fit.entries.last().map(|entry| chunk.source.line(&entry.text[entry.text.len()..]))
-            };
+            let end =
+                |candidate: &Candidate| candidate.fit.entries.last().map(|entry| chunk.source.line(end_of(entry.text)));
             contenders.enumerate().min_by_key(|(_, candidate)| Reverse(end(candidate))).map_or(0, |(index, _)| index)
         } else {
             let doubt = |candidate| doubt::first(chunk, candidate, &candidates, self.previous.as_ref());

@@ -7,6 +7,7 @@ use super::Entry;
 use super::text::atoms::is_permutation;
 use super::text::kind::{MIN_BOARD_SIZE, is_header};
 use super::text::source::Source;
+use super::text::tokens::first_word;
 use crate::board::Board;
 
 /// A label is looked for this many bytes before its board.
@@ -111,10 +112,9 @@ fn labels<'a>(source: &'a Source, entries: &[Entry]) -> Vec<&'a str> {
         let from = source.text.ceil_char_boundary(previous_end.max(start.saturating_sub(MAX_LABEL_LEN)));
         let before = &source.text[from.min(start)..start];
         let line_start = before.rsplit_once('\n').map(|(_, line)| line);
-        let mut words = line_start.unwrap_or(before).split(|sign: char| !sign.is_alphabetic());
         labels.push(match labels.last() {
             Some(&label) if line_start.is_none() && from <= previous_end => label,
-            _ => words.find(|word| !word.is_empty()).unwrap_or_default(),
+            _ => first_word(line_start.unwrap_or(before)).unwrap_or_default(),
         });
         previous_end = source.end(entry.text);
     }

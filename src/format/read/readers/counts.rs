@@ -6,7 +6,7 @@ use crate::format::read::text::atoms::{is_permutation_text, is_queen_sign};
 use crate::format::read::text::chunk::Chunk;
 use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
 use crate::format::read::text::runs::Run;
-use crate::format::read::text::tokens::whole_numbers;
+use crate::format::read::text::tokens::{first_word, whole_numbers};
 use crate::format::{ReadError, ReadOptions};
 use crate::words::commonest;
 
@@ -42,7 +42,6 @@ pub fn refuse<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
 
 /// The table in some numbered lines, or nothing. `board_size` is the size that pairs would have to fit.
 pub(crate) fn table<'a>(lines: impl Iterator<Item = (usize, &'a str)>, board_size: Option<u32>) -> Vec<CountRow> {
-    let first_word = |text: &'a str| text.split(|sign: char| !sign.is_alphabetic()).find(|word| !word.is_empty());
     let lines = lines.map(|(line, text)| (first_word(text), (line, whole_numbers(text))));
     let lines: Vec<_> = lines.filter(|(_, (_, numbers))| !numbers.is_empty()).collect();
     // One piece of code prints all the lines of a table, so they begin alike.

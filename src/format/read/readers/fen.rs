@@ -4,7 +4,7 @@ use super::{Fit, MAX_BOARDS_IN_CHUNK, Outcome};
 use crate::board::{Board, Notation, TooLarge};
 use crate::format::read::Entry;
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::Kind;
+use crate::format::read::text::kind::{FEN_SEPARATORS, Kind};
 use crate::format::read::text::source::{Source, end_of};
 use crate::format::{Form, MAX_GRID_SIZE, Malformed, ReadOptions};
 use crate::words::counted;
@@ -14,7 +14,7 @@ pub fn read<'a>(chunk: &Chunk<'a>, _: &ReadOptions) -> Outcome<'a> {
     fit.reading.notation = Some(Notation::Chess);
     let words = chunk.of_kind(Kind::Fen).flat_map(|run| {
         let is_alone = !run.text.contains('/');
-        run.text.split([' ', '\t', ',', ';']).filter(move |word| is_alone || word.contains('/'))
+        run.text.split(FEN_SEPARATORS).filter(move |word| is_alone || word.contains('/'))
     });
     for placement in words {
         if fit.entries.len() > MAX_BOARDS_IN_CHUNK {

@@ -28,6 +28,9 @@ const MAX_SHORT_LABEL_LEN: usize = 3;
 /// A number of more digits than this, in quotes, is a list with nothing between its entries.
 const MAX_CELL_NUMBER_LEN: usize = 3;
 
+/// What may stand between the positions and the fields of a line of FEN.
+pub const FEN_SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
+
 /// Whether a quoted string is one cell of a row, and not a row itself.
 pub fn is_one_cell(text: &str) -> bool {
     let text = text.trim();
@@ -165,7 +168,7 @@ fn starts_as_list(text: &str) -> bool {
 
 fn fen_placements(text: &str) -> impl Iterator<Item = &str> {
     let text = if text.contains(['/', 'w', 'b']) { text } else { "" };
-    let words = text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
+    let words = text.split(FEN_SEPARATORS).filter(|word| !word.is_empty());
     let rest = words.clone().skip(1).chain([""]).zip(words.clone().skip(2).chain(["", ""]));
     words.zip(rest).filter_map(|(word, (side, castling))| {
         let ranks = word.split('/');

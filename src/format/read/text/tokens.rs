@@ -101,3 +101,8 @@ pub fn whole_numbers(line: &str) -> Vec<u128> {
     };
     line.split(|c| is_csv && c == ',').flat_map(terms).filter_map(number).collect()
 }
+
+/// The first run of letters, by which the lines of one piece of code are told from others.
+pub fn first_word(text: &str) -> Option<&str> {
+    text.split(|sign: char| !sign.is_alphabetic()).find(|word| !word.is_empty())
+}
