@@ -1,5 +1,6 @@
 //! What languages and shells print when a program fails.
 
+use super::hints::has_phrase;
 use super::{Finding, Problem};
 use crate::format::Source;
 
@@ -79,9 +80,9 @@ pub(super) fn take(source: &mut Source) -> Option<Crash> {
     let reports: Vec<&str> = lines.clone().filter(|line| tells_of_crash(line)).collect();
     let first = *reports.first()?;
     // Python's first line only announces the report.
-    let report = *reports
-        .iter()
-        .min_by_key(|line| (line.contains("Traceback"), has_any(line, OF_THE_SURROUNDINGS), !names_exception(line)))?;
+    let report = *reports.iter().min_by_key(|line| {
+        (line.contains("Traceback"), has_phrase(line, OF_THE_SURROUNDINGS), !names_exception(line))
+    })?;
     let mut message = quoted_line(report);
     // Rust gives the place first, and the cause on the next line.
     if message.ends_with(':') && report.contains("panicked") {
@@ -91,7 +92,7 @@ pub(super) fn take(source: &mut Source) -> Option<Crash> {
     if let Some(place) = place(lines) {
         message += &format!(" ({place})");
     }
-    let is_the_programs = !has_any(report, OF_THE_SURROUNDINGS);
+    let is_the_programs = !has_phrase(report, OF_THE_SURROUNDINGS);
     let finding = Finding::new(source.line(first), Problem::Crash(message), None);
 
     let mut is_in_trace = false;
@@ -105,11 +106,6 @@ pub(super) fn take(source: &mut Source) -> Option<Crash> {
 
 fn quoted_line(line: &str) -> String {
     line.trim().chars().filter(|c| !c.is_control()).take(MAX_MESSAGE_LEN).collect()
-}
-
-fn has_any(line: &str, phrases: &[&str]) -> bool {
-    let line = line.to_ascii_lowercase();
-    phrases.iter().any(|phrase| line.contains(phrase))
 }
 
 fn tells_of_crash(line: &str) -> bool {
@@ -130,8 +126,8 @@ fn tells_of_crash(line: &str) -> bool {
     let is_from_r_or_matlab = line.starts_with("Error in ") && line.contains('(');
     is_from_r_or_matlab
         || names_exception(line)
-        || has_any(line, SIGNATURES)
-        || has_any(line, OF_THE_SURROUNDINGS)
+        || has_phrase(line, SIGNATURES)
+        || has_phrase(line, OF_THE_SURROUNDINGS)
         || has_clause && !is_measure
 }
 

@@ -1,4 +1,4 @@
-//! Words that hint at what the boards are. They decide no verdict.
+//! Words that hint at what the boards are. They never make an output Correct or Wrong.
 
 /// A longer line is no title.
 const MAX_LINE_LEN: usize = 400;
@@ -31,7 +31,8 @@ pub(super) fn marks_local_search(line: &str) -> bool {
     line.len() <= MAX_LINE_LEN && has_phrase(line, &PHRASES)
 }
 
-fn has_phrase(line: &str, phrases: &[&str]) -> bool {
+/// Whether a line holds one of some lower-case `phrases`, in any letter case.
+pub(super) fn has_phrase(line: &str, phrases: &[&str]) -> bool {
     let line = line.to_lowercase();
     phrases.iter().any(|phrase| line.contains(phrase))
 }
