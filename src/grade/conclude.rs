@@ -3,7 +3,7 @@
 use super::boards::{Boards, Printed, Section};
 use super::totals::Claim;
 use super::transcript::Transcript;
-use super::{Assignment, Finding, Goal, Grade, Halt, Problem, Remark, Unreadable, Verdict, claims, headline};
+use super::{Assignment, Finding, Goal, Grade, Halt, Problem, Remark, Role, Unreadable, Verdict, claims, headline};
 use crate::board::Notation;
 use crate::report::{self, Cause, Fault, Tally};
 use crate::task::{Stopped, Task};
@@ -76,14 +76,14 @@ pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &
         grade.remarks.push(Remark::PrintSteps);
     }
     add_remarks(&mut grade);
-    let mut claim_lines: Vec<usize> = transcript.claims.iter().map(|claim| claim.line).collect();
-    claim_lines.dedup();
-    for line in claim_lines {
-        transcript.skipped.remove(line);
+    let mut roles = std::mem::take(&mut transcript.roles);
+    for claim in &transcript.claims {
+        roles.set(claim.line, Role::Total);
     }
-    if transcript.skipped.count() > 0 {
-        grade.remarks.push(Remark::Skipped(std::mem::take(&mut transcript.skipped)));
+    if roles.has_skipped_lines() {
+        grade.remarks.push(Remark::Skipped(roles.skipped_lines()));
     }
+    grade.roles = Some(roles);
     headline::write(&mut grade, &transcript, asked, task)?;
     Ok(grade)
 }

@@ -1,7 +1,8 @@
 //! What languages and shells print when a program fails.
 
 use super::hints::has_phrase;
-use super::{Finding, Problem};
+use super::roles::Roles;
+use super::{Finding, Problem, Role};
 use crate::format::Source;
 
 /// A crash is told before or after the output, as its two streams happen to be joined. A stack trace is far shorter.
@@ -72,7 +73,7 @@ pub(super) struct Crash {
 }
 
 /// Finds the crash, if there is one, and takes its lines out of the text, since a stack trace may look like anything.
-pub(super) fn take(source: &mut Source) -> Option<Crash> {
+pub(super) fn take(source: &mut Source, roles: &mut Roles) -> Option<Crash> {
     let text = &*source.text;
     let head = &text[..text.floor_char_boundary(SEARCHED_BYTES)];
     let tail = &text[text.floor_char_boundary(text.len().saturating_sub(SEARCHED_BYTES)).max(head.len())..];
@@ -96,11 +97,12 @@ pub(super) fn take(source: &mut Source) -> Option<Crash> {
     let finding = Finding::new(source.line(first), Problem::Crash(message), None);
 
     let mut is_in_trace = false;
-    source.empty_lines(|line| {
+    let is_in_report = |line: &str| {
         let is_frame = line.starts_with([' ', '\t']) && line.contains(|c: char| c.is_lowercase() || c == '^');
         is_in_trace = tells_of_crash(line) || is_in_trace && is_frame;
         is_in_trace
-    });
+    };
+    source.empty_lines(is_in_report, |line| roles.set(line, Role::Crash));
     Some(Crash { finding, is_the_programs })
 }
 

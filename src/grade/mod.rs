@@ -22,7 +22,7 @@ mod headline;
 mod hints;
 mod log;
 mod program;
-mod skipped;
+mod roles;
 mod text;
 mod totals;
 mod transcript;
@@ -33,8 +33,9 @@ use std::fmt;
 pub use class::{Class, Row, files_in};
 pub use finding::{Finding, Problem, Remark, Unreadable};
 pub use log::{Misstep, WrongStep};
-pub use skipped::SkippedLines;
+pub use roles::{Role, SkippedLines};
 
+use self::roles::Roles;
 use self::transcript::Transcript;
 use crate::board::{Board, Notation};
 #[cfg(feature = "gui")]
@@ -140,6 +141,7 @@ pub struct Grade {
     /// How the boards were read, if there are any. It holds none of them.
     pub reading: Option<Reading>,
     goal: Goal,
+    roles: Option<Roles>,
     headline: String,
     /// Whether the headline says all that the sections would.
     are_sections_told: bool,
@@ -197,6 +199,7 @@ impl Grade {
             notation: Notation::ZeroBased,
             reading: None,
             goal,
+            roles: None,
             headline: String::new(),
             are_sections_told: true,
         }
@@ -205,6 +208,12 @@ impl Grade {
     /// The reason for the verdict, to follow its word: "52 of 92 solutions, none wrong", say.
     pub fn headline(&self) -> &str {
         &self.headline
+    }
+
+    /// What a line of the output, counted from 1, was taken for. Returns `None` if the output is unreadable, and past
+    /// eight million lines.
+    pub fn role(&self, line: usize) -> Option<Role> {
+        self.roles.as_ref()?.get(line)
     }
 
     /// The question that has to be answered before the output can be judged, if that is why it is unreadable.

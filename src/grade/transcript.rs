@@ -6,9 +6,9 @@ use std::ops::ControlFlow;
 use super::boards::{Boards, Printed, Section};
 use super::crash::{self, Crash};
 use super::log::{self, Replay};
-use super::skipped::SkippedLines;
+use super::roles::Roles;
 use super::totals::{Claim, Totals};
-use super::{Assignment, Finding, Goal, Halt, Problem, Unreadable, hints, program};
+use super::{Assignment, Finding, Goal, Halt, Problem, Role, Unreadable, hints, program};
 use crate::board::Board;
 use crate::format::{self, Entry, Item, MIN_BOARD_SIZE, Malformed, Purpose, ReadError, Reading, Source};
 use crate::report::{self, BOARDS_PER_CHECK, Fault};
@@ -31,7 +31,7 @@ pub(super) struct Transcript {
     pub crash: Option<Finding>,
     pub log: Option<Replay>,
     pub reading: Option<Reading>,
-    pub skipped: SkippedLines,
+    pub roles: Roles,
     /// Whether some line stands for boards that were left out.
     pub has_cut_mark: bool,
     pub speaks_of_local_search: bool,
@@ -49,24 +49,25 @@ impl Transcript {
         on_board: OnBoard,
     ) -> Result<Self, Halt> {
         let mut source = Source::decode(bytes)?;
-        let crash = crash::take(&mut source);
+        let mut roles = Roles::default();
+        let crash = crash::take(&mut source, &mut roles);
         if program::is_program(&source.text) {
             return Err(Unreadable::Program.into());
         }
-        let answer = Self::of_answer(&mut source, assignment, purpose, task, on_board);
+        let answer = Self::of_answer(&mut source, roles.clone(), assignment, purpose, task, on_board);
         match (answer, crash) {
             (Ok(transcript), Some(Crash { finding, is_the_programs: true })) => {
                 Ok(Self { crash: Some(finding), ..transcript })
             }
             (Ok(mut transcript), Some(Crash { finding, .. })) => {
-                transcript.skipped.add(|| finding.line);
+                transcript.roles.set(finding.line, Role::Skipped);
                 Ok(transcript)
             }
             // Whatever else it printed, a program that crashed is wrong.
             (Err(Halt::Unreadable(cause)), Some(crash))
                 if crash.is_the_programs || cause == ReadError::NoBoard.into() =>
             {
-                Ok(Self { crash: Some(crash.finding), ..Self::default() })
+                Ok(Self { crash: Some(crash.finding), roles, ..Self::default() })
             }
             (answer, _) => answer,
         }
@@ -74,6 +75,7 @@ impl Transcript {
 
     fn of_answer(
         source: &mut Source,
+        mut roles: Roles,
         assignment: &Assignment,
         purpose: Purpose,
         task: &Task,
@@ -82,7 +84,8 @@ impl Transcript {
         let asked = assignment.reading.size;
         let mut pass = Pass::new(assignment, on_board);
         pass.transcript.log =
-            log::take(source, assignment, task, &mut |line, board| pass.add_board(line, Ok(board), false))?;
+            log::take(source, assignment, task, &mut roles, &mut |line, board| pass.add_board(line, Ok(board), false))?;
+        pass.transcript.roles = roles.clone();
         let reading = format::scan(source, &assignment.reading, purpose, format::MAX_BOARDS, &mut |source, item| {
             pass.add(source, item, task)
         });
@@ -105,7 +108,7 @@ impl Transcript {
             Ok(_) => transcript.boards.sections.is_empty(),
             Err(error) => may_be_only_totals(error, &source.text),
         };
-        if may_be_totals && let Some(only_totals) = Self::of_totals(source, asked)? {
+        if may_be_totals && let Some(only_totals) = Self::of_totals(source, roles, asked)? {
             return Ok(only_totals);
         }
         transcript.reading = Some(reading?);
@@ -117,7 +120,7 @@ impl Transcript {
     }
 
     /// The output as one that has totals and no boards, or `None` if it has no totals either.
-    fn of_totals(source: &Source, asked: Option<u32>) -> Result<Option<Self>, Unreadable> {
+    fn of_totals(source: &Source, roles: Roles, asked: Option<u32>) -> Result<Option<Self>, Unreadable> {
         if source.text.len() > MAX_LEN_OF_TOTALS {
             return Ok(None);
         }
@@ -128,7 +131,7 @@ impl Transcript {
         for (number, line) in lines.clone() {
             totals.add_line(line, || number);
         }
-        let mut transcript = Self { claims: totals.alone(asked), ..Self::default() };
+        let mut transcript = Self { claims: totals.alone(asked), roles, ..Self::default() };
         if transcript.claims.is_empty() {
             return Ok(None);
         }
@@ -137,7 +140,7 @@ impl Transcript {
             return Err(Unreadable::UnreadBoard(line));
         }
         for (number, _) in others.filter(|(_, line)| format::says_something(line)) {
-            transcript.skipped.add(|| number);
+            transcript.roles.set(number, Role::Skipped);
         }
         Ok(Some(transcript))
     }
@@ -208,7 +211,7 @@ impl<'a> Pass<'a> {
         let has_log = self.transcript.log.is_some();
         if self.count == 0 && !has_log {
             let before = &source.text[..source.offset(entry.text)];
-            self.transcript.has_text_before_boards = self.transcript.skipped.count() > 0;
+            self.transcript.has_text_before_boards = self.transcript.roles.has_skipped_lines();
             // What opens the line of the first board may give their number, as JSON does.
             let opening = before.rsplit('\n').next().unwrap_or(before);
             self.transcript.speaks_of_local_search |= hints::marks_local_search(opening);
@@ -240,7 +243,7 @@ impl<'a> Pass<'a> {
         }
         transcript.has_cut_mark = transcript.has_cut_mark || hints::marks_cut(line);
         if format::says_something(line) {
-            transcript.skipped.add(|| source.line(line));
+            transcript.roles.set(source.line(line), Role::Skipped);
         }
         self.totals.add_line(line, || source.line(line));
     }

@@ -4,7 +4,7 @@ use queens::board::{Board, Notation};
 use queens::format::{self, Form};
 use queens::grade::Goal::{All, Last, One};
 use queens::grade::Verdict::{Correct, Incomplete, Unreadable, Wrong};
-use queens::grade::{Assignment, Goal, Grade, Problem, Remark, Verdict};
+use queens::grade::{Assignment, Goal, Grade, Problem, Remark, Role, Verdict};
 use queens::report;
 use queens::task::Task;
 use queens::trace::{Step, Trace};
@@ -503,4 +503,22 @@ fn numbers_that_are_no_answer_do_not_fail_one() {
         ("b[0][1] = 1\nb[1][3] = 1\nb[2][0] = 1\nb[3][2] = 1", Some(4), One, Unreadable, ""),
         (&format!("{GRID}Afterwards:\n{}", "....\n".repeat(4)), Some(4), One, Correct, "not judged"),
     ]);
+}
+
+#[test]
+fn each_line_has_the_role_that_it_was_given() {
+    use Role::{Board, Crash, Skipped, Step, Total};
+    for (text, roles) in [
+        ("Queens\n2 4 1 3\n\n3 1 4 2\nTotal: 2\nBye", &[Skipped, Board, Board, Board, Total, Skipped][..]),
+        ("Start\nplace 0 0\nplace 1 2\nremove 1 2", &[Skipped, Step, Step, Step]),
+        (
+            "2 4 1 3\nTraceback (most recent call last):\n  File \"q.py\", line 3\nKeyError: 4",
+            &[Board, Crash, Crash, Crash],
+        ),
+        ("Counting\nTotal: 2", &[Skipped, Total]),
+    ] {
+        let grade = grade(text, Some(4), One);
+        assert_eq!(Vec::from_iter((1..=roles.len()).filter_map(|line| grade.role(line))), roles, "{text}");
+    }
+    assert_eq!(grade("Hello", None, One).role(1), None);
 }

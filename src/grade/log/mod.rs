@@ -13,7 +13,8 @@ use std::fmt;
 use self::format::LogFormat;
 use self::search::Search;
 use self::sentence::Sentence;
-use super::{Assignment, Finding, Goal, Halt, Problem};
+use super::roles::Roles;
+use super::{Assignment, Finding, Goal, Halt, Problem, Role};
 use crate::board::{Board, Line, Notation, Solution, Square, TooLarge};
 use crate::format::{ReadError, Source};
 use crate::task::{Stopped, Task};
@@ -131,12 +132,14 @@ pub(super) fn take(
     source: &mut Source,
     assignment: &Assignment,
     task: &Task,
+    roles: &mut Roles,
     reached: &mut dyn FnMut(usize, Board),
 ) -> Result<Option<Replay>, Halt> {
+    let mark_step = |line| roles.set(line, Role::Step);
     let is_step = |line: &str| Sentence::of(line).is_some();
     if let Some(start) = local::start(&source.text) {
         let replay = local::follow(&source.text, start, task, reached)?;
-        source.empty_lines(is_step);
+        source.empty_lines(is_step, mark_step);
         return Ok(Some(replay));
     }
     if !format::is_log(&source.text) {
@@ -147,7 +150,7 @@ pub(super) fn take(
         !is_step(line) && (line.contains('Q') && line.contains(['.', '_', '-', '|']) || line.contains('['))
     };
     if assignment.goal == Goal::Last && source.text.lines().any(has_board) {
-        source.empty_lines(is_step);
+        source.empty_lines(is_step, mark_step);
         return Ok(None);
     }
     let format = LogFormat::of(&source.text, assignment, task)?;
@@ -180,6 +183,6 @@ pub(super) fn take(
         wrong_step,
         stuck: None,
     };
-    source.empty_lines(is_step);
+    source.empty_lines(is_step, mark_step);
     Ok(Some(replay))
 }

@@ -95,10 +95,17 @@ impl<'a> Source<'a> {
     }
 
     /// Empties the lines for which `is_unwanted` holds. The others keep their numbers.
-    pub fn empty_lines(&mut self, mut is_unwanted: impl FnMut(&str) -> bool) {
+    pub fn empty_lines(&mut self, mut is_unwanted: impl FnMut(&str) -> bool, mut on_emptied: impl FnMut(usize)) {
+        let mut number = 1;
         shorten_lines(&mut self.text, |line, kept| {
             let (text, line_end) = line.split_at(line.trim_end_matches('\n').len());
-            kept.push_str(if is_unwanted(text) { line_end } else { line });
+            if is_unwanted(text) {
+                on_emptied(number);
+                kept.push_str(line_end);
+            } else {
+                kept.push_str(line);
+            }
+            number += line_end.len();
         });
         self.bookmark.set((0, 1, 1));
     }
