@@ -107,7 +107,7 @@ fn read(input: Input, options: ReadOptions, grading: Grading, task: &Task) -> Re
 
 fn landing_of(output: &Output) -> Landing {
     match (output.only_board(), &output.grade.unreadable) {
-        (Some(board), _) => Landing::Tab(board.clone(), output.grade.reading.clone()),
+        (Some(board), _) => Landing::Tab(board.clone(), output.reading()),
         (None, Some(Unreadable::Text(error))) => Landing::Nowhere(error.clone()),
         (None, _) => Landing::Report,
     }

@@ -31,6 +31,7 @@ pub(crate) use text::tokens::{Term, terms};
 pub(crate) use text::unread::{first_like_a_board, says_something};
 
 use crate::board::{Board, TooLarge};
+use crate::words::grouped;
 
 /// Why a text is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,17 +85,40 @@ fn read_up_to(
     options: &ReadOptions,
     mut take: impl FnMut(Result<Board, Malformed>),
 ) -> Result<Reading, ReadError> {
-    scan(&mut Source::decode(bytes.into())?, options, Purpose::Open, max_boards, &mut |source, item| {
-        let Item::Board(entry) = item else { return ControlFlow::Continue(()) };
-        take(match (entry.board, options.size) {
-            (Ok(board), Some(size)) if board.size() != size => {
-                let problem = format!("expected a {size}×{size} board, and this one is {0}×{0}", board.size());
-                Err(source.error(entry.text.trim_start(), problem))
+    let mut skipped = 0;
+    let mut first_skipped = None;
+    let mut source = Source::decode(bytes.into())?;
+    let mut reading = scan(&mut source, options, Purpose::Open, max_boards, &mut |source, item| {
+        match item {
+            Item::Text(line) if says_something(line) => {
+                skipped += 1;
+                first_skipped.get_or_insert_with(|| source.line(line));
             }
-            (board, _) => board,
-        });
+            Item::Text(_) => {}
+            Item::Board(entry) => take(board_of_size(source, entry, options.size)),
+        }
         ControlFlow::Continue(())
-    })
+    })?;
+    // A board that is mistaken for prose must not vanish without a word.
+    if let Some(first) = first_skipped
+        && reading.count > 0
+    {
+        reading.remarks.push(match skipped {
+            1 => format!("Line {first} is other text, and was skipped."),
+            _ => format!("Skipped {} lines of other text, from line {first}.", grouped(skipped)),
+        });
+    }
+    Ok(reading)
+}
+
+fn board_of_size(source: &Source, entry: Entry, size: Option<u32>) -> Result<Board, Malformed> {
+    match (entry.board, size) {
+        (Ok(board), Some(size)) if board.size() != size => {
+            let problem = format!("expected a {size}×{size} board, and this one is {0}×{0}", board.size());
+            Err(source.error(entry.text.trim_start(), problem))
+        }
+        (board, _) => board,
+    }
 }
 
 /// Hands `take` each board and each other line, in order, until it breaks off. A board may be of any size.

@@ -11,10 +11,8 @@ use super::text::chunk::Chunk;
 use super::text::kind::Kind;
 use super::text::runs::{Gap, Run, Tokeniser, Unclosed};
 use super::text::source::{Source, end_of};
-use super::text::unread::says_something;
 use super::{Entry, Purpose, ReadError, ReadOptions, Reading, doubt};
 use crate::board::Board;
-use crate::words::grouped;
 
 /// Enough runs to hold thousands of boards, and few enough to stay in the processor's cache.
 const CHUNK_RUNS: usize = 1 << 15;
@@ -73,14 +71,10 @@ impl<'a> Sink<'a> {
     }
 }
 
-/// How far the text has been handed over, and what was passed over on the way.
+/// How far the text has been handed over.
 #[derive(Default)]
 struct Progress {
     offset: usize,
-    /// A grade counts them itself, and leaves out its totals.
-    counts_skipped_lines: bool,
-    skipped_lines: usize,
-    first_skipped_line: usize,
 }
 
 impl Progress {
@@ -94,12 +88,6 @@ impl Progress {
             text = text.rsplit_once('\n').map_or(end_of(text), |(lines, _)| lines);
         }
         for line in text.lines().filter(|line| !line.trim().is_empty()) {
-            if self.counts_skipped_lines && says_something(line) {
-                if self.skipped_lines == 0 {
-                    self.first_skipped_line = source.line(line);
-                }
-                self.skipped_lines += 1;
-            }
             sink.send(source, Item::Text(line));
         }
         self.offset = self.offset.max(end);
@@ -113,16 +101,6 @@ impl Progress {
         }
         Ok(())
     }
-
-    /// Tells of the skipped lines, so that a board mistaken for prose does not vanish without a word.
-    fn remark(&self) -> Option<String> {
-        let first = self.first_skipped_line;
-        match self.skipped_lines {
-            0 => None,
-            1 => Some(format!("Line {first} is other text, and was skipped.")),
-            lines => Some(format!("Skipped {} lines of other text, from line {first}.", grouped(lines))),
-        }
-    }
 }
 
 pub(super) fn read(
@@ -133,7 +111,7 @@ pub(super) fn read(
 ) -> Result<Reading, ReadError> {
     let mut tokeniser = Tokeniser::new(source);
     let mut chooser = Chooser::new(options, purpose);
-    let mut progress = Progress { counts_skipped_lines: purpose == Purpose::Open, ..Progress::default() };
+    let mut progress = Progress::default();
     let mut opening = Vec::new();
     let mut wanted = CHUNK_RUNS;
     while !sink.is_closed() {
@@ -196,11 +174,7 @@ pub(super) fn read(
         wanted = if progress.offset > start && done > 0 { CHUNK_RUNS } else { wanted * GROWTH };
         tokeniser.runs.drain(..done);
     }
-    let mut reading = chooser.into_reading();
-    if sink.boards > 0 {
-        reading.remarks.extend(progress.remark());
-    }
-    Ok(reading)
+    Ok(chooser.into_reading())
 }
 
 /// All that is left, or about half the runs, up to a gap that is likely to lie between two boards.

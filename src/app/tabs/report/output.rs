@@ -7,8 +7,8 @@ use std::sync::Arc;
 use crate::app::tabs::identity::{self, Identity};
 use crate::app::tabs::status::sentence;
 use crate::board::{Board, Solution};
-use crate::format::Purpose;
-use crate::grade::{Assignment, Goal, Grade, Problem, Unreadable, WrongStep};
+use crate::format::{Purpose, Reading};
+use crate::grade::{Assignment, Goal, Grade, Problem, Remark, Unreadable, WrongStep};
 use crate::report::{Malformed, Verdict};
 use crate::solve::PuzzleId;
 use crate::store;
@@ -163,6 +163,14 @@ impl Output {
             [Ok(board)] if is_plain && self.grade.reading.is_some() => Some(board),
             _ => None,
         }
+    }
+
+    /// How the boards were read, with what was skipped around them.
+    pub fn reading(&self) -> Option<Reading> {
+        let mut reading = self.grade.reading.clone()?;
+        let skipped = self.grade.remarks.iter().filter(|remark| matches!(remark, Remark::Skipped(_)));
+        reading.remarks.extend(skipped.map(ToString::to_string));
+        Some(reading)
     }
 
     pub(super) fn wrong_step(&self) -> Option<&WrongStep> {

@@ -94,7 +94,7 @@ impl<'a> Source<'a> {
         self.position(part).0
     }
 
-    /// Empties the lines for which `is_unwanted` holds. The others keep their numbers.
+    /// Empties the lines for which `is_unwanted` holds, and tells `on_emptied` their numbers. The others keep theirs.
     pub fn empty_lines(&mut self, mut is_unwanted: impl FnMut(&str) -> bool, mut on_emptied: impl FnMut(usize)) {
         let mut number = 1;
         shorten_lines(&mut self.text, |line, kept| {
