@@ -1,7 +1,6 @@
 //! The boards of an output, checked as they are read, each against the solutions of its own size.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use super::{Finding, Goal, Problem, Remark};
 use crate::board::Board;
@@ -26,8 +25,8 @@ pub(super) struct Printed {
 /// The boards of one size.
 pub(super) struct Section {
     pub checker: Checker,
-    /// The first of them, unless there is none.
-    pub first: Option<Rc<Printed>>,
+    /// The first of them, once it is no longer [`Boards::last`].
+    first: Option<Printed>,
 }
 
 impl Section {
@@ -49,7 +48,7 @@ pub(super) struct Boards {
     /// The latest board, which is judged when it is known what follows.
     held: Option<Printed>,
     /// The board that was judged last.
-    pub last: Option<Rc<Printed>>,
+    pub last: Option<Printed>,
     /// What the first board lacks, if it is only the end of one.
     pub first_fragment: Option<Malformed>,
     size: Option<u32>,
@@ -149,14 +148,12 @@ impl Boards {
         if printed.board.as_ref().is_ok_and(|board| self.is_step(board)) {
             return;
         }
-        let printed = Rc::new(printed);
         let fault = match &printed.board {
             Ok(board) => {
                 let size = board.size();
                 self.are_sizes_mixed |= self.size > Some(size);
                 self.size = Some(size);
                 let section = self.sections.entry(size).or_insert_with(|| Section::new(size));
-                section.first.get_or_insert_with(|| printed.clone());
                 section.checker.count_malformed(std::mem::take(&mut self.early_malformed));
                 section.checker.check_at(printed.index, board)
             }
@@ -180,7 +177,21 @@ impl Boards {
             }
             None => {}
         }
-        self.last = Some(printed);
+        // A board may be too large to copy.
+        if let Some(previous) = self.last.replace(printed)
+            && let Ok(board) = &previous.board
+            && let Some(section @ Section { first: None, .. }) = self.sections.get_mut(&board.size())
+        {
+            section.first = Some(previous);
+        }
+    }
+
+    /// The first board of each size, least first.
+    pub fn first_boards(&self) -> impl DoubleEndedIterator<Item = (u32, &Printed)> {
+        self.sections.iter().filter_map(|(&size, section)| {
+            let has_size = |last: &&Printed| last.board.as_ref().is_ok_and(|board| board.size() == size);
+            Some((size, section.first.as_ref().or(self.last.as_ref().filter(has_size))?))
+        })
     }
 }
 

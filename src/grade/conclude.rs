@@ -91,21 +91,17 @@ pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &
 /// The findings about answers for another size than the one that was `asked` for. A loop over sizes may pass others.
 fn wrong_sizes(transcript: &Transcript, asked: u32) -> Vec<Finding> {
     let Boards { sections, are_sizes_mixed, .. } = &transcript.boards;
-    let others = sections.iter().filter(|(size, _)| **size != asked);
+    let mut others = transcript.boards.first_boards().filter(|(size, _)| *size != asked);
     let is_claimed = transcript.claims.iter().any(|claim| claim.size(Some(asked)) == Some(asked));
     let is_answered = sections.contains_key(&asked) || is_claimed && sections.len() != 1;
     if is_answered && !are_sizes_mixed {
         return Vec::new();
     }
     if is_answered {
-        let strays = others.filter_map(|(_, section)| section.first.as_ref());
-        return strays
-            .filter(|first| first.board.as_ref().is_ok_and(|board| board.is_solution()))
-            .map(|first| first.finding(Fault::OtherSize))
-            .collect();
+        let strays = others.filter(|(_, first)| first.board.as_ref().is_ok_and(|board| board.is_solution()));
+        return strays.map(|(_, first)| first.finding(Fault::OtherSize)).collect();
     }
-    let first_board = others.filter_map(|(&size, section)| Some((size, section.first.as_ref()?))).next_back();
-    let finding = match (first_board, transcript.claims.last(), &transcript.log) {
+    let finding = match (others.next_back(), transcript.claims.last(), &transcript.log) {
         (Some((found, first)), ..) => {
             Some(Finding::new(first.line, Problem::Size { asked, found }, first.board.clone().ok()))
         }
@@ -160,8 +156,7 @@ fn may_be_steps_to_a_solution(grade: &Grade, transcript: &Transcript) -> bool {
 
 /// Whether the boards are a search's way to its last one, so that their faults say nothing about the program.
 fn looks_like_steps(grade: &Grade, transcript: &Transcript) -> bool {
-    let ([tally], Some(Printed { board: Ok(last), .. })) = (&grade.sections[..], transcript.boards.last.as_deref())
-    else {
+    let ([tally], Some(Printed { board: Ok(last), .. })) = (&grade.sections[..], &transcript.boards.last) else {
         return false;
     };
     if grade.goal != Goal::One || transcript.log.is_some() || tally.boards < 2 || tally.wrong + tally.unfinished == 0 {

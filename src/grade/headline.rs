@@ -40,7 +40,7 @@ pub(super) fn write(
         grade.headline = format!("the search gives up with {} left", counted(pairs, "attacking pair"));
         return Ok(());
     }
-    grade.headline = match (&grade.sections[..], transcript.boards.last.as_deref()) {
+    grade.headline = match (&grade.sections[..], &transcript.boards.last) {
         ([], _) => totals_headline(&transcript.claims, asked, grade.verdict),
         ([Tally { boards: 1, .. }], Some(Printed { board: Ok(board), index, .. })) if grade.goal != Goal::All => {
             one_board(board, grade.goal == Goal::Last && *index > 0, grade, task)?
