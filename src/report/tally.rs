@@ -46,21 +46,20 @@ impl Tally {
     pub fn false_boards(&self) -> usize {
         self.wrong + self.unfinished + self.malformed
     }
+}
 
-    fn sentence(&self) -> String {
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.boards, self.size, self.total) {
             (0, None, _) => {
-                return "no solutions, which is right only for 2×2 and 3×3; the size was not given".to_owned();
+                return f.write_str("no solutions, which is right only for 2×2 and 3×3; the size was not given");
             }
-            (0, Some(size), Some(0)) => return format!("no solutions, which is right for {size}×{size}"),
-            _ => {}
+            (0, Some(size), Some(0)) => return write!(f, "no solutions, which is right for {size}×{size}"),
+            (_, _, Some(total)) => write!(f, "{} of {}", grouped(self.solutions), counted(total, "solution"))?,
+            (_, _, None) => f.write_str(&counted(self.solutions, "solution"))?,
         }
-        let mut line = match self.total {
-            Some(total) => format!("{} of {}", grouped(self.solutions), counted(total, "solution")),
-            None => counted(self.solutions, "solution"),
-        };
         if self.boards > 0 && self.false_boards() == 0 {
-            line += ", none wrong";
+            f.write_str(", none wrong")?;
         }
         for (count, what) in [
             (self.wrong, "wrong"),
@@ -70,18 +69,12 @@ impl Tally {
             (self.other_size, "of another size"),
         ] {
             if count > 0 {
-                line += &format!(", {} {what}", grouped(count));
+                write!(f, ", {} {what}", grouped(count))?;
             }
         }
         if let Some((number, _)) = self.missing.first() {
-            line += &format!("; the first one missing is number {}", grouped(number));
+            write!(f, "; the first one missing is number {}", grouped(number))?;
         }
-        line
-    }
-}
-
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.sentence())
+        Ok(())
     }
 }
