@@ -522,3 +522,19 @@ fn each_line_has_the_role_that_it_was_given() {
     }
     assert_eq!(grade("Hello", None, One).role(1), None);
 }
+
+#[test]
+fn a_picture_in_numbers_is_not_taken_for_wrong_lists() {
+    let picture = "[2, 1, 2, 2]\n[2, 2, 2, 1]\n[1, 2, 2, 2]\n[2, 2, 1, 2]\n";
+    assert_grades(&[
+        (picture, Some(4), One, Unreadable, "Line 1 may start a picture"),
+        (&format!("Start\n{picture}{picture}"), Some(4), Last, Unreadable, "Line 2"),
+        ("1 2 # 1\n2 . 1 #\n# 1 2 2\n1 # . 2\nFound:\n2 4 1 3", Some(4), One, Unreadable, "--only list"),
+        // A base case one row early, and a list that was never copied.
+        ("0 3 1 0\n1 3 0 0\n2 0 3 0\n3 0 2 0", Some(4), All, Wrong, "4 boards"),
+        (&"[3, 3, 2, 3]\n".repeat(4), Some(4), All, Wrong, "4 boards"),
+    ]);
+    let mut assignment = Assignment::new(Some(4), One);
+    assignment.reading.only = Some(Form::List);
+    assert_eq!(Grade::of(picture.as_bytes(), &assignment, &Task::new()).unwrap().verdict, Wrong);
+}

@@ -1,6 +1,6 @@
 //! What one reader makes of a chunk, weighed.
 
-use super::readers::{Fit, Reader};
+use super::readers::{Fit, Reader, picture};
 use super::text::chunk::{Chunk, ListShape};
 use super::weight::{self, Weight};
 use super::{Choice, Purpose, Question, ReadError, ReadOptions};
@@ -56,10 +56,14 @@ impl<'a> Candidate<'a> {
         let Some(mut fit) = (reader.read)(chunk, options)? else { return Ok(None) };
         fit.reading.only = Some(reader.form);
         let mut weights: Vec<Weight> = fit.entries.iter().map(|entry| Weight::of(entry, options.size)).collect();
+        let mut question = None;
         if purpose != Purpose::Open {
             weight::drop_strays(chunk.source, &mut fit.entries, &mut weights);
+            if reader.tells_shapes_apart && options.only.is_none() {
+                question = picture::question(chunk, options);
+            }
         }
-        Ok((!weights.is_empty()).then_some(Self { reader, list_shape: chunk.list_shape, fit, weights, question: None }))
+        Ok((!weights.is_empty()).then_some(Self { reader, list_shape: chunk.list_shape, fit, weights, question }))
     }
 
     /// The weightiest of some choices, and whether it alone is credible.

@@ -14,6 +14,7 @@ mod matrix;
 mod numbers;
 mod pairs;
 pub mod phrases;
+pub mod picture;
 mod places;
 mod regions;
 mod rows;
