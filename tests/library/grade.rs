@@ -497,6 +497,8 @@ fn a_number_or_a_denial_without_a_label_counts_only_next_to_the_boards() {
 fn numbers_that_are_no_answer_do_not_fail_one() {
     assert_grades(&[
         ("ID: 20231547\nTotal solutions: 92", Some(8), One, Correct, "no board is printed"),
+        ("Best: [2, 4, 1, 3]\nHistory: [4, 3, 3, 1]", Some(4), Last, Correct, "line 2"),
+        ("Best: [2, 4, 1, 3]\nBest: [4, 3, 3, 1]", Some(4), Last, Wrong, "attacking pairs"),
         (&format!("2024\n{GRID}"), Some(4), One, Correct, ""),
         (&format!("1 2 3 4\n-------\n{FOUR}"), Some(4), All, Correct, ""),
         ("Checking [0, 1, 3, 2]: invalid\nChecking [1, 3, 0, 2]: valid", Some(4), One, Unreadable, "--last"),

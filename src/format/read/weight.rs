@@ -4,7 +4,7 @@
 use foldhash::HashSet;
 
 use super::Entry;
-use super::text::atoms::is_permutation;
+use super::text::atoms::{atoms, integer, is_permutation};
 use super::text::kind::{MIN_BOARD_SIZE, is_header};
 use super::text::source::Source;
 use super::text::tokens::first_word;
@@ -62,7 +62,8 @@ fn has_about_n_queens(board: &Board) -> bool {
     2 * queens.len() > side as usize && queens.len() <= 2 * board.size() as usize
 }
 
-/// Whether a board is one line that counts up, as a header does, or repeats itself, as flags and counters do.
+/// Whether a board is one line that counts up as a header does, falls as a search's costs do, or repeats itself as flags
+/// and counters do.
 fn is_by_chance(board: &Board, text: &str) -> bool {
     let mut rows = 0u64;
     let mut columns = 0u64;
@@ -73,7 +74,9 @@ fn is_by_chance(board: &Board, text: &str) -> bool {
     let repeats_itself =
         2 * rows.count_ones().min(columns.count_ones()) <= (board.queens().len() as u32).min(u64::BITS);
     let counts_up = board.queens().iter().all(|queen| queen.row == queen.column) && is_header(text);
-    (repeats_itself || counts_up) && !is_drawn(text)
+    let falls = board.queens().is_sorted_by(|above, below| above.column >= below.column)
+        && atoms(text).all(|atom| integer(atom).is_some());
+    (repeats_itself || counts_up || falls) && !is_drawn(text)
 }
 
 pub(super) fn uses_every_column(board: &Board) -> bool {
