@@ -184,6 +184,11 @@ fn may_be_only_totals(error: &ReadError, text: &str) -> bool {
     }
 }
 
+/// Whether a text is the `(92, [` before a function's list of solutions.
+fn opens_tuple(text: &str) -> bool {
+    text.starts_with('(') && text.ends_with('[')
+}
+
 struct Pass<'a> {
     on_board: OnBoard<'a>,
     transcript: Transcript,
@@ -212,10 +217,11 @@ impl<'a> Pass<'a> {
         if self.count == 0 && !has_log {
             let before = &source.text[..source.offset(entry.text)];
             self.transcript.has_text_before_boards = self.transcript.roles.has_skipped_lines();
-            // What opens the line of the first board may give their number, as JSON does.
+            // What opens the line of the first board may give their number, as JSON or a tuple does.
             let opening = before.rsplit('\n').next().unwrap_or(before);
             self.transcript.speaks_of_local_search |= hints::marks_local_search(opening);
-            if opening.contains(char::is_alphabetic) {
+            let opening = opening.trim_matches(['(', '[', ',', ' ']);
+            if opening.contains(char::is_alphabetic) || opens_tuple(before) {
                 self.totals.add_line(opening, || source.line(opening));
             }
         }

@@ -374,6 +374,7 @@ fn a_claim_is_a_whole_phrase_and_a_doubtful_one_never_fails_an_output() {
         ("Noch nicht implementiert", Some(3), One, Unreadable, ""),
         ("Debug: false", Some(3), One, Unreadable, ""),
         ("# HW3\n\nIt solves the 8 queens problem.", Some(8), One, Unreadable, ""),
+        (&format!("{FOUR}5 valid boards"), None, All, Wrong, "4×4 has 2"),
         ("Counter: 92", Some(8), One, Correct, ""),
         ("Counter: 91", Some(8), One, Unreadable, "line 1"),
         ("Answer: 91", Some(8), One, Wrong, "8×8 has 92"),
@@ -489,6 +490,8 @@ fn a_number_or_a_denial_without_a_label_counts_only_next_to_the_boards() {
         (&format!("2\n{FOUR}"), Some(4), All, Correct, ""),
         (&format!("3\n{FOUR}"), Some(4), All, Unreadable, "line 1"),
         (&format!("{FOUR}Solution does not exist"), Some(4), All, Unreadable, "line 3"),
+        ("(3, [[1, 3, 0, 2], [2, 0, 3, 1]])", Some(4), All, Unreadable, "line 1"),
+        ("(2, [[1, 3, 0, 2], [2, 0, 3, 1]])", Some(4), All, Correct, ""),
         ("Enter N: 92", Some(8), One, Correct, ""),
     ]);
 }

@@ -49,7 +49,11 @@ impl Statement {
         if line.len() > MAX_LINE_LEN {
             return statement;
         }
-        let line = line.replace("Solutions", " solutions").to_lowercase().replace("(s)", "s");
+        let line = line
+            .replace("Solutions", " solutions")
+            .to_lowercase()
+            .replace("(s)", "s")
+            .replace("valid boards", "solutions");
         let mut terms = terms(&line);
         if let Some((index, size)) = find_size(&terms) {
             statement.size = Some(size);
