@@ -23,7 +23,8 @@ pub(super) fn is_program(text: &str) -> bool {
     let mut markers: Vec<&str> = code.iter().flat_map(|line| markers_in(line)).collect();
     markers.sort_unstable();
     markers.dedup();
-    let defines = |line: &&str| line.starts_with("def ") && line.ends_with("):") || line.ends_with(") :-");
+    let defines =
+        |line: &&str| line.starts_with("def ") && line.ends_with("):") || line.replace(' ', "").contains("):-");
     (markers.len() >= MIN_MARKERS || code.iter().any(defines)) && 10 * code.len() >= lines.count()
 }
 

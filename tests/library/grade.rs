@@ -408,6 +408,7 @@ fn source_code_is_no_output() {
         "def go(queens):\n    if len(queens) == 4:\n        return print(queens)\ngo([1, 3, 0, 2])",
         "#include <stdio.h>\nint q[4] = {1, 3, 0, 2};\nint main() {\n  printf(\"No solution\");\n}",
         "def solve(n):\n    # such as [1, 3, 0, 2]\n    pass",
+        "board([2, 4, 1, 3]).\nmain(B):- board(B), write(B).",
         "const board = [1, 3, 0, 2];\nfor (let row = 0; row < 4; row++) console.log(board[row]);",
     ] {
         assert_grades(&[(code, None, One, Unreadable, "This looks like a program. Run it, and check what it prints.")]);
