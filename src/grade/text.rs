@@ -48,7 +48,7 @@ impl fmt::Display for Grade {
         match self.unreadable {
             Some(Unreadable::NoSize(_)) => f.write_str(" (-n)")?,
             Some(Unreadable::DoubtfulTotal { form: Some(form), .. }) => {
-                write!(f, "\nIf it is not, judge the boards alone: --only {form}.")?
+                write!(f, "\nIf that number is no total, judge the boards alone: --only {form}.")?
             }
             _ => {}
         }

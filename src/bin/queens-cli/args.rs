@@ -50,7 +50,7 @@ pub struct Start {
 
 #[derive(Debug, Args)]
 pub struct HowToRead {
-    /// The size of the board [default: the file's, or 8]
+    /// The size of the board [default: the file's, or 8 without a file]
     #[arg(short = 'n', long, value_name = "N", value_parser = size)]
     pub size: Option<u32>,
     /// What the file's lists and pairs count from
