@@ -84,9 +84,7 @@ impl Chooser {
         {
             return Err(error);
         }
-        // A misreading may hit on a few boards, but is broken for the most part.
-        let is_mostly_broken = |candidate: &Candidate| 2 * candidate.boards().count() < candidate.weights.len();
-        candidates.sort_by_cached_key(|candidate| (Reverse(self.weight(candidate)), is_mostly_broken(candidate)));
+        candidates.sort_by_cached_key(|candidate| Reverse(self.weight(candidate)));
         Ok(candidates)
     }
 

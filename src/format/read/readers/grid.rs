@@ -7,7 +7,7 @@ use super::{Fit, Outcome, matrix};
 use crate::board::Board;
 use crate::format::read::Entry;
 use crate::format::read::text::chunk::{Chunk, divide};
-use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
+use crate::format::read::text::kind::MIN_BOARD_SIZE;
 use crate::format::read::text::source::{Source, end_of};
 use crate::format::{Choice, Form, Malformed, ReadError, ReadOptions};
 use crate::words::{commonest, counted, quoted};
@@ -27,16 +27,12 @@ pub fn read_matrix<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> 
     read(chunk, true, options)
 }
 
-/// Reads rows of one sign. Beside numbers, those that make no whole board are only rules.
+/// Reads rows of one sign.
 pub fn read_without_queens<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
     if rows::has_grid(chunk, options) {
         return Ok(None);
     }
-    let Some(mut fit) = read(chunk, false, options)? else { return Ok(None) };
-    if chunk.has(Kind::Numbers) || chunk.has(Kind::Squares) {
-        fit.entries.retain(|entry| entry.board.as_ref().is_ok_and(|board| board.size() > 1));
-    }
-    Ok(Some(fit))
+    read(chunk, false, options)
 }
 
 fn read<'a>(chunk: &Chunk<'a>, is_matrix: bool, options: &ReadOptions) -> Outcome<'a> {
