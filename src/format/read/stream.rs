@@ -170,9 +170,8 @@ pub(super) fn read(
             Err(ReadError::Ambiguous(_)) if chunk.is_first && wanted <= CHUNK_RUNS * GROWTH => {}
             Err(error) => return Err(error),
         }
-        let done = tokeniser.runs.partition_point(|run| source.offset(run.text) < progress.offset);
-        wanted = if progress.offset > start && done > 0 { CHUNK_RUNS } else { wanted * GROWTH };
-        tokeniser.runs.drain(..done);
+        let has_moved_on = tokeniser.drop_runs_before(progress.offset) && progress.offset > start;
+        wanted = if has_moved_on { CHUNK_RUNS } else { wanted * GROWTH };
     }
     Ok(chooser.into_reading())
 }

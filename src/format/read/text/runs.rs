@@ -149,6 +149,16 @@ impl<'a> Tokeniser<'a> {
         self.endless_run.map_or(Ok(()), |run| Err(self.source.endless(run, Board::MAX_SIZE)))
     }
 
+    /// Lets go of the runs that start before `offset`, and returns whether there were any.
+    pub fn drop_runs_before(&mut self, offset: usize) -> bool {
+        let done = self.runs.partition_point(|run| self.source.offset(run.text) < offset);
+        self.runs.drain(..done);
+        if done > 0 && self.joined > 0 {
+            self.joined = self.runs.iter().map(|run| run.parts().skip(1).count()).sum();
+        }
+        done > 0
+    }
+
     fn text(&self) -> &'a str {
         &self.source.text
     }
