@@ -545,6 +545,7 @@ fn a_picture_in_numbers_is_not_taken_for_wrong_lists() {
         (picture, Some(4), One, Unreadable, "Line 1 may start a picture"),
         (&format!("Start\n{picture}{picture}"), Some(4), Last, Unreadable, "Line 2"),
         ("1 2 # 1\n2 . 1 #\n# 1 2 2\n1 # . 2\nFound:\n2 4 1 3", Some(4), One, Unreadable, "--only list"),
+        ("0\n1\n0\n0\nx\n0\n0\n0\n1\nx\n1\n0\n0\n0\nx\n0\n0\n1\n0\nx", Some(4), One, Unreadable, "picture"),
         // A base case one row early, and a list that was never copied.
         ("0 3 1 0\n1 3 0 0\n2 0 3 0\n3 0 2 0", Some(4), All, Wrong, "4 boards"),
         (&"[3, 3, 2, 3]\n".repeat(4), Some(4), All, Wrong, "4 boards"),

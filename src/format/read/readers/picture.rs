@@ -27,6 +27,9 @@ pub fn question(chunk: &Chunk, options: &ReadOptions) -> Option<Question> {
 /// Lists use every column between them, unless one list is printed again and again. A picture has a few codes.
 fn is_picture(rows: &[Run]) -> bool {
     let size = rows[0].len as usize;
+    if size == 1 {
+        return is_one_square_a_line(rows);
+    }
     if size < MIN_BOARD_SIZE || !rows.len().is_multiple_of(size) || rows.iter().all(|row| row.text == rows[0].text) {
         return false;
     }
@@ -39,4 +42,12 @@ fn is_picture(rows: &[Run]) -> bool {
     }
     // Zeros and ones are a matrix.
     codes.iter().any(|&code| code > 1)
+}
+
+/// A row of a matrix, from a program that ends a line after every square.
+fn is_one_square_a_line(lines: &[Run]) -> bool {
+    let numbers = || lines.iter().filter_map(|line| integer(line.text.trim()));
+    let queens = numbers().filter(|&number| number == 1).count();
+    let blanks = numbers().filter(|&number| number == 0).count();
+    0 < queens && queens < blanks && queens + blanks == numbers().count() && lines.len() >= MIN_BOARD_SIZE
 }
