@@ -18,11 +18,11 @@ pub(crate) const DIGIT_WIDTH: f32 = 0.62;
 /// The elements of the queen's drawing, with her body in `colour`. A grey queen has no colour in her trim either.
 pub(crate) fn queen_elements(colour: Colour) -> String {
     let (_, inside) = QUEEN.split_once('>').expect("the drawing opens with its svg tag");
-    let trim = if colour.is_grey() { Colour::WHITE } else { Ink::SCREEN.trim };
+    let trim = if colour.is_grey() { Colour::WHITE } else { Ink::LIGHT.trim };
     let elements = inside.trim().trim_end_matches("</svg>");
     elements
-        .replace(&Ink::SCREEN.queen.to_string(), &colour.to_string())
-        .replace(&Ink::SCREEN.trim.to_string(), &trim.to_string())
+        .replace(&Ink::LIGHT.queen.to_string(), &colour.to_string())
+        .replace(&Ink::LIGHT.trim.to_string(), &trim.to_string())
 }
 
 /// Reads one of our own SVG documents.

@@ -36,11 +36,11 @@ impl Scene {
         let shared_lines = shared_lines(board);
 
         for mark in marks {
-            self.ground(mark, board);
+            if let Mark::Heat(heat) = mark {
+                self.heat_colours(heat, board);
+            }
         }
-        for &square in board.blocked() {
-            self.blocked(square);
-        }
+        self.excluded_squares(board, marks);
         let mut in_conflict = shared_lines.concat();
         in_conflict.sort_unstable();
         in_conflict.dedup();
@@ -63,7 +63,7 @@ impl Scene {
             }
         }
         for mark in marks {
-            self.sign(mark, board);
+            self.sign(mark);
         }
     }
 
@@ -85,27 +85,10 @@ impl Scene {
         }
     }
 
-    /// The colours that hide the chequer.
-    fn ground(&mut self, mark: &Mark, board: &Board) {
-        match *mark {
-            Mark::Heat(ref heat) => self.heat_colours(heat, board),
-            Mark::Attacked(square) => {
-                self.tint(square, self.ink.shade);
-                self.dot(square);
-            }
-            _ => {}
-        }
-    }
-
     /// The colours that lie on the ground.
     fn highlight(&mut self, mark: &Mark) {
         match *mark {
-            Mark::StruckOut(square) => {
-                self.tint(square, self.ink.struck_shade);
-                self.slash(square);
-            }
             Mark::Placed(square) | Mark::Best(square) => self.tint(square, self.ink.good_tint),
-            Mark::Rejected(square) => self.tint(square, self.ink.bad_tint),
             Mark::TakenBack(square) => self.tint(square, self.ink.leaving_tint),
             _ => {}
         }
@@ -144,10 +127,8 @@ impl Scene {
         self.line(from, to, ATTACK_WIDTH, self.ink.attack);
     }
 
-    fn sign(&mut self, mark: &Mark, board: &Board) {
+    fn sign(&mut self, mark: &Mark) {
         match *mark {
-            Mark::Pencil(square) if !board.has_queen(square) => self.cross(square),
-            Mark::Rejected(square) => self.no_entry(square),
             Mark::Best(square) => self.ring(square),
             Mark::Ghost(square) | Mark::NumberedGhost(square, _) => self.ghost(square),
             Mark::RowCount(row, count) => self.row_count(row, count),

@@ -3,8 +3,7 @@
 use crate::board::{Line, Square, Symmetry};
 use crate::count::HeatMap;
 
-/// Something said about a board by drawing on it. Each has one meaning and a shape of its own, which
-/// `docs/marks.md` shows.
+/// Something said about a board by drawing on it. `docs/marks.md` shows how each looks.
 ///
 /// Blocked squares, given queens and conflicts need no mark, since the board itself has them. A line is named by its
 /// kind and any one of its squares.
@@ -51,6 +50,8 @@ pub enum Mark {
     Heat(HeatMap),
     /// The mirror line or the turn that leads to a relative.
     Symmetry(Symmetry),
+    /// Attacked squares are marked, even if there is none yet. The others then have the colours of free squares.
+    Shading,
 }
 
 impl Mark {
@@ -74,7 +75,7 @@ impl Mark {
             | Self::Best(square) => square.is_on(size),
             Self::Attack(from, to) | Self::Move(from, to) => from.is_on(size) && to.is_on(size),
             Self::RowCount(row, _) => row < size,
-            Self::Heat(_) | Self::Symmetry(_) => true,
+            Self::Heat(_) | Self::Symmetry(_) | Self::Shading => true,
         }
     }
 }

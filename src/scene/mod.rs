@@ -7,6 +7,7 @@ mod layers;
 mod mark;
 mod outlines;
 mod palette;
+mod shading;
 mod shape;
 mod signs;
 mod strips;
@@ -16,7 +17,7 @@ mod thumbnail;
 
 pub use mark::Mark;
 pub use palette::Theme;
-pub(crate) use palette::{Colour, Ink, Palette};
+pub(crate) use palette::{Colour, Ink, Palette, Squares};
 pub(crate) use shape::{Grid, Point, Shape};
 #[cfg(feature = "gui")]
 pub(crate) use strips::Flag;
@@ -46,15 +47,22 @@ impl Scene {
     /// The bare squares.
     pub fn new(grid: Grid, theme: Theme) -> Self {
         let palette = theme.palette();
-        let softening = (1.0 - grid.cell / Self::SMALLEST_BOLD_SQUARE).clamp(0.0, 1.0) * Self::MOST_SOFTENING;
-        let light = palette.light_square;
-        let dark = palette.dark_square.towards(palette.light_square, softening);
-        let shapes = vec![Shape::Chequer { grid, light, dark }];
+        let shapes = vec![Self::chequer(grid, palette.wood)];
         let mut scene = Self { grid, palette, ink: theme.ink(), shapes, margin: 0.0, are_queens_raised: false };
         if theme == Theme::Print {
             scene.rule();
         }
         scene
+    }
+
+    fn chequer(grid: Grid, Squares { light, dark }: Squares) -> Shape {
+        let softening = (1.0 - grid.cell / Self::SMALLEST_BOLD_SQUARE).clamp(0.0, 1.0) * Self::MOST_SOFTENING;
+        Shape::Chequer { grid, light, dark: dark.towards(light, softening) }
+    }
+
+    /// Gives the bare squares other colours. They are the first shape.
+    fn recolour(&mut self, squares: Squares) {
+        self.shapes[0] = Self::chequer(self.grid, squares);
     }
 
     pub fn queen(&mut self, [x, y]: Point, colour: Colour) {

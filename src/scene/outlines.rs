@@ -112,6 +112,13 @@ impl Scene {
         self.border(grid.corner.map(|at| at - width), [side + 2.0 * width; 2], width, self.palette.label);
     }
 
+    /// A hairline that tells faded squares from the page.
+    pub(super) fn edge(&mut self) {
+        const OPACITY: f32 = 0.2;
+        let colour = self.palette.page.towards(self.palette.label, OPACITY);
+        self.border(self.grid.corner.map(|at| at - 1.0), [self.grid.side() + 2.0; 2], 1.0, colour);
+    }
+
     fn frame_width(&self) -> f32 {
         (self.grid.cell * FRAME_WIDTH).max(MIN_FRAME_WIDTH).round()
     }

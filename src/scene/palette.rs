@@ -71,8 +71,23 @@ pub(crate) struct Palette {
     pub text: Colour,
     /// The tab of a finished row or column, which stands on the page.
     pub finished: Colour,
-    pub light_square: Colour,
-    pub dark_square: Colour,
+    pub wood: Squares,
+    /// With shading on: the squares that can still take a queen, and those that are out of play.
+    pub free: Squares,
+    pub faded: Squares,
+}
+
+/// The two colours of a chequer.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Squares {
+    pub light: Colour,
+    pub dark: Colour,
+}
+
+impl Squares {
+    const fn hex(light: u32, dark: u32) -> Self {
+        Self { light: Colour::hex(light), dark: Colour::hex(dark) }
+    }
 }
 
 /// The colours of what stands on the squares. A tint lies over a square, and never carries a meaning alone.
@@ -86,10 +101,11 @@ pub(crate) struct Ink {
     pub given: Colour,
     pub blocked: Colour,
     pub hatching: Colour,
-    /// An attacked square, which on a screen is darker than any safe one.
-    pub shade: Colour,
-    pub struck_shade: Colour,
-    pub on_shade: Colour,
+    /// The dot of an attacked square, and any other sign on a faded one.
+    pub dot: Colour,
+    pub on_faded: Colour,
+    /// A square that this step takes.
+    pub struck: Colour,
     pub attack: Colour,
     pub focus: Colour,
     pub good: Colour,
@@ -105,17 +121,17 @@ pub(crate) struct Ink {
 }
 
 impl Ink {
-    /// The squares are light enough for these in both themes.
-    pub const SCREEN: Self = Self {
+    pub const LIGHT: Self = Self {
         queen: Colour::hex(0x211d26),
         trim: Colour::hex(0xf4e9d4),
         halo: Colour::hex(0xf4e9d4).faded(0.45),
         given: Colour::hex(0x17449c),
-        blocked: Colour::hex(0x2e2a33),
-        hatching: Colour::hex(0x5f5866),
-        shade: Colour::hex(0x635f5c).faded(0.88),
-        struck_shade: Colour::hex(0x734a42).faded(0.88),
-        on_shade: Colour::hex(0xe6e0d5),
+        blocked: Colour::hex(0xd9d5cc),
+        hatching: Colour::hex(0x8a8479),
+        // A paler dot is lost on a projector.
+        dot: Colour::hex(0x8a8479),
+        on_faded: Colour::hex(0x55504a),
+        struck: Colour::hex(0xf3b3a6),
         attack: Colour::hex(0x2a55a8),
         focus: Colour::hex(0x0f56d9),
         good: Colour::hex(0x17702f),
@@ -129,6 +145,15 @@ impl Ink {
         hot: Colour::hex(0xec6f28),
     };
 
+    /// Free squares are light in this theme too, so only what lies on the faded ones differs.
+    const DARK: Self = Self {
+        blocked: Colour::hex(0x201f23),
+        hatching: Colour::hex(0x6b6671),
+        dot: Colour::hex(0x85808b),
+        on_faded: Colour::hex(0xc4bfc8),
+        ..Self::LIGHT
+    };
+
     const PAPER: Self = Self {
         queen: Colour::BLACK,
         trim: Colour::WHITE,
@@ -136,9 +161,9 @@ impl Ink {
         given: Colour::BLACK,
         blocked: Colour::WHITE,
         hatching: Colour::hex(0x333333),
-        shade: Colour::hex(0xd6d6d6).faded(0.9),
-        struck_shade: Colour::hex(0xd6d6d6).faded(0.9),
-        on_shade: Colour::hex(0x333333),
+        dot: Colour::hex(0x333333),
+        on_faded: Colour::BLACK,
+        struck: Colour::hex(0xb4b4b4),
         attack: Colour::hex(0x777777),
         focus: Colour::BLACK,
         good: Colour::BLACK,
@@ -156,7 +181,8 @@ impl Ink {
 impl Theme {
     pub(crate) const fn ink(self) -> &'static Ink {
         match self {
-            Self::Light | Self::Dark => &Ink::SCREEN,
+            Self::Light => &Ink::LIGHT,
+            Self::Dark => &Ink::DARK,
             Self::Print => &Ink::PAPER,
         }
     }
@@ -168,24 +194,28 @@ impl Theme {
                 label: Colour::hex(0x625c55),
                 text: Colour::hex(0x232127),
                 finished: Colour::hex(0x1c7036),
-                light_square: Colour::hex(0xf0e1c5),
-                dark_square: Colour::hex(0xbd9368),
+                wood: Squares::hex(0xf0e1c5, 0xbd9368),
+                free: Squares::hex(0xf4d99f, 0xe6c07a),
+                faded: Squares::hex(0xf1efeb, 0xe7e4de),
             },
             Self::Dark => Palette {
                 page: Colour::hex(0x1b1a1d),
                 label: Colour::hex(0xaaa5ad),
                 text: Colour::hex(0xece9ee),
                 finished: Colour::hex(0x74d192),
-                light_square: Colour::hex(0xd8c8ab),
-                dark_square: Colour::hex(0xa8825e),
+                wood: Squares::hex(0xd8c8ab, 0xa8825e),
+                free: Squares::hex(0xdcc28c, 0xc9a96c),
+                faded: Squares::hex(0x35333a, 0x2d2b31),
             },
             Self::Print => Palette {
                 page: Colour::WHITE,
                 label: Colour::BLACK,
                 text: Colour::BLACK,
                 finished: Colour::hex(0x555555),
-                light_square: Colour::WHITE,
-                dark_square: Colour::hex(0xf0f0f0),
+                wood: Squares::hex(0xffffff, 0xf0f0f0),
+                // Paper has nothing paler than a free square.
+                free: Squares::hex(0xffffff, 0xffffff),
+                faded: Squares::hex(0xdcdcdc, 0xdcdcdc),
             },
         }
     }

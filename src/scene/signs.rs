@@ -53,42 +53,33 @@ impl Scene {
         }
     }
 
-    /// A hatched square. One too small for that gets the hatching's mean colour.
+    /// A hatched square. One too small for that gets the hatching's colour.
     pub(super) fn blocked(&mut self, square: Square) {
-        const EDGE: f32 = 0.47;
+        const EDGE: f32 = 0.485;
+        const WIDTH: f32 = 0.022;
         if self.grid.cell < Self::SMALLEST_QUEEN {
-            self.tint(square, self.ink.blocked.towards(self.ink.hatching, 0.4));
+            self.tint(square, self.ink.hatching);
             return;
         }
         self.tint(square, self.ink.blocked);
-        self.stroke(square, &[[-EDGE, EDGE], [EDGE, -EDGE]], 0.04, self.ink.hatching);
-        for end in [0.14, -0.19] {
-            self.stroke(square, &[[-EDGE, end], [end, -EDGE]], 0.04, self.ink.hatching);
-            self.stroke(square, &[[EDGE, -end], [-end, EDGE]], 0.04, self.ink.hatching);
+        self.stroke(square, &[[-EDGE, EDGE], [EDGE, -EDGE]], WIDTH, self.ink.hatching);
+        for end in [0.15, -0.18] {
+            self.stroke(square, &[[-EDGE, end], [end, -EDGE]], WIDTH, self.ink.hatching);
+            self.stroke(square, &[[EDGE, -end], [-end, EDGE]], WIDTH, self.ink.hatching);
         }
     }
 
     pub(super) fn dot(&mut self, square: Square) {
-        self.disc(square, [0.0, 0.0], 0.055, self.ink.on_shade);
+        self.disc(square, [0.0, 0.0], 0.048, self.ink.dot);
     }
 
-    /// It leans the other way from hatching.
-    pub(super) fn slash(&mut self, square: Square) {
-        self.stroke(square, &[[-0.24, -0.24], [0.24, 0.24]], 0.075, self.ink.on_shade);
-    }
-
-    pub(super) fn cross(&mut self, square: Square) {
-        for (width, colour) in [(0.1, self.ink.halo), (0.06, self.ink.queen)] {
-            for slope in [0.15, -0.15] {
-                self.stroke(square, &[[-0.15, -slope], [0.15, slope]], width, colour);
-            }
+    pub(super) fn cross(&mut self, square: Square, colour: Colour) {
+        /// On a small square it takes more of the room, or it would pass for a dot.
+        const MIN_ARM_PIXELS: f32 = 4.0;
+        let arm = (MIN_ARM_PIXELS / self.grid.cell).clamp(0.14, 0.3);
+        for slope in [arm, -arm] {
+            self.stroke(square, &[[-arm, -slope], [arm, slope]], 0.045, colour);
         }
-    }
-
-    pub(super) fn no_entry(&mut self, square: Square) {
-        self.disc(square, [0.0, 0.0], 0.29, self.ink.trim);
-        self.disc(square, [0.0, 0.0], 0.255, self.ink.bad);
-        self.stroke(square, &[[-0.135, 0.0], [0.135, 0.0]], 0.085, self.ink.trim);
     }
 
     pub(super) fn ring(&mut self, square: Square) {

@@ -7,14 +7,15 @@ use crate::board::{Board, Solution};
 const SMALLEST_DRAWN_QUEEN: f32 = 15.0;
 const DOT_RADIUS: f32 = 0.4;
 /// Among dots a blocked square is plain and faint, or it would be taken for one of them.
-const BLOCKED_OPACITY: f32 = 0.45;
+const BLOCKED_OPACITY: f32 = 0.7;
 
 impl Scene {
     /// The queens of `solution`, with the pins and the blocked squares of the board that it finishes.
     pub fn thumbnail(&mut self, solution: &Solution, start: Option<&Board>) {
+        self.recolour(self.palette.free);
         for &square in start.map(Board::blocked).unwrap_or_default() {
             if self.grid.cell < SMALLEST_DRAWN_QUEEN {
-                self.tint(square, self.ink.blocked.faded(BLOCKED_OPACITY));
+                self.tint(square, self.ink.hatching.faded(BLOCKED_OPACITY));
             } else {
                 self.blocked(square);
             }

@@ -9,5 +9,6 @@ pub fn attacked(board: &Board, first_row: u32) -> Vec<Mark> {
     let is_attacked = |square: &Square| {
         open[square.row as usize] >> square.column & 1 == 0 && !board.has_queen(*square) && !board.is_blocked(*square)
     };
-    Square::all(board.size()).filter(|square| square.row >= first_row).filter(is_attacked).map(Mark::Attacked).collect()
+    let squares = Square::all(board.size()).filter(|square| square.row >= first_row).filter(is_attacked);
+    squares.map(Mark::Attacked).chain([Mark::Shading]).collect()
 }

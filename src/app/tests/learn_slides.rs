@@ -33,7 +33,7 @@ fn a_picture_has_the_marks_and_the_sentence_that_the_window_shows() {
     app.press(Key::H);
     app.choose(&["View", "Labels from 0"]);
     assert_eq!(picture(&app).sentence, "Reject: a3 is in the same column as the queen on a4.");
-    assert_eq!(picture(&app).marks.len(), shown.marks.len() - 6);
+    assert_eq!(picture(&app).marks.len(), shown.marks.len() - 7);
 }
 
 #[test]

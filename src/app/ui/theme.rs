@@ -215,7 +215,7 @@ mod tests {
                 (t.text, t.control_hovered),
                 (t.on_primary, t.primary),
                 (t.on_primary, t.primary_hovered),
-                (colour(Ink::SCREEN.queen), colour(Ink::SCREEN.hot)),
+                (colour(Ink::LIGHT.queen), colour(Ink::LIGHT.hot)),
             ];
             for (ink, ground) in pairs.chain(others) {
                 assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");

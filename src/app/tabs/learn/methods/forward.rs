@@ -188,7 +188,7 @@ fn struck_out(search: &ForwardSearch) -> Vec<Square> {
 /// Shades what the open rows have lost, which leaves their remaining squares bare.
 fn remaining_squares(search: &ForwardSearch) -> Vec<Mark> {
     let struck_out = struck_out(search);
-    let mut marks = Vec::new();
+    let mut marks = vec![Mark::Shading];
     for row in search.domains().open_rows() {
         let columns = search.domains().columns(row);
         for column in ones(low_bits(search.size()) & !columns) {

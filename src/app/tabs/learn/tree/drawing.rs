@@ -96,11 +96,11 @@ impl Drawing {
         let extent = [strip.cells.len() as f32, 1.0];
         if self.cell < DETAILED_CELL {
             // From afar, a strip shows only whether it leads to a solution.
-            self.rect(corner, extent, if strip.has_solution() { palette.finished } else { palette.dark_square });
+            self.rect(corner, extent, if strip.has_solution() { palette.finished } else { palette.wood.dark });
             return;
         }
         let rule = (1.0 / self.cell).max(0.04);
-        self.rect(corner, extent, palette.light_square);
+        self.rect(corner, extent, palette.free.light);
         for (column, &cell) in strip.cells.iter().enumerate() {
             let corner = [corner[0] + column as f32, corner[1]];
             self.sign(corner, cell);
@@ -118,12 +118,13 @@ impl Drawing {
         match cell {
             Cell::Untried => {}
             Cell::Skipped => {
-                self.rect(corner, [1.0; 2], ink.shade);
-                self.disc(centre, 0.08, ink.on_shade);
+                self.rect(corner, [1.0; 2], self.theme.palette().faded.light);
+                self.disc(centre, 0.08, ink.dot);
             }
             Cell::Rejected => {
-                self.disc(centre, 0.33, ink.bad);
-                self.rect([corner[0] + 0.29, corner[1] + 0.43], [0.42, 0.14], ink.trim);
+                self.rect(corner, [1.0; 2], ink.struck);
+                self.stroke(corner, &[[0.3, 0.3], [0.7, 0.7]], ink.bad);
+                self.stroke(corner, &[[0.3, 0.7], [0.7, 0.3]], ink.bad);
             }
             Cell::OnPath if self.cell < QUEEN_CELL => self.disc(centre, 0.4, ink.queen),
             Cell::OnPath => self.shapes.push(Shape::Queen { centre, side: self.cell, colour: ink.queen }),
