@@ -1,15 +1,9 @@
 //! What each mark looks like, and what lies on top of what. `docs/marks.md` shows the result.
 
+use super::outlines::End;
 use super::signs::Badge;
 use super::{Colour, Mark, Scene};
 use crate::board::{Board, Line, Square};
-
-/// The widths of lines, in squares.
-const ATTACK_WIDTH: f32 = 0.04;
-const CONFLICT_WIDTH: f32 = 0.08;
-/// A line that runs under numbers is thin and faint, so that they can be read.
-const UNDER_NUMBERS_WIDTH: f32 = 0.04;
-const UNDER_NUMBERS_OPACITY: f32 = 0.55;
 
 impl Scene {
     /// Everything that stands on `board`, with its conflicts and the `marks`.
@@ -27,7 +21,6 @@ impl Scene {
 
     /// The squares' colours, then the lines across them, then the signs on them.
     pub fn under_queens(&mut self, board: &Board, marks: &[Mark]) {
-        let has_numbers = marks.iter().any(|mark| matches!(mark, Mark::Number(..)));
         self.are_queens_raised = marks.iter().any(|mark| match mark {
             Mark::Number(square, _) => board.has_queen(*square),
             Mark::Heat(heat) => self.has_room_for_counts(heat, board),
@@ -51,16 +44,13 @@ impl Scene {
             self.highlight(mark);
         }
 
+        let numbered = numbered_squares(marks);
         for mark in marks {
-            self.strokes(mark);
+            self.strokes(mark, board, &numbered);
         }
         for queens in shared_lines {
-            let last = queens[queens.len() - 1];
-            if has_numbers {
-                self.line(queens[0], last, UNDER_NUMBERS_WIDTH, self.ink.bad.faded(UNDER_NUMBERS_OPACITY));
-            } else {
-                self.line(queens[0], last, CONFLICT_WIDTH, self.ink.bad);
-            }
+            let [first, last] = [queens[0], queens[queens.len() - 1]].map(End::at_queen);
+            self.line(first, last, &numbered, self.ink.attack);
         }
         for mark in marks {
             self.sign(mark);
@@ -94,15 +84,18 @@ impl Scene {
         }
     }
 
-    fn strokes(&mut self, mark: &Mark) {
+    fn strokes(&mut self, mark: &Mark, board: &Board, numbered: &[Square]) {
         let size = self.grid.size;
         match *mark {
-            Mark::Attack(from, to) => self.attack(from, to),
-            Mark::Attacks(square) => {
-                for line in Line::ALL {
-                    if let Some((first, last)) = ends(line, square, size) {
-                        self.attack(first, last);
-                    }
+            Mark::Attack(from, to) => {
+                let end = if board.has_queen(to) { End::at_queen(to) } else { End::at_sign(to) };
+                self.line(End::at_queen(from), end, numbered, self.ink.attack);
+            }
+            Mark::Attacks(queen) => {
+                let lines = Line::ALL.into_iter().filter_map(|line| ends(line, queen, size));
+                for edge in lines.flat_map(|(first, last)| [first, last]) {
+                    let end = if numbered.contains(&edge) { End::at_sign(edge) } else { End::at_centre(edge) };
+                    self.line(End::at_queen(queen), end, numbered, self.ink.focus);
                 }
             }
             Mark::Move(from, to) => self.arrow(from, to),
@@ -114,17 +107,12 @@ impl Scene {
             }
             Mark::WipedOut(line, square) => {
                 for (first, last) in stretches(line, square, size) {
-                    self.dashed_frame(first, last, self.ink.bad);
+                    self.frame(first, last, self.ink.attack);
                 }
             }
             Mark::Finished(line, square) => self.finished(line, square),
             _ => {}
         }
-    }
-
-    fn attack(&mut self, from: Square, to: Square) {
-        self.line(from, to, 2.0 * ATTACK_WIDTH, self.ink.halo);
-        self.line(from, to, ATTACK_WIDTH, self.ink.attack);
     }
 
     fn sign(&mut self, mark: &Mark) {
@@ -135,6 +123,16 @@ impl Scene {
             _ => {}
         }
     }
+}
+
+fn numbered_squares(marks: &[Mark]) -> Vec<Square> {
+    let mut squares = Vec::new();
+    for mark in marks {
+        if let Mark::Number(square, _) = *mark {
+            squares.push(square);
+        }
+    }
+    squares
 }
 
 /// The squares of the `line` through a square, in reading order.

@@ -5,15 +5,66 @@ use crate::board::{Line, Square};
 
 /// A line can be made out on any board.
 const MIN_LINE_WIDTH: f32 = 1.5;
+/// In squares.
+const LINE_WIDTH: f32 = 0.035;
 /// A frame's width in squares, and its least in pixels.
-const FRAME_WIDTH: f32 = 0.06;
+const FRAME_WIDTH: f32 = 0.045;
 const MIN_FRAME_WIDTH: f32 = 2.0;
 
+/// One end of a line.
+#[derive(Clone, Copy)]
+pub(super) struct End {
+    square: Square,
+    /// How far from the square's centre the line stops, in squares.
+    gap: f32,
+}
+
+impl End {
+    pub fn at_queen(square: Square) -> Self {
+        Self { square, gap: 0.42 }
+    }
+
+    /// Clear of a cross or a number.
+    pub fn at_sign(square: Square) -> Self {
+        Self { square, gap: 0.27 }
+    }
+
+    pub fn at_centre(square: Square) -> Self {
+        Self { square, gap: 0.0 }
+    }
+}
+
 impl Scene {
-    /// From centre to centre, `width` squares wide.
-    pub(super) fn line(&mut self, from: Square, to: Square, width: f32, colour: Colour) {
-        let width = (self.grid.cell * width).max(MIN_LINE_WIDTH);
-        self.shapes.push(Shape::Line { from: self.grid.centre(from), to: self.grid.centre(to), width, colour });
+    /// It breaks for the `numbered` squares on its way, so that they can be read.
+    pub(super) fn line(&mut self, from: End, to: End, numbered: &[Square], colour: Colour) {
+        let line = from.square.line_to(to.square);
+        let between = from.square.min(to.square)..from.square.max(to.square);
+        let is_on_the_way = |square: &Square| between.contains(square) && between.start.line_to(*square) == line;
+        let mut breaks: Vec<Square> = numbered.iter().copied().filter(is_on_the_way).collect();
+        breaks.sort_unstable();
+        if from.square > to.square {
+            breaks.reverse();
+        }
+        let mut start = from;
+        for end in breaks.into_iter().map(End::at_sign).chain([to]) {
+            self.line_piece(start, end, colour);
+            start = end;
+        }
+    }
+
+    fn line_piece(&mut self, from: End, to: End, colour: Colour) {
+        if from.square == to.square {
+            return;
+        }
+        let cell = self.grid.cell;
+        let [start, end] = [from, to].map(|end| self.grid.centre(end.square));
+        let heading = (end[1] - start[1]).atan2(end[0] - start[0]);
+        self.shapes.push(Shape::Line {
+            from: along(start, heading, cell * from.gap),
+            to: along(end, heading, -cell * to.gap),
+            width: (cell * LINE_WIDTH).max(MIN_LINE_WIDTH),
+            colour,
+        });
     }
 
     /// It runs along the top of the squares, clear of their numbers, and stops short of the queen that it points to.
@@ -21,7 +72,7 @@ impl Scene {
         /// In squares.
         const RISE: f32 = 0.32;
         const GAP: f32 = 0.5;
-        const WIDTH: f32 = 0.06;
+        const WIDTH: f32 = 0.045;
         const BARB: f32 = 0.19;
 
         if from == to {
@@ -40,34 +91,8 @@ impl Scene {
 
     /// Round the squares from `first` at the top left to `last`, just inside them.
     pub(super) fn frame(&mut self, first: Square, last: Square, colour: Colour) {
-        let width = self.frame_width();
         let (corner, extent) = self.oblong(first, last);
-        // The light inner edge sets it off from dark squares.
-        for (width, colour) in [(width * 1.5, self.ink.trim), (width, colour)] {
-            self.border(corner, extent, width.round(), colour);
-        }
-    }
-
-    pub(super) fn dashed_frame(&mut self, first: Square, last: Square, colour: Colour) {
-        /// Where each square's two dashes start, and their length, in squares.
-        const STARTS: [f32; 2] = [0.08, 0.58];
-        const DASH: f32 = 0.34;
-
-        let cell = self.grid.cell;
-        let width = (self.frame_width() * 1.3).round();
-        let ([left, top], [across, down]) = self.oblong(first, last);
-        self.border([left, top], [across, down], width, self.ink.trim);
-        let dashes = |squares: u32| (0..=squares).flat_map(move |square| STARTS.map(|at| (square as f32 + at) * cell));
-        for offset in dashes(last.column - first.column) {
-            for y in [top, top + down - width] {
-                self.shapes.push(Shape::Rect { corner: [left + offset, y], extent: [cell * DASH, width], colour });
-            }
-        }
-        for offset in dashes(last.row - first.row) {
-            for x in [left, left + across - width] {
-                self.shapes.push(Shape::Rect { corner: [x, top + offset], extent: [width, cell * DASH], colour });
-            }
-        }
+        self.shapes.push(Shape::Frame { corner, extent, width: self.frame_width(), colour });
     }
 
     /// A tab behind the name of a row or column, with a bar where it meets the board.

@@ -96,8 +96,6 @@ pub(crate) struct Ink {
     pub queen: Colour,
     /// The details of a queen, and what is drawn on a badge or round a line.
     pub trim: Colour,
-    /// A faint edge that sets a dark stroke off from an attacked square.
-    pub halo: Colour,
     pub given: Colour,
     pub blocked: Colour,
     pub hatching: Colour,
@@ -106,8 +104,11 @@ pub(crate) struct Ink {
     pub on_faded: Colour,
     /// A square that this step takes.
     pub struck: Colour,
+    /// The red and the blue of lines and frames, which cross free and faded squares alike.
     pub attack: Colour,
     pub focus: Colour,
+    /// The blue behind white figures.
+    pub badge: Colour,
     pub good: Colour,
     pub good_tint: Colour,
     pub bad: Colour,
@@ -124,7 +125,6 @@ impl Ink {
     pub const LIGHT: Self = Self {
         queen: Colour::hex(0x211d26),
         trim: Colour::hex(0xf4e9d4),
-        halo: Colour::hex(0xf4e9d4).faded(0.45),
         given: Colour::hex(0x17449c),
         blocked: Colour::hex(0xd9d5cc),
         hatching: Colour::hex(0x8a8479),
@@ -132,8 +132,9 @@ impl Ink {
         dot: Colour::hex(0x8a8479),
         on_faded: Colour::hex(0x55504a),
         struck: Colour::hex(0xf3b3a6),
-        attack: Colour::hex(0x2a55a8),
-        focus: Colour::hex(0x0f56d9),
+        attack: Colour::hex(0xc22631),
+        focus: Colour::hex(0x2160d4),
+        badge: Colour::hex(0x2160d4),
         good: Colour::hex(0x17702f),
         good_tint: Colour::hex(0x7fd48c).faded(0.72),
         bad: Colour::hex(0xb81f2b),
@@ -151,21 +152,23 @@ impl Ink {
         hatching: Colour::hex(0x6b6671),
         dot: Colour::hex(0x85808b),
         on_faded: Colour::hex(0xc4bfc8),
+        attack: Colour::hex(0xe5404a),
+        focus: Colour::hex(0x3d7ff5),
         ..Self::LIGHT
     };
 
     const PAPER: Self = Self {
         queen: Colour::BLACK,
         trim: Colour::WHITE,
-        halo: Colour::WHITE.faded(0.45),
         given: Colour::BLACK,
         blocked: Colour::WHITE,
         hatching: Colour::hex(0x333333),
         dot: Colour::hex(0x333333),
         on_faded: Colour::BLACK,
         struck: Colour::hex(0xb4b4b4),
-        attack: Colour::hex(0x777777),
-        focus: Colour::BLACK,
+        attack: Colour::BLACK,
+        focus: Colour::hex(0x666666),
+        badge: Colour::BLACK,
         good: Colour::BLACK,
         good_tint: Colour::CLEAR,
         bad: Colour::BLACK,

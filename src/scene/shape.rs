@@ -38,6 +38,13 @@ pub(crate) enum Shape {
         width: f32,
         colour: Colour,
     },
+    /// An oblong with round corners, whose stroke lies inside it.
+    Frame {
+        corner: Point,
+        extent: [f32; 2],
+        width: f32,
+        colour: Colour,
+    },
     Queen {
         centre: Point,
         side: f32,
@@ -49,6 +56,11 @@ pub(crate) enum Shape {
         colour: Colour,
         text: String,
     },
+}
+
+impl Shape {
+    /// The radius of a frame's outer corners, in widths of its stroke.
+    pub const FRAME_ROUNDING: f32 = 2.0;
 }
 
 /// Where the squares of a board lie.

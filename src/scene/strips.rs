@@ -64,7 +64,7 @@ impl Scene {
             });
             for (column, flag) in flags.iter().enumerate() {
                 let left = left + column as f32 * grid.cell;
-                let (fill, colour) = if flag.is_set { (ink.focus, Colour::WHITE) } else { (unset, palette.text) };
+                let (fill, colour) = if flag.is_set { (ink.badge, Colour::WHITE) } else { (unset, palette.text) };
                 let extent = [grid.cell - 2.0 * GAP, pitch - 2.0 * GAP];
                 self.shapes.push(Shape::Rect { corner: [left + GAP, top + GAP], extent, colour: fill });
                 let height = margin * FLAG_HEIGHT;

@@ -7,10 +7,8 @@ use super::{Point, Scene, Shape};
 use crate::board::Symmetry;
 
 /// The width of the strokes as a share of the board's side, and their least in pixels.
-const WIDTH: f32 = 0.012;
+const WIDTH: f32 = 0.007;
 const MIN_WIDTH: f32 = 2.0;
-/// The light edge that sets them off from queens and squares, in their widths.
-const CASING: f32 = 1.7;
 
 impl Scene {
     pub(super) fn symmetry(&mut self, symmetry: Symmetry) {
@@ -27,10 +25,8 @@ impl Scene {
         let grid = self.grid;
         let on_board = |[across, down]: Point| grid.point(down * grid.size as f32, across * grid.size as f32);
         let width = (grid.side() * WIDTH).max(MIN_WIDTH);
-        for (width, colour) in [(width * CASING, self.ink.trim), (width, self.ink.focus)] {
-            for &(from, to) in &strokes {
-                self.shapes.push(Shape::Line { from: on_board(from), to: on_board(to), width, colour });
-            }
+        for (from, to) in strokes {
+            self.shapes.push(Shape::Line { from: on_board(from), to: on_board(to), width, colour: self.ink.focus });
         }
     }
 }

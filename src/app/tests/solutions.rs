@@ -143,7 +143,7 @@ fn random_chooses_evenly_among_those_listed() {
 #[test]
 fn pointing_at_a_relative_draws_the_way_there() {
     let dashes = |app: &App| {
-        let is_dash = |shape: &egui::Shape| matches!(shape, egui::Shape::LineSegment { points: [from, to], stroke } if from.x == to.x && stroke.width > 5.0);
+        let is_dash = |shape: &egui::Shape| matches!(shape, egui::Shape::LineSegment { points: [from, to], stroke } if from.x == to.x && stroke.width > 3.0);
         app.harness.output().shapes.iter().filter(|clipped| is_dash(&clipped.shape)).count()
     };
     let mut app = App::new();

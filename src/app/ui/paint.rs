@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use egui::{
-    Align2, Color32, ColorImage, Context, FontId, Id, Mesh, Painter, Pos2, Rect, Stroke, TextureHandle, TextureId,
-    TextureOptions, Ui, Vec2, pos2,
+    Align2, Color32, ColorImage, Context, FontId, Id, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle,
+    TextureId, TextureOptions, Ui, Vec2, pos2,
 };
 
 use super::theme::{self, colour};
@@ -98,6 +98,10 @@ pub fn shapes(painter: &Painter, shapes: &[Shape]) {
             Shape::Ring { centre, radius, width, colour: ink } => {
                 // egui strokes a circle outside its radius.
                 painter.circle_stroke(centre.into(), radius - width / 2.0, Stroke::new(width, colour(ink)));
+            }
+            Shape::Frame { corner, extent, width, colour: ink } => {
+                let rect = Rect::from_min_size(corner.into(), extent.into());
+                painter.rect_stroke(rect, width * Shape::FRAME_ROUNDING, (width, colour(ink)), StrokeKind::Inside);
             }
             Shape::Queen { centre, side, colour: body } => {
                 let Colour([.., alpha]) = body;

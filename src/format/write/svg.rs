@@ -105,6 +105,18 @@ impl<W: Write> Document<W> {
                     r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="none" {stroke} stroke-width="{width}"/>"#
                 )
             }
+            Shape::Frame { corner, extent, width, colour } => {
+                // SVG centres a stroke on its outline.
+                let [x, y] = corner.map(|at| at + width / 2.0);
+                let [across, down] = extent.map(|length| length - width);
+                let radius = width * (Shape::FRAME_ROUNDING - 0.5);
+                let outline = format!(r#"x="{x}" y="{y}" width="{across}" height="{down}" rx="{radius}""#);
+                writeln!(
+                    self.out,
+                    r#"<rect {outline} fill="none" {} stroke-width="{width}"/>"#,
+                    paint("stroke", colour)
+                )
+            }
             Shape::Queen { centre: [x, y], side, colour } => {
                 let id = colour.to_string().replace('#', "queen-");
                 self.define(&id, |_| art::queen_elements(colour))?;
