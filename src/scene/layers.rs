@@ -1,5 +1,7 @@
 //! What each mark looks like, and what lies on top of what. `docs/marks.md` shows the result.
 
+use std::collections::BTreeMap;
+
 use super::outlines::End;
 use super::signs::Badge;
 use super::{Colour, Mark, Scene};
@@ -41,7 +43,9 @@ impl Scene {
             self.tint(square, self.ink.bad_tint);
         }
         for mark in marks {
-            self.highlight(mark);
+            if let Mark::Placed(square) | Mark::Best(square) = *mark {
+                self.tint(square, self.ink.good_tint);
+            }
         }
 
         let numbered = numbered_squares(marks);
@@ -57,30 +61,21 @@ impl Scene {
         }
     }
 
-    /// Padlocks, badges and numbers, which nothing may hide.
+    /// Plinths, badges and numbers, which nothing may hide.
     pub fn over_queens(&mut self, board: &Board, marks: &[Mark]) {
         for &queen in board.locked() {
-            self.badge(queen, Badge::Padlock);
+            self.plinth(queen);
+        }
+        for (square, badge) in badges(board, marks) {
+            self.badge(square, badge);
         }
         for mark in marks {
             match *mark {
-                Mark::Placed(square) => self.badge(square, Badge::Tick),
-                Mark::TakenBack(square) => self.badge(square, Badge::BackArrow),
-                Mark::NumberedGhost(square, number) => self.ordinal(square, number),
                 Mark::Number(square, number) => self.number(square, number, board.has_queen(square)),
                 Mark::Heat(ref heat) => self.heat_counts(heat, board),
                 Mark::Symmetry(symmetry) => self.symmetry(symmetry),
                 _ => {}
             }
-        }
-    }
-
-    /// The colours that lie on the ground.
-    fn highlight(&mut self, mark: &Mark) {
-        match *mark {
-            Mark::Placed(square) | Mark::Best(square) => self.tint(square, self.ink.good_tint),
-            Mark::TakenBack(square) => self.tint(square, self.ink.leaving_tint),
-            _ => {}
         }
     }
 
@@ -99,7 +94,7 @@ impl Scene {
                 }
             }
             Mark::Move(from, to) => self.arrow(from, to),
-            Mark::Focus(square) => self.frame(square, square, self.ink.focus),
+            Mark::Focus(square) | Mark::TakenBack(square) => self.frame(square, square, self.ink.focus),
             Mark::FocusLine(line, square) => {
                 for (first, last) in stretches(line, square, size) {
                     self.frame(first, last, self.ink.focus);
@@ -123,6 +118,26 @@ impl Scene {
             _ => {}
         }
     }
+}
+
+/// On a solved board no queen stands out, so none has a tick.
+fn badges(board: &Board, marks: &[Mark]) -> BTreeMap<Square, Badge> {
+    let mut badges = BTreeMap::new();
+    for mark in marks {
+        let (square, badge) = match *mark {
+            Mark::Placed(square) => (square, Badge::Tick),
+            Mark::TakenBack(square) => (square, Badge::BackArrow),
+            Mark::NumberedGhost(square, number) => (square, Badge::Ordinal(number)),
+            _ => continue,
+        };
+        let worn = badges.entry(square).or_insert(badge);
+        *worn = badge.max(*worn);
+    }
+    let ticks = badges.values().filter(|&&badge| badge == Badge::Tick).count();
+    if ticks > 1 && board.is_solution() {
+        badges.retain(|_, badge| *badge != Badge::Tick);
+    }
+    badges
 }
 
 fn numbered_squares(marks: &[Mark]) -> Vec<Square> {

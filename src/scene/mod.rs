@@ -19,6 +19,7 @@ pub use mark::Mark;
 pub use palette::Theme;
 pub(crate) use palette::{Colour, Ink, Palette, Squares};
 pub(crate) use shape::{Grid, Point, Shape};
+use signs::{RAISED_SIDE, RISE};
 #[cfg(feature = "gui")]
 pub(crate) use strips::Flag;
 pub(crate) use strips::FlagStrip;
@@ -69,9 +70,6 @@ impl Scene {
         /// A dot all but fills its square, and never vanishes.
         const DOT_RADIUS: f32 = 0.46;
         const MIN_DOT_RADIUS: f32 = 1.0;
-        /// The side of a raised queen, and how far she is raised, in squares.
-        const RAISED_SIDE: f32 = 0.76;
-        const RISE: f32 = 0.135;
 
         let cell = self.grid.cell;
         self.shapes.push(if cell < Self::SMALLEST_QUEEN {

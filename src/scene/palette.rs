@@ -113,7 +113,8 @@ pub(crate) struct Ink {
     pub good_tint: Colour,
     pub bad: Colour,
     pub bad_tint: Colour,
-    pub leaving: Colour,
+    /// A dead end in the search tree.
+    #[cfg(feature = "gui")]
     pub leaving_tint: Colour,
     /// The heat map: a square that no solution uses, the least used and the most used.
     pub unused: Colour,
@@ -139,7 +140,7 @@ impl Ink {
         good_tint: Colour::hex(0x7fd48c).faded(0.72),
         bad: Colour::hex(0xb81f2b),
         bad_tint: Colour::hex(0xf2776f).faded(0.68),
-        leaving: Colour::hex(0x8a4b00),
+        #[cfg(feature = "gui")]
         leaving_tint: Colour::hex(0xffc13d).faded(0.78),
         unused: Colour::hex(0xebe8e2),
         cold: Colour::hex(0xffeab8),
@@ -173,7 +174,7 @@ impl Ink {
         good_tint: Colour::CLEAR,
         bad: Colour::BLACK,
         bad_tint: Colour::CLEAR,
-        leaving: Colour::BLACK,
+        #[cfg(feature = "gui")]
         leaving_tint: Colour::CLEAR,
         unused: Colour::WHITE,
         cold: Colour::hex(0xf2f2f2),

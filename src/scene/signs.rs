@@ -12,12 +12,17 @@ pub(super) const MIN_FIGURE_HEIGHT: f32 = 7.0;
 pub(super) const FOOT: Point = [0.0, 0.325];
 pub(super) const FOOT_HEIGHT: f32 = 0.28;
 
-/// A small disc at a queen's foot, so that colour is not the only sign.
-#[derive(Clone, Copy)]
+/// The side of a raised queen, and how far she is raised, in squares.
+pub(super) const RAISED_SIDE: f32 = 0.76;
+pub(super) const RISE: f32 = 0.135;
+
+/// A small disc at a queen's foot, so that colour is not the only sign. Of several, she wears the last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Badge {
-    Padlock,
     Tick,
     BackArrow,
+    /// A ghost's place in her chain.
+    Ordinal(u32),
 }
 
 impl Scene {
@@ -93,16 +98,14 @@ impl Scene {
         self.queen(self.grid.centre(square), self.ink.queen.faded(0.45));
     }
 
-    /// A ghost's place in her chain. On a small square it all but hides her, since the order matters more.
-    pub(super) fn ordinal(&mut self, square: Square, number: u32) {
-        /// The radius that leaves room for two figures of the least height, in pixels.
-        const MIN_RADIUS: f32 = 7.5;
-        let radius = (MIN_RADIUS / self.grid.cell).clamp(0.21, 0.46);
-        let at = [0.0, (0.4 - radius).max(0.0)];
-        self.disc(square, at, radius + 0.025, self.ink.trim);
-        self.disc(square, at, radius, self.ink.queen);
-        let height = self.grid.cell * radius * if number < 10 { 1.5 } else { 1.2 };
-        self.figures(self.within(square, at), height, self.ink.trim, number);
+    /// It tells a given queen where her colour cannot. A dot has no room for one.
+    pub(super) fn plinth(&mut self, square: Square) {
+        if self.grid.cell < Self::SMALLEST_QUEEN {
+            return;
+        }
+        let (rise, scale) = if self.are_queens_raised { (RISE, RAISED_SIDE) } else { (0.0, 1.0) };
+        let (reach, down) = (0.32 * scale, 0.435 * scale - rise);
+        self.stroke(square, &[[-reach, down], [reach, down]], 0.055 * scale, self.ink.given);
     }
 
     pub(super) fn number(&mut self, square: Square, number: u32, has_queen: bool) {
@@ -125,34 +128,31 @@ impl Scene {
         self.figures([right + self.margin * 0.55, middle], height, self.palette.text, count);
     }
 
-    /// The padlock is at the right and the others at the left, so that a queen can have both. A dot has no room.
+    /// On a small square a badge all but hides its queen, since it says more.
     pub(super) fn badge(&mut self, square: Square, badge: Badge) {
+        /// The radius that leaves room for two figures of the least height, in pixels.
+        const MIN_RADIUS: f32 = 7.0;
         if self.grid.cell < Self::SMALLEST_QUEEN {
             return;
         }
-        let trim = self.ink.trim;
-        let (x, colour) = match badge {
-            Badge::Padlock => (0.32, self.ink.given),
-            Badge::Tick => (-0.32, self.ink.good),
-            Badge::BackArrow => (-0.32, self.ink.leaving),
-        };
-        let y = 0.31;
-        self.disc(square, [x, y], 0.165, trim);
-        self.disc(square, [x, y], 0.14, colour);
+        let radius = (MIN_RADIUS / self.grid.cell).clamp(0.16, 0.46);
+        let centre = [0.47 - radius; 2];
+        let on_badge = |point: Point| [0, 1].map(|axis| centre[axis] + point[axis] * radius);
+        let width = 0.24 * radius;
         match badge {
-            Badge::Padlock => {
-                self.disc(square, [x, y - 0.03], 0.052, trim);
-                self.disc(square, [x, y - 0.03], 0.028, colour);
-                let corner = self.within(square, [x - 0.068, y - 0.02]);
-                let extent = [0.136 * self.grid.cell, 0.098 * self.grid.cell];
-                self.shapes.push(Shape::Rect { corner, extent, colour: trim });
-            }
             Badge::Tick => {
-                self.stroke(square, &[[x - 0.065, y], [x - 0.018, y + 0.05], [x + 0.065, y - 0.05]], 0.04, trim);
+                self.disc(square, centre, radius, self.ink.good);
+                self.stroke(square, &[[-0.45, 0.0], [-0.12, 0.35], [0.45, -0.35]].map(on_badge), width, Colour::WHITE);
             }
             Badge::BackArrow => {
-                self.stroke(square, &[[x - 0.01, y - 0.06], [x - 0.072, y], [x - 0.01, y + 0.06]], 0.036, trim);
-                self.stroke(square, &[[x - 0.07, y], [x + 0.075, y]], 0.036, trim);
+                self.disc(square, centre, radius, self.ink.badge);
+                self.stroke(square, &[[-0.1, -0.4], [-0.5, 0.0], [-0.1, 0.4]].map(on_badge), width, Colour::WHITE);
+                self.stroke(square, &[[-0.5, 0.0], [0.5, 0.0]].map(on_badge), width, Colour::WHITE);
+            }
+            Badge::Ordinal(number) => {
+                self.disc(square, centre, radius, self.ink.badge);
+                let height = self.grid.cell * radius * if number < 10 { 1.4 } else { 1.15 };
+                self.figures(self.within(square, centre), height, Colour::WHITE, number);
             }
         }
     }
