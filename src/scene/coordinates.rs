@@ -1,7 +1,7 @@
 //! The names of the rows and columns.
 
-use super::{Grid, Point, Scene, Shape};
-use crate::board::Notation;
+use super::{Colour, Grid, Point, Scene, Shape};
+use crate::board::{Line, Notation};
 
 /// The room that a name takes, in its own heights: down, and across for each letter and for the gap.
 const LINE_HEIGHT: f32 = 1.1;
@@ -27,7 +27,7 @@ impl Scene {
             let number = if notation == Notation::Chess { size - row } else { row };
             if number % step == 0 {
                 let [left, middle] = self.grid.point(row as f32 + 0.5, 0.0);
-                self.name([left - margin * ROW_OFFSET, middle], height, notation.row(row, size));
+                self.name((Line::Row, row), [left - margin * ROW_OFFSET, middle], height, notation.row(row, size));
             }
         }
     }
@@ -43,7 +43,7 @@ impl Scene {
         let step = round_step(cell, height * (LETTER_WIDTH * notation.column(size - 1).len() as f32 + GAP));
         for column in (0..size).step_by(step as usize) {
             let [middle, top] = self.grid.point(0.0, column as f32 + 0.5);
-            self.name([middle, top + down], height, notation.column(column));
+            self.name((Line::Column, column), [middle, top + down], height, notation.column(column));
         }
     }
 
@@ -64,8 +64,18 @@ impl Scene {
         fitting_margin.min(fitting_cell)
     }
 
-    fn name(&mut self, centre: Point, height: f32, text: String) {
+    fn name(&mut self, line: (Line, u32), centre: Point, height: f32, text: String) {
+        self.names.insert(line, self.shapes.len());
         self.shapes.push(Shape::Text { centre, height, colour: self.palette.label, text });
+    }
+
+    /// Gives the name of a row or a column another colour, if it has one.
+    pub(super) fn colour_name(&mut self, line: Line, index: u32, new: Colour) {
+        if let Some(&place) = self.names.get(&(line, index))
+            && let Shape::Text { colour, .. } = &mut self.shapes[place]
+        {
+            *colour = new;
+        }
     }
 }
 

@@ -15,6 +15,8 @@ mod symmetry;
 #[cfg(feature = "gui")]
 mod thumbnail;
 
+use std::collections::BTreeMap;
+
 pub use mark::Mark;
 pub use palette::Theme;
 pub(crate) use palette::{Colour, Ink, Palette, Squares};
@@ -23,6 +25,8 @@ use signs::{RAISED_SIDE, RISE};
 #[cfg(feature = "gui")]
 pub(crate) use strips::Flag;
 pub(crate) use strips::FlagStrip;
+
+use crate::board::Line;
 
 /// Shapes on and around one board, back to front.
 #[derive(Clone, Debug)]
@@ -33,6 +37,8 @@ pub(crate) struct Scene {
     pub shapes: Vec<Shape>,
     /// The room beside the board, where its coordinates are. A board without them has none.
     margin: f32,
+    /// Where among the shapes the name of each row and column is.
+    names: BTreeMap<(Line, u32), usize>,
     /// The queens are smaller and stand higher, which leaves room for a number at their feet.
     are_queens_raised: bool,
 }
@@ -49,7 +55,15 @@ impl Scene {
     pub fn new(grid: Grid, theme: Theme) -> Self {
         let palette = theme.palette();
         let shapes = vec![Self::chequer(grid, palette.wood)];
-        let mut scene = Self { grid, palette, ink: theme.ink(), shapes, margin: 0.0, are_queens_raised: false };
+        let mut scene = Self {
+            grid,
+            palette,
+            ink: theme.ink(),
+            shapes,
+            margin: 0.0,
+            names: BTreeMap::new(),
+            are_queens_raised: false,
+        };
         if theme == Theme::Print {
             scene.rule();
         }

@@ -95,24 +95,22 @@ impl Scene {
         self.shapes.push(Shape::Frame { corner, extent, width: self.frame_width(), colour });
     }
 
-    /// A tab behind the name of a row or column, with a bar where it meets the board.
+    /// The name of a row or column turns green, and gets a bar where it meets the board.
     pub(super) fn finished(&mut self, line: Line, square: Square) {
-        /// The gap at each end of the tab, in squares, and how much of the margin it takes.
-        const GAP: f32 = 0.08;
-        const DEPTH: f32 = 0.95;
-        const TAB_OPACITY: f32 = 0.2;
+        /// The gap at each end of the bar, in squares.
+        const GAP: f32 = 0.3;
 
+        let colour = self.palette.finished;
         let length = self.grid.cell * (1.0 - 2.0 * GAP);
-        let tab = (self.margin * DEPTH, self.palette.finished.faded(TAB_OPACITY));
-        let bar = (self.frame_width().min(self.margin * 0.15), self.palette.finished);
-        for (depth, colour) in [tab, bar] {
-            if line == Line::Row {
-                let [left, top] = self.grid.point(square.row as f32 + GAP, 0.0);
-                self.shapes.push(Shape::Rect { corner: [left - depth, top], extent: [depth, length], colour });
-            } else if line == Line::Column {
-                let corner = self.grid.point(self.grid.size as f32, square.column as f32 + GAP);
-                self.shapes.push(Shape::Rect { corner, extent: [length, depth], colour });
-            }
+        let depth = self.frame_width().min(self.margin * 0.1);
+        if line == Line::Row {
+            let [left, top] = self.grid.point(square.row as f32 + GAP, 0.0);
+            self.shapes.push(Shape::Rect { corner: [left - depth, top], extent: [depth, length], colour });
+            self.colour_name(line, square.row, colour);
+        } else if line == Line::Column {
+            let corner = self.grid.point(self.grid.size as f32, square.column as f32 + GAP);
+            self.shapes.push(Shape::Rect { corner, extent: [length, depth], colour });
+            self.colour_name(line, square.column, colour);
         }
     }
 

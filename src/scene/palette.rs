@@ -69,7 +69,7 @@ pub(crate) struct Palette {
     pub page: Colour,
     pub label: Colour,
     pub text: Colour,
-    /// The tab of a finished row or column, which stands on the page.
+    /// The name of a finished row or column, which stands on the page.
     pub finished: Colour,
     pub wood: Squares,
     /// With shading on: the squares that can still take a queen, and those that are out of play.

@@ -68,7 +68,7 @@ pub fn reason(game: &Game, deduction: &Deduction) -> Vec<Mark> {
         Deduction::Cross(squares, reason) => {
             let mut marks = vec![on_line(Mark::WipedOut, reason.emptied)];
             for &trial in squares {
-                marks.extend([Mark::Focus(trial), Mark::Ghost(trial)]);
+                marks.push(Mark::Ghost(trial));
                 marks.extend(consequences(game, trial, reason));
             }
             marks.extend(reason.via.iter().zip(1..).map(|(forced, number)| Mark::NumberedGhost(forced.square, number)));
