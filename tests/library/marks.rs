@@ -10,6 +10,8 @@ use resvg::tiny_skia::Pixmap;
 use crate::{cli, empty};
 
 const THEMES: [Theme; 3] = [Theme::Light, Theme::Dark, Theme::Print];
+/// The side of a square in the picture of an 8×8 board.
+const CELL: u32 = 100;
 
 fn draw(board: &Board, marks: &[Mark], theme: Theme, note: &str) -> Pixmap {
     let mut png = Vec::new();
@@ -28,7 +30,6 @@ fn greys(picture: &Pixmap) -> Vec<u8> {
 
 /// A pixel near the top left of a square of an 8×8 board, where no sign is.
 fn ground(picture: &Pixmap, square: Square) -> [u8; 3] {
-    const CELL: u32 = 100;
     let border = (picture.width() - 8 * CELL) / 2;
     let pixel = picture.pixel(border + square.column * CELL + 9, border + square.row * CELL + 9).unwrap();
     [pixel.red(), pixel.green(), pixel.blue()]
@@ -55,16 +56,20 @@ fn key() -> Vec<(&'static str, Board, Vec<Mark>)> {
         ("Given or pinned", one().locking([(0, 1)]).unwrap(), vec![]),
         ("Conflict", Board::with_queens(4, [(0, 1), (2, 3)]).unwrap(), vec![]),
         ("Pencil", one(), vec![Mark::Pencil(at(2, 0)), Mark::Pencil(at(3, 2)), Mark::Pencil(at(3, 3))]),
+        ("Shading", empty(4), vec![Mark::Shading]),
         ("Attacked", one(), shade().collect()),
         ("StruckOut", two(), shade().chain([at(2, 2), at(3, 3)].map(Mark::StruckOut)).collect()),
-        ("Attack", one(), vec![Mark::Attack(at(0, 1), at(2, 3))]),
+        (
+            "Rejected and Attack",
+            one(),
+            shade().chain([Mark::Rejected(at(2, 3)), Mark::Attack(at(0, 1), at(2, 3))]).collect(),
+        ),
         ("Attacks", one(), vec![Mark::Attacks(at(0, 1))]),
         ("Focus", one(), vec![Mark::Focus(at(1, 3))]),
         ("FocusLine", one(), vec![Mark::FocusLine(Line::Row, at(1, 0))]),
         ("WipedOut", one(), vec![Mark::WipedOut(Line::Row, at(1, 0))]),
         ("Finished", one(), vec![Mark::Finished(Line::Row, at(0, 1)), Mark::Finished(Line::Column, at(0, 1))]),
         ("Placed", two(), vec![Mark::Placed(at(1, 3))]),
-        ("Rejected", one(), vec![Mark::Rejected(at(1, 2))]),
         ("TakenBack", two(), vec![Mark::TakenBack(at(1, 3))]),
         ("Ghost", one(), vec![Mark::Ghost(at(1, 3))]),
         ("NumberedGhost", one(), vec![Mark::NumberedGhost(at(1, 3), 1), Mark::NumberedGhost(at(2, 0), 2)]),
@@ -94,51 +99,90 @@ fn draw_the_key() {
     std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images/marks.png"), key_sheet(Theme::Light)).unwrap();
 }
 
-#[test]
-fn no_two_marks_of_a_square_look_alike_without_colour() {
-    /// A difference of so many greys in so many pixels is plain to see on a square of 160.
-    const PLAIN_GREYS: u8 = 45;
-    const PLAIN_PIXELS: usize = 120;
+/// The greys of one square of an 8×8 board, washed out as a projector does.
+fn washed_out(board: &Board, marks: &[Mark], theme: Theme, square: Square) -> Vec<u8> {
+    let picture = draw(board, marks, theme, "");
+    let border = (picture.width() - 8 * CELL) / 2;
+    let greys = greys(&picture);
+    let rows = greys.chunks(picture.width() as usize).skip((border + square.row * CELL) as usize).take(CELL as usize);
+    let pixels = rows.flat_map(|row| &row[(border + square.column * CELL) as usize..][..CELL as usize]);
+    pixels.map(|grey| u8::MAX - (u8::MAX - grey) / 3 * 2).collect()
+}
 
-    let square = Square::new(0, 0);
-    let bare = empty(1);
-    let marks = [
-        Mark::Pencil,
-        Mark::Attacked,
-        Mark::StruckOut,
-        Mark::Focus,
-        Mark::Placed,
-        Mark::Rejected,
-        Mark::TakenBack,
-        Mark::Ghost,
-        Mark::Best,
-        |square| Mark::NumberedGhost(square, 1),
-        |square| Mark::Number(square, 1),
-        |square| Mark::WipedOut(Line::Row, square),
-        |square| Mark::Finished(Line::Row, square),
-    ];
-    for theme in THEMES {
-        let seen =
-            |board: &Board, marks: &[Mark]| (format!("{board:?} {marks:?}"), greys(&draw(board, marks, theme, "")));
-        let mut pictures = vec![seen(&bare, &[]), seen(&bare.clone().blocking([square]).unwrap(), &[])];
-        pictures.extend(marks.map(|mark| seen(&bare, &[mark(square)])));
-        for (index, (name, first)) in pictures.iter().enumerate() {
-            for (other_name, second) in &pictures[..index] {
-                let different = first.iter().zip(second).filter(|(a, b)| a.abs_diff(**b) >= PLAIN_GREYS).count();
-                assert!(different >= PLAIN_PIXELS, "{theme:?}: {name} and {other_name} differ in {different} pixels");
+#[test]
+fn what_can_share_a_board_is_told_apart_in_grey() {
+    /// A difference of so many greys in so many pixels is plain to see, and one of fewer greys if it fills the square.
+    const PLAIN: [(u8, usize); 2] = [(40, 50), (12, 5000)];
+
+    for square in [Square::new(0, 0), Square::new(0, 1)] {
+        let bare = empty(8);
+        let queen = Board::with_queens(8, [square]).unwrap();
+        let looks = [
+            (bare.clone(), vec![]),
+            (bare.clone().blocking([square]).unwrap(), vec![]),
+            (bare.clone(), vec![Mark::Attacked(square)]),
+            (bare.clone(), vec![Mark::Pencil(square)]),
+            (bare.clone(), vec![Mark::StruckOut(square)]),
+            (bare.clone(), vec![Mark::Focus(square)]),
+            (bare.clone(), vec![Mark::Ghost(square)]),
+            (bare.clone(), vec![Mark::NumberedGhost(square, 1)]),
+            (bare.clone(), vec![Mark::Number(square, 1)]),
+            (bare.clone(), vec![Mark::Number(square, 1), Mark::Best(square)]),
+            (queen.clone(), vec![]),
+            (queen.clone().locking([square]).unwrap(), vec![]),
+            (queen.clone(), vec![Mark::Placed(square)]),
+            (queen.clone(), vec![Mark::TakenBack(square)]),
+        ];
+        for theme in THEMES {
+            let shaded = |marks: &[Mark]| [marks, &[Mark::Shading]].concat();
+            let seen = looks.each_ref().map(|(board, marks)| washed_out(board, &shaded(marks), theme, square));
+            for first in 0..looks.len() {
+                for second in 0..first {
+                    let differences = || seen[first].iter().zip(&seen[second]).map(|(a, b)| a.abs_diff(*b));
+                    let is_plain = |(greys, pixels)| differences().filter(|&by| by >= greys).count() >= pixels;
+                    assert!(PLAIN.into_iter().any(is_plain), "{theme:?}: {:?} and {:?}", looks[first], looks[second]);
+                }
             }
         }
     }
 }
 
 #[test]
-fn an_attacked_light_square_is_darker_than_a_safe_dark_one() {
-    let light = Square::new(0, 0);
-    let dark = Square::new(0, 1);
-    for theme in THEMES {
-        let picture = draw(&empty(8), &[Mark::Attacked(light)], theme, "");
-        assert!(brightness(ground(&picture, light)) + 40 < brightness(ground(&picture, dark)), "{theme:?}");
+fn attacked_squares_fade_into_the_page_and_free_ones_keep_their_colour() {
+    let attacked = [Square::new(0, 0), Square::new(0, 1)];
+    for theme in [Theme::Light, Theme::Dark] {
+        let picture = draw(&empty(8), &attacked.map(Mark::Attacked), theme, "");
+        let page = picture.pixel(0, 0).unwrap();
+        let from_page = |square| brightness(ground(&picture, square)).abs_diff(3 * u32::from(page.green()));
+        assert!(attacked.iter().all(|&square| from_page(square) < 90), "{theme:?}");
+        for free in [Square::new(1, 0), Square::new(1, 1)] {
+            let [red, _, blue] = ground(&picture, free);
+            assert!(red - blue > 60, "{theme:?}");
+            // The first queen does not change the colours of the whole board.
+            assert_eq!(ground(&picture, free), ground(&draw(&empty(8), &[Mark::Shading], theme, ""), free));
+        }
     }
+}
+
+#[test]
+fn a_square_has_one_sign_and_a_queen_one_badge() {
+    let queen = Square::new(0, 0);
+    let other = Square::new(1, 1);
+    let with = |marks: &[Mark]| draw(&Board::with_queens(8, [queen]).unwrap(), marks, Theme::Print, "");
+    assert!(with(&[Mark::Pencil(other), Mark::Attacked(other)]) == with(&[Mark::Pencil(other), Mark::Shading]));
+    assert!(with(&[Mark::TakenBack(queen), Mark::Placed(queen)]) == with(&[Mark::TakenBack(queen)]));
+}
+
+#[test]
+fn a_line_of_attack_leaves_a_number_clear() {
+    let queen = Square::new(0, 0);
+    let numbered = Square::new(2, 2);
+    let middle = |marks: &[Mark]| {
+        let greys = washed_out(&Board::with_queens(8, [queen]).unwrap(), marks, Theme::Light, numbered);
+        greys.chunks(CELL as usize).skip(35).take(30).flat_map(|row| row[35..65].to_vec()).collect::<Vec<_>>()
+    };
+    assert!(middle(&[Mark::Attacks(queen)]) != middle(&[]));
+    assert!(middle(&[Mark::Attacks(queen), Mark::Number(numbered, 7)]) == middle(&[Mark::Number(numbered, 7)]));
 }
 
 #[test]
