@@ -60,12 +60,16 @@ impl HeatMap {
         Ok(Self::by_listing(board, true, task)?)
     }
 
-    /// The same for only those, or those `distinct` ones, that a half turn leaves unchanged.
+    /// The same for the matches of any filter.
     #[cfg(feature = "gui")]
-    pub(crate) fn of_symmetric(board: &Board, distinct: bool, task: &Task) -> Result<Self, CountError> {
+    pub(crate) fn of_matches(filter: &super::Filter, task: &Task) -> Result<Self, CountError> {
+        let board = &filter.board;
+        if !filter.symmetric {
+            return if filter.distinct { Self::of_distinct(board, task) } else { Self::of(board, task) };
+        }
         check_size(board)?;
         let mut map = Self::cold(board.size());
-        super::symmetric::visit(&board.open_columns(), distinct, task, |solution| map.add(solution))?;
+        super::symmetric::visit(&board.open_columns(), filter.distinct, task, |solution| map.add(solution))?;
         Ok(map)
     }
 

@@ -10,6 +10,7 @@
 //! ```
 
 mod checkpoint;
+mod filter;
 mod heat;
 mod matches;
 pub(crate) mod numbering;
@@ -31,6 +32,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 pub(crate) use checkpoint::Checkpoint;
+pub(crate) use filter::Filter;
 pub use heat::HeatMap;
 pub(crate) use matches::stretches;
 pub use numbering::Numbering;

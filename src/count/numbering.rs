@@ -1,7 +1,7 @@
 //! A solution's number, and the solution with a given number, from the sizes of subtrees.
 
-use super::check_size;
 use super::subtrees::Subtrees;
+use super::{Filter, check_size};
 use crate::board::{Board, Solution, Symmetry, TooLarge};
 use crate::task::{Stopped, Task};
 
@@ -47,23 +47,17 @@ struct Location {
 impl Numbering {
     /// Numbers the solutions that keep the queens of `board` and avoid its blocked squares.
     pub fn new(board: &Board) -> Result<Self, TooLarge> {
-        Self::of(board, false)
+        Self::of(&Filter::of(board.clone()))
     }
 
     /// Numbers only those that are first in their family. It has to list them, so it is far slower.
     pub fn distinct(board: &Board) -> Result<Self, TooLarge> {
-        Self::of(board, true)
+        Self::of(&Filter { distinct: true, ..Filter::of(board.clone()) })
     }
 
-    pub(crate) fn of(board: &Board, distinct: bool) -> Result<Self, TooLarge> {
-        check_size(board)?;
-        Ok(Self { tree: Subtrees::new(board, distinct) })
-    }
-
-    /// Numbers only those that a half turn leaves unchanged. This comes before any question.
-    pub(crate) fn symmetric(mut self, symmetric: bool) -> Self {
-        self.tree.symmetric = symmetric;
-        self
+    pub(crate) fn of(filter: &Filter) -> Result<Self, TooLarge> {
+        check_size(&filter.board)?;
+        Ok(Self { tree: Subtrees::new(filter) })
     }
 
     /// How many there are.
@@ -74,9 +68,7 @@ impl Numbering {
     /// The number of `solution`, or `None` if it is not among them.
     pub fn number_of(&mut self, solution: &Solution, task: &Task) -> Result<Option<u128>, Stopped> {
         let columns = solution.columns();
-        let is_left_out = self.tree.distinct && !solution.is_distinct()
-            || self.tree.symmetric && solution.transformed(Symmetry::HalfTurn) != *solution;
-        if is_left_out || !solution.keeps_to(&self.tree.allowed) {
+        if !self.tree.filter.admits(solution) {
             return Ok(None);
         }
         let image = solution.transformed(Symmetry::Mirror);
@@ -97,7 +89,8 @@ impl Numbering {
     pub fn solution(&mut self, number: u128, task: &Task) -> Result<Option<Solution>, Stopped> {
         let Some(mut skipped) = number.checked_sub(1) else { return Ok(None) };
         // An empty board is counted whole for less than any one of its subtrees.
-        let mut total = if self.tree.is_empty_board { Some(self.total(&task.stage(0.0, TOTAL_SHARE))?) } else { None };
+        let mut total =
+            if self.tree.filter.board.is_empty() { Some(self.total(&task.stage(0.0, TOTAL_SHARE))?) } else { None };
         if let Some(total) = total {
             if number > total {
                 return Ok(None);
@@ -134,7 +127,7 @@ impl Numbering {
         task: &Task,
     ) -> Result<Option<Location>, Stopped> {
         // The distinct solutions lie too unevenly for a guess.
-        let total = total.filter(|_| !self.tree.distinct);
+        let total = total.filter(|_| !self.tree.filter.distinct);
         let from_right = total.filter(|&total| skipped >= total / 2);
         let skipped = from_right.map_or(skipped, |total| total - 1 - skipped);
         if from_right.is_some() {

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::run::Machine;
-use super::{matches, symmetric, within};
-use crate::board::{Board, attacked_by, ones};
+use super::{Filter, matches, symmetric, within};
+use crate::board::{attacked_by, ones};
 use crate::task::{self, Stopped, Task};
 
 /// Subtrees with fewer rows are counted again each time, which takes microseconds.
@@ -21,14 +21,12 @@ const SHARED_OUT_ROWS: usize = LISTED_ROWS + 2;
 /// With at least so many rows, several subtrees side by side cost less as one count than each alone.
 const JOINT_ROWS: usize = 13;
 
-/// The search tree of a board's solutions, or of the distinct or the symmetric ones. A node is the columns of the
-/// queens above it.
+/// The search tree of a filter's matches. A node is the columns of the queens above it.
 #[derive(Clone, Debug)]
 pub(super) struct Subtrees {
+    pub filter: Filter,
+    /// The open columns of the filter's board.
     pub allowed: Vec<u64>,
-    pub is_empty_board: bool,
-    pub distinct: bool,
-    pub symmetric: bool,
     /// By the columns of the rows above.
     sizes: HashMap<Vec<u8>, u128>,
     /// The sums of siblings that were counted as one, by the first and the last of them.
@@ -36,12 +34,10 @@ pub(super) struct Subtrees {
 }
 
 impl Subtrees {
-    pub fn new(board: &Board, distinct: bool) -> Self {
+    pub fn new(filter: &Filter) -> Self {
         Self {
-            allowed: board.open_columns(),
-            is_empty_board: board.is_empty(),
-            distinct,
-            symmetric: false,
+            filter: filter.clone(),
+            allowed: filter.board.open_columns(),
             sizes: HashMap::new(),
             sums: HashMap::new(),
         }
@@ -50,7 +46,7 @@ impl Subtrees {
     /// The solutions below some neighbouring children of one node.
     pub fn siblings(&mut self, children: &[Vec<u8>], task: &Task) -> Result<u128, Stopped> {
         let Some((_, parent)) = children.first().and_then(|child| child.split_last()) else { return Ok(0) };
-        if self.distinct || self.symmetric || self.allowed.len() - parent.len() < JOINT_ROWS {
+        if self.filter.distinct || self.filter.symmetric || self.allowed.len() - parent.len() < JOINT_ROWS {
             let each = |(done, child): (usize, &Vec<u8>)| self.size(child, &task.step(done, children.len()));
             return children.iter().enumerate().map(each).sum();
         }
@@ -82,7 +78,7 @@ impl Subtrees {
 
     /// Whether the mirror reverses the order.
     pub fn is_mirrored(&self) -> bool {
-        self.is_empty_board && !self.distinct
+        self.filter.board.is_empty() && !self.filter.distinct
     }
 
     /// `above` with each safe column of the next row added, from the left.
@@ -109,9 +105,9 @@ impl Subtrees {
             return Ok(known);
         }
         task.check()?;
-        let count = if self.symmetric {
-            symmetric::count(&self.below(above), self.distinct, task)?
-        } else if self.distinct {
+        let count = if self.filter.symmetric {
+            symmetric::count(&self.below(above), self.filter.distinct, task)?
+        } else if self.filter.distinct {
             self.count_distinct(above, task)?
         } else {
             within(&self.below(above), Machine::default(), task)?
@@ -131,7 +127,7 @@ impl Subtrees {
 
     fn count_distinct(&mut self, above: &[u8], task: &Task) -> Result<u128, Stopped> {
         let size = self.allowed.len();
-        if above.is_empty() && self.is_empty_board {
+        if above.is_empty() && self.filter.board.is_empty() {
             let all = within(&self.allowed, Machine::default(), task)?;
             return symmetric::distinct(size as u32, all, task::cores(), task);
         }

@@ -1,12 +1,13 @@
 //! Writes the solutions of a board as they are found.
 
 use std::io::Write;
+use std::marker::PhantomData;
 
 use super::{Form, MAX_SHEET_BOARDS, WriteError, Writer};
 use crate::backtrack::Direction;
-use crate::board::{Board, Notation, Solution, Symmetry, TooLarge};
-use crate::count::Numbering;
+use crate::board::{Board, Notation, Solution, TooLarge};
 use crate::count::numbering::{MAX_ENUMERATED_SIZE, MAX_NUMBERED_SIZE};
+use crate::count::{Filter, Numbering};
 use crate::solve::Walk;
 use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped, listed};
@@ -40,27 +41,31 @@ pub enum ListingError {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Listing<'a> {
-    board: &'a Board,
-    distinct: bool,
-    symmetric: bool,
+    filter: Filter,
     skipped: u128,
     limit: u128,
+    /// The filter has a copy, but the lifetime is part of the released type.
+    board: PhantomData<&'a Board>,
 }
 
 impl<'a> Listing<'a> {
     /// Lists the solutions that keep the queens of `board` and avoid its blocked squares.
     pub fn of(board: &'a Board) -> Self {
-        Self { board, distinct: false, symmetric: false, skipped: 0, limit: u128::MAX }
+        Self::of_matches(Filter::of(board.clone()))
+    }
+
+    pub(crate) fn of_matches(filter: Filter) -> Self {
+        Self { filter, skipped: 0, limit: u128::MAX, board: PhantomData }
     }
 
     /// Lists only those that are first in their family.
     pub fn distinct(self, distinct: bool) -> Self {
-        Self { distinct, ..self }
+        Self { filter: Filter { distinct, ..self.filter }, ..self }
     }
 
     /// Lists only those that a half turn leaves unchanged.
     pub fn symmetric(self, symmetric: bool) -> Self {
-        Self { symmetric, ..self }
+        Self { filter: Filter { symmetric, ..self.filter }, ..self }
     }
 
     /// Leaves out so many at the start.
@@ -76,7 +81,7 @@ impl<'a> Listing<'a> {
     /// Writes them and finishes the `writer`, which should be for a [set](Writer::set). A sheet gets a title that says
     /// what is on it. Returns how many there were.
     pub fn write(&self, mut writer: Writer<impl Write>, task: &Task) -> Result<u128, ListingError> {
-        let size = self.board.size();
+        let size = self.filter.board.size();
         TooLarge::check(size, MAX_LISTING_SIZE, "listing solutions")?;
         let mut captions = Captions::new(self, writer.form(), task)?;
         let mut sheet = Vec::new();
@@ -99,18 +104,16 @@ impl<'a> Listing<'a> {
 
     /// The board's own queens are drawn as given, and its blocked squares as blocked.
     fn write_sheet(&self, writer: Writer<impl Write>, sheet: &[(Solution, String)]) -> Result<(), WriteError> {
-        let is_flagged =
-            |solution: &Solution| self.symmetric && solution.transformed(Symmetry::QuarterTurn) == *solution;
         let title = self.title(sheet.len(), writer.notation());
         let mut writer = writer.title(title);
-        if sheet.iter().any(|(solution, _)| is_flagged(solution)) {
+        if sheet.iter().any(|(solution, _)| self.filter.flags(solution)) {
             writer =
                 writer.note("A half turn leaves each of them unchanged. So does a quarter turn, where it says 90°.");
         }
         for (solution, caption) in sheet {
-            let board = solution.to_board().blocking(self.board.blocked().to_vec());
-            let board = board.and_then(|board| board.locking(self.board.queens().to_vec()));
-            let flag = if is_flagged(solution) { " · 90°" } else { "" };
+            let board = solution.to_board().blocking(self.filter.board.blocked().to_vec());
+            let board = board.and_then(|board| board.locking(self.filter.board.queens().to_vec()));
+            let flag = if self.filter.flags(solution) { " · 90°" } else { "" };
             writer.write(&board.expect("a solution keeps to its board"), &format!("{caption}{flag}"))?;
         }
         writer.finish()?;
@@ -119,10 +122,8 @@ impl<'a> Listing<'a> {
 
     /// "4 distinct solutions of the 8×8 board with a queen on a8".
     fn title(&self, count: usize, notation: Notation) -> String {
-        let size = self.board.size();
-        let distinct = if self.distinct { "distinct " } else { "" };
-        let symmetric = if self.symmetric { "symmetric " } else { "" };
-        let names: Vec<String> = self.board.queens().iter().map(|&queen| notation.square(queen, size)).collect();
+        let size = self.filter.board.size();
+        let names: Vec<String> = self.filter.board.queens().iter().map(|&queen| notation.square(queen, size)).collect();
         let mut conditions = Vec::new();
         match names.len() {
             0 => {}
@@ -130,11 +131,11 @@ impl<'a> Listing<'a> {
             2..=MAX_NAMED_QUEENS => conditions.push(format!("queens on {}", listed(names))),
             many => conditions.push(counted(many, "given queen")),
         }
-        if !self.board.blocked().is_empty() {
-            conditions.push(counted(self.board.blocked().len(), "blocked square"));
+        if !self.filter.board.blocked().is_empty() {
+            conditions.push(counted(self.filter.board.blocked().len(), "blocked square"));
         }
         let with = if conditions.is_empty() { "" } else { " with " };
-        let solutions = counted(count, &format!("{distinct}{symmetric}solution"));
+        let solutions = counted(count, &self.filter.noun());
         format!("{solutions} of the {size}×{size} board{with}{}", conditions.join(", and "))
     }
 
@@ -146,16 +147,16 @@ impl<'a> Listing<'a> {
     ) -> Result<u128, ListingError> {
         let mut position = 0;
         let mut first = None;
-        if !Walk::is_quicker_than_counting(self.board, self.skipped)
-            && let Ok(numbering) = Numbering::of(self.board, self.distinct)
+        if !Walk::is_quicker_than_counting(&self.filter.board, self.skipped)
+            && let Ok(mut numbering) = Numbering::of(&self.filter)
         {
-            first = numbering.symmetric(self.symmetric).solution(self.skipped, &task.unmetered())?;
+            first = numbering.solution(self.skipped, &task.unmetered())?;
             if first.is_none() {
                 return Ok(0);
             }
             position = self.skipped;
         }
-        let mut walk = Walk::new(self.board, self.distinct, first, Direction::Forward).symmetric(self.symmetric);
+        let mut walk = Walk::new(&self.filter, first, Direction::Forward);
         while position < self.skipped.saturating_add(self.limit)
             && let Some(solution) = walk.next(task)?
         {
@@ -173,12 +174,15 @@ impl<'a> Listing<'a> {
     /// How far the listing is, by its limit or by where the first free queens stand, whichever is further.
     fn progress(&self, solution: &Solution, position: u128) -> f64 {
         let size = f64::from(solution.size());
-        let free =
-            solution.queens().filter(|&queen| !self.board.has_queen(queen)).take(PROGRESS_QUEENS).collect::<Vec<_>>();
+        let free = solution
+            .queens()
+            .filter(|&queen| !self.filter.board.has_queen(queen))
+            .take(PROGRESS_QUEENS)
+            .collect::<Vec<_>>();
         let by_place = free.iter().rev().fold(0.0, |rest, queen| (f64::from(queen.column) + rest) / size);
         let by_limit = position as f64 / self.skipped.saturating_add(self.limit) as f64;
         // Distinct solutions all start in the left half.
-        by_limit.max(if self.distinct { by_place * 2.0 } else { by_place })
+        by_limit.max(if self.filter.distinct { by_place * 2.0 } else { by_place })
     }
 }
 
@@ -192,13 +196,13 @@ struct Captions {
 
 impl Captions {
     fn new(listing: &Listing, form: Form, task: &Task) -> Result<Self, Stopped> {
-        let is_filtered = listing.distinct || listing.symmetric || !listing.board.is_empty();
+        let is_filtered = listing.filter.is_active();
         let largest = match form {
             Form::Ron if is_filtered => MAX_ENUMERATED_SIZE,
             Form::Ron | Form::Svg | Form::Png => MAX_NUMBERED_SIZE,
             _ => 0,
         };
-        let empty = Board::new(listing.board.size()).ok().filter(|empty| empty.size() <= largest);
+        let empty = Board::new(listing.filter.board.size()).ok().filter(|empty| empty.size() <= largest);
         let mut numbering = empty.and_then(|empty| Numbering::new(&empty).ok());
         let total = numbering.as_mut().map(|numbering| numbering.total(&task.unmetered())).transpose()?;
         Ok(Self { form, total, is_filtered, numbering })

@@ -2,7 +2,7 @@
 
 use super::{MAX_ENUMERATED_SIZE, MAX_NUMBERED_SIZE};
 use crate::board::{Board, Conflict, Notation, Solution, attacking_pairs};
-use crate::count::Numbering;
+use crate::count::{Filter, Numbering};
 use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped, listed};
 
@@ -31,7 +31,10 @@ impl Rank {
 
     fn among(solution: Solution, distinct: bool, limit: u32, task: &Task) -> Result<Option<Self>, Stopped> {
         let empty = Board::new(solution.size()).ok().filter(|empty| empty.size() <= limit);
-        let Some(mut numbering) = empty.and_then(|empty| Numbering::of(&empty, distinct).ok()) else { return Ok(None) };
+        let Some(mut numbering) = empty.and_then(|empty| Numbering::of(&Filter { distinct, ..Filter::of(empty) }).ok())
+        else {
+            return Ok(None);
+        };
         let total = numbering.total(task)?;
         Ok(numbering.number_of(&solution, task)?.map(|number| Self { number, total }))
     }

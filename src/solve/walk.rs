@@ -5,7 +5,7 @@ use super::dead_ends_for_restarts;
 use super::exact::{Answer, Search};
 use crate::backtrack::{Direction, Solutions};
 use crate::board::{Board, Solution, Square, attacked_by, low_bits, ones};
-use crate::count;
+use crate::count::{self, Filter};
 use crate::task::{self, Stopped, Task};
 
 /// Up to this size, plain backtracking never goes long without a solution.
@@ -13,7 +13,7 @@ const MAX_PLAIN_SIZE: usize = 18;
 /// On a larger board, backtracking still fills in this many rows at the bottom.
 const PLAIN_ROWS: usize = 12;
 
-/// A walk through the solutions of a board up to 64×64, or through the distinct ones among them.
+/// A walk through a filter's matches, on a board up to 64×64, or up to 32×32 for the symmetric ones.
 pub(crate) struct Walk {
     /// The allowed columns of each stretch of the order that is left, the current one last.
     stretches: Vec<Vec<u64>>,
@@ -27,17 +27,13 @@ pub(crate) struct Walk {
 
 impl Walk {
     /// Stands at `from`, which need not be a match, or else before the first match in `direction`.
-    pub fn new(board: &Board, distinct: bool, from: Option<Solution>, direction: Direction) -> Self {
+    pub fn new(filter: &Filter, from: Option<Solution>, direction: Direction) -> Self {
+        let Filter { ref board, distinct, symmetric } = *filter;
         let mut stretches = count::stretches(&board.open_columns(), distinct);
         if direction == Direction::Forward {
             stretches.reverse();
         }
-        Self { stretches, plain: None, distinct, symmetric: false, direction, last: from }
-    }
-
-    /// Keeps to the matches that a half turn leaves unchanged, on a board up to 32×32.
-    pub fn symmetric(self, symmetric: bool) -> Self {
-        Self { symmetric, ..self }
+        Self { stretches, plain: None, distinct, symmetric, direction, last: from }
     }
 
     /// Whether walking past so many matches beats counting the board.
@@ -180,7 +176,7 @@ mod tests {
 
     #[test]
     fn the_first_solution_of_32_is_the_known_one() {
-        let mut walk = Walk::new(&Board::new(32).unwrap(), false, None, Direction::Forward);
+        let mut walk = Walk::new(&Filter::of(Board::new(32).unwrap()), None, Direction::Forward);
         let first = walk.next(&Task::new()).unwrap().unwrap().to_string();
         assert_eq!(first, "1 3 5 2 4 9 11 13 15 6 18 24 26 30 25 31 28 32 27 29 16 19 10 8 17 12 21 7 14 23 20 22");
     }
@@ -192,7 +188,7 @@ mod tests {
             let matches = Solutions::new(&board).unwrap().filter(|found| !distinct || found.is_distinct());
             let mut expected: Vec<Solution> = matches.take(40).collect();
             let walk = |from, direction| {
-                let mut walk = Walk::new(&board, distinct, from, direction);
+                let mut walk = Walk::new(&Filter { distinct, ..Filter::of(board.clone()) }, from, direction);
                 std::iter::from_fn(|| walk.next(&Task::new()).unwrap()).take(40).collect::<Vec<_>>()
             };
             assert_eq!(walk(None, Direction::Forward), expected);

@@ -44,7 +44,7 @@ fn typing_in_a_field_fires_no_shortcut() {
     for key in [Key::End, Key::ArrowLeft, Key::D, Key::Minus, Key::Escape] {
         app.press(key);
     }
-    assert!(app.shows("Solution 1 of 92") && !app.state().tabs.solutions.query().is_filtered());
+    assert!(app.shows("Solution 1 of 92") && !app.state().tabs.solutions.filter().is_active());
 }
 
 #[test]

@@ -281,9 +281,9 @@ fn any_commands_at_any_moment_leave_a_match_under_its_own_number() {
             }
             settle(&mut state);
             let tab = &state.tabs.solutions;
-            let matches = all.iter().filter(|solution| tab.query().admits(solution)).count();
+            let matches = all.iter().filter(|solution| tab.filter().admits(solution)).count();
             assert_eq!(tab.statistics.matches, Some(matches as u128), "seed {seed}");
-            assert_eq!(tab.shown().is_some_and(|shown| tab.query().admits(&shown)), matches > 0, "seed {seed}");
+            assert_eq!(tab.shown().is_some_and(|shown| tab.filter().admits(&shown)), matches > 0, "seed {seed}");
             assert_eq!(tab.number().map(|number| all[number as usize - 1]), tab.shown(), "seed {seed}");
         }
     }

@@ -2,12 +2,12 @@
 
 use super::export::ListingExport;
 use super::gallery::Move;
-use super::query::Query;
 use super::{Command, Outbox, SolutionsTab};
 use crate::app::tabs::outbox::Handover;
 use crate::app::tabs::status::Status;
 use crate::app::tabs::{Tab, TabName};
 use crate::backtrack::Direction::{Backward, Forward};
+use crate::count::Filter;
 use crate::format::{Form, MAX_SHEET_BOARDS, WriteError};
 use crate::words::grouped;
 
@@ -23,7 +23,7 @@ impl SolutionsTab {
                 Some(matches) => matches > 1,
                 None => self.statistics.matching.is_some(),
             },
-            Command::ShowAll => self.query.is_filtered(),
+            Command::ShowAll => self.filter.is_active(),
             Command::ExportAll(_) | Command::SendToPlay => self.shown().is_some(),
             Command::ShowInLearn => self.shown().is_some() && self.board_size() <= TabName::Learn.max_size(),
             _ => true,
@@ -32,8 +32,8 @@ impl SolutionsTab {
 
     pub(super) fn has_on(&self, command: &Command) -> Option<bool> {
         match command {
-            Command::ToggleDistinct => Some(self.query.distinct),
-            Command::ToggleSymmetric => Some(self.query.symmetric),
+            Command::ToggleDistinct => Some(self.filter.distinct),
+            Command::ToggleSymmetric => Some(self.filter.symmetric),
             Command::ToggleHeat => Some(self.statistics.shows_heat),
             Command::ToggleGallery => Some(self.gallery.is_open),
             Command::ToggleGrouping => Some(self.gallery.groups_families),
@@ -63,16 +63,20 @@ impl SolutionsTab {
                 self.admit(&solution, outbox);
                 self.arrive(solution, None);
             }
-            Command::Resize(size) => self.requery(self.query.pinning(&Query::all(size).board)),
+            Command::Resize(size) => self.set_filter(self.filter.pinning(&Filter::none(size).board)),
             Command::TogglePin(square) => {
-                let mut board = self.query.board.clone();
+                let mut board = self.filter.board.clone();
                 if !board.place(square) {
                     board.clear(square);
                 }
-                self.requery(self.query.pinning(&board));
+                self.set_filter(self.filter.pinning(&board));
             }
-            Command::ToggleDistinct => self.requery(Query { distinct: !self.query.distinct, ..self.query.clone() }),
-            Command::ToggleSymmetric => self.requery(Query { symmetric: !self.query.symmetric, ..self.query.clone() }),
+            Command::ToggleDistinct => {
+                self.set_filter(Filter { distinct: !self.filter.distinct, ..self.filter.clone() })
+            }
+            Command::ToggleSymmetric => {
+                self.set_filter(Filter { symmetric: !self.filter.symmetric, ..self.filter.clone() })
+            }
             Command::ToggleHeat => {
                 self.statistics.shows_heat ^= true;
                 self.statistics.is_halted = false;
@@ -80,7 +84,7 @@ impl SolutionsTab {
             }
             Command::ToggleFamily => self.statistics.shows_family ^= true,
             Command::ToggleFilter => self.is_pinning ^= true,
-            Command::ShowAll => self.requery(Query::all(self.board_size())),
+            Command::ShowAll => self.set_filter(Filter::none(self.board_size())),
             Command::GoOn if self.page.is_none() => self.seek_end(Backward),
             Command::GoOn => {
                 self.statistics.ask();
@@ -95,7 +99,7 @@ impl SolutionsTab {
             Command::Move(step) => self.move_in_gallery(step),
             Command::Open(solution) => {
                 // The filter may have changed since the thumbnail was drawn.
-                if let Some(solution) = solution.filter(|solution| self.query.admits(solution)) {
+                if let Some(solution) = solution.filter(|solution| self.filter.admits(solution)) {
                     self.pick(solution);
                 }
                 self.gallery.close();
@@ -123,7 +127,7 @@ impl SolutionsTab {
             Some(matches) if form.is_picture() && matches > MAX_SHEET_BOARDS as u128 => {
                 outbox.say(Status::error(format!("{}, and {} are listed", WriteError::SheetTooLong, grouped(matches))));
             }
-            _ => outbox.export(ListingExport { query: self.query.clone(), form }),
+            _ => outbox.export(ListingExport { filter: self.filter.clone(), form }),
         }
     }
 }

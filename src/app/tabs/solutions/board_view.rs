@@ -56,7 +56,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         banner(ui, beside, &text, 13.0);
     }
     // Under a filter the line below the board says it, and leaves the pins in sight.
-    if tab.statistics.matches == Some(0) && !tab.query.is_filtered() && !tab.gallery.is_open {
+    if tab.statistics.matches == Some(0) && !tab.filter.is_active() && !tab.gallery.is_open {
         banner(ui, paint::grid_rect(grid).center(), &words::why_none(tab, notation), 17.0);
     }
 }

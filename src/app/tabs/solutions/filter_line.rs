@@ -20,7 +20,7 @@ pub fn show(view: &mut View, ui: &mut Ui) -> Rect {
     let (above, line) = room.split_top_bottom_at_y(room.bottom() - CONTROL);
     let builder = UiBuilder::new().id_salt("filter").max_rect(controls::span(line));
     let mut ui = ui.new_child(builder.layout(Layout::right_to_left(Align::Center)));
-    if tab.query.is_filtered() {
+    if tab.filter.is_active() {
         view.button(&mut ui, Command::ShowAll);
     }
     if offer.is_some_and(|offer| ui.button(offer).clicked()) {
@@ -35,7 +35,7 @@ pub fn show(view: &mut View, ui: &mut Ui) -> Rect {
 fn remark(view: &View, ui: &Ui) -> Option<RichText> {
     let tab = view.tab;
     let tokens = theme::tokens(ui);
-    if tab.query.is_filtered() && tab.statistics.matches == Some(0) {
+    if tab.filter.is_active() && tab.statistics.matches == Some(0) {
         Some(theme::strong(words::why_none(tab, view.context.notation)).color(tokens.bad))
     } else if let Some(matching) = words::matching(tab) {
         Some(theme::strong(sentence(&matching).trim_end_matches('.')).color(tokens.accent))

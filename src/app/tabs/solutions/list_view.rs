@@ -60,7 +60,7 @@ pub fn show(view: &mut View, ui: &mut Ui, is_compact: bool) {
             seen.get_or_insert(index..index).end = index + 1;
             let solution = page.matches[index];
             let number = tab.number_of(&solution).map_or("…".to_owned(), grouped);
-            let number = if tab.query.flags(&solution) {
+            let number = if tab.filter.flags(&solution) {
                 theme::strong(format!("{number}\n{}", words::QUARTER_TURN_FLAG)).size(12.0)
             } else {
                 theme::strong(number)
@@ -74,7 +74,7 @@ pub fn show(view: &mut View, ui: &mut Ui, is_compact: bool) {
             });
             cell(Role::Image, "Thumbnail", &|ui| {
                 let rect = Rect::from_center_size(ui.max_rect().center(), Vec2::splat(thumbnail));
-                paint::thumbnail(ui, rect, &solution, Some(&tab.query.board));
+                paint::thumbnail(ui, rect, &solution, Some(&tab.filter.board));
             });
             cell(Role::Cell, "Columns", &|ui| columns(ui, &solution, notation));
             if row.response().clicked() {

@@ -7,12 +7,12 @@ mod command;
 mod controls;
 mod export;
 mod family_view;
+mod filter;
 mod filter_line;
 mod gallery;
 mod list_view;
 mod navigation;
 mod page;
-mod query;
 mod seek;
 mod shown;
 mod side;
@@ -26,7 +26,6 @@ pub use bookmark::Bookmark;
 pub use command::Command;
 use gallery::Gallery;
 use page::Page;
-use query::Query;
 use seek::{Goal, Search};
 use statistics::Statistics;
 
@@ -36,6 +35,7 @@ use crate::app::tabs::menu::Menu;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
 use crate::backtrack::Direction::Backward;
 use crate::board::{Board, Notation, Solution};
+use crate::count::Filter;
 use crate::words::grouped;
 
 type View<'a> = crate::app::tabs::view::View<'a, SolutionsTab>;
@@ -45,7 +45,7 @@ const MAX_SIZE: u32 = TabName::Solutions.max_size();
 
 pub struct SolutionsTab {
     workers: Workers,
-    query: Query,
+    filter: Filter,
     /// There is none while no match is known.
     page: Option<Page>,
     pub statistics: Statistics,
@@ -56,7 +56,7 @@ pub struct SolutionsTab {
     goal: Goal,
     /// Steps that the page has no room for yet; negative for backwards.
     owed_steps: i64,
-    /// The solution that was shown before the query changed, until a match is found.
+    /// The solution that was shown before the filter changed, until a match is found.
     last_shown: Option<Solution>,
     /// Random was asked for, and waits for the count.
     owes_random: bool,
@@ -69,7 +69,7 @@ impl SolutionsTab {
     pub fn new(bookmark: &Bookmark, workers: Workers) -> Self {
         let mut tab = Self {
             workers,
-            query: Query::all(bookmark.size()),
+            filter: Filter::none(bookmark.size()),
             page: bookmark.solution().map(|solution| Page::new(solution, bookmark.number())),
             statistics: Statistics::new(bookmark.size()),
             is_pinning: false,
@@ -88,18 +88,18 @@ impl SolutionsTab {
     }
 
     fn board_size(&self) -> u32 {
-        self.query.board.size()
+        self.filter.board.size()
     }
 
     #[cfg(test)]
-    pub fn query(&self) -> &Query {
-        &self.query
+    pub fn filter(&self) -> &Filter {
+        &self.filter
     }
 
     /// Shows a solution from elsewhere, among all of its size.
     pub fn open(&mut self, solution: Solution) {
         self.gallery.close();
-        self.requery(Query::all(solution.size()));
+        self.set_filter(Filter::none(solution.size()));
         self.arrive(solution, None);
     }
 
@@ -108,7 +108,7 @@ impl SolutionsTab {
         self.is_pinning = true;
         self.page = None;
         self.last_shown = None;
-        self.requery(Query::all(board.size()).pinning(board));
+        self.set_filter(Filter::none(board.size()).pinning(board));
     }
 }
 

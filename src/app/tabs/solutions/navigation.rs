@@ -2,13 +2,13 @@
 
 use super::gallery::Move;
 use super::page::Page;
-use super::query::Query;
 use super::seek::Goal;
 use super::{Outbox, SolutionsTab};
 use crate::app::platform::jobs;
 use crate::app::tabs::status::Status;
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::Solution;
+use crate::count::Filter;
 use crate::words::grouped;
 
 /// Where a move in the gallery leads.
@@ -19,20 +19,20 @@ enum Target {
 
 impl SolutionsTab {
     /// Stays on the shown solution if it still matches, or on its family's distinct one. Otherwise goes to the first.
-    pub(super) fn requery(&mut self, query: Query) {
+    pub(super) fn set_filter(&mut self, filter: Filter) {
         let shown = self.shown().or(self.last_shown);
-        if let Some(page) = self.page.as_ref().filter(|_| !self.query.is_filtered()) {
+        if let Some(page) = self.page.as_ref().filter(|_| !self.filter.is_active()) {
             let numbered =
                 page.matches.iter().enumerate().filter_map(|(index, &found)| Some((found, page.position(index)?)));
             self.statistics.numbers.extend(numbered);
         }
-        self.statistics.requery(&self.query, &query);
-        self.last_shown = shown.filter(|shown| shown.size() == query.board.size());
-        self.query = query;
+        self.statistics.set_filter(&self.filter, &filter);
+        self.last_shown = shown.filter(|shown| shown.size() == filter.board.size());
+        self.filter = filter;
         self.page = None;
         self.gallery.forget();
-        let staying = shown.map(|shown| if self.query.distinct { shown.family()[0] } else { shown });
-        match staying.filter(|staying| self.query.admits(staying)) {
+        let staying = shown.map(|shown| if self.filter.distinct { shown.family()[0] } else { shown });
+        match staying.filter(|staying| self.filter.admits(staying)) {
             Some(solution) => self.arrive(solution, None),
             None => self.seek_end(Backward),
         }
@@ -43,7 +43,7 @@ impl SolutionsTab {
             // The search may need the numbering that a count is holding.
             self.statistics.interrupt();
         }
-        self.seeking = Some(goal.start(&self.query, &self.statistics, &self.workers));
+        self.seeking = Some(goal.start(&self.filter, &self.statistics, &self.workers));
         self.goal = goal;
         self.owed_steps = 0;
     }
@@ -96,7 +96,7 @@ impl SolutionsTab {
             return (there != here).then_some(Target::Position(there));
         }
         let here = self.shown()?;
-        let there = self.gallery.neighbour(&self.query, &here, step)?;
+        let there = self.gallery.neighbour(&self.filter, &here, step)?;
         (there != here).then_some(Target::Thumbnail(there))
     }
 
@@ -123,7 +123,7 @@ impl SolutionsTab {
         if number == 0 || total.is_some_and(|total| number > total) {
             let to = total.map_or(String::new(), |total| format!(" to {}", grouped(total)));
             outbox.say(Status::error(format!("the solutions are numbered from 1{to}")));
-        } else if total.is_some() && !self.query.is_filtered() {
+        } else if total.is_some() && !self.filter.is_active() {
             self.seek_position(number);
         } else {
             self.seek(Goal::Number(number));
@@ -139,7 +139,7 @@ impl SolutionsTab {
         }
         let position = match goal {
             Some(Goal::Position(position)) => Some(position),
-            _ => self.statistics.numbers.get(&solution).copied().filter(|_| !self.query.is_filtered()),
+            _ => self.statistics.numbers.get(&solution).copied().filter(|_| !self.filter.is_active()),
         };
         match self.page.as_mut().and_then(|page| Some((page.index_of(&solution)?, page))) {
             Some((index, page)) => {
@@ -180,19 +180,19 @@ impl SolutionsTab {
         for _ in 0..2 {
             let awaited = self.owed_direction();
             if let Some(page) = &mut self.page {
-                page.poll(&self.query, awaited, &self.workers);
+                page.poll(&self.filter, awaited, &self.workers);
             }
             self.take_steps();
         }
-        self.statistics.take_in(&self.query, self.page.as_mut());
+        self.statistics.take_in(&self.filter, self.page.as_mut());
         if self.owes_random {
             self.seek_random();
         }
         if let Some(page) = self.page.as_ref().filter(|_| self.gallery.is_open) {
-            self.gallery.poll(&self.query, &self.statistics, page, &self.workers);
+            self.gallery.poll(&self.filter, &self.statistics, page, &self.workers);
         }
         if self.seeking.is_none() {
-            self.statistics.ask_next(&self.query, self.page.as_ref(), self.unnumbered(), &self.workers);
+            self.statistics.ask_next(&self.filter, self.page.as_ref(), self.unnumbered(), &self.workers);
         }
     }
 
@@ -204,8 +204,8 @@ impl SolutionsTab {
             seen.extend(page.shown().family());
         }
         if self.gallery.is_open {
-            seen.extend(self.gallery.on_screen(&self.query));
-        } else if self.query.is_filtered() {
+            seen.extend(self.gallery.on_screen(&self.filter));
+        } else if self.filter.is_active() {
             // Without a filter, a row's place on the page gives its number.
             seen.extend(self.listed.clone().filter_map(|index| page.matches.get(index)));
         }
@@ -231,8 +231,8 @@ impl SolutionsTab {
 
     /// Drops the filter if it would hide `solution`.
     pub(super) fn admit(&mut self, solution: &Solution, outbox: &mut Outbox) {
-        if !self.query.admits(solution) {
-            self.requery(Query::all(self.board_size()));
+        if !self.filter.admits(solution) {
+            self.set_filter(Filter::none(self.board_size()));
             outbox.say(Status::info("That solution does not match the filter, so all are shown again."));
         }
     }

@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::query::Query;
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::Solution;
+use crate::count::Filter;
+use crate::solve::Walk;
 
 /// How long an end is extended when nobody is waiting for it.
 const UNASKED_TIME: Duration = Duration::from_secs(3);
@@ -106,7 +107,7 @@ impl Page {
     }
 
     /// Takes in new matches and asks for more. The user is waiting for those in the `awaited` direction.
-    pub fn poll(&mut self, query: &Query, awaited: Option<Direction>, workers: &Workers) {
+    pub fn poll(&mut self, filter: &Filter, awaited: Option<Direction>, workers: &Workers) {
         for direction in [Forward, Backward] {
             for growth in jobs::messages(&mut self.edges[direction as usize].job) {
                 match growth {
@@ -130,7 +131,7 @@ impl Page {
             if room > 2 * reach {
                 self.trim(direction, room - reach);
             } else if room < reach / 2 && edge.job.is_none() && !edge.is_end && (is_awaited || !edge.is_stalled) {
-                self.grow(query, direction, is_awaited, workers);
+                self.grow(filter, direction, is_awaited, workers);
             }
         }
     }
@@ -146,8 +147,8 @@ impl Page {
         }
     }
 
-    fn grow(&mut self, query: &Query, direction: Direction, is_awaited: bool, workers: &Workers) {
-        let mut walk = query.walk(Some(self.edge(direction)), direction);
+    fn grow(&mut self, filter: &Filter, direction: Direction, is_awaited: bool, workers: &Workers) {
+        let mut walk = Walk::new(&filter, Some(self.edge(direction)), direction);
         let wanted = self.reach();
         let job = workers.stream(move |task, sender| {
             let limited = task.limited_to(UNASKED_TIME);

@@ -1,10 +1,10 @@
 //! Searches for a solution that is not on the page.
 
-use super::query::Query;
 use super::statistics::Statistics;
 use crate::app::platform::jobs::{Job, Workers};
 use crate::backtrack::Direction::{self, Forward};
 use crate::board::Solution;
+use crate::count::Filter;
 use crate::solve::Walk;
 use crate::task::{Stopped, Task, locked};
 
@@ -22,26 +22,26 @@ pub enum Goal {
 pub type Search = Job<Result<Option<Solution>, Stopped>>;
 
 impl Goal {
-    pub fn start(self, query: &Query, statistics: &Statistics, workers: &Workers) -> Search {
-        let (query, numbering, place) = match self {
+    pub fn start(self, filter: &Filter, statistics: &Statistics, workers: &Workers) -> Search {
+        let (filter, numbering, place) = match self {
             Self::End(end) => {
-                let mut walk = query.walk(None, end.reversed());
+                let mut walk = Walk::new(&filter, None, end.reversed());
                 return workers.run(move |task| walk.next(task));
             }
-            Self::Position(position) => (query.clone(), statistics.matching.clone(), position),
-            Self::Number(number) => (Query::all(query.board.size()), statistics.all.clone(), number),
+            Self::Position(position) => (filter.clone(), statistics.matching.clone(), position),
+            Self::Number(number) => (Filter::none(filter.board.size()), statistics.all.clone(), number),
         };
         // Once the total is known, so is much of what counting needs.
-        let is_near = statistics.total.is_none() && Walk::is_quicker_than_counting(&query.board, place);
+        let is_near = statistics.total.is_none() && Walk::is_quicker_than_counting(&filter.board, place);
         workers.run(move |task| match numbering.filter(|_| !is_near) {
             Some(numbering) => locked(&numbering).solution(place, task),
-            None => walk_to(&query, place, task),
+            None => walk_to(&filter, place, task),
         })
     }
 }
 
-fn walk_to(query: &Query, place: u128, task: &Task) -> Result<Option<Solution>, Stopped> {
-    let mut walk = query.walk(None, Forward);
+fn walk_to(filter: &Filter, place: u128, task: &Task) -> Result<Option<Solution>, Stopped> {
+    let mut walk = Walk::new(&filter, None, Forward);
     for done in 1..place {
         if walk.next(task)?.is_none() {
             return Ok(None);

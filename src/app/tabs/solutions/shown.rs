@@ -12,9 +12,9 @@ impl SolutionsTab {
         self.page.as_ref().map(Page::shown)
     }
 
-    /// The shown solution on the query's board, or that board alone.
+    /// The shown solution on the filter's board, or that board alone.
     pub(super) fn shown_board(&self) -> Board {
-        let pinned = &self.query.board;
+        let pinned = &self.filter.board;
         let finished = self.shown().and_then(|solution| {
             solution.to_board().blocking(pinned.blocked().to_vec()).ok()?.locking(pinned.locked().to_vec()).ok()
         });
@@ -35,8 +35,8 @@ impl SolutionsTab {
     }
 
     pub(super) fn number_of(&self, solution: &Solution) -> Option<u128> {
-        let number = self.statistics.number(&self.query, self.page.as_ref()?, solution);
-        number.or_else(|| self.gallery.position_of(solution).filter(|_| !self.query.is_filtered()))
+        let number = self.statistics.number(&self.filter, self.page.as_ref()?, solution);
+        number.or_else(|| self.gallery.position_of(solution).filter(|_| !self.filter.is_active()))
     }
 
     /// The shown solution's place among the matches.

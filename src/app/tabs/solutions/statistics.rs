@@ -4,11 +4,10 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use super::page::Page;
-use super::query::Query;
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::board::Solution;
-use crate::count::{HeatMap, Numbering};
+use crate::count::{Filter, HeatMap, Numbering};
 use crate::report::MAX_ENUMERATED_SIZE;
 use crate::task::{Stopped, Task, locked};
 
@@ -51,13 +50,13 @@ pub struct Statistics {
     doing: &'static str,
 }
 
-fn shared(query: &Query) -> Option<Shared> {
-    query.numbering().map(|numbering| Arc::new(Mutex::new(numbering)))
+fn shared(filter: &Filter) -> Option<Shared> {
+    Numbering::of(filter).ok().map(|numbering| Arc::new(Mutex::new(numbering)))
 }
 
 impl Statistics {
     pub fn new(size: u32) -> Self {
-        let all = shared(&Query::all(size));
+        let all = shared(&Filter::none(size));
         Self {
             matching: all.clone(),
             all,
@@ -74,13 +73,13 @@ impl Statistics {
         }
     }
 
-    /// Forgets what depended on the `old` query.
-    pub fn requery(&mut self, old: &Query, new: &Query) {
+    /// Forgets what depended on the `old` filter.
+    pub fn set_filter(&mut self, old: &Filter, new: &Filter) {
         if old.board.size() != new.board.size() {
             *self =
                 Self { shows_heat: self.shows_heat, shows_family: self.shows_family, ..Self::new(new.board.size()) };
         }
-        if new.is_filtered() {
+        if new.is_active() {
             self.matching = shared(new);
             self.matches = None;
         } else {
@@ -115,13 +114,13 @@ impl Statistics {
         self.job.is_none() && (is_wanting || self.shows_heat && self.heat.is_none() && self.matching.is_some())
     }
 
-    pub fn number(&self, query: &Query, page: &Page, solution: &Solution) -> Option<u128> {
+    pub fn number(&self, filter: &Filter, page: &Page, solution: &Solution) -> Option<u128> {
         let by_position =
-            page.index_of(solution).filter(|_| !query.is_filtered()).and_then(|index| page.position(index));
+            page.index_of(solution).filter(|_| !filter.is_active()).and_then(|index| page.position(index));
         by_position.or_else(|| self.numbers.get(solution).copied())
     }
 
-    pub fn take_in(&mut self, query: &Query, mut page: Option<&mut Page>) {
+    pub fn take_in(&mut self, filter: &Filter, mut page: Option<&mut Page>) {
         if self.numbers.len() > MAX_NUMBERS {
             self.numbers.clear();
         }
@@ -140,7 +139,7 @@ impl Statistics {
                 (Statistic::Heat(heat), _) => self.heat = Some(heat),
             }
         }
-        if !query.is_filtered() {
+        if !filter.is_active() {
             self.matches = self.total.or(self.matches);
         }
         if let Some(page) = page.filter(|page| page.is_end(Forward)) {
@@ -148,25 +147,25 @@ impl Statistics {
             self.matches = self.matches.or(page.is_end(Backward).then_some(len));
             page.first_position = page.first_position.or(self.matches.map(|matches| matches + 1 - len));
         }
-        if !query.is_filtered() {
+        if !filter.is_active() {
             self.total = self.matches;
         }
     }
 
     /// Starts on the most pressing thing that is unknown and allowed.
-    pub fn ask_next(&mut self, query: &Query, page: Option<&Page>, unnumbered: Vec<Solution>, workers: &Workers) {
+    pub fn ask_next(&mut self, filter: &Filter, page: Option<&Page>, unnumbered: Vec<Solution>, workers: &Workers) {
         if self.job.is_some() || self.is_halted {
             return;
         }
-        let size = query.board.size();
+        let size = filter.board.size();
         let may = |limit: u32| self.is_asked || size <= limit;
         // Distinct solutions have to be listed to be numbered, or to be counted under pins.
-        let listing_limit = |limit| if query.distinct { MAX_ENUMERATED_SIZE } else { limit };
+        let listing_limit = |limit| if filter.distinct { MAX_ENUMERATED_SIZE } else { limit };
         let all = self.all.clone().filter(|_| may(MAX_UNASKED_SIZE));
         let matching = |limit| {
-            self.matching.clone().filter(|_| may(if query.symmetric { MAX_UNASKED_SYMMETRIC_SIZE } else { limit }))
+            self.matching.clone().filter(|_| may(if filter.symmetric { MAX_UNASKED_SYMMETRIC_SIZE } else { limit }))
         };
-        let matches_limit = if query.board.is_empty() { MAX_UNASKED_SIZE } else { listing_limit(MAX_UNASKED_SIZE) };
+        let matches_limit = if filter.board.is_empty() { MAX_UNASKED_SIZE } else { listing_limit(MAX_UNASKED_SIZE) };
         let unplaced = page.filter(|page| page.first_position.is_none()).map(Page::shown);
 
         let (doing, job) = if let Some(matching) = matching(matches_limit).filter(|_| self.matches.is_none()) {
@@ -179,8 +178,11 @@ impl Statistics {
             };
             ("Numbering", count(workers, position))
         } else if self.shows_heat && self.heat.is_none() && matching(listing_limit(MAX_UNASKED_HEAT_SIZE)).is_some() {
-            let query = query.clone();
-            ("Making the heat map", count(workers, move |task| Ok(query.heat_map(task).ok().map(Statistic::Heat))))
+            let filter = filter.clone();
+            (
+                "Making the heat map",
+                count(workers, move |task| Ok(HeatMap::of_matches(&filter, task).ok().map(Statistic::Heat))),
+            )
         } else if let Some(all) = all.filter(|_| !unnumbered.is_empty()) {
             let job = workers.stream(move |task, sender| {
                 for solution in unnumbered.into_iter().take(BATCH) {

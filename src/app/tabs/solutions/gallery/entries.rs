@@ -1,8 +1,8 @@
 //! The things that the gallery has one after another, and how to find them.
 
-use crate::app::tabs::solutions::query::Query;
 use crate::backtrack::Direction;
 use crate::board::Solution;
+use crate::count::Filter;
 use crate::solve::Walk;
 use crate::task::{Stopped, Task};
 
@@ -12,23 +12,27 @@ pub const CHUNK: usize = 64;
 /// Every match, or the first match of each family.
 #[derive(Clone)]
 pub struct Entries {
-    pub query: Query,
+    pub filter: Filter,
     pub are_families: bool,
 }
 
 impl Entries {
     /// The entry that a match belongs to.
     pub fn of(&self, solution: &Solution) -> Solution {
-        if self.are_families { self.query.relatives(solution).first().copied().unwrap_or(*solution) } else { *solution }
+        if self.are_families {
+            self.filter.relatives(solution).first().copied().unwrap_or(*solution)
+        } else {
+            *solution
+        }
     }
 
     /// The entries beyond `from`, or from the start.
     pub fn walk(&self, from: Option<Solution>, direction: Direction) -> EntryWalk {
         // With no pins a family matches whole, and its first member is the distinct one, which is quick to find.
-        let are_distinct = self.are_families && self.query.board.is_empty();
-        let query = Query { distinct: self.query.distinct || are_distinct, ..self.query.clone() };
-        let sieve = (self.are_families && !query.distinct).then(|| query.board.open_columns());
-        EntryWalk { walk: query.walk(from, direction), sieve }
+        let are_distinct = self.are_families && self.filter.board.is_empty();
+        let filter = Filter { distinct: self.filter.distinct || are_distinct, ..self.filter.clone() };
+        let sieve = (self.are_families && !filter.distinct).then(|| filter.board.open_columns());
+        EntryWalk { walk: Walk::new(&filter, from, direction), sieve }
     }
 }
 

@@ -18,11 +18,11 @@ use index::Index;
 pub use moves::Move;
 
 use super::page::Page;
-use super::query::Query;
 use super::statistics::{Shared, Statistics};
 use crate::app::platform::jobs::{Activity, Workers};
 use crate::backtrack::Direction::Backward;
 use crate::board::Solution;
+use crate::count::Filter;
 
 /// Up to this size all the families are found, in seconds. On a larger board they are found as the user scrolls.
 const MAX_WHOLLY_GROUPED_SIZE: u32 = 16;
@@ -132,30 +132,30 @@ impl Gallery {
     }
 
     /// The thumbnails of an entry, or none while it is on its way.
-    fn members(&self, query: &Query, index: u128) -> Vec<Solution> {
+    fn members(&self, filter: &Filter, index: u128) -> Vec<Solution> {
         match self.chunks.get(index) {
-            Some(entry) if self.groups_families => query.relatives(&entry),
+            Some(entry) if self.groups_families => filter.relatives(&entry),
             entry => entry.into_iter().collect(),
         }
     }
 
-    pub fn on_screen(&self, query: &Query) -> impl Iterator<Item = Solution> {
-        self.viewport.entries.clone().flat_map(|index| self.members(query, index))
+    pub fn on_screen(&self, filter: &Filter) -> impl Iterator<Item = Solution> {
+        self.viewport.entries.clone().flat_map(|index| self.members(filter, index))
     }
 
-    fn entries(&self, query: &Query) -> Entries {
-        Entries { query: query.clone(), are_families: self.groups_families }
+    fn entries(&self, filter: &Filter) -> Entries {
+        Entries { filter: filter.clone(), are_families: self.groups_families }
     }
 
     /// The index of the entry that has a match, which may be at a known `position`.
-    fn locate(&self, query: &Query, solution: &Solution, position: Option<u128>) -> Option<u128> {
+    fn locate(&self, filter: &Filter, solution: &Solution, position: Option<u128>) -> Option<u128> {
         let by_position = position.filter(|_| matches!(self.source, Some(Source::Counted(..))));
-        by_position.map(|position| position - 1).or_else(|| self.chunks.index_of(&self.entries(query).of(solution)))
+        by_position.map(|position| position - 1).or_else(|| self.chunks.index_of(&self.entries(filter).of(solution)))
     }
 
     /// The index at which the chunk of that entry starts, if a walk has passed it.
-    fn locate_roughly(&self, query: &Query, solution: &Solution) -> Option<u128> {
-        let entry = self.entries(query).of(solution);
+    fn locate_roughly(&self, filter: &Filter, solution: &Solution) -> Option<u128> {
+        let entry = self.entries(filter).of(solution);
         let index = self.index().filter(|index| index.spans(&entry))?;
         Some((index.starts.partition_point(|start| *start <= entry) as u128 - 1) * CHUNK as u128)
     }
@@ -167,8 +167,8 @@ impl Gallery {
     }
 
     /// Takes in the entries that have been found, and asks for those that the screen needs.
-    pub fn poll(&mut self, query: &Query, statistics: &Statistics, page: &Page, workers: &Workers) {
-        let entries = self.entries(query);
+    pub fn poll(&mut self, filter: &Filter, statistics: &Statistics, page: &Page, workers: &Workers) {
+        let entries = self.entries(filter);
         self.choose_source(&entries, statistics, page);
         self.chunks.take_in();
         let seen = self.viewport.entries.clone();
@@ -226,5 +226,5 @@ impl Gallery {
 }
 
 fn is_walked_whole(entries: &Entries) -> bool {
-    entries.are_families && entries.query.board.size() <= MAX_WHOLLY_GROUPED_SIZE
+    entries.are_families && entries.filter.board.size() <= MAX_WHOLLY_GROUPED_SIZE
 }

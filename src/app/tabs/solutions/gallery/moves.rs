@@ -1,9 +1,9 @@
 //! Where the arrow keys lead in the grid.
 
 use super::Gallery;
-use crate::app::tabs::solutions::query::Query;
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::Solution;
+use crate::count::Filter;
 
 /// A move of the mark from one thumbnail to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,16 +34,16 @@ impl Gallery {
     }
 
     /// The thumbnail that a move leads to, if it is near the screen.
-    pub fn neighbour(&self, query: &Query, from: &Solution, step: Move) -> Option<Solution> {
-        let index = self.chunks.index_of(&self.entries(query).of(from))?;
-        let members = self.members(query, index);
+    pub fn neighbour(&self, filter: &Filter, from: &Solution, step: Move) -> Option<Solution> {
+        let index = self.chunks.index_of(&self.entries(filter).of(from))?;
+        let members = self.members(filter, index);
         let place = members.iter().position(|member| member == from)?;
         match step {
             Move::Along(Forward) => members.get(place + 1).copied().or_else(|| self.chunks.get(index + 1)),
             Move::Along(Backward) if place > 0 => Some(members[place - 1]),
-            Move::Along(Backward) => self.members(query, index.checked_sub(1)?).pop(),
+            Move::Along(Backward) => self.members(filter, index.checked_sub(1)?).pop(),
             _ => {
-                let members = self.members(query, self.index_after(index, step)?);
+                let members = self.members(filter, self.index_after(index, step)?);
                 members.get(place).or(members.last()).copied()
             }
         }

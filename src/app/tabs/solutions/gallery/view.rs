@@ -50,9 +50,9 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     for index in entries.clone() {
         let left = area.left() + layout.indent + (index % entries_per_row) as f32 * layout.tile.x;
         let first = Rect::from_min_size(pos2(left, scroll.top_of(index / entries_per_row)), layout.tile);
-        let members = gallery.members(&tab.query, index);
+        let members = gallery.members(&tab.filter, index);
         if members.is_empty() {
-            let is_numbered = !gallery.groups_families && !tab.query.is_filtered();
+            let is_numbered = !gallery.groups_families && !tab.filter.is_active();
             placeholder(&grid, first, gallery.first_position().filter(|_| is_numbered).map(|first| first + index));
         } else if gallery.groups_families {
             family_label(&grid, first, layout, gallery.first_position().map(|first| first + index), members.len());
@@ -80,10 +80,10 @@ fn follow(tab: &SolutionsTab, ui: &Ui, shown: &Solution, entries_per_row: u128, 
         layout::remember(ui, IS_OWED, false);
         return;
     }
-    let index = gallery.locate(&tab.query, shown, tab.position());
+    let index = gallery.locate(&tab.filter, shown, tab.position());
     layout::remember(ui, IS_OWED, index.is_none());
     // Going near it makes the worker fetch it.
-    if let Some(index) = index.or_else(|| gallery.locate_roughly(&tab.query, shown)) {
+    if let Some(index) = index.or_else(|| gallery.locate_roughly(&tab.filter, shown)) {
         scroll.reveal(index / entries_per_row);
     }
 }
@@ -111,9 +111,9 @@ fn contents(tab: &SolutionsTab) -> String {
     } else if !gallery.is_complete() {
         format!("{noun}: the first {}", grouped(count))
     } else if !gallery.groups_families {
-        let distinct = if tab.query.distinct { "distinct " } else { "" };
-        let symmetric = if tab.query.symmetric { "symmetric " } else { "" };
-        let matching = if tab.query.board.is_empty() { "" } else { "matching " };
+        let distinct = if tab.filter.distinct { "distinct " } else { "" };
+        let symmetric = if tab.filter.symmetric { "symmetric " } else { "" };
+        let matching = if tab.filter.board.is_empty() { "" } else { "matching " };
         counted(count, &format!("{matching}{distinct}{symmetric}solution"))
     } else if count == 1 {
         "1 family".to_owned()
@@ -172,8 +172,8 @@ fn thumbnail(view: &mut View, ui: &Ui, tile: Rect, solution: &Solution, has_focu
     } else if response.hovered() {
         ui.painter().rect_filled(tile, RADIUS, tokens.control_hovered);
     }
-    paint::thumbnail(ui, picture_rect(tile), solution, Some(&tab.query.board));
-    let flag = if tab.query.flags(solution) { format!(" · {}", words::QUARTER_TURN_FLAG) } else { String::new() };
+    paint::thumbnail(ui, picture_rect(tile), solution, Some(&tab.filter.board));
+    let flag = if tab.filter.flags(solution) { format!(" · {}", words::QUARTER_TURN_FLAG) } else { String::new() };
     let room = ((tile.width() / FIGURE_WIDTH) as usize).saturating_sub(flag.chars().count());
     let caption = number.map_or("…".to_owned(), |number| words::fitted(number, room)) + &flag;
     let (font, colour) = if is_marked {
