@@ -96,6 +96,9 @@ pub struct List {
     /// List only the first solution of each family of rotations and reflections
     #[arg(long)]
     pub distinct: bool,
+    /// List only the solutions that a half turn leaves unchanged
+    #[arg(long)]
+    pub symmetric: bool,
     #[command(flatten)]
     pub output: Output,
 }

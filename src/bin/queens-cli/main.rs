@@ -48,8 +48,11 @@ fn list(args: &args::List) -> Outcome {
     args.output.check()?;
     let board = args.start.board()?;
     let output = &args.output;
-    let listing =
-        Listing::of(&board).distinct(args.distinct).skip(args.from.get() - 1).limit(args.limit.unwrap_or(u128::MAX));
+    let listing = Listing::of(&board)
+        .distinct(args.distinct)
+        .symmetric(args.symmetric)
+        .skip(args.from.get() - 1)
+        .limit(args.limit.unwrap_or(u128::MAX));
     let form = output.form_for(board.size());
     let task = interrupt::task();
     let write = |sink: Sink| {
@@ -77,8 +80,9 @@ fn list(args: &args::List) -> Outcome {
 }
 
 fn why_none(args: &args::List) -> String {
-    let none = if args.distinct { "no solution that is the first of its family" } else { "no solution" };
-    if args.from.get() > 1 { format!("{none} from number {} on", args.from) } else { none.to_owned() }
+    let kind = if args.symmetric { "symmetric solution" } else { "solution" };
+    let none = format!("no {kind}{}", if args.distinct { " that is the first of its family" } else { "" });
+    if args.from.get() > 1 { format!("{none} from number {} on", args.from) } else { none }
 }
 
 fn convert(args: &args::Convert) -> Outcome {
