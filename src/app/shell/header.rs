@@ -116,7 +116,7 @@ fn tab_button(shell: &mut Shell, ui: &mut Ui, tab: TabName) {
     let is_front = shell.state.tabs.front() == Some(tab);
     let text = ui.painter().layout_no_wrap(
         tab.label().to_owned(),
-        theme::bold(15.0),
+        theme::bold(theme::text::LARGE),
         if is_front { tokens.text } else { tokens.weak_text },
     );
     let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 24.0, ui.available_height()), Sense::click());

@@ -83,7 +83,7 @@ pub fn about(ui: &mut Ui, height: f32) {
     ui.label("Browse, learn, play and count the N-Queens puzzle.");
     ui::note(ui, "Published counts are from the OEIS, sequences A000170 and A002562.");
     ui.label(theme::strong("Licence and third-party notices"));
-    let font = FontId::monospace(11.0);
+    let font = FontId::monospace(theme::text::SMALL);
     let height = (height - (ui.cursor().top() - top)).clamp(40.0, 420.0);
     let row_height = ui.fonts_mut(|fonts| fonts.row_height(&font));
     ui.scope(|ui| {

@@ -8,13 +8,14 @@ mod sheets;
 mod status_line;
 pub mod window;
 
-use egui::{CentralPanel, Ui, UiBuilder};
+use egui::{CentralPanel, Ui, UiBuilder, Vec2};
 
 use crate::app::state::State;
 use crate::app::state::command::Command;
 use crate::app::state::tabs::with_front;
 use crate::app::tabs::Tab;
 use crate::app::tabs::view::{View, ViewContext};
+use crate::app::ui::{layout, theme};
 use crate::format::Form;
 
 /// The shell draws the state and sends commands. It changes nothing itself.
@@ -39,6 +40,9 @@ impl<'a> Shell<'a> {
     }
 
     fn show(&mut self, ui: &mut Ui) {
+        if layout::is_low(ui) {
+            ui.spacing_mut().interact_size = Vec2::splat(theme::SMALL_CONTROL);
+        }
         if !self.state.is_presenting() {
             header::show(self, ui);
         }

@@ -26,7 +26,7 @@ pub fn primary<'a>(ui: &mut Ui, atoms: impl IntoAtoms<'a>) -> Response {
 
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
     let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, Vec2::splat(6.0));
-    let response = ui.add(Button::new(icon.atom()).min_size(Vec2::splat(CONTROL)));
+    let response = ui.add(Button::new(icon.atom()).min_size(Vec2::splat(ui.spacing().interact_size.y)));
     ui.spacing_mut().button_padding = padding;
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
     response

@@ -43,7 +43,7 @@ fn field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, width: impl F
             visuals.text_edit_bg_color = Some(tokens.surface);
             visuals.widgets.inactive.bg_stroke = Stroke::new(1.0, tokens.line);
             visuals.widgets.hovered.bg_stroke = Stroke::new(1.0, tokens.weak_text);
-            field.margin(vec2(2.0, 2.0)).desired_width(width).min_size(vec2(0.0, CONTROL)).show(ui)
+            field.margin(vec2(2.0, 2.0)).desired_width(width).min_size(vec2(0.0, ui.spacing().interact_size.y)).show(ui)
         })
         .inner;
     let has_gained_focus = output.response.gained_focus();

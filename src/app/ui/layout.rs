@@ -11,6 +11,7 @@ use super::theme::{self, CONTROL, RADIUS};
 const SHOWS_SIDE: &str = "shows side";
 /// Below this, a side panel would leave the board less room than its controls need.
 const NARROW_WIDTH: f32 = 600.0;
+const LOW_HEIGHT: f32 = 600.0;
 /// The least width in which every tab's side panel can be laid out.
 const LEAST_SIDE_WIDTH: f32 = 228.0;
 /// A row of controls that is taller than this has wrapped.
@@ -19,6 +20,11 @@ const WRAPPED_HEIGHT: f32 = 1.6 * CONTROL;
 /// Whether the window is so narrow that the side panel and the board take turns.
 pub fn is_narrow(ui: &Ui) -> bool {
     ui.ctx().content_rect().width() < NARROW_WIDTH
+}
+
+/// Whether the window is so low that everything is set closer.
+pub fn is_low(ui: &Ui) -> bool {
+    ui.ctx().content_rect().height() < LOW_HEIGHT
 }
 
 /// The switch between the two, for a narrow window.
@@ -66,7 +72,7 @@ pub fn centred(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let indent = ((ui.available_width() - known) / 2.0).max(0.0).floor();
     let mut room = ui.available_rect_before_wrap();
     room.min.x += indent;
-    room.max.y = room.min.y + CONTROL;
+    room.max.y = room.min.y + ui.spacing().interact_size.y;
     let builder =
         UiBuilder::new().id_salt(name).max_rect(room).layout(Layout::left_to_right(Align::Center).with_main_wrap(true));
     let used = ui.scope_builder(builder, contents).response.rect;
@@ -87,7 +93,8 @@ pub fn centred(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
 
 /// The heading of a part that folds.
 pub fn fold_header(ui: &mut Ui, title: &str, is_open: bool) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ui.spacing().interact_size.y), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_expanded(is_open));
     let tokens = theme::tokens(ui);
@@ -102,7 +109,7 @@ pub fn fold_header(ui: &mut Ui, title: &str, is_open: bool) -> Response {
         rect.left_center() + vec2(24.0, 0.0),
         egui::Align2::LEFT_CENTER,
         title,
-        theme::bold(14.0),
+        theme::bold(theme::text::BODY),
         tokens.text,
     );
     response

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use super::theme;
 use egui::{KeyboardShortcut, Label, ModifierNames, Response, RichText, Ui};
 
 /// Quiet explanatory text.
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Label::new(RichText::new(text).size(13.0).weak()).wrap())
+    ui.add(Label::new(RichText::new(text).size(theme::text::NOTE).weak()).wrap())
 }
 
 /// A tooltip that shows on focus as well as on hover.

@@ -12,8 +12,28 @@ use egui::{
 use crate::scene::{Colour, Theme, art};
 
 pub const RADIUS: u8 = 6;
-/// The height of a button.
-pub const CONTROL: f32 = 28.0;
+/// The height of a control: usually, and where room is short.
+pub const CONTROL: f32 = 32.0;
+pub const SMALL_CONTROL: f32 = 28.0;
+
+/// Gaps and margins.
+pub mod space {
+    pub const XS: f32 = 4.0;
+    pub const S: f32 = 8.0;
+    pub const M: f32 = 12.0;
+    pub const L: f32 = 16.0;
+    pub const XL: f32 = 20.0;
+}
+
+/// The sizes of type. Only what scales with the board or a projector has others.
+pub mod text {
+    pub const SMALL: f32 = 12.0;
+    pub const NOTE: f32 = 13.0;
+    pub const BODY: f32 = 14.0;
+    pub const LARGE: f32 = 15.0;
+    pub const TITLE: f32 = 18.0;
+    pub const FIGURE: f32 = 22.0;
+}
 
 #[derive(Clone, Copy)]
 pub struct Tokens {
@@ -98,8 +118,8 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-pub fn strong(text: impl Into<String>) -> RichText {
-    RichText::new(text).font(bold(14.0))
+pub fn strong(words: impl Into<String>) -> RichText {
+    RichText::new(words).font(bold(text::BODY))
 }
 
 /// Whether [`install`] has taken effect, which it does at the start of the next pass.
@@ -126,11 +146,11 @@ pub fn install(ctx: &Context) {
 
 fn dress(style: &mut Style, tokens: &Tokens) {
     style.text_styles = [
-        (TextStyle::Small, FontId::proportional(12.0)),
-        (TextStyle::Body, FontId::proportional(14.0)),
-        (TextStyle::Button, FontId::proportional(14.0)),
-        (TextStyle::Heading, bold(18.0)),
-        (TextStyle::Monospace, FontId::monospace(12.5)),
+        (TextStyle::Small, FontId::proportional(text::SMALL)),
+        (TextStyle::Body, FontId::proportional(text::BODY)),
+        (TextStyle::Button, FontId::proportional(text::BODY)),
+        (TextStyle::Heading, bold(text::TITLE)),
+        (TextStyle::Monospace, FontId::monospace(text::SMALL)),
     ]
     .into();
     style.interaction.selectable_labels = false;
@@ -139,14 +159,14 @@ fn dress(style: &mut Style, tokens: &Tokens) {
 }
 
 fn space(spacing: &mut Spacing) {
-    spacing.item_spacing = vec2(8.0, 8.0);
-    spacing.button_padding = vec2(11.0, 4.0);
+    spacing.item_spacing = vec2(space::S, space::S);
+    spacing.button_padding = vec2(space::M, space::XS);
     spacing.interact_size = vec2(CONTROL, CONTROL);
-    spacing.menu_margin = Margin::same(6);
-    spacing.window_margin = Margin::same(18);
+    spacing.menu_margin = Margin::from(space::S);
+    spacing.window_margin = Margin::from(space::XL);
     spacing.icon_width = 17.0;
     spacing.icon_width_inner = 10.0;
-    spacing.icon_spacing = 7.0;
+    spacing.icon_spacing = space::S;
     spacing.slider_rail_height = 4.0;
     spacing.scroll = ScrollStyle {
         bar_width: 8.0,

@@ -155,7 +155,7 @@ fn finish(view: &mut View, ui: &mut Ui, attempt: Attempt) {
     let records = &tab.scorer.records;
     let id = tab.game().id();
     ui.horizontal(|ui| {
-        ui.label(RichText::new(clock_face(attempt.time)).font(theme::bold(22.0)));
+        ui.label(RichText::new(clock_face(attempt.time)).font(theme::bold(theme::text::FIGURE)));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| view.primary_button(ui, Command::NextPuzzle));
     });
     scrolled(ui, |ui| {

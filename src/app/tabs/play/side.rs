@@ -14,8 +14,8 @@ const CARD_HEIGHT: f32 = 184.0;
 /// A shorter panel holds all that is not folded only with less space between the rows.
 const ROOMY_HEIGHT: f32 = 420.0;
 /// The least that [`puzzles`] and [`options`] take.
-const PUZZLES_HEIGHT: f32 = 108.0;
-const OPTIONS_HEIGHT: f32 = 254.0;
+const PUZZLES_HEIGHT: f32 = 120.0;
+const OPTIONS_HEIGHT: f32 = 276.0;
 const POPUP_WIDTH: f32 = 212.0;
 /// The room for Copy code, and for a code with a seed of eight digits.
 const COPY_WIDTH: f32 = 90.0;

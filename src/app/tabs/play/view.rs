@@ -70,7 +70,7 @@ fn verdict_line(view: &mut View, ui: &mut Ui) {
         Verdict::CanBeFinished | Verdict::Ways(_) => (Icon::Tick, tokens.text),
     };
     ui::icon(ui, icon, colour);
-    ui::live(&ui.label(RichText::new(verdict.words()).font(theme::bold(18.0)).color(colour)));
+    ui::live(&ui.label(RichText::new(verdict.words()).font(theme::bold(theme::text::TITLE)).color(colour)));
     if board.has_conflict() {
         ui.weak(counted(board.attacking_pairs(), "attacking pair"));
     }

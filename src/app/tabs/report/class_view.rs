@@ -52,10 +52,10 @@ fn row(ui: &mut Ui, row: &Row) -> bool {
     let (name, rest) = room.split_left_right_at_fraction(NAME_SHARE);
     let (mark, rest) = rest.split_left_right_at_x(rest.left() + SIGN_WIDTH);
     let (verdict, reason) = rest.split_left_right_at_x(rest.left() + VERDICT_WIDTH);
-    cell(ui, name, row.path.display().to_string(), FontId::proportional(14.0), tokens.text);
+    cell(ui, name, row.path.display().to_string(), FontId::proportional(theme::text::BODY), tokens.text);
     sign.paint(ui.painter(), Rect::from_center_size(mark.center(), vec2(16.0, 16.0)), colour);
-    cell(ui, verdict, row.verdict.to_string(), theme::bold(14.0), colour);
-    cell(ui, reason, sentence(row.headline()), FontId::proportional(13.0), tokens.text);
+    cell(ui, verdict, row.verdict.to_string(), theme::bold(theme::text::BODY), colour);
+    cell(ui, reason, sentence(row.headline()), FontId::proportional(theme::text::NOTE), tokens.text);
     response.clicked()
 }
 

@@ -63,7 +63,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 }
 
 fn heading(ui: &mut Ui, text: &str) {
-    ui::live(&ui.label(RichText::new(sentence(text)).font(theme::bold(17.0))));
+    ui::live(&ui.label(RichText::new(sentence(text)).font(theme::bold(theme::text::TITLE))));
 }
 
 fn title(view: &mut View, ui: &mut Ui) {
@@ -100,8 +100,17 @@ fn verdict(ui: &mut Ui, output: &Output) {
         (None, Some(Unreadable::NoSize(_))) => sentence(grade.headline()) + " Type the size above.",
         _ => sentence(grade.headline()),
     };
-    let word = TextFormat { font_id: theme::bold(20.0), color: colour, valign: Align::Center, ..TextFormat::default() };
-    let rest = TextFormat { font_id: egui::FontId::proportional(15.0), color: theme::tokens(ui).text, ..word.clone() };
+    let word = TextFormat {
+        font_id: theme::bold(theme::text::TITLE),
+        color: colour,
+        valign: Align::Center,
+        ..TextFormat::default()
+    };
+    let rest = TextFormat {
+        font_id: egui::FontId::proportional(theme::text::LARGE),
+        color: theme::tokens(ui).text,
+        ..word.clone()
+    };
     let mut text = LayoutJob::single_section(format!("{}: ", grade.verdict), word);
     text.append(&reason, 0.0, rest);
     text.wrap.max_rows = HEADLINE_ROWS;

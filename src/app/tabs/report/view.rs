@@ -55,7 +55,7 @@ fn notes(view: &mut View, ui: &mut Ui, output: &Output) {
         view.primary_button(ui, Command::ShowInLearn);
     }
     for note in &output.notes {
-        ui.label(RichText::new(note).size(13.0));
+        ui.label(RichText::new(note).size(theme::text::NOTE));
     }
 }
 
@@ -160,7 +160,7 @@ fn rows(view: &mut View, ui: &mut Ui, output: &Output, selected: Selection) {
             ui.scroll_to_rect(egui::Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + CONTROL), None);
         }
         for selection in rows.map(|index| Selection { index, ..selected }) {
-            let text = RichText::new(output.explain(selection)).size(13.0);
+            let text = RichText::new(output.explain(selection)).size(theme::text::NOTE);
             let row = Button::selectable(selection == selected, (text, egui::Atom::grow()))
                 .truncate()
                 .sense(Sense::CLICK)

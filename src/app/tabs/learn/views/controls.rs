@@ -4,7 +4,7 @@ use egui::{Label, RichText, Ui, vec2};
 
 use crate::app::tabs::learn::playback::{FULL_SPEED, SPEEDS};
 use crate::app::tabs::learn::{Command, View};
-use crate::app::ui::theme::CONTROL;
+use crate::app::ui::theme::{self, SMALL_CONTROL};
 use crate::app::ui::{Icon, inputs, layout};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::words::grouped;
@@ -80,5 +80,8 @@ fn speed(view: &mut View, ui: &mut Ui) {
         Some(&speed) => format!("{}k/s", grouped(speed / 1000)),
         None => "max".to_owned(),
     };
-    ui.add_sized(vec2(SPEED_LABEL_WIDTH, CONTROL), Label::new(RichText::new(speed).size(13.0).weak()).extend());
+    ui.add_sized(
+        vec2(SPEED_LABEL_WIDTH, SMALL_CONTROL),
+        Label::new(RichText::new(speed).size(theme::text::NOTE).weak()).extend(),
+    );
 }

@@ -20,8 +20,6 @@ use egui::{Frame, Panel, Ui, vec2};
 use super::View;
 use crate::app::ui::layout;
 
-/// Below this, the counters would take height that the board needs.
-const SHORT_HEIGHT: f32 = 600.0;
 /// The side panel's share of the width, and its greatest width.
 const SIDE_PANEL: (f32, f32) = (0.45, 760.0);
 /// In a window with no room for that panel, the width of the sentence beside the board.
@@ -38,22 +36,18 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     }
 }
 
-/// In a short window the counters move to the side panel.
-fn is_short(ui: &Ui) -> bool {
-    ui.ctx().content_rect().height() < SHORT_HEIGHT
-}
-
 fn main(view: &mut View, ui: &mut Ui) {
-    let is_short = is_short(ui);
+    // In a low window the counters move to the side panel.
+    let is_low = layout::is_low(ui);
     // At a high zoom the board has width to spare, and no height.
     let is_sentence_beside = layout::is_narrow(ui) && ui.available_width() > ui.available_height();
     layout::bottom_bar(ui, |ui| {
-        ui.spacing_mut().item_spacing = vec2(5.0, if is_short { 4.0 } else { 8.0 });
+        ui.spacing_mut().item_spacing = vec2(5.0, if is_low { 4.0 } else { 8.0 });
         if !is_sentence_beside {
             explanation::at_desk(view, ui);
         }
         controls::show(view, ui);
-        if !is_short {
+        if !is_low {
             figures::counters(view.tab, ui, figures::DESK_SIZE);
         }
     });

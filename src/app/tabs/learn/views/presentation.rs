@@ -6,7 +6,7 @@ use super::code::Listing;
 use super::{board, controls, explanation, figures, plot, state, tree};
 use crate::app::tabs::learn::methods::about;
 use crate::app::tabs::learn::{Command, Panel, View};
-use crate::app::ui::theme::{self, CONTROL};
+use crate::app::ui::theme::{self, SMALL_CONTROL};
 use crate::app::ui::{self, Icon};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::methods::Method;
@@ -29,11 +29,12 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let size = (PANEL_SIZE * scale).floor();
     let sentence_size = (SENTENCE_SIZE * scale).floor();
     let margin = MARGIN * scale;
+    ui.spacing_mut().interact_size.y = SMALL_CONTROL;
     let screen = ui.available_rect_before_wrap();
     ui.painter().rect_filled(screen, 0.0, theme::tokens(ui).page);
 
     let room = screen.shrink(margin);
-    let (bar, room) = room.split_top_bottom_at_y(room.top() + CONTROL);
+    let (bar, room) = room.split_top_bottom_at_y(room.top() + SMALL_CONTROL);
     let (room, sentence) = room.split_top_bottom_at_y(room.bottom() - explanation::height(sentence_size, room.width()));
     let room = room.shrink2(vec2(0.0, margin * 0.75));
     let listing = Listing::of_function(tab.program());
@@ -91,7 +92,7 @@ fn top_bar(view: &mut View, ui: &mut Ui) {
         ui.label(RichText::new(title).font(theme::bold(PANEL_SIZE)));
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        ui.style_mut().override_font_id = Some(FontId::proportional(13.0));
+        ui.style_mut().override_font_id = Some(FontId::proportional(theme::text::NOTE));
         let mut switch = |ui: &mut Ui, name: &str, key: &str, is_on: bool, command: Command| {
             let response = ui.add(Button::selectable(is_on, name));
             ui::tip(&response, &format!("{name} ({key})"));

@@ -3,14 +3,14 @@
 use egui::containers::menu::MenuButton;
 use egui::{Align, Button, FontId, Layout, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::{code, figures, is_short, plot, tree};
+use super::{code, figures, plot, tree};
 use crate::app::tabs::learn::methods::about;
 use crate::app::tabs::learn::{Command, Language, Panel, Version, View};
-use crate::app::ui::theme::CONTROL;
+use crate::app::ui::theme::{self, SMALL_CONTROL};
 use crate::app::ui::{self, Icon, inputs, layout};
 use crate::methods::Method;
 
-const GAP: f32 = 5.0;
+const GAP: f32 = theme::space::XS;
 /// In a narrower panel, choices fold into menus and names are short.
 const ROOMY_WIDTH: f32 = 450.0;
 
@@ -53,13 +53,15 @@ impl Panel {
 
 /// Smaller controls, of which a row holds more.
 pub fn make_compact(ui: &mut Ui) {
-    ui.style_mut().override_font_id = Some(FontId::proportional(13.0));
+    ui.style_mut().override_font_id = Some(FontId::proportional(theme::text::NOTE));
     ui.spacing_mut().button_padding.x = 6.0;
+    ui.spacing_mut().interact_size.y = SMALL_CONTROL;
     ui.spacing_mut().item_spacing.x = 4.0;
 }
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     ui.spacing_mut().item_spacing.y = GAP;
+    ui.spacing_mut().interact_size.y = SMALL_CONTROL;
     let method = view.tab.method();
     let is_roomy = ui.available_width() >= ROOMY_WIDTH;
     ui.horizontal(|ui| method_row(view, ui, is_roomy));
@@ -71,7 +73,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     }
 
     // The switches stand in a row of their own, so that opening a panel moves none of them.
-    let height = ui.available_height() - CONTROL - GAP;
+    let height = ui.available_height() - SMALL_CONTROL - GAP;
     let mut wanted = layout::remembered(ui, "learn panels", vec![Panel::Code, Panel::Tree]);
     let open = fitting(&wanted, method, height);
     ui.horizontal(|ui| {
@@ -122,7 +124,7 @@ fn contents(view: &mut View, ui: &mut Ui, panel: Panel) {
         (Panel::Tree, Some(local)) => plot::show(local, ui, figures::DESK_SIZE),
         (Panel::Figures, _) => {
             ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-                if is_short(ui) {
+                if layout::is_low(ui) {
                     figures::counters(tab, ui, figures::DESK_SIZE);
                     ui.separator();
                 }
