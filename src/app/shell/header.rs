@@ -1,15 +1,12 @@
 //! The menus, the tabs and the board's size.
 
-use egui::{
-    Align, Button, Frame, Layout, Margin, MenuBar, Panel, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2,
-};
+use egui::{Align, Frame, Layout, Margin, MenuBar, Panel, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::{Shell, menus};
+use super::{Shell, menu_bar};
 use crate::app::state::command::Command;
-use crate::app::tabs::menu::{Entry, Item, Menu};
 use crate::app::tabs::{Common, TabName};
 use crate::app::ui::theme::{self, RADIUS};
-use crate::app::ui::{self, Icon, inputs, layout};
+use crate::app::ui::{inputs, layout};
 
 /// A shorter window has no height to spare for a second row.
 const HEIGHT_FOR_TWO_ROWS: f32 = 620.0;
@@ -26,7 +23,7 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 0.0;
         if !is_one_row {
             MenuBar::new().ui(ui, |ui| {
-                menu_bar(shell, ui);
+                menu_bar::show(shell, ui);
                 if layout::is_narrow(ui) && shell.state.tabs.front() != Some(TabName::Count) {
                     ui.with_layout(Layout::right_to_left(Align::Center), layout::side_panel_switch);
                 }
@@ -34,7 +31,7 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
         }
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 38.0), Layout::left_to_right(Align::Center), |ui| {
             if is_one_row {
-                ui.allocate_ui(vec2(290.0, 24.0), |ui| MenuBar::new().ui(ui, |ui| menu_bar(shell, ui)));
+                ui.allocate_ui(vec2(290.0, 24.0), |ui| MenuBar::new().ui(ui, |ui| menu_bar::show(shell, ui)));
             }
             ui.spacing_mut().item_spacing.x = 2.0;
             for tab in TabName::ALL {
@@ -43,72 +40,6 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| size(shell, ui));
         });
     });
-}
-
-fn menu_bar(shell: &mut Shell, ui: &mut Ui) {
-    let spacing = ui.spacing_mut();
-    spacing.button_padding = vec2(9.0, 2.0);
-    spacing.item_spacing.x = 0.0;
-    spacing.interact_size.y = 24.0;
-    show_focus(ui);
-    for menu in menus::current(shell.state) {
-        ui.menu_button(menu.title, |ui| {
-            dress_menu(ui);
-            // A popup starts out with less height than a long menu needs.
-            let room = ui.ctx().content_rect().height() - 56.0;
-            ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| items(shell, ui, &menu));
-        });
-    }
-}
-
-/// egui's menus drop the ring that marks the keyboard's focus everywhere else.
-fn show_focus(ui: &mut Ui) {
-    ui.visuals_mut().widgets.active.bg_stroke = ui.ctx().global_style().visuals.widgets.active.bg_stroke;
-}
-
-fn dress_menu(ui: &mut Ui) {
-    show_focus(ui);
-    let spacing = ui.spacing_mut();
-    spacing.item_spacing.y = 1.0;
-    spacing.button_padding = vec2(6.0, 3.0);
-    spacing.interact_size.y = 26.0;
-    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-}
-
-fn items(shell: &mut Shell, ui: &mut Ui, menu: &Menu<Command>) {
-    for item in &menu.items {
-        match item {
-            Item::Separator => {
-                ui.separator();
-            }
-            Item::Entry(entry) => entry_button(shell, ui, entry),
-            Item::Submenu(submenu) => {
-                let is_enabled = submenu.entries().iter().any(|entry| shell.state.is_enabled(&entry.command));
-                ui.add_enabled_ui(is_enabled, |ui| {
-                    ui.menu_button((Icon::Blank.atom(), submenu.title), |ui| {
-                        dress_menu(ui);
-                        items(shell, ui, submenu);
-                    });
-                });
-            }
-        }
-    }
-}
-
-fn entry_button(shell: &mut Shell, ui: &mut Ui, entry: &Entry<Command>) {
-    let is_on = shell.state.is_on(&entry.command);
-    let is_enabled = shell.state.is_enabled(&entry.command);
-    let tick = if is_on == Some(true) { Icon::Tick } else { Icon::Blank };
-    let keys = entry.keys.first().map_or(String::new(), |key| format!("     {}", ui::key_name(ui, key)));
-    let response = ui.add_enabled(is_enabled, Button::new((tick.atom(), entry.label)).shortcut_text(keys));
-    response.widget_info(|| match is_on {
-        Some(is_on) => WidgetInfo::selected(Role::MenuItemCheckBox, is_enabled, is_on, entry.label),
-        None => WidgetInfo::labeled(Role::MenuItem, is_enabled, entry.label),
-    });
-    if response.clicked() {
-        shell.send(entry.command.clone());
-        ui.close();
-    }
 }
 
 fn tab_button(shell: &mut Shell, ui: &mut Ui, tab: TabName) {

@@ -3,6 +3,7 @@
 mod header;
 mod help;
 mod keys;
+mod menu_bar;
 pub(super) mod menus;
 mod sheets;
 mod status_line;

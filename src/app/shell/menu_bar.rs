@@ -1,0 +1,74 @@
+//! The menus as they are drawn.
+
+use egui::{Button, Role, ScrollArea, Ui, WidgetInfo, vec2};
+
+use super::{Shell, menus};
+use crate::app::state::command::Command;
+use crate::app::tabs::menu::{Entry, Item, Menu};
+use crate::app::ui::{self, Icon};
+
+pub fn show(shell: &mut Shell, ui: &mut Ui) {
+    let spacing = ui.spacing_mut();
+    spacing.button_padding = vec2(9.0, 2.0);
+    spacing.item_spacing.x = 0.0;
+    spacing.interact_size.y = 24.0;
+    show_focus(ui);
+    for menu in menus::current(shell.state) {
+        ui.menu_button(menu.title, |ui| {
+            dress_menu(ui);
+            // A popup starts out with less height than a long menu needs.
+            let room = ui.ctx().content_rect().height() - 56.0;
+            ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| items(shell, ui, &menu));
+        });
+    }
+}
+
+/// egui's menus drop the ring that marks the keyboard's focus everywhere else.
+fn show_focus(ui: &mut Ui) {
+    ui.visuals_mut().widgets.active.bg_stroke = ui.ctx().global_style().visuals.widgets.active.bg_stroke;
+}
+
+fn dress_menu(ui: &mut Ui) {
+    show_focus(ui);
+    let spacing = ui.spacing_mut();
+    spacing.item_spacing.y = 1.0;
+    spacing.button_padding = vec2(6.0, 3.0);
+    spacing.interact_size.y = 26.0;
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+}
+
+fn items(shell: &mut Shell, ui: &mut Ui, menu: &Menu<Command>) {
+    for item in &menu.items {
+        match item {
+            Item::Separator => {
+                ui.separator();
+            }
+            Item::Entry(entry) => entry_button(shell, ui, entry),
+            Item::Submenu(submenu) => {
+                let is_enabled = submenu.entries().iter().any(|entry| shell.state.is_enabled(&entry.command));
+                ui.add_enabled_ui(is_enabled, |ui| {
+                    ui.menu_button((Icon::Blank.atom(), submenu.title), |ui| {
+                        dress_menu(ui);
+                        items(shell, ui, submenu);
+                    });
+                });
+            }
+        }
+    }
+}
+
+fn entry_button(shell: &mut Shell, ui: &mut Ui, entry: &Entry<Command>) {
+    let is_on = shell.state.is_on(&entry.command);
+    let is_enabled = shell.state.is_enabled(&entry.command);
+    let tick = if is_on == Some(true) { Icon::Tick } else { Icon::Blank };
+    let keys = entry.keys.first().map_or(String::new(), |key| format!("     {}", ui::key_name(ui, key)));
+    let response = ui.add_enabled(is_enabled, Button::new((tick.atom(), entry.label)).shortcut_text(keys));
+    response.widget_info(|| match is_on {
+        Some(is_on) => WidgetInfo::selected(Role::MenuItemCheckBox, is_enabled, is_on, entry.label),
+        None => WidgetInfo::labeled(Role::MenuItem, is_enabled, entry.label),
+    });
+    if response.clicked() {
+        shell.send(entry.command.clone());
+        ui.close();
+    }
+}
