@@ -12,29 +12,15 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
     spacing.button_padding = vec2(9.0, 2.0);
     spacing.item_spacing.x = 0.0;
     spacing.interact_size.y = 24.0;
-    show_focus(ui);
+    ui::keep_focus_ring(ui);
     for menu in menus::current(shell.state) {
         ui.menu_button(menu.title, |ui| {
-            dress_menu(ui);
+            ui::dress_menu(ui);
             // A popup starts out with less height than a long menu needs.
             let room = ui.ctx().content_rect().height() - 56.0;
             ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| items(shell, ui, &menu));
         });
     }
-}
-
-/// egui's menus drop the ring that marks the keyboard's focus everywhere else.
-fn show_focus(ui: &mut Ui) {
-    ui.visuals_mut().widgets.active.bg_stroke = ui.ctx().global_style().visuals.widgets.active.bg_stroke;
-}
-
-fn dress_menu(ui: &mut Ui) {
-    show_focus(ui);
-    let spacing = ui.spacing_mut();
-    spacing.item_spacing.y = 1.0;
-    spacing.button_padding = vec2(6.0, 3.0);
-    spacing.interact_size.y = 26.0;
-    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
 }
 
 fn items(shell: &mut Shell, ui: &mut Ui, menu: &Menu<Command>) {
@@ -48,7 +34,7 @@ fn items(shell: &mut Shell, ui: &mut Ui, menu: &Menu<Command>) {
                 let is_enabled = submenu.entries().iter().any(|entry| shell.state.is_enabled(&entry.command));
                 ui.add_enabled_ui(is_enabled, |ui| {
                     ui.menu_button((Icon::Blank.atom(), submenu.title), |ui| {
-                        dress_menu(ui);
+                        ui::dress_menu(ui);
                         items(shell, ui, submenu);
                     });
                 });

@@ -4,7 +4,7 @@ use egui::{Button, Response, Sense, TextWrapMode, Ui};
 
 use super::menu::{Entry, Menu};
 use super::{Common, Tab};
-use crate::app::ui::{self, BoardOptions, Icon};
+use crate::app::ui::{self, BoardOptions, Choice, Icon};
 use crate::board::Notation;
 
 /// All that a view knows of the rest of the app.
@@ -74,20 +74,19 @@ impl<'a, T: Tab> View<'a, T> {
         self.control(ui, command, |ui, label| ui::toggle_button(ui, is_on, icon, label, has_label))
     }
 
-    pub fn checkbox(&mut self, ui: &mut Ui, command: T::Command) -> Response {
+    pub fn switch(&mut self, ui: &mut Ui, command: T::Command) -> Response {
         let is_on = self.tab.is_on(&command).unwrap_or_default();
-        self.control(ui, command, |ui, label| ui::checkbox(ui, is_on, label))
+        self.control(ui, command, |ui, label| ui::switch(ui, is_on, label))
     }
 
-    /// One of several, side by side.
-    pub fn choice<V: Copy + PartialEq>(
+    pub fn segments<V: Copy + PartialEq>(
         &mut self,
         ui: &mut Ui,
         current: V,
-        options: impl IntoIterator<Item = (V, &'static str)>,
+        choices: impl IntoIterator<Item: Into<Choice<V>>>,
         command: impl FnOnce(V) -> T::Command,
     ) {
-        if let Some(chosen) = ui::choice(ui, current, options) {
+        if let Some(chosen) = ui::segments(ui, choices, |value| value == current) {
             self.send(command(chosen));
         }
     }

@@ -1,9 +1,9 @@
-//! Buttons, boxes and choices.
+//! Buttons, and the entries of menus.
 
-use egui::{Button, IntoAtoms, Response, Role, Stroke, TextWrapMode, Ui, Vec2, WidgetInfo};
+use egui::{Button, IntoAtoms, Rect, Response, Role, StrokeKind, TextWrapMode, Ui, Vec2, WidgetInfo, vec2};
 
 use super::Icon;
-use super::theme::{self, CONTROL};
+use super::theme::{self, CONTROL, RADIUS, SMALL_CONTROL, space};
 
 /// The one button of a group that is most likely wanted.
 pub fn primary<'a>(ui: &mut Ui, atoms: impl IntoAtoms<'a>) -> Response {
@@ -47,33 +47,23 @@ pub fn toggle_button(ui: &mut Ui, is_on: bool, icon: Icon, name: &str, has_label
     response
 }
 
-pub fn checkbox(ui: &mut Ui, mut is_on: bool, label: &str) -> Response {
-    ui.scope(|ui| {
-        // A box needs an outline to read as one.
-        let outline = Stroke::new(1.0, theme::tokens(ui).weak_text);
-        let widgets = &mut ui.visuals_mut().widgets;
-        for state in [&mut widgets.inactive, &mut widgets.hovered] {
-            state.bg_stroke = outline;
-            state.corner_radius = 4.into();
-        }
-        ui.checkbox(&mut is_on, label)
-    })
-    .inner
+/// egui's menus drop the ring that marks the keyboard's focus everywhere else.
+pub fn keep_focus_ring(ui: &mut Ui) {
+    ui.visuals_mut().widgets.active.bg_stroke = ui.ctx().global_style().visuals.widgets.active.bg_stroke;
 }
 
-/// One of several, side by side. It gives the one that was clicked.
-pub fn choice<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    current: T,
-    options: impl IntoIterator<Item = (T, &'static str)>,
-) -> Option<T> {
-    let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 2.0);
-    let mut chosen = None;
-    for (value, label) in options {
-        if ui.add(Button::selectable(value == current, label).wrap_mode(TextWrapMode::Extend)).clicked() {
-            chosen = Some(value);
-        }
+pub fn dress_menu(ui: &mut Ui) {
+    keep_focus_ring(ui);
+    let spacing = ui.spacing_mut();
+    spacing.item_spacing.y = 0.0;
+    spacing.button_padding = vec2(space::S, space::XS);
+    spacing.interact_size.y = SMALL_CONTROL;
+    ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+}
+
+/// Draws the ring round `rect` while a control that paints itself has the focus.
+pub fn focus_ring(ui: &Ui, response: &Response, rect: Rect) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(rect, RADIUS, (2.0, theme::tokens(ui).accent), StrokeKind::Inside);
     }
-    ui.spacing_mut().item_spacing.x = spacing;
-    chosen
 }

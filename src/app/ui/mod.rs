@@ -3,6 +3,7 @@
 mod accessibility;
 mod board;
 mod buttons;
+mod choices;
 mod icon;
 pub mod inputs;
 pub mod layout;
@@ -14,7 +15,8 @@ pub mod theme;
 
 pub use accessibility::{announce, are_arrows_claimed, claim_arrows, live};
 pub use board::{BoardOptions, BoardWidget};
-pub use buttons::{checkbox, choice, icon_button, primary, toggle_button};
+pub use buttons::{dress_menu, focus_ring, icon_button, keep_focus_ring, primary, toggle_button};
+pub use choices::{Choice, drop_down, segments, switch};
 pub use icon::{Icon, icon};
 pub use long_scroll::LongScroll;
-pub use text::{about, key_name, note, tip};
+pub use text::{about, key_name, note, text_width, tip};

@@ -3,11 +3,15 @@
 use std::time::Duration;
 
 use super::theme;
-use egui::{KeyboardShortcut, Label, ModifierNames, Response, RichText, Ui};
+use egui::{Color32, FontId, KeyboardShortcut, Label, ModifierNames, Response, RichText, Ui};
 
 /// Quiet explanatory text.
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(RichText::new(text).size(theme::text::NOTE).weak()).wrap())
+}
+
+pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x.ceil()
 }
 
 /// A tooltip that shows on focus as well as on hover.

@@ -46,6 +46,7 @@ pub struct Tokens {
     pub line: Color32,
     pub control: Color32,
     pub control_hovered: Color32,
+    pub switch_off: Color32,
     pub text: Color32,
     pub weak_text: Color32,
     /// For text and marks on any surface.
@@ -75,6 +76,7 @@ const LIGHT: Tokens = Tokens {
     line: hex(0xdedad3),
     control: hex(0xeae7e1),
     control_hovered: hex(0xdedad2),
+    switch_off: hex(0xbfb9af),
     text: colour(Theme::Light.palette().text),
     weak_text: colour(Theme::Light.palette().label),
     accent: hex(0x1a56c4),
@@ -94,6 +96,7 @@ const DARK: Tokens = Tokens {
     line: hex(0x3a383f),
     control: hex(0x37353c),
     control_hovered: hex(0x45434b),
+    switch_off: hex(0x5c5963),
     text: colour(Theme::Dark.palette().text),
     weak_text: colour(Theme::Dark.palette().label),
     accent: hex(0x93b9ff),
@@ -164,8 +167,6 @@ fn space(spacing: &mut Spacing) {
     spacing.interact_size = vec2(CONTROL, CONTROL);
     spacing.menu_margin = Margin::from(space::S);
     spacing.window_margin = Margin::from(space::XL);
-    spacing.icon_width = 17.0;
-    spacing.icon_width_inner = 10.0;
     spacing.icon_spacing = space::S;
     spacing.slider_rail_height = 4.0;
     spacing.scroll = ScrollStyle {

@@ -63,7 +63,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 fn table_or_plot_switch(ui: &mut Ui) {
     ui.add_space((ui.available_width() - SWITCH_WIDTH).max(0.0));
     let shows_plot = layout::remembered(ui, SHOWS_PLOT, false);
-    if let Some(shows_plot) = ui::choice(ui, shows_plot, [(false, "Table"), (true, "Plot")]) {
+    if let Some(shows_plot) = ui::segments(ui, [(false, "Table"), (true, "Plot")], |value| value == shows_plot) {
         layout::remember(ui, SHOWS_PLOT, shows_plot);
     }
 }

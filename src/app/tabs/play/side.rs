@@ -67,9 +67,9 @@ fn puzzles(view: &mut View, ui: &mut Ui) {
 
 fn options(view: &mut View, ui: &mut Ui) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    view.checkbox(ui, Command::ToggleShading);
-    view.checkbox(ui, Command::ToggleClock);
-    view.checkbox(ui, Command::ToggleEditing);
+    view.switch(ui, Command::ToggleShading);
+    view.switch(ui, Command::ToggleClock);
+    view.switch(ui, Command::ToggleEditing);
     view.button(ui, Command::BrowseCompletions);
     ui.separator();
     paper(view, ui);
@@ -78,7 +78,7 @@ fn options(view: &mut View, ui: &mut Ui) {
 fn new_puzzle(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
     let levels = [(Level::Easy, "Easy"), (Level::Medium, "Medium"), (Level::Hard, "Hard")];
-    ui.horizontal(|ui| view.choice(ui, tab.level, levels, Command::SetLevel));
+    view.segments(ui, tab.level, levels, Command::SetLevel);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 8.0;

@@ -82,7 +82,7 @@ fn title(view: &mut View, ui: &mut Ui) {
 fn assignment(view: &mut View, ui: &mut Ui) {
     let assignment = view.tab.assignment;
     ui.weak("Asked for");
-    view.choice(ui, assignment.goal, GOALS, Command::SetGoal);
+    view.segments(ui, assignment.goal, GOALS, Command::SetGoal);
     ui.weak("of size");
     let size = assignment.reading.size.map(|size| size.to_string()).unwrap_or_default();
     if let Some(typed) = inputs::number_field(ui, "Size asked for", &size, 2) {

@@ -18,8 +18,6 @@ const NOTES_SHARE: f32 = 0.5;
 /// The caption has so many rows whatever is picked, so that the board keeps its size.
 const CAPTION_ROWS: usize = 3;
 const CAPTION_SIZE: f32 = 13.0;
-/// With the usual padding, the names of the three lists do not fit the narrowest side panel.
-const LIST_NAME_PADDING: f32 = 7.0;
 /// With less, the board needs the room, and Export is in the menu.
 const HEIGHT_FOR_EXPORT: f32 = 340.0;
 
@@ -125,12 +123,9 @@ fn side(view: &mut View, ui: &mut Ui) {
         .max_height(height)
         .auto_shrink([false, true])
         .show(ui, |ui| notes(view, ui, output));
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().button_padding.x = LIST_NAME_PADDING;
-        let lists = [List::Findings, List::Missing, List::Boards].into_iter().filter(|&list| output.len(list) > 0);
-        view.choice(ui, selected.list, lists.map(|list| (list, output.title(list))), |list| {
-            Command::Select(Selection { list, index: 0 })
-        });
+    let lists = [List::Findings, List::Missing, List::Boards].into_iter().filter(|&list| output.len(list) > 0);
+    view.segments(ui, selected.list, lists.map(|list| (list, output.title(list))), |list| {
+        Command::Select(Selection { list, index: 0 })
     });
     rows(view, ui, output, selected);
 }

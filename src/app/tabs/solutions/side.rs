@@ -22,8 +22,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             view.send(Command::ToggleFamily);
         }
         if tab.statistics.shows_family {
-            view.checkbox(ui, Command::ToggleDistinct);
-            view.checkbox(ui, Command::ToggleSymmetric);
+            view.switch(ui, Command::ToggleDistinct);
+            view.switch(ui, Command::ToggleSymmetric);
             family_view::show(view, ui, is_compact);
         }
         if layout::fold_header(ui, "Filter", tab.is_pinning).clicked() {
@@ -31,7 +31,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         }
         if tab.is_pinning {
             ui.add(Label::new(RichText::new("Click a square to pin or unpin.").size(13.0).weak()).wrap());
-            view.checkbox(ui, Command::ToggleHeat);
+            view.switch(ui, Command::ToggleHeat);
         }
     });
     ui.separator();

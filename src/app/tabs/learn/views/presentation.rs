@@ -1,13 +1,13 @@
 //! The whole screen for a lecture: the board, the sentence and one panel, in type that the back row can read.
 
-use egui::{Align, Button, FontId, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align, FontId, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::code::Listing;
 use super::{board, controls, explanation, figures, plot, state, tree};
 use crate::app::tabs::learn::methods::about;
 use crate::app::tabs::learn::{Command, Panel, View};
 use crate::app::ui::theme::{self, SMALL_CONTROL};
-use crate::app::ui::{self, Icon};
+use crate::app::ui::{self, Choice, Icon};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::methods::Method;
 
@@ -93,18 +93,20 @@ fn top_bar(view: &mut View, ui: &mut Ui) {
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.style_mut().override_font_id = Some(FontId::proportional(theme::text::NOTE));
-        let mut switch = |ui: &mut Ui, name: &str, key: &str, is_on: bool, command: Command| {
-            let response = ui.add(Button::selectable(is_on, name));
-            ui::tip(&response, &format!("{name} ({key})"));
-            if response.clicked() {
-                view.send(command);
-            }
-        };
-        switch(ui, "Leave", "Esc", false, Command::TogglePresenting);
-        switch(ui, "Hide hints", "H", !tab.has_hints, Command::ToggleHints);
-        ui.separator();
-        for (panel, key) in Panel::ALL.into_iter().zip(["C", "T", "F"]).rev() {
-            switch(ui, panel.short_name(tab.method()), key, tab.presented == panel, Command::Present(panel));
+        let leave = ui.button("Leave");
+        ui::tip(&leave, "Leave the presentation (Esc)");
+        if leave.clicked() {
+            view.send(Command::TogglePresenting);
         }
+        ui.add_space(MARGIN);
+        let hints = ui::switch(ui, !tab.has_hints, "Hide hints");
+        ui::tip(&hints, "Let the class find the attacked squares (H)");
+        if hints.clicked() {
+            view.send(Command::ToggleHints);
+        }
+        ui.add_space(MARGIN);
+        let panels = Panel::ALL.into_iter().zip(["Key C", "Key T", "Key F"]);
+        let choices = panels.map(|(value, tip)| Choice { value, label: value.short_name(tab.method()), tip });
+        view.segments(ui, tab.presented, choices, Command::Present);
     });
 }

@@ -1,13 +1,12 @@
 //! The side panel: the method with its choices, and the panels, which share the height that is left.
 
-use egui::containers::menu::MenuButton;
-use egui::{Align, Button, FontId, Layout, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align, FontId, Layout, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::{code, figures, plot, tree};
 use crate::app::tabs::learn::methods::about;
 use crate::app::tabs::learn::{Command, Language, Panel, Version, View};
 use crate::app::ui::theme::{self, SMALL_CONTROL};
-use crate::app::ui::{self, Icon, inputs, layout};
+use crate::app::ui::{self, Choice, Icon, inputs, layout};
 use crate::methods::Method;
 
 const GAP: f32 = theme::space::XS;
@@ -78,14 +77,12 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let open = fitting(&wanted, method, height);
     ui.horizontal(|ui| {
         make_compact(ui);
-        for panel in Panel::ALL {
-            let is_open = open.contains(&panel);
-            let name = if is_roomy { panel.name(method) } else { panel.short_name(method) };
-            if ui.add(Button::selectable(is_open, name)).clicked() {
-                wanted.retain(|&other| other != panel);
-                if !is_open {
-                    wanted.insert(0, panel);
-                }
+        let names =
+            Panel::ALL.map(|panel| (panel, if is_roomy { panel.name(method) } else { panel.short_name(method) }));
+        if let Some(panel) = ui::segments(ui, names, |panel| open.contains(&panel)) {
+            wanted.retain(|&other| other != panel);
+            if !open.contains(&panel) {
+                wanted.insert(0, panel);
             }
         }
         if open.contains(&Panel::Code) {
@@ -137,17 +134,18 @@ fn contents(view: &mut View, ui: &mut Ui, panel: Panel) {
 fn method_row(view: &mut View, ui: &mut Ui, is_roomy: bool) {
     let tab = view.tab;
     make_compact(ui);
-    let methods = Method::ALL.iter().map(|&method| (method, about(method).title, about(method).summary));
-    if let Some(method) = drop_down(ui, "Method", tab.method(), methods.collect()) {
+    let methods =
+        Method::ALL.iter().map(|&value| Choice { value, label: about(value).title, tip: about(value).summary });
+    if let Some(method) = ui::drop_down(ui, "Method", tab.method(), methods) {
         view.send(Command::SetMethod(method));
     }
     if tab.method() == Method::Backtracking {
-        let versions = Version::ALL.map(|version| (version, version.name(), version.summary())).to_vec();
+        let versions = Version::ALL.map(|value| Choice { value, label: value.name(), tip: value.summary() });
         let chosen = if is_roomy {
             ui.add_space(GAP);
-            side_by_side(ui, tab.version, versions)
+            ui::segments(ui, versions, |version| version == tab.version)
         } else {
-            drop_down(ui, "Version", tab.version, versions)
+            ui::drop_down(ui, "Version", tab.version, versions)
         };
         view.commands.extend(chosen.map(Command::SetVersion));
     }
@@ -181,48 +179,18 @@ fn start_row(view: &mut View, ui: &mut Ui, is_roomy: bool) {
 
 fn options(view: &mut View, ui: &mut Ui) {
     make_compact(ui);
-    view.checkbox(ui, Command::ToggleSideways);
+    view.switch(ui, Command::ToggleSideways);
     ui.add_space(GAP);
-    view.checkbox(ui, Command::ToggleRestarts);
+    view.switch(ui, Command::ToggleRestarts);
 }
 
 /// From the right.
 fn code_choices(view: &mut View, ui: &mut Ui) {
-    if ui.button("Copy").clicked() {
+    if ui::icon_button(ui, Icon::Copy, "Copy the code").on_hover_text("Copy the code").clicked() {
         view.send(Command::CopyCode);
     }
-    let languages = Language::ALL.map(|language| (language, language.name(), "")).to_vec();
-    if let Some(language) = drop_down(ui, "Language", view.tab.language, languages) {
+    let languages = Language::ALL.map(|language| (language, language.name()));
+    if let Some(language) = ui::drop_down(ui, "Language", view.tab.language, languages) {
         view.send(Command::SetLanguage(language));
     }
-}
-
-/// A value with its name and its tip, which may be empty.
-type Choice<T> = (T, &'static str, &'static str);
-
-/// A button with the name of the `current` choice, which opens a list of them all. It gives the one that was clicked.
-fn drop_down<T: Copy + PartialEq>(ui: &mut Ui, label: &str, current: T, choices: Vec<Choice<T>>) -> Option<T> {
-    let name = choices.iter().find(|(value, ..)| *value == current).map_or("", |&(_, name, _)| name);
-    let button = Button::new((name, Icon::Down.atom())).gap(2.0);
-    let (response, list) = MenuButton::from_button(button).ui(ui, |ui| side_by_side(ui, current, choices));
-    ui.ctx().accesskit_node_builder(response.id, |node| {
-        node.set_label(label);
-        node.set_value(name);
-    });
-    list?.inner
-}
-
-/// In the direction of `ui`.
-fn side_by_side<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: Vec<Choice<T>>) -> Option<T> {
-    let mut chosen = None;
-    for (value, name, tip) in choices {
-        let response = ui.add(Button::selectable(value == current, name).wrap_mode(egui::TextWrapMode::Extend));
-        if !tip.is_empty() {
-            ui::tip(&response, tip);
-        }
-        if response.clicked() {
-            chosen = Some(value);
-        }
-    }
-    chosen
 }

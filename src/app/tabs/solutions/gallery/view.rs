@@ -91,7 +91,7 @@ fn follow(tab: &SolutionsTab, ui: &Ui, shown: &Solution, entries_per_row: u128, 
 fn heading(view: &mut View, ui: &mut Ui) {
     let row = egui::Layout::right_to_left(Align::Center);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), CONTROL), row, |ui| {
-        view.checkbox(ui, Command::ToggleGrouping);
+        view.switch(ui, Command::ToggleGrouping);
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
             ui.add_space(PADDING);
             ui.add(egui::Label::new(theme::strong(contents(view.tab))).truncate());
