@@ -1,72 +1,71 @@
-//! The menus, the tabs and the board's size.
+//! The one row at the top: the menus, the tabs and the board's size.
 
-use egui::{Align, Frame, Layout, Margin, MenuBar, Panel, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align, Align2, Frame, Layout, Panel, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::{Shell, menu_bar};
 use crate::app::state::command::Command;
 use crate::app::tabs::{Common, TabName};
-use crate::app::ui::theme::{self, RADIUS};
-use crate::app::ui::{inputs, layout};
+use crate::app::ui::theme::{self, RADIUS, space, text};
+use crate::app::ui::{self, inputs, layout};
 
-/// A shorter window has no height to spare for a second row.
-const HEIGHT_FOR_TWO_ROWS: f32 = 620.0;
-/// What the menus, the tabs and the size need side by side.
-const WIDTH_FOR_ONE_ROW: f32 = 800.0;
-/// With less room left beside it, the size goes without its label.
-const WIDTH_FOR_SIZE_LABEL: f32 = 90.0;
+/// Usually, and in a low window.
+const HEIGHT: f32 = 48.0;
+const LOW_HEIGHT: f32 = 40.0;
+/// What the menus need on one side of the tabs, with the longest title that a tab has for its own.
+const MENUS_WIDTH: f32 = 264.0;
+/// With less room beside it, the size goes without its label.
+const SIZE_LABEL_WIDTH: f32 = 44.0;
+/// Under the tab in front.
+const UNDERLINE: f32 = 3.0;
 
 pub fn show(shell: &mut Shell, ui: &mut Ui) {
-    let is_one_row = ui.available_height() < HEIGHT_FOR_TWO_ROWS && ui.available_width() >= WIDTH_FOR_ONE_ROW;
-    let frame =
-        Frame::new().fill(theme::tokens(ui).surface).inner_margin(Margin { left: 8, right: 12, top: 2, bottom: 0 });
-    Panel::top("header").frame(frame).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        if !is_one_row {
-            MenuBar::new().ui(ui, |ui| {
-                menu_bar::show(shell, ui);
-                if layout::is_narrow(ui) && shell.state.tabs.front() != Some(TabName::Count) {
-                    ui.with_layout(Layout::right_to_left(Align::Center), layout::side_panel_switch);
-                }
-            });
+    let height = if layout::is_low(ui) { LOW_HEIGHT } else { HEIGHT };
+    let frame = Frame::new().fill(theme::tokens(ui).surface);
+    Panel::top("header").exact_size(height).resizable(false).frame(frame).show(ui, |ui| {
+        let row = ui.max_rect();
+        let words = TabName::ALL.map(|tab| ui::text_width(ui, tab.label(), theme::bold(text::LARGE)));
+        let width_with = |padding: f32| words.iter().map(|word| word + 2.0 * padding).sum::<f32>();
+        let is_folded = width_with(space::L) + 2.0 * MENUS_WIDTH > row.width();
+        let padding = if is_folded { space::S } else { space::L };
+        let tabs = Rect::from_center_size(row.center(), vec2(width_with(padding), row.height()));
+        let right_margin = if is_folded { space::M } else { space::XL };
+
+        let mut part = |name: &str, rect: Rect, layout: Layout| {
+            ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
+        };
+        let from_left = Layout::left_to_right(Align::Center);
+        let mut menus = part("menus", row.with_min_x(row.left() + space::S).with_max_x(tabs.left()), from_left);
+        menu_bar::show(shell, &mut menus, is_folded);
+        let mut tabs_ui = part("tabs", tabs, from_left);
+        tabs_ui.spacing_mut().item_spacing.x = 0.0;
+        for (tab, word) in TabName::ALL.into_iter().zip(words) {
+            tab_button(shell, &mut tabs_ui, tab, word + 2.0 * padding);
         }
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), 38.0), Layout::left_to_right(Align::Center), |ui| {
-            if is_one_row {
-                ui.allocate_ui(vec2(290.0, 24.0), |ui| MenuBar::new().ui(ui, |ui| menu_bar::show(shell, ui)));
-            }
-            ui.spacing_mut().item_spacing.x = 2.0;
-            for tab in TabName::ALL {
-                tab_button(shell, ui, tab);
-            }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| size(shell, ui));
-        });
+        let rest = row.with_min_x(tabs.right()).with_max_x(row.right() - right_margin);
+        size(shell, &mut part("size", rest, Layout::right_to_left(Align::Center)));
     });
 }
 
-fn tab_button(shell: &mut Shell, ui: &mut Ui, tab: TabName) {
+fn tab_button(shell: &mut Shell, ui: &mut Ui, tab: TabName, width: f32) {
     let tokens = theme::tokens(ui);
     let is_front = shell.state.tabs.front() == Some(tab);
-    let text = ui.painter().layout_no_wrap(
-        tab.label().to_owned(),
-        theme::bold(theme::text::LARGE),
-        if is_front { tokens.text } else { tokens.weak_text },
-    );
-    let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 24.0, ui.available_height()), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(width, ui.available_height()), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_front, tab.label()));
-    if response.hovered() || response.has_focus() {
-        let outline = ui.style().interact(&response).bg_stroke;
-        ui.painter().rect(rect.shrink2(vec2(0.0, 5.0)), RADIUS, tokens.control, outline, egui::StrokeKind::Inside);
-    }
-    if is_front {
-        ui.painter().rect_filled(
-            Rect::from_min_max(pos2(rect.left() + 8.0, rect.bottom() - 3.0), rect.max - vec2(8.0, 0.0)),
-            1.5,
-            tokens.primary,
-        );
-    }
-    ui.painter().galley(rect.center() - text.size() / 2.0, text, tokens.text);
     if response.clicked() {
         shell.send(Command::Show(tab));
     }
+
+    let face = Rect::from_center_size(rect.center(), vec2(width, ui.spacing().interact_size.y));
+    if response.hovered() && !is_front {
+        ui.painter().rect_filled(face, RADIUS, tokens.control);
+    }
+    ui::focus_ring(ui, &response, face);
+    if is_front {
+        let underline = rect.with_min_y(rect.bottom() - UNDERLINE).shrink2(vec2(space::S, 0.0));
+        ui.painter().rect_filled(underline, UNDERLINE / 2.0, tokens.primary);
+    }
+    let colour = if is_front { tokens.text } else { tokens.weak_text };
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, tab.label(), theme::bold(text::LARGE), colour);
 }
 
 fn size(shell: &mut Shell, ui: &mut Ui) {
@@ -74,8 +73,7 @@ fn size(shell: &mut Shell, ui: &mut Ui) {
     if let Some(size) = inputs::stepper(ui, "Board size", size.value, &(1..=size.max)) {
         shell.send(Command::Common(Common::Resize(size)));
     }
-    if ui.available_width() > WIDTH_FOR_SIZE_LABEL {
-        ui.add_space(8.0);
+    if ui.available_width() > SIZE_LABEL_WIDTH {
         ui.weak("Size");
     }
 }

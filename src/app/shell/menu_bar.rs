@@ -1,26 +1,40 @@
 //! The menus as they are drawn.
 
-use egui::{Button, Role, ScrollArea, Ui, WidgetInfo, vec2};
+use egui::{Button, MenuBar, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2};
 
 use super::{Shell, menus};
 use crate::app::state::command::Command;
 use crate::app::tabs::menu::{Entry, Item, Menu};
-use crate::app::ui::{self, Icon};
+use crate::app::ui::theme::space;
+use crate::app::ui::{self, Icon, layout};
 
-pub fn show(shell: &mut Shell, ui: &mut Ui) {
-    let spacing = ui.spacing_mut();
-    spacing.button_padding = vec2(9.0, 2.0);
-    spacing.item_spacing.x = 0.0;
-    spacing.interact_size.y = 24.0;
-    ui::keep_focus_ring(ui);
-    for menu in menus::current(shell.state) {
-        ui.menu_button(menu.title, |ui| {
-            ui::dress_menu(ui);
-            // A popup starts out with less height than a long menu needs.
-            let room = ui.ctx().content_rect().height() - 56.0;
-            ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| items(shell, ui, &menu));
-        });
+/// If it `is_folded`, the menus are the submenus of one.
+pub fn show(shell: &mut Shell, ui: &mut Ui, is_folded: bool) {
+    let mut menus = menus::current(shell.state);
+    if is_folded {
+        menus = vec![menus.into_iter().fold(Menu::new("Menu"), Menu::submenu)];
     }
+    MenuBar::new().ui(ui, |ui| {
+        ui.spacing_mut().button_padding = vec2(space::S, 0.0);
+        ui.spacing_mut().item_spacing.x = space::XS;
+        ui::keep_focus_ring(ui);
+        for menu in &menus {
+            ui.menu_button(RichText::new(menu.title).weak(), |ui| contents(shell, ui, menu));
+        }
+        if layout::is_narrow(ui) {
+            layout::side_panel_switch(ui);
+        }
+    });
+}
+
+fn contents(shell: &mut Shell, ui: &mut Ui, menu: &Menu<Command>) {
+    /// The header, and the menu's own frame.
+    const OUTSIDE: f32 = 64.0;
+
+    ui::dress_menu(ui);
+    // A popup starts out with less height than a long menu needs.
+    let room = ui.ctx().content_rect().height() - OUTSIDE;
+    ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| items(shell, ui, menu));
 }
 
 fn items(shell: &mut Shell, ui: &mut Ui, menu: &Menu<Command>) {
@@ -33,10 +47,7 @@ fn items(shell: &mut Shell, ui: &mut Ui, menu: &Menu<Command>) {
             Item::Submenu(submenu) => {
                 let is_enabled = submenu.entries().iter().any(|entry| shell.state.is_enabled(&entry.command));
                 ui.add_enabled_ui(is_enabled, |ui| {
-                    ui.menu_button((Icon::Blank.atom(), submenu.title), |ui| {
-                        ui::dress_menu(ui);
-                        items(shell, ui, submenu);
-                    });
+                    ui.menu_button((Icon::Blank.atom(), submenu.title), |ui| contents(shell, ui, submenu));
                 });
             }
         }

@@ -1,10 +1,10 @@
 //! Typing and dragging numbers.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align, Key, Rect, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, accesskit, pos2, vec2};
+use egui::{Align, Key, Layout, Rect, Role, Sense, Stroke, TextEdit, Ui, UiBuilder, WidgetInfo, accesskit, pos2, vec2};
 
 use super::Icon;
-use super::theme::{self, CONTROL};
+use super::theme::{self, RADIUS};
 
 /// A field grows with what is typed, up to this.
 const MOST_DIGITS_SHOWN: usize = 16;
@@ -16,13 +16,13 @@ const MOST_THICK_MARKS: usize = 100;
 /// A field that shows `value`. What is typed applies on Enter; `Some(None)` is text that is no whole number.
 pub fn number_field(ui: &mut Ui, label: &str, value: &str, digits: usize) -> Option<Option<u128>> {
     let width = |text: &str| 18.0 + 8.8 * digits.max(text.chars().count().min(MOST_DIGITS_SHOWN)).max(2) as f32;
-    let typed = field(ui, label, value, "?", width)?;
+    let typed = framed(ui, |ui| field(ui, label, value, "?", width))?;
     Some(typed.replace([',', ' ', '_'], "").parse().ok())
 }
 
 /// The same for any short text. It shows its `label` while it is empty.
 pub fn text_field(ui: &mut Ui, label: &str, value: &str, width: f32) -> Option<String> {
-    field(ui, label, value, label, |_| width)
+    framed(ui, |ui| field(ui, label, value, label, |_| width))
 }
 
 fn field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, width: impl Fn(&str) -> f32) -> Option<String> {
@@ -36,16 +36,8 @@ fn field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, width: impl F
         .hint_text(placeholder)
         .char_limit(MOST_DIGITS)
         .align(egui::Align2::CENTER_CENTER);
-    let mut output = ui
-        .scope(|ui| {
-            let tokens = theme::tokens(ui);
-            let visuals = ui.visuals_mut();
-            visuals.text_edit_bg_color = Some(tokens.surface);
-            visuals.widgets.inactive.bg_stroke = Stroke::new(1.0, tokens.line);
-            visuals.widgets.hovered.bg_stroke = Stroke::new(1.0, tokens.weak_text);
-            field.margin(vec2(2.0, 2.0)).desired_width(width).min_size(vec2(0.0, ui.spacing().interact_size.y)).show(ui)
-        })
-        .inner;
+    let height = ui.spacing().interact_size.y;
+    let mut output = field.margin(vec2(2.0, 2.0)).desired_width(width).min_size(vec2(0.0, height)).show(ui);
     let has_gained_focus = output.response.gained_focus();
     let has_lost_focus = output.response.lost_focus();
     ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));
@@ -63,21 +55,36 @@ fn field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, width: impl F
 
 /// − [value] +, which gives the new value. Typed text that is no number gives 0, which is in no range.
 pub fn stepper(ui: &mut Ui, label: &str, value: u32, range: &std::ops::RangeInclusive<u32>) -> Option<u32> {
-    let layout = egui::Layout::left_to_right(Align::Center);
-    ui.allocate_ui_with_layout(vec2(2.0 * CONTROL + 42.0, CONTROL), layout, |ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
-        let step = |ui: &mut Ui, icon: Icon, name: &str, to: u32| {
-            let button = ui.add_enabled_ui(range.contains(&to), |ui| {
-                super::icon_button(ui, icon, &format!("{name} {}", label.to_lowercase()))
-            });
-            button.inner.clicked().then_some(to)
-        };
-        let less = step(ui, Icon::Minus, "Decrease", value - 1);
-        let typed = number_field(ui, label, &value.to_string(), 2)
-            .map(|typed| typed.and_then(|typed| typed.try_into().ok()).unwrap_or(0));
-        less.or(typed).or(step(ui, Icon::Plus, "Increase", value + 1))
-    })
-    .inner
+    const FIELD_WIDTH: f32 = 40.0;
+    let height = ui.spacing().interact_size.y;
+    let (_, track) = ui.allocate_space(vec2(2.0 * height + FIELD_WIDTH, height));
+    ui.painter().rect_filled(track, RADIUS, theme::tokens(ui).control);
+    let mut ui =
+        ui.new_child(UiBuilder::new().id_salt(label).max_rect(track).layout(Layout::left_to_right(Align::Center)));
+    ui.spacing_mut().item_spacing.x = 0.0;
+    ui.visuals_mut().text_edit_bg_color = Some(theme::tokens(&ui).control);
+    let step = |ui: &mut Ui, icon: Icon, name: &str, to: u32| {
+        let name = format!("{name} {}", label.to_lowercase());
+        let button = ui.add_enabled_ui(range.contains(&to), |ui| super::icon_button(ui, icon, &name));
+        button.inner.clicked().then_some(to)
+    };
+    let less = step(&mut ui, Icon::Minus, "Decrease", value - 1);
+    let typed = field(&mut ui, label, &value.to_string(), "", |_| FIELD_WIDTH);
+    let more = step(&mut ui, Icon::Plus, "Increase", value + 1);
+    less.or(typed.map(|typed| typed.trim().parse().unwrap_or(0))).or(more)
+}
+
+/// Gives the fields in `contents` a ground and an edge. A stepper's has neither.
+fn framed<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let tokens = theme::tokens(ui);
+    let usual_style = ui.style().clone();
+    let visuals = ui.visuals_mut();
+    visuals.text_edit_bg_color = Some(tokens.surface);
+    visuals.widgets.inactive.bg_stroke = Stroke::new(1.0, tokens.line);
+    visuals.widgets.hovered.bg_stroke = Stroke::new(1.0, tokens.weak_text);
+    let result = contents(ui);
+    ui.set_style(usual_style);
+    result
 }
 
 /// A slider over whole numbers from 0 to `last`, with ticks at `marks`. It gives the value that it was moved to.

@@ -1,8 +1,7 @@
 //! The arrangements that the tabs share.
 
 use egui::{
-    Align, Button, CentralPanel, Frame, Id, Layout, Margin, Panel, Response, Role, Sense, Ui, UiBuilder, WidgetInfo,
-    vec2,
+    Align, CentralPanel, Frame, Id, Layout, Margin, Panel, Response, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
 use super::Icon;
@@ -30,7 +29,10 @@ pub fn is_low(ui: &Ui) -> bool {
 /// The switch between the two, for a narrow window.
 pub fn side_panel_switch(ui: &mut Ui) {
     let shows_side = remembered(ui, SHOWS_SIDE, false);
-    if ui.add(Button::new("Side panel").selected(shows_side)).clicked() {
+    let name = if shows_side { "Hide the side panel" } else { "Show the side panel" };
+    let response = super::icon_button(ui, Icon::SidePanel, name);
+    super::tip(&response, name);
+    if response.clicked() {
         remember(ui, SHOWS_SIDE, !shows_side);
     }
 }
