@@ -12,7 +12,8 @@ use crate::app::tabs::menu::Menu;
 use crate::app::ui::{self, theme};
 
 /// Keys that belong to a control, and so are no commands.
-const CONTROL_KEYS: [(&str, &str); 4] = [
+const CONTROL_KEYS: [(&str, &str); 5] = [
+    ("Open the menus", "F10"),
     ("Go to the next control", "Tab"),
     ("Move the cursor on the board", "Arrows"),
     ("Click the square at the cursor", "Enter, Space"),

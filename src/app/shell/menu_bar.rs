@@ -1,6 +1,7 @@
 //! The menus as they are drawn.
 
-use egui::{Button, MenuBar, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2};
+use egui::containers::menu::MenuState;
+use egui::{Button, FocusDirection, Key, MenuBar, Modifiers, Popup, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2};
 
 use super::{Shell, menus};
 use crate::app::state::command::Command;
@@ -18,13 +19,50 @@ pub fn show(shell: &mut Shell, ui: &mut Ui, is_folded: bool) {
         ui.spacing_mut().button_padding = vec2(space::S, 0.0);
         ui.spacing_mut().item_spacing.x = space::XS;
         ui::keep_focus_ring(ui);
-        for menu in &menus {
-            ui.menu_button(RichText::new(menu.title).weak(), |ui| contents(shell, ui, menu));
+        let mut titles = Vec::new();
+        let mut wanted = None;
+        for (index, menu) in menus.iter().enumerate() {
+            let shown = ui.menu_button(RichText::new(menu.title).weak(), |ui| {
+                let had_submenu = has_open_submenu(ui);
+                contents(shell, ui, menu);
+                if !had_submenu && !has_open_submenu(ui) {
+                    wanted = neighbour(ui, index, menus.len());
+                }
+            });
+            titles.push(shown.response);
+        }
+        let has_modal = ui.memory(|memory| memory.top_modal_layer().is_some());
+        if !has_modal && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F10)) {
+            wanted = if Popup::is_any_open(ui.ctx()) { None } else { Some(0) };
+            Popup::close_all(ui.ctx());
+            ui.memory_mut(|memory| memory.stop_text_input());
+        }
+        if let Some(title) = wanted.map(|index| &titles[index]) {
+            Popup::open_id(ui.ctx(), Popup::default_response_id(title));
+            title.request_focus();
+            ui.ctx().request_repaint();
         }
         if layout::is_narrow(ui) {
             layout::side_panel_switch(ui);
         }
     });
+}
+
+fn has_open_submenu(ui: &Ui) -> bool {
+    MenuState::from_ui(ui, |state, _| state.open_item.is_some())
+}
+
+/// The menu that Left or Right has asked for, from the one at `index`.
+fn neighbour(ui: &Ui, index: usize, menus: usize) -> Option<usize> {
+    let steps = if ui.input(|input| input.key_pressed(Key::ArrowRight)) {
+        1
+    } else if ui.input(|input| input.key_pressed(Key::ArrowLeft)) {
+        menus - 1
+    } else {
+        return None;
+    };
+    ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    Some((index + steps) % menus)
 }
 
 fn contents(shell: &mut Shell, ui: &mut Ui, menu: &Menu<Command>) {

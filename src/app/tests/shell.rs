@@ -110,10 +110,30 @@ fn no_button_leaves_the_smallest_window() {
 fn an_open_menu_has_the_keyboard_to_itself() {
     let mut app = App::new();
     app.click("File");
-    app.press(Key::ArrowRight);
+    app.press(Key::End);
     app.expect("Quit");
     app.press(Key::Escape);
     assert!(app.shows("Solution 1 of 92") && app.lacks("Quit"));
+}
+
+#[test]
+fn f10_and_the_arrows_reach_every_menu() {
+    let mut app = App::new();
+    app.press(Key::F10);
+    app.expect("Quit");
+    app.press(Key::F10);
+    assert!(app.lacks("Quit"));
+    // Leftwards past Help to Go, and down to Previous, since First is disabled.
+    for key in [Key::F10, Key::ArrowLeft, Key::ArrowLeft, Key::ArrowDown, Key::Enter] {
+        app.press(key);
+    }
+    app.expect("Solution 92 of 92");
+
+    app.harness.set_size(SMALL_SIZES[0]);
+    for key in [Key::F10, Key::ArrowDown, Key::ArrowRight] {
+        app.press(key);
+    }
+    app.expect("Quit");
 }
 
 #[test]
