@@ -5,9 +5,10 @@ use egui::{Button, FocusDirection, Key, MenuBar, Modifiers, Popup, RichText, Rol
 
 use super::{Shell, menus};
 use crate::app::state::command::Command;
+use crate::app::tabs::TabName;
 use crate::app::tabs::menu::{Entry, Item, Menu};
 use crate::app::ui::theme::space;
-use crate::app::ui::{self, Icon, layout};
+use crate::app::ui::{self, Icon, layout, side_panel};
 
 /// If it `is_folded`, the menus are the submenus of one.
 pub fn show(shell: &mut Shell, ui: &mut Ui, is_folded: bool) {
@@ -42,8 +43,8 @@ pub fn show(shell: &mut Shell, ui: &mut Ui, is_folded: bool) {
             title.request_focus();
             ui.ctx().request_repaint();
         }
-        if layout::is_narrow(ui) {
-            layout::side_panel_switch(ui);
+        if layout::is_narrow(ui) && shell.state.tabs.front() != Some(TabName::Count) {
+            side_panel::toggle(ui);
         }
     });
 }

@@ -1,18 +1,13 @@
 //! The arrangements that the tabs share.
 
-use egui::{
-    Align, CentralPanel, Frame, Id, Layout, Margin, Panel, Response, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
-};
+use egui::{Align, Frame, Id, Layout, Margin, Panel, Response, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::Icon;
-use super::theme::{self, CONTROL, RADIUS};
+use super::theme::{self, CONTROL, RADIUS, space};
 
-const SHOWS_SIDE: &str = "shows side";
 /// Below this, a side panel would leave the board less room than its controls need.
 const NARROW_WIDTH: f32 = 600.0;
 const LOW_HEIGHT: f32 = 600.0;
-/// The least width in which every tab's side panel can be laid out.
-const LEAST_SIDE_WIDTH: f32 = 228.0;
 /// A row of controls that is taller than this has wrapped.
 const WRAPPED_HEIGHT: f32 = 1.6 * CONTROL;
 
@@ -26,43 +21,15 @@ pub fn is_low(ui: &Ui) -> bool {
     ui.ctx().content_rect().height() < LOW_HEIGHT
 }
 
-/// The switch between the two, for a narrow window.
-pub fn side_panel_switch(ui: &mut Ui) {
-    let shows_side = remembered(ui, SHOWS_SIDE, false);
-    let name = if shows_side { "Hide the side panel" } else { "Show the side panel" };
-    let response = super::icon_button(ui, Icon::SidePanel, name);
-    super::tip(&response, name);
-    if response.clicked() {
-        remember(ui, SHOWS_SIDE, !shows_side);
-    }
-}
-
-/// The board's part of a tab, with a side panel that takes `share` of the width, up to `widest`.
-pub fn with_side_panel<V>(
-    view: &mut V,
-    ui: &mut Ui,
-    (share, widest): (f32, f32),
-    main: fn(&mut V, &mut Ui),
-    side: fn(&mut V, &mut Ui),
-) {
-    let tokens = theme::tokens(ui);
-    let width = ui.available_width();
-    let page = Frame::new().fill(tokens.page).inner_margin(Margin::symmetric(10, 10));
-    let surface = Frame::new().fill(tokens.surface).inner_margin(Margin::symmetric(12, 8));
-    if !is_narrow(ui) {
-        // The main part comes first, and so does its place in the Tab order.
-        let main_width = width - (width * share).clamp(LEAST_SIDE_WIDTH, widest).round();
-        Panel::left("main").exact_size(main_width).resizable(false).frame(page).show(ui, |ui| main(view, ui));
-    } else if !remembered(ui, SHOWS_SIDE, false) {
-        CentralPanel::no_frame().frame(page).show(ui, |ui| main(view, ui));
-        return;
-    }
-    CentralPanel::no_frame().frame(surface).show(ui, |ui| side(view, ui));
+/// Round all but the side panel.
+pub fn page(ui: &Ui) -> Frame {
+    let margin = Margin { bottom: theme::MESSAGE as i8, ..Margin::from(space::M) };
+    Frame::new().fill(theme::tokens(ui).page).inner_margin(margin)
 }
 
 /// Controls along the bottom. What is left of `ui` is the board's.
 pub fn bottom_bar(ui: &mut Ui, controls: impl FnOnce(&mut Ui)) {
-    let frame = Frame::new().inner_margin(Margin { top: 6, bottom: 2, ..Margin::ZERO });
+    let frame = Frame::new().inner_margin(Margin { top: space::S as i8, ..Margin::ZERO });
     Panel::bottom("controls").resizable(false).show_separator_line(false).frame(frame).show(ui, controls);
 }
 

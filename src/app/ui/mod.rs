@@ -3,6 +3,7 @@
 mod accessibility;
 mod board;
 mod buttons;
+mod card;
 mod choices;
 mod icon;
 pub mod inputs;
@@ -10,12 +11,14 @@ pub mod layout;
 mod long_scroll;
 mod motion;
 pub mod paint;
+pub mod side_panel;
 mod text;
 pub mod theme;
 
 pub use accessibility::{announce, are_arrows_claimed, claim_arrows, live};
 pub use board::{BoardOptions, BoardWidget};
 pub use buttons::{dress_menu, focus_ring, icon_button, keep_focus_ring, primary, toggle_button};
+pub use card::Card;
 pub use choices::{Choice, drop_down, segments, switch};
 pub use icon::{Icon, icon};
 pub use long_scroll::LongScroll;

@@ -15,6 +15,8 @@ pub const RADIUS: u8 = 6;
 /// The height of a control: usually, and where room is short.
 pub const CONTROL: f32 = 32.0;
 pub const SMALL_CONTROL: f32 = 28.0;
+/// The height of a message, and so the margin that pages keep at the window's bottom edge.
+pub const MESSAGE: f32 = 28.0;
 
 /// Gaps and margins.
 pub mod space {
@@ -58,6 +60,7 @@ pub struct Tokens {
     pub on_primary: Color32,
     pub good: Color32,
     pub bad: Color32,
+    pub bad_wash: Color32,
     pub caution: Color32,
 }
 
@@ -80,12 +83,13 @@ const LIGHT: Tokens = Tokens {
     text: colour(Theme::Light.palette().text),
     weak_text: colour(Theme::Light.palette().label),
     accent: hex(0x1a56c4),
-    accent_wash: hex(0xdfeafc),
+    accent_wash: hex(0xe3ecfb),
     primary: hex(0x2160d4),
     primary_hovered: hex(0x1a4fb3),
     on_primary: hex(0xffffff),
     good: hex(0x1c7036),
     bad: hex(0xb3202c),
+    bad_wash: hex(0xfbe7e5),
     caution: hex(0x8f5400),
 };
 
@@ -106,6 +110,7 @@ const DARK: Tokens = Tokens {
     on_primary: hex(0xffffff),
     good: hex(0x74d192),
     bad: hex(0xff9298),
+    bad_wash: hex(0x47262a),
     caution: hex(0xf2bb66),
 };
 
@@ -229,9 +234,9 @@ mod tests {
     fn all_text_has_a_contrast_of_four_and_a_half() {
         for t in [LIGHT, DARK] {
             let inks = [t.text, t.weak_text, t.accent, t.good, t.bad, t.caution];
-            let pairs = inks
-                .into_iter()
-                .flat_map(|ink| [t.page, t.surface, t.well, t.control, t.accent_wash].map(|ground| (ink, ground)));
+            let pairs = inks.into_iter().flat_map(|ink| {
+                [t.page, t.surface, t.well, t.control, t.accent_wash, t.bad_wash].map(|ground| (ink, ground))
+            });
             let others = [
                 (t.text, t.control_hovered),
                 (t.on_primary, t.primary),

@@ -1,11 +1,11 @@
 //! The controls and the table.
 
-use egui::{Align, CentralPanel, Frame, Layout, Margin, ProgressBar, Ui, UiBuilder, vec2};
+use egui::{Align, CentralPanel, Layout, ProgressBar, Ui, UiBuilder, vec2};
 
 use super::{Command, CountTab, View, plot, table};
 use crate::app::tabs::Tab;
-use crate::app::ui::theme::{self, CONTROL, RADIUS};
-use crate::app::ui::{self, Icon, inputs, layout};
+use crate::app::ui::theme::{self, CONTROL};
+use crate::app::ui::{self, Card, Icon, inputs, layout};
 use crate::count::MAX_EMPTY_SIZE;
 use crate::task;
 use crate::words::listed;
@@ -25,8 +25,7 @@ const SHOWS_PLOT: &str = "shows plot";
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
-    let page = Frame::new().fill(theme::tokens(ui).page).inner_margin(Margin::same(14));
-    CentralPanel::no_frame().frame(page).show(ui, |ui| {
+    CentralPanel::no_frame().frame(layout::page(ui)).show(ui, |ui| {
         let is_wide = ui.available_width() >= WIDTH_FOR_BOTH;
         let has_room_for_both = is_wide || ui.available_height() >= HEIGHT_FOR_BOTH;
         if !is_wide {
@@ -69,9 +68,8 @@ fn table_or_plot_switch(ui: &mut Ui) {
 }
 
 fn card(ui: &mut Ui, name: &str, rect: egui::Rect, contents: impl FnOnce(&mut Ui)) {
-    let tokens = theme::tokens(ui);
     let rect = rect.shrink(4.0);
-    ui.painter().rect(rect, RADIUS + 2, tokens.surface, (1.0, tokens.line), egui::StrokeKind::Inside);
+    Card::Plain.paint(ui, rect);
     contents(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink2(vec2(12.0, 8.0)))));
 }
 

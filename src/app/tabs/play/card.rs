@@ -9,10 +9,10 @@ use super::daily::Day;
 use super::lesson::{Lesson, Stage};
 use super::{Command, View};
 use crate::app::tabs::Tab;
-use crate::app::ui::{self, theme};
+use crate::app::ui::{self, Card, theme};
 use crate::words::counted;
 
-const PADDING: f32 = 10.0;
+const PADDING: f32 = theme::space::M;
 /// A line of a note, with the gap above it.
 const OUTLOOK_HEIGHT: f32 = 20.0;
 /// The clock must have turned when the window wakes, or it would need a second repaint.
@@ -28,16 +28,15 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
     let result = tab.attempt().filter(|attempt| has_free_hands && attempt.is_finished && game.board.is_solution());
     let lesson = tab.shown_lesson().filter(|_| has_free_hands);
 
-    let tokens = theme::tokens(ui);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    let fill = if lesson.is_some() || result.is_some() { tokens.accent_wash } else { tokens.well };
-    ui.painter().rect_filled(rect, theme::RADIUS, fill);
+    let card = if lesson.is_some() || result.is_some() { Card::Accent } else { Card::Quiet };
+    card.paint(ui, rect);
     let inside = rect.shrink(PADDING);
     if let Some(attempt) = result {
         within(ui, "result", inside, |ui| finish(view, ui, attempt));
         return;
     }
-    let (text, buttons) = inside.split_top_bottom_at_y(inside.bottom() - theme::CONTROL);
+    let (text, buttons) = inside.split_top_bottom_at_y(inside.bottom() - ui.spacing().interact_size.y);
     let text = text.with_max_y(text.bottom() - PADDING / 2.0);
     if let Some(lesson) = lesson {
         within(ui, "hint", text, |ui| hint(view, ui, lesson));

@@ -4,6 +4,7 @@ use egui::{Frame, Margin, Panel, RichText, Ui, vec2};
 
 use super::verdict::Verdict;
 use super::{Command, View, board_view, card, dialogs, side};
+use crate::app::ui::side_panel::{self, Width};
 use crate::app::ui::{self, Icon, layout, theme};
 use crate::words::counted;
 
@@ -14,7 +15,7 @@ const CARD_HEIGHT: f32 = 130.0;
 const RESTART_WIDTH: f32 = 78.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
-    layout::with_side_panel(view, ui, (0.27, 400.0), main, side::show);
+    side_panel::show(view, ui, Width::USUAL, main, side::show);
     dialogs::show(view, ui);
 }
 

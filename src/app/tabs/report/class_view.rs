@@ -1,7 +1,7 @@
 //! The table of a class: a file a row, with its verdict.
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align, Button, CentralPanel, Color32, FontId, Frame, Margin, Rect, Role, ScrollArea, Ui, WidgetInfo, vec2};
+use egui::{Align, Button, CentralPanel, Color32, FontId, Rect, Role, ScrollArea, Ui, WidgetInfo, vec2};
 
 use super::class::ClassTable;
 use super::header::sign_and_colour;
@@ -18,8 +18,7 @@ const VERDICT_WIDTH: f32 = 96.0;
 const NAME_SHARE: f32 = 0.3;
 
 pub fn show(view: &mut View, ui: &mut Ui, table: &ClassTable) {
-    let frame = Frame::new().fill(theme::tokens(ui).page).inner_margin(Margin::symmetric(10, 10));
-    CentralPanel::no_frame().frame(frame).show(ui, |ui| {
+    CentralPanel::no_frame().frame(layout::page(ui)).show(ui, |ui| {
         layout::bottom_bar(ui, |ui| {
             layout::centred(ui, "buttons", |ui| {
                 view.button(ui, Command::ExportTable);

@@ -1,13 +1,12 @@
 //! One output's findings, and the board that is picked.
 
 use egui::text::LayoutJob;
-use egui::{
-    Align, Button, CentralPanel, FontId, Frame, Key, Margin, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
-};
+use egui::{Align, Button, CentralPanel, FontId, Key, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::output::{List, Selection};
 use super::{Command, Output, View};
 use crate::app::tabs::{Tab, TabName};
+use crate::app::ui::side_panel::{self, Width};
 use crate::app::ui::theme::{self, CONTROL};
 use crate::app::ui::{self, BoardOptions, BoardWidget, layout};
 use crate::format::ReadOptions;
@@ -24,10 +23,9 @@ const HEIGHT_FOR_EXPORT: f32 = 340.0;
 pub fn show(view: &mut View, ui: &mut Ui) {
     let Some(output) = view.tab.output() else { return };
     if output.selection.is_some() {
-        return layout::with_side_panel(view, ui, (0.38, 560.0), main, side);
+        return side_panel::show(view, ui, Width { share: 0.38, max: 560.0 }, main, side);
     }
-    let frame = Frame::new().fill(theme::tokens(ui).page).inner_margin(Margin::same(14));
-    CentralPanel::no_frame().frame(frame).show(ui, |ui| notes(view, ui, output));
+    CentralPanel::no_frame().frame(layout::page(ui)).show(ui, |ui| notes(view, ui, output));
 }
 
 /// What can be done about the verdict, and what else there is to know.

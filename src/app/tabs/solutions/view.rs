@@ -4,9 +4,10 @@ use egui::Ui;
 
 use super::{View, board_view, controls, filter_line, gallery, side};
 use crate::app::ui::layout;
+use crate::app::ui::side_panel::{self, Width};
 
 pub fn show(view: &mut View, ui: &mut Ui) {
-    layout::with_side_panel(view, ui, (0.27, 400.0), main, side::show);
+    side_panel::show(view, ui, Width::USUAL, main, side::show);
 }
 
 fn main(view: &mut View, ui: &mut Ui) {

@@ -1,12 +1,12 @@
 //! The label and the sentence of a step.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align, Color32, FontId, Label as Text, Layout, Rect, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{Align, Color32, FontId, Label as Text, Layout, Rect, Ui, UiBuilder, vec2};
 
 use crate::app::tabs::learn::View;
 use crate::app::tabs::learn::methods::{Label, unbroken};
 use crate::app::ui;
-use crate::app::ui::theme::{self, RADIUS, Tokens};
+use crate::app::ui::theme::{self, Tokens};
 
 // These are in ems.
 /// The longest sentence, with some room lost at the end of each line.
@@ -43,7 +43,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, size: f32) {
     let tokens = theme::tokens(ui);
     let label = tab.lesson().label(tab.manner());
     let words = tab.lesson().sentence(tab.manner(), view.context.notation);
-    ui.painter().rect(rect, RADIUS + 2, tokens.surface, (1.0, tokens.line), StrokeKind::Inside);
+    ui::Card::Plain.paint(ui, rect);
     let mut inside = rect.shrink2(vec2(size * PADDING, 0.0));
     let mut write = |rect, job: LayoutJob| {
         let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)));

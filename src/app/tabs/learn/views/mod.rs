@@ -19,9 +19,9 @@ use egui::{Frame, Panel, Ui, vec2};
 
 use super::View;
 use crate::app::ui::layout;
+use crate::app::ui::side_panel::{self, Width};
 
-/// The side panel's share of the width, and its greatest width.
-const SIDE_PANEL: (f32, f32) = (0.45, 760.0);
+const SIDE_PANEL: Width = Width { share: 0.45, max: 760.0 };
 /// In a window with no room for that panel, the width of the sentence beside the board.
 const SENTENCE_WIDTH: f32 = 210.0;
 
@@ -29,7 +29,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     if view.tab.is_presenting {
         presentation::show(view, ui);
     } else {
-        layout::with_side_panel(view, ui, SIDE_PANEL, main, side::show);
+        side_panel::show(view, ui, SIDE_PANEL, main, side::show);
     }
     if let Some(wait) = view.tab.next_step_in(Duration::from_secs_f64(ui.input(|input| input.time))) {
         ui.ctx().request_repaint_after(wait);
