@@ -30,7 +30,7 @@ pub struct Sender<T> {
     workers: Workers,
 }
 
-/// Work that the status line shows.
+/// Work whose progress is shown.
 pub struct Activity {
     pub label: String,
     pub task: Task,

@@ -5,8 +5,8 @@ mod help;
 mod keys;
 mod menu_bar;
 pub(super) mod menus;
+mod messages;
 mod sheets;
-mod status_line;
 pub mod window;
 
 use egui::{CentralPanel, Ui, UiBuilder, Vec2};
@@ -47,13 +47,14 @@ impl<'a> Shell<'a> {
         if !self.state.is_presenting() {
             header::show(self, ui);
         }
-        status_line::show(self, ui);
+        let window = ui.available_rect_before_wrap();
         let tabs = &self.state.tabs;
         CentralPanel::no_frame().show(ui, |ui| {
             ui.scope_builder(UiBuilder::new().id_salt(tabs.front()), |ui| {
                 with_front!(tabs, |tab| self.show_tab(tab, ui))
             });
         });
+        messages::show(self, ui, window);
         sheets::show(self, ui);
     }
 

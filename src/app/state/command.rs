@@ -30,7 +30,7 @@ pub enum Command {
 
     /// Closes what is open, or else stops what is running.
     Cancel,
-    /// Stops the work that the status line shows.
+    /// Stops the work whose progress is shown.
     Stop,
     DismissStatus,
     /// Closes the notice with this text.

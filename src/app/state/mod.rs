@@ -125,7 +125,7 @@ impl State {
         with_front!(&self.tabs, |tab| tab.is_presenting())
     }
 
-    /// The long work that the status line shows.
+    /// The long work whose progress is shown.
     pub fn activity(&self) -> Option<Activity> {
         let files = self.importer.activity().or_else(|| self.exporter.activity());
         files.or_else(|| with_front!(&self.tabs, |tab| tab.activity()))

@@ -110,7 +110,7 @@ pub trait Tab: Sized {
         None
     }
 
-    /// Whether the command only looks around, so that what the status line says is still news.
+    /// Whether the command only looks around, so that the latest message is still news.
     fn keeps_status(&self, _: &Self::Command) -> bool {
         false
     }

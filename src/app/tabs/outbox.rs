@@ -9,7 +9,7 @@ use crate::solve::PuzzleId;
 /// `C` is the type of the commands that a status offers.
 pub enum Request<C> {
     Status(Status<C>),
-    /// A status that stays, on a line of its own, until the user has answered or dismissed it.
+    /// A status that stays, beside any news, until the user has answered or dismissed it.
     Notice(Status<C>),
     CopyText(String),
     /// Asks the user for a file, and writes this to it.

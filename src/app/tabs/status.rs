@@ -1,4 +1,4 @@
-//! The status line: what just happened, and what can be done about it.
+//! A message: what just happened, and what can be done about it.
 
 /// `C` is the type of the commands that it offers.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,8 @@
 //! Buttons, and the entries of menus.
 
-use egui::{Button, IntoAtoms, Rect, Response, Role, StrokeKind, TextWrapMode, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Button, Color32, IntoAtoms, Rect, Response, RichText, Role, StrokeKind, TextWrapMode, Ui, Vec2, WidgetInfo, vec2,
+};
 
 use super::Icon;
 use super::theme::{self, CONTROL, RADIUS, SMALL_CONTROL, space};
@@ -24,8 +26,17 @@ pub fn primary<'a>(ui: &mut Ui, atoms: impl IntoAtoms<'a>) -> Response {
     response
 }
 
+/// A lesser button, on a card or a message: blue words with no ground.
+pub fn link(ui: &mut Ui, label: &str) -> Response {
+    let ground = std::mem::replace(&mut ui.visuals_mut().widgets.inactive.weak_bg_fill, Color32::TRANSPARENT);
+    let words = RichText::new(label).color(theme::tokens(ui).accent);
+    let response = ui.add(Button::new(words).wrap_mode(TextWrapMode::Extend));
+    ui.visuals_mut().widgets.inactive.weak_bg_fill = ground;
+    response
+}
+
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
-    let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, Vec2::splat(6.0));
+    let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, Vec2::splat(space::XS));
     let response = ui.add(Button::new(icon.atom()).min_size(Vec2::splat(ui.spacing().interact_size.y)));
     ui.spacing_mut().button_padding = padding;
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));

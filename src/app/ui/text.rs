@@ -1,13 +1,22 @@
-//! Notes, tips, and the words for keys and times.
+//! Notes, tips, progress, and the words for keys and times.
 
 use std::time::Duration;
 
 use super::theme;
-use egui::{Color32, FontId, KeyboardShortcut, Label, ModifierNames, Response, RichText, Ui};
+use egui::{Color32, FontId, KeyboardShortcut, Label, ModifierNames, ProgressBar, Response, RichText, Ui};
 
 /// Quiet explanatory text.
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(RichText::new(text).size(theme::text::NOTE).weak()).wrap())
+}
+
+/// `done` is from 0 to 1.
+pub fn progress_bar(ui: &mut Ui, done: f64, width: f32) -> Response {
+    let tokens = theme::tokens(ui);
+    let ground = std::mem::replace(&mut ui.visuals_mut().extreme_bg_color, tokens.control_hovered);
+    let response = ui.add(ProgressBar::new(done as f32).desired_width(width).desired_height(6.0).fill(tokens.primary));
+    ui.visuals_mut().extreme_bg_color = ground;
+    response
 }
 
 pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
