@@ -1,4 +1,4 @@
-//! The contents of the Help sheet and of About.
+//! The contents of Help, of About and of the notices.
 
 use std::sync::LazyLock;
 
@@ -9,7 +9,8 @@ use crate::app::state::State;
 use crate::app::state::command::Command;
 use crate::app::tabs::TabName;
 use crate::app::tabs::menu::Menu;
-use crate::app::ui::{self, theme};
+use crate::app::ui;
+use crate::app::ui::theme::{self, space};
 
 /// Keys that belong to a control, and so are no commands.
 const CONTROL_KEYS: [(&str, &str); 5] = [
@@ -29,8 +30,8 @@ static NOTICES: LazyLock<Vec<&str>> = LazyLock::new(|| {
         .collect()
 });
 
-/// Every key, those of the tab in front first. A sheet that `is_new` starts at the top.
-pub fn keys(state: &State, ui: &mut Ui, height: f32, is_new: bool) {
+/// What each tab is for, and then every key, those of the tab in front first. A sheet that `is_new` starts at the top.
+pub fn tabs_and_keys(state: &State, ui: &mut Ui, height: f32, is_new: bool) {
     let mut area = scroll_area(height);
     if is_new {
         area = area.vertical_scroll_offset(0.0);
@@ -38,6 +39,7 @@ pub fn keys(state: &State, ui: &mut Ui, height: f32, is_new: bool) {
     area.show(ui, |ui| {
         scroll_by_keys(ui);
         ui.spacing_mut().interact_size.y = 18.0;
+        tabs(ui);
         let grid = Grid::new("keys").num_columns(2).min_col_width(ui.available_width() * 0.45).spacing(vec2(12.0, 4.0));
         grid.show(ui, |ui| {
             let tab_section =
@@ -55,6 +57,31 @@ pub fn keys(state: &State, ui: &mut Ui, height: f32, is_new: bool) {
             section(ui, "Controls", &CONTROL_KEYS.map(|(label, keys)| (label, keys.to_owned())));
         });
     });
+}
+
+fn tabs(ui: &mut Ui) {
+    const NAME_WIDTH: f32 = 72.0;
+    let width = ui.available_width() - NAME_WIDTH - 2.0 * space::M;
+    for tab in TabName::ALL {
+        ui.horizontal_top(|ui| {
+            let name = ui.label(theme::strong(tab.label()));
+            ui.add_space(NAME_WIDTH - name.rect.width());
+            ui.allocate_ui(vec2(width, 0.0), |ui| ui.add(Label::new(purpose(tab)).wrap()));
+        });
+    }
+    ui.allocate_ui(vec2(width + NAME_WIDTH, 0.0), |ui| {
+        ui::note(ui, "To check what a program has printed, open its output or paste it.");
+    });
+    ui.separator();
+}
+
+fn purpose(tab: TabName) -> &'static str {
+    match tab {
+        TabName::Solutions => "See every way to place the queens, go to any one, and export it.",
+        TabName::Learn => "Watch a search work, a step at a time, beside its code.",
+        TabName::Play => "Solve a puzzle by reasoning, with hints that explain themselves.",
+        TabName::Count => "Count the solutions of large boards, and compare the published totals.",
+    }
 }
 
 fn menu_section(ui: &mut Ui, title: &str, menu: &Menu<Command>) {
@@ -79,13 +106,14 @@ fn section(ui: &mut Ui, title: &str, rows: &[(&str, String)]) {
     ui.end_row();
 }
 
-pub fn about(ui: &mut Ui, height: f32) {
-    let top = ui.cursor().top();
+pub fn about(ui: &mut Ui) {
     ui.label("Browse, learn, play and count the N-Queens puzzle.");
     ui::note(ui, "Published counts are from the OEIS, sequences A000170 and A002562.");
-    ui.label(theme::strong("Licence and third-party notices"));
+    ui::note(ui, "Queens is free software, under the MIT licence.");
+}
+
+pub fn notices(ui: &mut Ui, height: f32) {
     let font = FontId::monospace(theme::text::SMALL);
-    let height = (height - (ui.cursor().top() - top)).clamp(40.0, 420.0);
     let row_height = ui.fonts_mut(|fonts| fonts.row_height(&font));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;

@@ -78,11 +78,7 @@ fn view() -> Menu<Command> {
 }
 
 fn help() -> Menu<Command> {
-    Menu::new("Help").entry("Keys and commands", Command::Help, &[key(Key::F1)]).entry(
-        "About Queens",
-        Command::About,
-        &[],
-    )
+    Menu::new("Help").entry("Tabs and keys", Command::Help, &[key(Key::F1)]).entry("About Queens", Command::About, &[])
 }
 
 /// A submenu with one command for every form.

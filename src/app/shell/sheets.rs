@@ -11,21 +11,22 @@ use crate::app::state::command::Command;
 use crate::app::ui::{self, layout, theme};
 use crate::format::Question;
 
+const NOTICES: &str = "Licence and third-party notices";
+
 pub fn show(shell: &mut Shell, ui: &mut Ui) {
     let is_new = layout::has_changed(ui, "sheet", shell.state.sheet.clone());
     let Some(sheet) = &shell.state.sheet else { return };
-    let room = ui.ctx().content_rect().size() - vec2(70.0, 150.0);
+    let room = ui.ctx().content_rect().size() - vec2(70.0, 160.0);
     let modal = Modal::new(Id::unique(("sheet", std::mem::discriminant(sheet)))).frame(Frame::window(ui.style())).show(
         ui.ctx(),
         |ui| {
-            ui.set_width(room.x.min(if *sheet == Sheet::About { 560.0 } else { 470.0 }));
+            ui.set_width(room.x.min(if matches!(sheet, Sheet::Help | Sheet::Notices) { 600.0 } else { 470.0 }));
             match sheet {
                 Sheet::Help => {
-                    titled(shell, ui, "Keys and commands", |shell, ui| help::keys(shell.state, ui, room.y, is_new))
+                    titled(shell, ui, "Help", |shell, ui| help::tabs_and_keys(shell.state, ui, room.y, is_new))
                 }
-                Sheet::About => {
-                    titled(shell, ui, concat!("Queens ", env!("CARGO_PKG_VERSION")), |_, ui| help::about(ui, room.y))
-                }
+                Sheet::About => about(shell, ui),
+                Sheet::Notices => titled(shell, ui, NOTICES, |_, ui| help::notices(ui, room.y)),
                 Sheet::Quitting => quitting(shell, ui),
                 Sheet::Path => path(shell, ui, is_new),
                 Sheet::Question(question) => ask(shell, ui, question),
@@ -43,6 +44,18 @@ fn titled(shell: &mut Shell, ui: &mut Ui, title: &str, contents: impl FnOnce(&Sh
     if ui.button("Close").clicked() {
         shell.send(Command::Cancel);
     }
+}
+
+fn about(shell: &mut Shell, ui: &mut Ui) {
+    ui.heading(concat!("Queens ", env!("CARGO_PKG_VERSION")));
+    help::about(ui);
+    ui.horizontal(|ui| {
+        for (label, command) in [("Close", Command::Cancel), (NOTICES, Command::Notices)] {
+            if ui.button(label).clicked() {
+                shell.send(command);
+            }
+        }
+    });
 }
 
 fn ask(shell: &mut Shell, ui: &mut Ui, question: &Question) {

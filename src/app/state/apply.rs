@@ -95,6 +95,7 @@ impl State {
             Command::ResetZoom => self.preferences.zoom_percent = 100,
             Command::Help => self.open_sheet(Sheet::Help),
             Command::About => self.open_sheet(Sheet::About),
+            Command::Notices => self.open_sheet(Sheet::Notices),
 
             Command::Common(Common::Resize(size)) => self.resize(|_| size),
             Command::Common(common) => self.apply_common(common),

@@ -49,6 +49,7 @@ pub enum Command {
     ResetZoom,
     Help,
     About,
+    Notices,
 
     /// For whichever tab is in front.
     Common(Common),

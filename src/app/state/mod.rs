@@ -38,6 +38,8 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 pub enum Sheet {
     Help,
     About,
+    /// The licences of Queens and of what it contains.
+    Notices,
     /// The stand-in for a file dialog.
     Path,
     Question(Question),

@@ -55,9 +55,13 @@ fn help_lists_the_keys_and_about_the_notices() {
     for row in [["Step over this subtree", "O"], ["Next", "Right, PageDown"], ["Redo", "Ctrl+Shift+Z, Ctrl+Y"]] {
         assert!(texts.windows(2).any(|pair| pair == row), "{row:?} is not among {texts:#?}");
     }
+    let place = |words: &str| texts.iter().position(|text| text.starts_with(words)).unwrap();
+    assert!(place("Watch a search work") < place("In Solutions"));
     app.press(Key::Escape);
     app.choose(&["Help", "About Queens"]);
-    app.expect("Queens contains the typefaces and the Rust crates below");
+    let has_notices_at_once = app.shows("Queens contains the typefaces");
+    app.click("Licence and third-party notices");
+    assert!(!has_notices_at_once && app.shows("Queens contains the typefaces"));
 }
 
 #[test]
@@ -241,7 +245,7 @@ fn a_sheet_over_a_dialog_of_play_is_closed_first() {
     app.click("How to play");
     app.window().state.apply(Command::Help);
     app.settle();
-    app.expect("Keys and commands");
+    app.expect("Open the menus");
     app.press(Key::Escape);
-    assert!(app.lacks("Keys and commands") && app.shows("is the only square left"));
+    assert!(app.lacks("Open the menus") && app.shows("is the only square left"));
 }
