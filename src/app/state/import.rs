@@ -161,6 +161,7 @@ impl State {
         let reading = output.grade.reading.clone();
         let report = ReportTab::new(Contents::of_output(output), self.workers.clone());
         let limit = TabName::Play.max_size();
+        let is_valid = matches!(&landing, Landing::Tab(board, _) if board.size() <= limit && !board.has_conflict());
         let status = match landing {
             Landing::Report => {
                 self.tabs.show_report(report);
@@ -179,7 +180,7 @@ impl State {
             Landing::Tab(board, reading) => opened(&name, &self.give_to_tab(board), reading),
         };
         self.tabs.closed_report = Some(report);
-        self.status = status.offering("Show the report", Command::ShowReport);
+        self.status = if is_valid { status } else { status.offering("Show the report", Command::ShowReport) };
     }
 
     /// Returns where the board went. The tab in front has the first claim.
