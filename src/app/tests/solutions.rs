@@ -262,7 +262,7 @@ fn any_commands_at_any_moment_leave_a_match_under_its_own_number() {
             state.apply(AppCommand::from(match random.u32(..15) {
                 0 => Command::End(direction),
                 1 => Command::Number(index as u128 + 1),
-                2 => Command::Position(random.u128(1..=state.tabs.solutions.statistics.matches.unwrap_or(1).max(1))),
+                2 => Command::See(index as i128..index as i128 + 8),
                 3 => Command::Show(all[index]),
                 4 => Command::TogglePin((random.u32(..size), random.u32(..size)).into()),
                 5 => Command::ToggleDistinct,
@@ -282,7 +282,7 @@ fn any_commands_at_any_moment_leave_a_match_under_its_own_number() {
             settle(&mut state);
             let tab = &state.tabs.solutions;
             let matches = all.iter().filter(|solution| tab.filter().admits(solution)).count();
-            assert_eq!(tab.statistics.matches, Some(matches as u128), "seed {seed}");
+            assert_eq!(tab.match_count(), Some(matches as u128), "seed {seed}");
             assert_eq!(tab.shown().is_some_and(|shown| tab.filter().admits(&shown)), matches > 0, "seed {seed}");
             assert_eq!(tab.number().map(|number| all[number as usize - 1]), tab.shown(), "seed {seed}");
         }

@@ -12,7 +12,7 @@ const MIN_HANDLE: f32 = 32.0;
 /// The row at the top, and how much of it is scrolled out of sight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 struct Place {
-    row: u128,
+    row: i128,
     offset: f32,
 }
 
@@ -20,27 +20,24 @@ struct Place {
 pub struct LongScroll {
     id: Id,
     area: Rect,
-    count: u128,
+    extent: Range<i128>,
     row_height: f32,
     place: Place,
     is_bar_lit: bool,
-    /// The user is turning the wheel or holding the bar.
-    pub is_in_hand: bool,
 }
 
 impl LongScroll {
-    pub const BAR_WIDTH: f32 = 14.0;
+    pub const BAR_WIDTH: f32 = 12.0;
 
-    /// Takes the wheel and the bar's input.
-    pub fn new(ui: &mut Ui, name: &str, area: Rect, count: u128, row_height: f32) -> Self {
+    /// Takes the wheel and the bar's input. Rows may be added at either end of the `extent`, and those in sight stay put.
+    pub fn new(ui: &mut Ui, name: &str, area: Rect, extent: Range<i128>, row_height: f32) -> Self {
         let id = ui.scope_id().with((name, "scroll"));
         let place = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-        let mut scroll = Self { id, area, count, row_height, place, is_bar_lit: false, is_in_hand: false };
+        let mut scroll = Self { id, area, extent, row_height, place, is_bar_lit: false };
         let mut wheel = 0.0;
         if ui.rect_contains_pointer(area) {
             wheel = ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y));
         }
-        scroll.is_in_hand = wheel != 0.0;
         scroll.go(place.row, place.offset - wheel);
         if scroll.can_scroll() {
             scroll.drag(ui);
@@ -49,27 +46,32 @@ impl LongScroll {
     }
 
     /// The place that lies `offset` below the top of `row`, or else the very top.
-    fn place_at(&self, row: u128, offset: f32) -> Place {
+    fn place_at(&self, row: i128, offset: f32) -> Place {
         let rows = (offset / self.row_height).floor();
         let offset = offset - rows * self.row_height;
-        row.checked_add_signed(rows as i128).map_or(Place::default(), |row| Place { row, offset })
+        let row = row + rows as i128;
+        if row < self.extent.start { self.top() } else { Place { row, offset } }
+    }
+
+    fn top(&self) -> Place {
+        Place { row: self.extent.start, offset: 0.0 }
     }
 
     fn end(&self) -> Place {
-        self.place_at(self.count, -self.area.height())
+        self.place_at(self.extent.end, -self.area.height())
     }
 
     fn can_scroll(&self) -> bool {
-        self.end() != Place::default()
+        self.end() != self.top()
     }
 
-    fn go(&mut self, row: u128, offset: f32) {
+    fn go(&mut self, row: i128, offset: f32) {
         let place = self.place_at(row, offset);
         self.place = if place < self.end() { place } else { self.end() };
     }
 
     fn in_rows(&self, place: Place) -> f64 {
-        place.row as f64 + f64::from(place.offset / self.row_height)
+        (place.row - self.extent.start) as f64 + f64::from(place.offset / self.row_height)
     }
 
     fn track(&self) -> Rect {
@@ -78,7 +80,7 @@ impl LongScroll {
 
     fn handle(&self) -> Rect {
         let track = self.track();
-        let share = track.height() / (self.count as f32 * self.row_height);
+        let share = track.height() / ((self.extent.end - self.extent.start) as f32 * self.row_height);
         let length = (track.height() * share).max(MIN_HANDLE).min(track.height());
         let done = (self.in_rows(self.place) / self.in_rows(self.end())) as f32;
         Rect::from_min_size(track.min + vec2(0.0, (track.height() - length) * done), vec2(track.width(), length))
@@ -91,7 +93,6 @@ impl LongScroll {
         response.widget_info(|| WidgetInfo::labeled(Role::ScrollBar, true, "Scroll bar"));
         self.is_bar_lit = response.hovered() || response.dragged();
         let Some(pointer) = response.interact_pointer_pos() else { return };
-        self.is_in_hand = true;
         let grip_id = self.id.with("grip");
         let is_new = ui.input(|input| input.pointer.any_pressed());
         if is_new {
@@ -104,12 +105,25 @@ impl LongScroll {
             self.place = self.end();
         } else {
             let rows = f64::from(done.max(0.0)) * self.in_rows(self.end());
-            self.go(rows as u128, rows.fract() as f32 * self.row_height);
+            self.go(self.extent.start + rows as i128, rows.fract() as f32 * self.row_height);
         }
     }
 
+    /// Brings the marked `row` into view when `mark` changes, or the rows come back on the screen. In between the user
+    /// scrolls freely.
+    pub fn follow<T: Clone + PartialEq + Send + Sync + 'static>(&mut self, ui: &Ui, row: i128, mark: T) {
+        let id = self.id.with("followed");
+        let pass = ui.ctx().cumulative_pass_nr();
+        let followed = (row, mark);
+        let last = ui.data(|data| data.get_temp::<((i128, T), u64)>(id));
+        if !last.is_some_and(|(last, last_pass)| last == followed && last_pass + 1 >= pass) {
+            self.reveal(row);
+        }
+        ui.data_mut(|data| data.insert_temp(id, (followed, pass)));
+    }
+
     /// Scrolls as little as it takes to show all of a row that is near, and puts a far one in the middle.
-    pub fn reveal(&mut self, row: u128) {
+    fn reveal(&mut self, row: i128) {
         let seen = self.rows();
         let spare = self.area.height() - self.row_height;
         if row + 1 < seen.start || row > seen.end {
@@ -121,13 +135,18 @@ impl LongScroll {
         }
     }
 
-    pub fn rows(&self) -> Range<u128> {
-        let seen = ((self.place.offset + self.area.height()) / self.row_height).ceil() as u128;
-        self.place.row..(self.place.row + seen).min(self.count)
+    pub fn rows(&self) -> Range<i128> {
+        self.place.row..self.room().end.min(self.extent.end)
+    }
+
+    /// The rows that would be seen if there were enough.
+    pub fn room(&self) -> Range<i128> {
+        let rows = ((self.place.offset + self.area.height()) / self.row_height).ceil() as i128;
+        self.place.row..self.place.row + rows
     }
 
     /// Where one of the rows that can be seen starts.
-    pub fn top_of(&self, row: u128) -> f32 {
+    pub fn top_of(&self, row: i128) -> f32 {
         (self.area.top() - self.place.offset).round() + (row - self.place.row) as f32 * self.row_height
     }
 
@@ -135,10 +154,8 @@ impl LongScroll {
     pub fn finish(self, ui: &Ui) {
         if self.can_scroll() {
             let tokens = theme::tokens(ui);
-            let thin = |rect: Rect| rect.shrink2(vec2(3.0, 0.0));
-            ui.painter().rect_filled(thin(self.track()), 4.0, tokens.control);
-            let colour = if self.is_bar_lit { tokens.text } else { tokens.weak_text };
-            ui.painter().rect_filled(thin(self.handle()), 4.0, colour);
+            let (inset, colour) = if self.is_bar_lit { (2.0, tokens.weak_text) } else { (4.0, tokens.switch_off) };
+            ui.painter().rect_filled(self.handle().shrink2(vec2(inset, 0.0)), theme::RADIUS, colour);
         }
         ui.data_mut(|data| data.insert_temp(self.id, self.place));
     }

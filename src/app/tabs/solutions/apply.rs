@@ -2,6 +2,8 @@
 
 use super::export::ListingExport;
 use super::gallery::Move;
+use super::seek::Pending;
+use super::statistics::Permission;
 use super::{Command, Outbox, SolutionsTab};
 use crate::app::tabs::outbox::Handover;
 use crate::app::tabs::status::Status;
@@ -16,25 +18,26 @@ impl SolutionsTab {
         match command {
             Command::Step(direction) if self.gallery.shows_families() => self.can_move(Move::Along(*direction)),
             // Keys that are pressed during the first search are not lost.
-            Command::Step(_) => !matches!(self.statistics.matches, Some(0 | 1)),
-            Command::End(direction) => self.statistics.matches != Some(0) && !self.rests_at_end(*direction),
+            Command::Step(_) if self.matches.is_none() => self.pending.goal().is_some(),
+            Command::Step(_) => self.match_count() != Some(1),
+            Command::End(direction) => self.match_count() != Some(0) && !self.rests_at_end(*direction),
             Command::Move(step) => self.can_move(*step),
-            Command::Random => match self.statistics.matches {
+            Command::Random => match self.match_count() {
                 Some(matches) => matches > 1,
-                None => self.statistics.matching.is_some(),
+                None => self.statistics.matches().numbering.is_some(),
             },
-            Command::ShowAll => self.filter.is_active(),
+            Command::ShowAll => self.filter().is_active(),
             Command::ExportAll(_) | Command::SendToPlay => self.shown().is_some(),
             Command::ShowInLearn => self.shown().is_some() && self.board_size() <= TabName::Learn.max_size(),
             _ => true,
         }
     }
 
-    pub(super) fn has_on(&self, command: &Command) -> Option<bool> {
+    pub(super) fn is_switched_on(&self, command: &Command) -> Option<bool> {
         match command {
-            Command::ToggleDistinct => Some(self.filter.distinct),
-            Command::ToggleSymmetric => Some(self.filter.symmetric),
-            Command::ToggleHeat => Some(self.statistics.shows_heat),
+            Command::ToggleDistinct => Some(self.filter().distinct),
+            Command::ToggleSymmetric => Some(self.filter().symmetric),
+            Command::ToggleHeat => Some(self.shows_heat),
             Command::ToggleGallery => Some(self.gallery.is_open),
             Command::ToggleGrouping => Some(self.gallery.groups_families),
             _ => None,
@@ -43,69 +46,64 @@ impl SolutionsTab {
 
     pub(super) fn act_on(&mut self, command: Command, outbox: &mut Outbox) {
         if !self.keeps_status(&command) {
-            self.owes_random = false;
+            self.move_on();
         }
         match command {
             Command::Step(direction) if self.gallery.shows_families() => {
                 self.move_in_gallery(Move::Along(direction));
             }
-            Command::Step(direction) => self.owed_steps += if direction == Forward { 1 } else { -1 },
+            Command::Step(direction) => self.pending.add_steps(if direction == Forward { 1 } else { -1 }),
             Command::End(direction) => self.seek_end(direction),
             Command::Number(number) => self.seek_number(number, outbox),
-            Command::Position(position) => self.seek_position(position),
             Command::Random => {
-                self.owes_random = true;
-                if self.statistics.matches.is_none() {
-                    self.statistics.ask();
+                self.pending = Pending::Random;
+                if self.match_count().is_none() {
+                    self.statistics.permission = Permission::Everything;
                 }
             }
             Command::Show(solution) => {
                 self.admit(&solution, outbox);
                 self.arrive(solution, None);
             }
-            Command::Resize(size) => self.set_filter(self.filter.pinning(&Filter::none(size).board)),
+            Command::Resize(size) => self.set_filter(self.filter().pinning(&Filter::none(size).board)),
             Command::TogglePin(square) => {
-                let mut board = self.filter.board.clone();
+                let mut board = self.filter().board.clone();
                 if !board.place(square) {
                     board.clear(square);
                 }
-                self.set_filter(self.filter.pinning(&board));
+                self.set_filter(self.filter().pinning(&board));
             }
             Command::ToggleDistinct => {
-                self.set_filter(Filter { distinct: !self.filter.distinct, ..self.filter.clone() })
+                self.set_filter(Filter { distinct: !self.filter().distinct, ..self.filter().clone() })
             }
             Command::ToggleSymmetric => {
-                self.set_filter(Filter { symmetric: !self.filter.symmetric, ..self.filter.clone() })
+                self.set_filter(Filter { symmetric: !self.filter().symmetric, ..self.filter().clone() })
             }
             Command::ToggleHeat => {
-                self.statistics.shows_heat ^= true;
-                self.statistics.is_halted = false;
-                self.statistics.is_asked = false;
+                self.shows_heat ^= true;
+                self.statistics.permission = Permission::Quick;
             }
-            Command::ToggleFamily => self.statistics.shows_family ^= true,
+            Command::ToggleFamily => self.shows_family ^= true,
             Command::ToggleFilter => self.is_pinning ^= true,
             Command::ShowAll => self.set_filter(Filter::none(self.board_size())),
-            Command::GoOn if self.page.is_none() => self.seek_end(Backward),
-            Command::GoOn => {
-                self.statistics.ask();
-                self.gallery.go_on();
-            }
-            Command::ToggleGallery if self.gallery.is_open => self.gallery.close(),
-            Command::ToggleGallery => self.gallery.is_open = true,
-            Command::ToggleGrouping => {
-                self.gallery.groups_families ^= true;
-                self.gallery.forget();
-            }
+            Command::GoOn if self.matches.is_none() => self.seek_end(Backward),
+            Command::GoOn => self.statistics.permission = Permission::Everything,
+            Command::ToggleGallery => self.gallery.is_open ^= true,
+            Command::ToggleGrouping => self.gallery.groups_families ^= true,
             Command::Move(step) => self.move_in_gallery(step),
             Command::Open(solution) => {
                 // The filter may have changed since the thumbnail was drawn.
-                if let Some(solution) = solution.filter(|solution| self.filter.admits(solution)) {
-                    self.pick(solution);
+                if let Some(solution) = solution.filter(|solution| self.filter().admits(solution)) {
+                    self.arrive(solution, None);
                 }
-                self.gallery.close();
+                self.gallery.is_open = false;
             }
-            Command::SeeGallery(viewport) => self.gallery.see(viewport),
-            Command::SeeList(rows) => self.listed = rows,
+            Command::See(seen) => {
+                if let Some(sequence) = self.gallery.families.as_mut().or(self.matches.as_mut()) {
+                    sequence.see(seen);
+                }
+            }
+            Command::ShapeGallery(shape) => self.gallery.shape = shape,
             Command::ExportAll(form) => self.export_all(form, outbox),
             Command::ShowInLearn => {
                 if let Some(solution) = self.shown() {
@@ -119,15 +117,25 @@ impl SolutionsTab {
                 }
             }
         }
-        self.take_steps();
+        self.advance();
+    }
+
+    /// Any command takes the place of a Random that still waits, and takes up fetching that was cancelled.
+    fn move_on(&mut self) {
+        if matches!(self.pending, Pending::Random) {
+            self.pending = Pending::Nothing;
+        }
+        for sequence in self.sequences() {
+            sequence.resume();
+        }
     }
 
     fn export_all(&self, form: Form, outbox: &mut Outbox) {
-        match self.statistics.matches {
+        match self.match_count() {
             Some(matches) if form.is_picture() && matches > MAX_SHEET_BOARDS as u128 => {
                 outbox.say(Status::error(format!("{}, and {} are listed", WriteError::SheetTooLong, grouped(matches))));
             }
-            _ => outbox.export(ListingExport { filter: self.filter.clone(), form }),
+            _ => outbox.export(ListingExport { filter: self.filter().clone(), form }),
         }
     }
 }

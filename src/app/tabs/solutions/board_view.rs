@@ -19,7 +19,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let heat = tab.heat();
     let room = ui.available_rect_before_wrap();
     let legend = Scene::legend_height(Grid::margin_for(room.size().min_elem()));
-    let below = if tab.statistics.shows_heat { legend } else { 0.0 };
+    let below = if tab.shows_heat { legend } else { 0.0 };
     let mut widget = BoardWidget::new(ui, room, &board, BoardOptions { below, ..view.board_options() });
     widget.describe(ui, |square| {
         let uses = heat.map(|heat| format!("in {}", counted(heat.through(square), "solution")));
@@ -56,7 +56,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         banner(ui, beside, &text, 13.0);
     }
     // Under a filter the line below the board says it, and leaves the pins in sight.
-    if tab.statistics.matches == Some(0) && !tab.filter.is_active() && !tab.gallery.is_open {
+    if tab.match_count() == Some(0) && !tab.filter().is_active() && !tab.gallery.is_open {
         banner(ui, paint::grid_rect(grid).center(), &words::why_none(tab, notation), 17.0);
     }
 }

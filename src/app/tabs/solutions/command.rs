@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use egui::Key;
 
-use super::gallery::{Move, Viewport};
+use super::gallery::{Move, Shape};
+use super::sequence::Index;
 use crate::app::tabs::menu::{Menu, key};
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::{Solution, Square};
@@ -16,8 +17,6 @@ pub enum Command {
     End(Direction),
     /// Goes to a solution's own number.
     Number(u128),
-    /// Goes to a place among the matches.
-    Position(u128),
     Random,
     Show(Solution),
     Resize(u32),
@@ -39,10 +38,9 @@ pub enum Command {
     Move(Move),
     /// Leaves the gallery for this thumbnail, or else for the marked one.
     Open(Option<Solution>),
-    /// The gallery has these rows on the screen.
-    SeeGallery(Viewport),
-    /// The list has these rows of the page on the screen.
-    SeeList(Range<usize>),
+    /// The list or the gallery has room for these entries.
+    See(Range<Index>),
+    ShapeGallery(Shape),
 }
 
 pub fn menu(shows_gallery: bool) -> Menu<Command> {

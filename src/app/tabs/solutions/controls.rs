@@ -43,7 +43,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         view.toggle_button(ui, Command::ToggleGallery, Icon::Gallery, is_roomy);
         view.icon_button(ui, Command::Random, Icon::Random);
     });
-    row.middle_and_right(view, slider, |view, ui| view.export_button(ui));
+    row.middle_and_right(view, |_, _| {}, |view, ui| view.export_button(ui));
 
     let mut row = Row::new(ui, "steps", lower);
     row.left(|ui| {
@@ -105,21 +105,10 @@ fn announce(view: &View, ui: &Ui) {
     match (tab.shown(), words::matching(tab)) {
         (Some(_), Some(matching)) => ui::announce(ui, "title", &format!("{} · {matching}", tab.title())),
         (Some(_), None) => ui::announce(ui, "title", &tab.title()),
-        (None, _) if tab.statistics.matches == Some(0) => {
+        (None, _) if tab.match_count() == Some(0) => {
             ui::announce(ui, "title", &words::why_none(tab, view.context.notation));
         }
         (None, _) => {}
-    }
-}
-
-fn slider(view: &mut View, ui: &mut Ui) {
-    let tab = view.tab;
-    let position = tab.sought_position().or(tab.position());
-    let (value, last) = position
-        .zip(tab.statistics.matches)
-        .map_or((0, 0), |(position, matches)| (position - 1, matches.saturating_sub(1)));
-    if let Some(value) = inputs::slider(ui, "Position", ui.available_width().max(CONTROL), value, last, &[]) {
-        view.send(Command::Position(value + 1));
     }
 }
 
@@ -127,12 +116,12 @@ fn slider(view: &mut View, ui: &mut Ui) {
 fn number(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
     let width = ui.available_width();
-    if tab.statistics.total == Some(0) {
+    if tab.total() == Some(0) {
         ui.centered_and_justified(|ui| ui.label(theme::strong("No solutions")));
         return;
     }
     let number = tab.number().map(grouped).unwrap_or_default();
-    let total = tab.statistics.total;
+    let total = tab.total();
     let room = ((width - FIELD_AND_OF) / CHARACTER_WIDTH) as usize;
     let digits = total.map_or(DIGITS_WITHOUT_TOTAL, |total| grouped(total).len()).max(number.len());
     let left = room.saturating_sub(digits);

@@ -1,94 +1,149 @@
-//! The list of the matches around the shown one.
+//! The list of the matches.
 
 use egui::text::LayoutJob;
-use egui::{Align, FontId, Key, Label, Layout, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
-use egui_extras::{Column, TableBuilder};
+use egui::{
+    Align2, FontId, Key, Label, Layout, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+};
 
+use super::sequence::{Index, Sequence};
 use super::{Command, View, words};
-use crate::app::ui::{self, layout, paint, theme};
+use crate::app::ui::theme::{self, RADIUS, space, text};
+use crate::app::ui::{self, LongScroll, layout, paint};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::board::{Notation, Solution};
 use crate::words::grouped;
 
-/// The height of a row, usually and in a low window, and what it has above and below its thumbnail.
-const ROW_HEIGHT: f32 = 48.0;
-const COMPACT_ROW_HEIGHT: f32 = 28.0;
-const ROW_PADDING: f32 = 2.0;
-/// About as many rows as a tall window shows. A page that grows past them can have its shown row centred.
-const SCREENFUL: usize = 20;
+/// The height of a row and the side of its thumbnail: usually, and in a low window.
+const ROW: (f32, f32) = (52.0, 40.0);
+const LOW_ROW: (f32, f32) = (28.0, 24.0);
+const HEADING: &str = "Each row’s column, from the top";
+const HEADING_HEIGHT: f32 = 20.0;
 const FIGURE_WIDTH: f32 = 8.6;
 /// The same figures in another order can be so much wider.
 const KERNING_SLACK: f32 = 4.0;
 /// The gap and the type's size for a solution's columns: the first that fits on one line, or else the last.
-const SETTINGS: [(&str, f32); 3] = [("  ", 13.5), (" ", 13.0), (" ", 11.5)];
+const SETTINGS: [(&str, f32); 3] = [("  ", text::BODY), (" ", text::NOTE), (" ", text::SMALL)];
 
-pub fn show(view: &mut View, ui: &mut Ui, is_compact: bool) {
-    let tab = view.tab;
-    let notation = view.context.notation;
-    let Some(page) = &tab.page else { return };
-    let height = if is_compact { COMPACT_ROW_HEIGHT } else { ROW_HEIGHT };
-    let thumbnail = height - 2.0 * ROW_PADDING;
+/// Where the parts of every row start, and how its columns are set.
+#[derive(Clone, Copy)]
+struct Columns {
+    thumbnail: f32,
+    thumbnail_side: f32,
+    figures: f32,
+    setting: (&'static str, f32),
+}
+
+pub fn show(view: &mut View, ui: &mut Ui) {
+    let Some(matches) = &view.tab.matches else { return };
+    let (row_height, thumbnail_side) = if layout::is_low(ui) { LOW_ROW } else { ROW };
+    // The marked row reaches into the panel's margins, and the bar lies in the right one.
+    let room = ui.available_rect_before_wrap();
+    let (heading, rows) = room.expand2(vec2(space::S, 0.0)).split_top_bottom_at_y(room.top() + HEADING_HEIGHT);
+    let rows = rows.with_max_x(rows.right().min(ui.clip_rect().right() - LongScroll::BAR_WIDTH));
+    let columns = columns(view, ui, matches, rows, thumbnail_side);
+    show_heading(ui, heading.with_max_x(room.right()), columns);
+
     // The list is one Tab stop, with the arrow keys inside it.
-    let focus =
-        ui.interact(ui.available_rect_before_wrap(), ui.scope_id().with("list"), Sense::focusable_noninteractive());
+    let focus = ui.interact(rows, ui.scope_id().with("list"), Sense::focusable_noninteractive());
     focus.widget_info(|| WidgetInfo::labeled(Role::List, true, "List of solutions"));
     take_keys(view, ui, &focus);
-    // The rows move when the page grows at its front, and then the shown one has to be found again.
-    let has_moved =
-        layout::has_changed(ui, "shown row", (page.shown(), page.current, (ui.available_height() / height) as u32));
-    let is_new_page = layout::has_changed(ui, "first row", (page.matches[0], page.matches.len() < SCREENFUL));
-    let widest = tab.statistics.total.or(page.position(page.matches.len())).map_or(2, |number| grouped(number).len());
-    ui.spacing_mut().item_spacing = vec2(10.0, 0.0);
-    let mut table = TableBuilder::new(ui)
-        .column(Column::exact(10.0 + FIGURE_WIDTH * widest as f32))
-        .column(Column::exact(thumbnail))
-        .column(Column::remainder().clip(true))
-        .cell_layout(Layout::left_to_right(Align::Center))
-        .sense(Sense::CLICK)
-        .striped(false)
-        .auto_shrink(false)
-        .min_scrolled_height(0.0)
-        .max_scroll_height(f32::INFINITY)
-        .animate_scrolling(false);
-    if has_moved || is_new_page {
-        table = table.scroll_to_row(page.current, is_new_page.then_some(Align::Center));
+    let area = rows.with_max_x(rows.right() + LongScroll::BAR_WIDTH);
+    let mut scroll = LongScroll::new(ui, "list", area, matches.extent(), row_height);
+    scroll.follow(ui, matches.current_index(), (matches.current(), (area.height() / row_height) as u32));
+    let mut list = ui.new_child(UiBuilder::new().id_salt("rows").max_rect(rows));
+    list.shrink_clip_rect(rows);
+    for index in scroll.rows() {
+        let rect = Rect::from_min_size(pos2(rows.left(), scroll.top_of(index)), vec2(rows.width(), row_height));
+        row(view, &mut list, rect, columns, matches, index);
     }
-    let mut seen: Option<std::ops::Range<usize>> = None;
-    table.body(|body| {
-        body.rows(height, page.matches.len(), |mut row| {
-            let index = row.index();
-            seen.get_or_insert(index..index).end = index + 1;
-            let solution = page.matches[index];
-            let number = tab.number_of(&solution).map_or("…".to_owned(), grouped);
-            let number = if tab.filter.flags(&solution) {
-                theme::strong(format!("{number}\n{}", words::QUARTER_TURN_FLAG)).size(12.0)
-            } else {
-                theme::strong(number)
-            };
-            row.set_selected(index == page.current);
-            let mut cell = |role, name: &str, contents: &dyn Fn(&mut Ui)| {
-                row.col(contents).1.widget_info(|| WidgetInfo::labeled(role, true, name));
-            };
-            cell(Role::Row, &format!("Row of {}", words::name(tab, &solution)), &|ui| {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(number.clone()));
-            });
-            cell(Role::Image, "Thumbnail", &|ui| {
-                let rect = Rect::from_center_size(ui.max_rect().center(), Vec2::splat(thumbnail));
-                paint::thumbnail(ui, rect, &solution, Some(&tab.filter.board));
-            });
-            cell(Role::Cell, "Columns", &|ui| columns(ui, &solution, notation));
-            if row.response().clicked() {
-                view.send(Command::Show(solution));
-            }
-        });
+    if !scroll.rows().is_empty() && scroll.rows() != *matches.seen() {
+        view.send(Command::See(scroll.rows()));
+    }
+    scroll.finish(ui);
+    ui::focus_ring(ui, &focus, rows);
+}
+
+fn columns(view: &View, ui: &Ui, matches: &Sequence, rows: Rect, thumbnail_side: f32) -> Columns {
+    let greatest = view.tab.total().or(matches.position_at(matches.extent().end));
+    let digits = greatest.map_or(0, |number| grouped(number).len()).max(2);
+    let thumbnail = (rows.left() + space::M + FIGURE_WIDTH * digits as f32 + space::M).round();
+    let figures = thumbnail + thumbnail_side + space::M;
+    // Every solution has the same figures, so all rows are set alike.
+    let sample: Vec<u8> = (0..view.tab.board_size() as u8).collect();
+    let fits = |&(gap, size): &(&str, f32)| {
+        let width = ui::text_width(ui, &figures_of(&sample, gap, view.context.notation), FontId::proportional(size));
+        figures + width + KERNING_SLACK + space::XS <= rows.right()
+    };
+    let setting = SETTINGS.into_iter().find(fits).unwrap_or(SETTINGS[SETTINGS.len() - 1]);
+    Columns { thumbnail, thumbnail_side, figures, setting }
+}
+
+/// It stands over the figures, or as near as it fits.
+fn show_heading(ui: &mut Ui, rect: Rect, columns: Columns) {
+    let font = FontId::proportional(text::SMALL);
+    let left = columns.figures.min(rect.right() - ui::text_width(ui, HEADING, font.clone()));
+    let words = egui::RichText::new(HEADING).font(font).weak();
+    ui.new_child(UiBuilder::new().max_rect(rect.with_min_x(left))).add(Label::new(words).extend());
+}
+
+fn row(view: &mut View, ui: &mut Ui, rect: Rect, columns: Columns, matches: &Sequence, index: Index) {
+    let tab = view.tab;
+    let tokens = theme::tokens(ui);
+    let corner = pos2(columns.thumbnail, rect.center().y - columns.thumbnail_side / 2.0);
+    let picture = Rect::from_min_size(corner, Vec2::splat(columns.thumbnail_side));
+    let number_end = picture.left_center() - vec2(space::M, 0.0);
+    let Some(solution) = matches.get(index) else {
+        ui.painter().rect_filled(picture, 2.0, tokens.control);
+        if let Some(number) = matches.position_at(index).filter(|_| !tab.filter().is_active()) {
+            ui.painter().text(
+                number_end,
+                Align2::RIGHT_CENTER,
+                grouped(number),
+                theme::bold(text::BODY),
+                tokens.weak_text,
+            );
+        }
+        return;
+    };
+
+    let is_marked = index == matches.current_index();
+    let response = ui.interact(rect, ui.scope_id().with(solution), Sense::CLICK);
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::Row, true, is_marked, format!("Row of {}", words::name(tab, &solution)))
     });
-    if let Some(seen) = seen.filter(|seen| *seen != tab.listed) {
-        view.send(Command::SeeList(seen));
+    if response.clicked() {
+        view.send(Command::Show(solution));
     }
-    if focus.has_focus() {
-        let ring = (2.0, theme::tokens(ui).accent);
-        ui.painter().rect_stroke(focus.rect.expand2(vec2(6.0, 0.0)), theme::RADIUS, ring, StrokeKind::Inside);
+    if is_marked || response.hovered() {
+        ui.painter().rect_filled(rect, RADIUS, if is_marked { tokens.accent_wash } else { tokens.well });
     }
+    let mut number = tab.number_of(&solution).map_or("…".to_owned(), grouped);
+    let mut size = text::BODY;
+    if tab.filter().flags(&solution) {
+        number = format!("{number}\n{}", words::QUARTER_TURN_FLAG);
+        size = text::SMALL;
+    }
+    let colour = if is_marked { tokens.accent } else { tokens.text };
+    ui.painter().text(number_end, Align2::RIGHT_CENTER, number, theme::bold(size), colour);
+    paint::thumbnail(ui, picture, &solution, Some(&tab.filter().board));
+    figures(ui, rect.with_min_x(columns.figures), &solution, columns.setting, view.context.notation);
+}
+
+fn figures(ui: &mut Ui, rect: Rect, solution: &Solution, (gap, size): (&str, f32), notation: Notation) {
+    const LINE_HEIGHT: f32 = 1.25;
+    let words = figures_of(solution.columns(), gap, notation);
+    let width = rect.width() - space::XS;
+    let mut job = LayoutJob::simple(words, FontId::proportional(size), theme::tokens(ui).weak_text, width);
+    job.wrap.max_rows = (rect.height() / (size * LINE_HEIGHT)) as usize;
+    let galley = ui.painter().layout_job(job);
+    let cell = UiBuilder::new().id_salt(solution).max_rect(rect).layout(Layout::left_to_right(egui::Align::Center));
+    ui.new_child(cell).add(Label::new(galley));
+}
+
+/// Each row's column, counted as the board's labels are.
+fn figures_of(columns: &[u8], gap: &str, notation: Notation) -> String {
+    let first = u8::from(notation != Notation::ZeroBased);
+    columns.iter().map(|column| (column + first).to_string()).collect::<Vec<_>>().join(gap)
 }
 
 fn take_keys(view: &mut View, ui: &Ui, focus: &Response) {
@@ -106,23 +161,4 @@ fn take_keys(view: &mut View, ui: &Ui, focus: &Response) {
     ] {
         view.commands.extend(std::iter::repeat_n(command, ui.input(|input| input.num_presses(key))));
     }
-}
-
-/// Each row's column, counted as the board's labels are.
-fn columns(ui: &mut Ui, solution: &Solution, notation: Notation) {
-    let first = u8::from(notation != Notation::ZeroBased);
-    let room = ui.available_width() - 8.0;
-    let lay_out = |columns: &[u8], (gap, size): (&str, f32), width: f32| {
-        let columns: Vec<String> = columns.iter().map(|column| (column + first).to_string()).collect();
-        let mut text =
-            LayoutJob::simple(columns.join(gap), FontId::proportional(size), theme::tokens(ui).weak_text, width);
-        text.wrap.max_rows = (ui.max_rect().height() / (size * 1.25)) as usize;
-        ui.painter().layout_job(text)
-    };
-    // Every solution has the same figures, so all rows are set alike.
-    let sample: Vec<u8> = (0..solution.size() as u8).collect();
-    let fits = |&setting: &(&str, f32)| lay_out(&sample, setting, f32::INFINITY).size().x + KERNING_SLACK <= room;
-    let setting = SETTINGS.into_iter().find(fits).unwrap_or(SETTINGS[SETTINGS.len() - 1]);
-    let text = lay_out(solution.columns(), setting, room);
-    ui.add(Label::new(text));
 }

@@ -5,6 +5,7 @@ mod board_view;
 mod bookmark;
 mod command;
 mod controls;
+mod entries;
 mod export;
 mod family_view;
 mod filter;
@@ -12,22 +13,21 @@ mod filter_line;
 mod gallery;
 mod list_view;
 mod navigation;
-mod page;
+mod numbers;
 mod seek;
+mod sequence;
 mod shown;
 mod side;
 mod statistics;
 mod view;
 mod words;
 
-use std::ops::Range;
-
 pub use bookmark::Bookmark;
 pub use command::Command;
 use gallery::Gallery;
-use page::Page;
-use seek::{Goal, Search};
-use statistics::Statistics;
+use seek::{Goal, Pending};
+use sequence::Sequence;
+use statistics::{Permission, Statistics};
 
 use crate::app::platform::jobs::{Activity, Workers};
 use crate::app::tabs::export::Picture;
@@ -45,70 +45,92 @@ const MAX_SIZE: u32 = TabName::Solutions.max_size();
 
 pub struct SolutionsTab {
     workers: Workers,
-    filter: Filter,
-    /// There is none while no match is known.
-    page: Option<Page>,
-    pub statistics: Statistics,
-    /// Whether clicking a square pins a queen.
-    is_pinning: bool,
-    seeking: Option<Search>,
-    /// What the latest search was for.
-    goal: Goal,
-    /// Steps that the page has no room for yet; negative for backwards.
-    owed_steps: i64,
+    /// It holds the filter too.
+    statistics: Statistics,
+    /// The marked one is shown. `None` while no match is known.
+    matches: Option<Sequence>,
+    pending: Pending,
     /// The solution that was shown before the filter changed, until a match is found.
     last_shown: Option<Solution>,
-    /// Random was asked for, and waits for the count.
-    owes_random: bool,
     gallery: Gallery,
-    /// The rows of the page that the list has on the screen.
-    listed: Range<usize>,
+    /// Whether clicking a square pins a queen.
+    is_pinning: bool,
+    shows_heat: bool,
+    shows_family: bool,
 }
 
 impl SolutionsTab {
     pub fn new(bookmark: &Bookmark, workers: Workers) -> Self {
         let mut tab = Self {
             workers,
-            filter: Filter::none(bookmark.size()),
-            page: bookmark.solution().map(|solution| Page::new(solution, bookmark.number())),
             statistics: Statistics::new(bookmark.size()),
-            is_pinning: false,
-            seeking: None,
-            goal: Goal::End(Backward),
-            owed_steps: 0,
+            matches: None,
+            pending: Pending::Nothing,
             last_shown: None,
-            owes_random: false,
             gallery: Gallery::new(bookmark.shows_gallery, bookmark.groups_families),
-            listed: 0..0,
+            is_pinning: false,
+            shows_heat: false,
+            shows_family: false,
         };
-        if tab.page.is_none() {
-            tab.seek_end(Backward);
+        match bookmark.solution() {
+            Some(solution) => tab.arrive(solution, bookmark.number()),
+            None => tab.seek_end(Backward),
         }
         tab
     }
 
-    fn board_size(&self) -> u32 {
-        self.filter.board.size()
+    pub(in crate::app) fn filter(&self) -> &Filter {
+        &self.statistics.matches().filter
     }
 
-    #[cfg(test)]
-    pub fn filter(&self) -> &Filter {
-        &self.filter
+    fn board_size(&self) -> u32 {
+        self.filter().board.size()
     }
 
     /// Shows a solution from elsewhere, among all of its size.
     pub fn open(&mut self, solution: Solution) {
-        self.gallery.close();
+        self.gallery.is_open = false;
         self.set_filter(Filter::none(solution.size()));
         self.arrive(solution, None);
     }
 
-    /// Shows the solutions of `board`.
+    /// Shows the solutions of `board`, from the first.
     pub fn browse(&mut self, board: &Board) {
-        self.is_pinning = true;
-        self.page = None;
-        self.last_shown = None;
+        self.is_pinning = !board.is_empty();
         self.set_filter(Filter::none(board.size()).pinning(board));
+        self.seek_end(Backward);
+    }
+
+    /// What the list or the gallery shows.
+    fn on_screen(&self) -> Option<&Sequence> {
+        self.gallery.families.as_ref().or(self.matches.as_ref())
+    }
+
+    fn sequences(&mut self) -> impl Iterator<Item = &mut Sequence> {
+        self.matches.iter_mut().chain(&mut self.gallery.families)
+    }
+
+    fn receive(&mut self, outbox: &mut Outbox) {
+        self.receive_search(outbox);
+        self.statistics.receive();
+        for sequence in self.sequences() {
+            sequence.receive();
+        }
+        if let Some(matches) = &mut self.matches {
+            matches.reconcile(self.statistics.matches_mut());
+        }
+    }
+
+    fn request(&mut self) {
+        if let Some(matches) = &mut self.matches {
+            matches.request(self.pending.step(), &self.workers);
+        }
+        if let Some(families) = &mut self.gallery.families {
+            families.request(None, &self.workers);
+        }
+        if self.pending.goal().is_none() {
+            self.statistics.request(self.wanted(), &self.workers);
+        }
     }
 }
 
@@ -133,11 +155,11 @@ impl Tab for SolutionsTab {
     }
 
     fn is_on(&self, command: &Command) -> Option<bool> {
-        self.has_on(command)
+        self.is_switched_on(command)
     }
 
     fn keeps_status(&self, command: &Command) -> bool {
-        matches!(command, Command::SeeGallery(_) | Command::SeeList(_))
+        matches!(command, Command::See(_) | Command::ShapeGallery(_))
     }
 
     fn apply(&mut self, command: Command, outbox: &mut Outbox) {
@@ -145,7 +167,9 @@ impl Tab for SolutionsTab {
     }
 
     fn poll(&mut self, _: Tick, outbox: &mut Outbox) {
-        self.advance(outbox);
+        self.receive(outbox);
+        self.advance();
+        self.request();
     }
 
     fn show(view: &mut View, ui: &mut egui::Ui) {
@@ -167,29 +191,26 @@ impl Tab for SolutionsTab {
     }
 
     fn activity(&self) -> Option<Activity> {
-        if let Some(job) = &self.seeking {
-            return Some(match self.goal {
+        if let Pending::Search { goal, job: Some(job), .. } = &self.pending {
+            return Some(match goal {
                 Goal::Number(number) => job.activity(format!("Going to solution {}", grouped(number))),
                 Goal::End(_) | Goal::Position(_) => job.activity("Searching"),
             });
         }
-        let stepping = self.page.as_ref().and_then(|page| page.activity(self.owed_direction()?));
-        stepping.or_else(|| self.gallery.activity()).or_else(|| self.statistics.activity())
+        let fetching = self.matches.iter().chain(&self.gallery.families).find_map(Sequence::activity);
+        fetching.or_else(|| self.statistics.activity())
     }
 
     fn is_busy(&self) -> bool {
-        self.activity().is_some() || self.page.as_ref().is_some_and(Page::is_growing)
+        self.activity().is_some() || self.matches.iter().chain(&self.gallery.families).any(Sequence::is_fetching)
     }
 
     fn cancel(&mut self) {
-        self.seeking = None;
-        self.owed_steps = 0;
-        self.owes_random = false;
-        self.gallery.halt();
-        self.statistics.is_halted = true;
+        self.pending = Pending::Nothing;
+        self.statistics.permission = Permission::Nothing;
         self.statistics.interrupt();
-        if let Some(page) = &mut self.page {
-            page.stall();
+        for sequence in self.sequences() {
+            sequence.cancel();
         }
     }
 

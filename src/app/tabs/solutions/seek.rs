@@ -1,12 +1,28 @@
-//! Searches for a solution that is not on the page.
+//! What the user is waiting for, and the search for a solution that is not at hand.
 
-use super::statistics::Statistics;
+use super::numbers::Numbers;
 use crate::app::platform::jobs::{Job, Workers};
-use crate::backtrack::Direction::{self, Forward};
+use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::Solution;
 use crate::count::Filter;
 use crate::solve::Walk;
 use crate::task::{Stopped, Task, locked};
+
+/// A move that has been asked for, and is not made yet. Steps are negative for backwards.
+#[derive(Default)]
+pub enum Pending {
+    #[default]
+    Nothing,
+    Steps(i64),
+    /// The job's result is `None` if there is no such solution. The steps were asked for meanwhile.
+    Search {
+        goal: Goal,
+        job: Option<Job<Result<Option<Solution>, Stopped>>>,
+        steps: i64,
+    },
+    /// It waits for the matches to be counted.
+    Random,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -18,25 +34,43 @@ pub enum Goal {
     Number(u128),
 }
 
-/// Its result is `None` if there is no such solution.
-pub type Search = Job<Result<Option<Solution>, Stopped>>;
-
-impl Goal {
-    pub fn start(self, filter: &Filter, statistics: &Statistics, workers: &Workers) -> Search {
-        let (filter, numbering, place) = match self {
-            Self::End(end) => {
-                let mut walk = Walk::new(&filter, None, end.reversed());
-                return workers.run(move |task| walk.next(task));
+impl Pending {
+    /// Starts to search among the solutions that `numbers` is about.
+    pub fn search(goal: Goal, numbers: &Numbers, workers: &Workers) -> Self {
+        let filter = numbers.filter.clone();
+        let job = match goal {
+            Goal::End(end) => workers.run(move |task| Walk::new(&filter, None, end.reversed()).next(task)),
+            Goal::Position(place) | Goal::Number(place) => {
+                // Once the total is known, so is much of what counting needs.
+                let is_near = numbers.total.is_none() && Walk::is_quicker_than_counting(&filter.board, place);
+                let numbering = if is_near { None } else { numbers.numbering.clone() };
+                workers.run(move |task| match numbering {
+                    Some(numbering) => locked(&numbering).solution(place, task),
+                    None => walk_to(&filter, place, task),
+                })
             }
-            Self::Position(position) => (filter.clone(), statistics.matching.clone(), position),
-            Self::Number(number) => (Filter::none(filter.board.size()), statistics.all.clone(), number),
         };
-        // Once the total is known, so is much of what counting needs.
-        let is_near = statistics.total.is_none() && Walk::is_quicker_than_counting(&filter.board, place);
-        workers.run(move |task| match numbering.filter(|_| !is_near) {
-            Some(numbering) => locked(&numbering).solution(place, task),
-            None => walk_to(&filter, place, task),
-        })
+        Self::Search { goal, job: Some(job), steps: 0 }
+    }
+
+    pub fn add_steps(&mut self, more: i64) {
+        match self {
+            Self::Search { steps, .. } | Self::Steps(steps) => *steps += more,
+            Self::Nothing | Self::Random => *self = Self::Steps(more),
+        }
+        if matches!(self, Self::Steps(0)) {
+            *self = Self::Nothing;
+        }
+    }
+
+    /// The direction of the step that is next.
+    pub fn step(&self) -> Option<Direction> {
+        let Self::Steps(steps) = *self else { return None };
+        Some(if steps > 0 { Forward } else { Backward })
+    }
+
+    pub fn goal(&self) -> Option<Goal> {
+        if let Self::Search { goal, .. } = *self { Some(goal) } else { None }
     }
 }
 

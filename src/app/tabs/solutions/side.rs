@@ -18,10 +18,10 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         if is_compact {
             ui.spacing_mut().interact_size.y = 22.0;
         }
-        if layout::fold_header(ui, "Families", tab.statistics.shows_family).clicked() {
+        if layout::fold_header(ui, "Families", tab.shows_family).clicked() {
             view.send(Command::ToggleFamily);
         }
-        if tab.statistics.shows_family {
+        if tab.shows_family {
             view.switch(ui, Command::ToggleDistinct);
             view.switch(ui, Command::ToggleSymmetric);
             family_view::show(view, ui, is_compact);
@@ -40,6 +40,6 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         let square = room.with_max_y(room.bottom().min(room.top() + room.width() + 8.0)).translate([0.0, 4.0].into());
         board_view::show(view, &mut ui.new_child(egui::UiBuilder::new().id_salt("board").max_rect(square)));
     } else {
-        list_view::show(view, ui, is_compact);
+        list_view::show(view, ui);
     }
 }

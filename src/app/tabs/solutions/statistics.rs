@@ -1,211 +1,240 @@
-//! Totals, numbers and the heat map: all that takes counting.
+//! Totals, numbers and the heat map: all that takes counting, one thing at a time.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
-
-use super::page::Page;
+use super::numbers::{Numbers, Shared};
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
-use crate::backtrack::Direction::{Backward, Forward};
 use crate::board::Solution;
-use crate::count::{Filter, HeatMap, Numbering};
+use crate::count::{Filter, HeatMap};
 use crate::report::MAX_ENUMERATED_SIZE;
-use crate::task::{Stopped, Task, locked};
+use crate::task::locked;
 
 /// Up to these sizes the counting starts by itself. Beyond them the user has to ask.
 const MAX_UNASKED_SIZE: u32 = 18;
 const MAX_UNASKED_HEAT_SIZE: u32 = 16;
 /// Symmetric solutions are so few that they can be listed on a larger board.
 const MAX_UNASKED_SYMMETRIC_SIZE: u32 = 20;
+/// Families have to be listed to be numbered, which takes seconds at this size and minutes beyond it.
+const MAX_NUMBERED_FAMILY_SIZE: u32 = 16;
 /// How many solutions are numbered in one go. Few, since the user may scroll them away.
 const BATCH: usize = 16;
-/// When so many numbers are known, 10 MB of them, they are forgotten.
-const MAX_NUMBERS: usize = 100_000;
 
-/// A numbering that the workers take turns with, so that each builds on the counts of the last.
-pub type Shared = Arc<Mutex<Numbering>>;
+/// Three ways to number the solutions of a size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Among {
+    All,
+    Matches,
+    /// A family has the number of its distinct member among all the distinct solutions.
+    Families,
+}
 
-enum Statistic {
-    Total(u128),
-    Matches(u128),
-    Position(Solution, u128),
-    Number(Solution, u128),
+/// Which counting may start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    /// That which is over in a moment.
+    Quick,
+    /// The user has asked for all of it.
+    Everything,
+    /// The user has cancelled it.
+    Nothing,
+}
+
+/// What the screen lacks, beside the totals.
+#[derive(Default)]
+pub struct Wanted {
+    /// The shown solution, if its place among the matches is unknown.
+    pub position: Option<Solution>,
+    pub heat: bool,
+    pub numbers: Vec<Solution>,
+    /// The distinct members of the families that lack their number.
+    pub family_numbers: Vec<Solution>,
+    pub family_total: bool,
+}
+
+/// One piece of counting.
+#[derive(Debug)]
+enum Question {
+    Total(Among),
+    Numbers(Among, Vec<Solution>),
+    Heat,
+}
+
+enum Answer {
+    Total(Among, u128),
+    Number(Among, Solution, u128),
     Heat(HeatMap),
 }
 
 pub struct Statistics {
-    /// Of all the solutions of this size, and of those that match. `None` where the board is too large to count.
-    pub all: Option<Shared>,
-    pub matching: Option<Shared>,
-    pub total: Option<u128>,
-    pub matches: Option<u128>,
-    pub numbers: HashMap<Solution, u128>,
+    pub all: Numbers,
+    /// Without a filter, all match.
+    filtered: Option<Numbers>,
+    pub families: Numbers,
     pub heat: Option<HeatMap>,
-    pub shows_heat: bool,
-    pub shows_family: bool,
-    /// The user has asked for counting that would not start by itself.
-    pub is_asked: bool,
-    /// The user has cancelled the counting.
-    pub is_halted: bool,
-    job: Option<Job<Statistic>>,
+    pub permission: Permission,
+    job: Option<Job<Answer>>,
     doing: &'static str,
-}
-
-fn shared(filter: &Filter) -> Option<Shared> {
-    Numbering::of(filter).ok().map(|numbering| Arc::new(Mutex::new(numbering)))
 }
 
 impl Statistics {
     pub fn new(size: u32) -> Self {
-        let all = shared(&Filter::none(size));
+        let mut families = Numbers::of(Filter { distinct: true, ..Filter::none(size) });
+        if size > MAX_NUMBERED_FAMILY_SIZE {
+            families.numbering = None;
+        }
         Self {
-            matching: all.clone(),
-            all,
-            total: None,
-            matches: None,
-            numbers: HashMap::new(),
+            all: Numbers::of(Filter::none(size)),
+            filtered: None,
+            families,
             heat: None,
+            permission: Permission::Quick,
             job: None,
-            shows_heat: false,
-            shows_family: false,
-            is_asked: false,
-            is_halted: false,
             doing: "",
         }
     }
 
-    /// Forgets what depended on the `old` filter.
-    pub fn set_filter(&mut self, old: &Filter, new: &Filter) {
-        if old.board.size() != new.board.size() {
-            *self =
-                Self { shows_heat: self.shows_heat, shows_family: self.shows_family, ..Self::new(new.board.size()) };
+    pub fn matches(&self) -> &Numbers {
+        self.filtered.as_ref().unwrap_or(&self.all)
+    }
+
+    pub fn matches_mut(&mut self) -> &mut Numbers {
+        self.filtered.as_mut().unwrap_or(&mut self.all)
+    }
+
+    fn numbers(&self, among: Among) -> &Numbers {
+        match among {
+            Among::All => &self.all,
+            Among::Matches => self.matches(),
+            Among::Families => &self.families,
         }
-        if new.is_active() {
-            self.matching = shared(new);
-            self.matches = None;
-        } else {
-            self.matching = self.all.clone();
-            self.matches = self.total;
+    }
+
+    fn numbers_mut(&mut self, among: Among) -> &mut Numbers {
+        match among {
+            Among::All => &mut self.all,
+            Among::Matches => self.matches_mut(),
+            Among::Families => &mut self.families,
         }
+    }
+
+    /// Forgets what depended on the old filter.
+    pub fn set_filter(&mut self, filter: Filter) {
+        if filter.board.size() != self.all.filter.board.size() {
+            *self = Self::new(filter.board.size());
+        }
+        self.filtered = filter.is_active().then(|| Numbers::of(filter));
         self.heat = None;
         self.job = None;
-        self.is_asked = false;
-        self.is_halted = false;
+        self.permission = Permission::Quick;
     }
 
     pub fn activity(&self) -> Option<Activity> {
         self.job.as_ref().map(|job| job.activity(self.doing))
     }
 
-    /// Starts the counting that does not start by itself, or that was cancelled.
-    pub fn ask(&mut self) {
-        self.is_asked = true;
-        self.is_halted = false;
-    }
-
     pub fn interrupt(&mut self) {
         self.job = None;
     }
 
-    /// Whether something is unknown that asking would start to count.
-    pub fn can_be_asked(&self, page: Option<&Page>) -> bool {
-        let lacks_position = page.is_some_and(|page| page.first_position.is_none());
-        let is_wanting = self.matching.is_some() && (self.matches.is_none() || lacks_position)
-            || self.all.is_some() && self.total.is_none();
-        self.job.is_none() && (is_wanting || self.shows_heat && self.heat.is_none() && self.matching.is_some())
-    }
-
-    pub fn number(&self, filter: &Filter, page: &Page, solution: &Solution) -> Option<u128> {
-        let by_position =
-            page.index_of(solution).filter(|_| !filter.is_active()).and_then(|index| page.position(index));
-        by_position.or_else(|| self.numbers.get(solution).copied())
-    }
-
-    pub fn take_in(&mut self, filter: &Filter, mut page: Option<&mut Page>) {
-        if self.numbers.len() > MAX_NUMBERS {
-            self.numbers.clear();
-        }
-        for statistic in jobs::messages(&mut self.job) {
-            match (statistic, &mut page) {
-                (Statistic::Total(total), _) => self.total = Some(total),
-                (Statistic::Matches(matches), _) => self.matches = Some(matches),
-                (Statistic::Position(solution, position), Some(page)) => {
-                    page.first_position =
-                        page.index_of(&solution).map(|index| position - index as u128).or(page.first_position);
-                }
-                (Statistic::Position(..), None) => {}
-                (Statistic::Number(solution, number), _) => {
-                    self.numbers.insert(solution, number);
-                }
-                (Statistic::Heat(heat), _) => self.heat = Some(heat),
+    pub fn receive(&mut self) {
+        for answer in jobs::messages(&mut self.job) {
+            match answer {
+                Answer::Total(among, total) => self.numbers_mut(among).total = Some(total),
+                Answer::Number(among, solution, number) => self.numbers_mut(among).insert(solution, number),
+                Answer::Heat(heat) => self.heat = Some(heat),
             }
-        }
-        if !filter.is_active() {
-            self.matches = self.total.or(self.matches);
-        }
-        if let Some(page) = page.filter(|page| page.is_end(Forward)) {
-            let len = page.matches.len() as u128;
-            self.matches = self.matches.or(page.is_end(Backward).then_some(len));
-            page.first_position = page.first_position.or(self.matches.map(|matches| matches + 1 - len));
-        }
-        if !filter.is_active() {
-            self.total = self.matches;
         }
     }
 
     /// Starts on the most pressing thing that is unknown and allowed.
-    pub fn ask_next(&mut self, filter: &Filter, page: Option<&Page>, unnumbered: Vec<Solution>, workers: &Workers) {
-        if self.job.is_some() || self.is_halted {
+    pub fn request(&mut self, wanted: Wanted, workers: &Workers) {
+        if self.job.is_some() {
             return;
         }
-        let size = filter.board.size();
-        let may = |limit: u32| self.is_asked || size <= limit;
-        // Distinct solutions have to be listed to be numbered, or to be counted under pins.
-        let listing_limit = |limit| if filter.distinct { MAX_ENUMERATED_SIZE } else { limit };
-        let all = self.all.clone().filter(|_| may(MAX_UNASKED_SIZE));
-        let matching = |limit| {
-            self.matching.clone().filter(|_| may(if filter.symmetric { MAX_UNASKED_SYMMETRIC_SIZE } else { limit }))
+        let Some(question) = self.questions(wanted).into_iter().find(|question| self.may_ask(question)) else { return };
+        let Some(numbering) = self.numbers(question.among()).numbering.clone() else { return };
+        self.doing = match question {
+            Question::Total(_) => "Counting",
+            Question::Numbers(..) => "Numbering",
+            Question::Heat => "Making the heat map",
         };
-        let matches_limit = if filter.board.is_empty() { MAX_UNASKED_SIZE } else { listing_limit(MAX_UNASKED_SIZE) };
-        let unplaced = page.filter(|page| page.first_position.is_none()).map(Page::shown);
+        self.job = Some(ask(question, numbering, self.matches().filter.clone(), workers));
+    }
 
-        let (doing, job) = if let Some(matching) = matching(matches_limit).filter(|_| self.matches.is_none()) {
-            ("Counting", count(workers, move |task| Ok(Some(Statistic::Matches(locked(&matching).total(task)?)))))
-        } else if let Some(all) = all.clone().filter(|_| self.total.is_none()) {
-            ("Counting", count(workers, move |task| Ok(Some(Statistic::Total(locked(&all).total(task)?)))))
-        } else if let Some((matching, shown)) = matching(listing_limit(MAX_UNASKED_SIZE)).zip(unplaced) {
-            let position = move |task: &Task| {
-                Ok(locked(&matching).number_of(&shown, task)?.map(|position| Statistic::Position(shown, position)))
-            };
-            ("Numbering", count(workers, position))
-        } else if self.shows_heat && self.heat.is_none() && matching(listing_limit(MAX_UNASKED_HEAT_SIZE)).is_some() {
-            let filter = filter.clone();
-            (
-                "Making the heat map",
-                count(workers, move |task| Ok(HeatMap::of_matches(&filter, task).ok().map(Statistic::Heat))),
-            )
-        } else if let Some(all) = all.filter(|_| !unnumbered.is_empty()) {
-            let job = workers.stream(move |task, sender| {
-                for solution in unnumbered.into_iter().take(BATCH) {
-                    let Ok(Some(number)) = locked(&all).number_of(&solution, task) else { break };
-                    sender.send(Statistic::Number(solution, number));
-                }
-            });
-            ("Numbering", job)
-        } else {
-            return;
+    /// The most pressing first.
+    fn questions(&self, wanted: Wanted) -> Vec<Question> {
+        let mut questions = vec![Question::Total(Among::Matches), Question::Total(Among::All)];
+        questions.push(Question::Numbers(Among::Matches, Vec::from_iter(wanted.position)));
+        if wanted.heat {
+            questions.push(Question::Heat);
+        }
+        if wanted.family_total {
+            questions.push(Question::Total(Among::Families));
+        }
+        questions.push(Question::Numbers(Among::All, wanted.numbers));
+        questions.push(Question::Numbers(Among::Families, wanted.family_numbers));
+        questions.retain(|question| self.is_open(question));
+        questions
+    }
+
+    /// Whether the answer is unknown, and can be found.
+    fn is_open(&self, question: &Question) -> bool {
+        let numbers = self.numbers(question.among());
+        let is_unknown = match question {
+            Question::Total(_) => numbers.total.is_none(),
+            Question::Numbers(_, solutions) => !solutions.is_empty(),
+            Question::Heat => self.heat.is_none(),
         };
-        self.doing = doing;
-        self.job = Some(job);
+        is_unknown && numbers.numbering.is_some()
+    }
+
+    fn may_ask(&self, question: &Question) -> bool {
+        match self.permission {
+            Permission::Quick => self.all.filter.board.size() <= self.max_quick_size(question),
+            Permission::Everything => true,
+            Permission::Nothing => false,
+        }
+    }
+
+    fn max_quick_size(&self, question: &Question) -> u32 {
+        let filter = &self.numbers(question.among()).filter;
+        // Distinct solutions have to be listed, except to count those of an empty board.
+        let is_listed = filter.distinct && !(matches!(question, Question::Total(_)) && filter.board.is_empty());
+        match question {
+            _ if question.among() == Among::Families => MAX_NUMBERED_FAMILY_SIZE,
+            _ if filter.symmetric => MAX_UNASKED_SYMMETRIC_SIZE,
+            _ if is_listed => MAX_ENUMERATED_SIZE,
+            Question::Heat => MAX_UNASKED_HEAT_SIZE,
+            Question::Total(_) | Question::Numbers(..) => MAX_UNASKED_SIZE,
+        }
     }
 }
 
-fn count(
-    workers: &Workers,
-    work: impl FnOnce(&Task) -> Result<Option<Statistic>, Stopped> + Send + 'static,
-) -> Job<Statistic> {
-    workers.stream(|task, sender| {
-        if let Ok(Some(statistic)) = work(task) {
-            sender.send(statistic);
+impl Question {
+    fn among(&self) -> Among {
+        match *self {
+            Self::Total(among) | Self::Numbers(among, _) => among,
+            Self::Heat => Among::Matches,
+        }
+    }
+}
+
+/// A job that is cancelled sends nothing more.
+fn ask(question: Question, numbering: Shared, filter: Filter, workers: &Workers) -> Job<Answer> {
+    workers.stream(move |task, sender| match question {
+        Question::Total(among) => {
+            if let Ok(total) = locked(&numbering).total(task) {
+                sender.send(Answer::Total(among, total));
+            }
+        }
+        Question::Numbers(among, solutions) => {
+            for solution in solutions.into_iter().take(BATCH) {
+                let Ok(Some(number)) = locked(&numbering).number_of(&solution, task) else { break };
+                sender.send(Answer::Number(among, solution, number));
+            }
+        }
+        Question::Heat => {
+            if let Ok(heat) = HeatMap::of_matches(&filter, task) {
+                sender.send(Answer::Heat(heat));
+            }
         }
     })
 }

@@ -10,26 +10,26 @@ pub const QUARTER_TURN_FLAG: &str = "90°";
 /// "solution 3", for a screen reader.
 pub fn name(tab: &SolutionsTab, solution: &Solution) -> String {
     let number = tab.number_of(solution).map_or("…".to_owned(), grouped);
-    let flag = if tab.filter.flags(solution) { ", unchanged by a quarter turn" } else { "" };
+    let flag = if tab.filter().flags(solution) { ", unchanged by a quarter turn" } else { "" };
     format!("solution {number}{flag}")
 }
 
 /// "match 3 of 4", as far as it is known, under a filter.
 pub fn matching(tab: &SolutionsTab) -> Option<String> {
-    let words = match (tab.position().map(grouped), tab.statistics.matches.map(grouped)) {
+    let words = match (tab.position().map(grouped), tab.match_count().map(grouped)) {
         (Some(position), Some(matches)) => format!("match {position} of {matches}"),
         (Some(position), None) => format!("match {position}"),
         (None, Some(matches)) => format!("{matches} matching"),
         (None, None) => "filtered".to_owned(),
     };
-    let is_flagged = tab.shown().is_some_and(|shown| tab.filter.flags(&shown));
+    let is_flagged = tab.shown().is_some_and(|shown| tab.filter().flags(&shown));
     let flag = if is_flagged { " · unchanged by a quarter turn" } else { "" };
-    tab.filter.is_active().then(|| words + flag)
+    tab.filter().is_active().then(|| words + flag)
 }
 
 pub fn why_none(tab: &SolutionsTab, notation: Notation) -> String {
     let size = tab.board_size();
-    if let Some(conflict) = tab.filter.board.conflicts().first() {
+    if let Some(conflict) = tab.filter().board.conflicts().first() {
         let [first, second] = [conflict.first, conflict.second].map(|pin| notation.square(pin, size));
         format!("{first} and {second} attack each other")
     } else if matches!(size, 2 | 3) {

@@ -1,6 +1,7 @@
 //! Where the arrow keys lead in the grid.
 
-use super::Gallery;
+use super::{Gallery, Shape};
+use crate::app::tabs::solutions::sequence::{Index, Sequence};
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::Solution;
 use crate::count::Filter;
@@ -14,36 +15,35 @@ pub enum Move {
 }
 
 impl Gallery {
-    /// Where a move of whole rows leads from an entry. It stops in the first and last rows.
-    fn index_after(&self, index: u128, step: Move) -> Option<u128> {
-        let per_row = self.viewport.entries_per_row.max(1);
-        let (rows, direction) = match step {
+    /// Where a move of whole rows leads from an entry, or `None` if it stays. It stops in the first and last rows.
+    pub fn index_after(&self, sequence: &Sequence, index: Index, step: Move) -> Option<Index> {
+        let Shape { entries_per_row, whole_rows } = self.shape;
+        let rows = match step {
             Move::Along(_) => return None,
-            Move::Row(direction) => (1, direction),
-            Move::Screen(direction) => (self.viewport.whole_rows.max(1), direction),
+            Move::Row(Forward) => 1,
+            Move::Row(Backward) => -1,
+            Move::Screen(Forward) => whole_rows,
+            Move::Screen(Backward) => -whole_rows,
         };
-        let last = self.count().checked_sub(1)?;
-        let row = index / per_row;
-        let row = if direction == Forward { (row + rows).min(last / per_row) } else { row.saturating_sub(rows) };
-        Some((row * per_row + index % per_row).min(last))
+        let extent = sequence.extent();
+        let [first_row, row, last_row] =
+            [extent.start, index, extent.end - 1].map(|index| index.div_euclid(entries_per_row));
+        let there = (row + rows).clamp(first_row, last_row) * entries_per_row + index.rem_euclid(entries_per_row);
+        Some(there.clamp(extent.start, extent.end - 1)).filter(|&there| there != index)
     }
 
-    /// The same by positions, where those are all that it takes.
-    pub fn position_after(&self, position: u128, step: Move) -> Option<u128> {
-        if self.index().is_some() { None } else { Some(self.index_after(position - 1, step)? + 1) }
-    }
-
-    /// The thumbnail that a move leads to, if it is near the screen.
-    pub fn neighbour(&self, filter: &Filter, from: &Solution, step: Move) -> Option<Solution> {
-        let index = self.chunks.index_of(&self.entries(filter).of(from))?;
-        let members = self.members(filter, index);
+    /// The thumbnail that a move leads to among the `families`, if it is known.
+    pub fn neighbour(&self, families: &Sequence, filter: &Filter, from: &Solution, step: Move) -> Option<Solution> {
+        let members_at = |index| families.get(index).map(|family| filter.relatives(&family)).unwrap_or_default();
+        let index = families.current_index();
+        let members = filter.relatives(from);
         let place = members.iter().position(|member| member == from)?;
         match step {
-            Move::Along(Forward) => members.get(place + 1).copied().or_else(|| self.chunks.get(index + 1)),
+            Move::Along(Forward) => members.get(place + 1).copied().or_else(|| families.get(index + 1)),
             Move::Along(Backward) if place > 0 => Some(members[place - 1]),
-            Move::Along(Backward) => self.members(filter, index.checked_sub(1)?).pop(),
-            _ => {
-                let members = self.members(filter, self.index_after(index, step)?);
+            Move::Along(Backward) => members_at(index - 1).pop(),
+            Move::Row(_) | Move::Screen(_) => {
+                let members = members_at(self.index_after(families, index, step)?);
                 members.get(place).or(members.last()).copied()
             }
         }

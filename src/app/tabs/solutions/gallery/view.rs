@@ -2,15 +2,16 @@
 
 use egui::{Align, Align2, FontId, Key, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
-use super::Viewport;
+use super::Shape;
 use super::layout::{CAPTION_HEIGHT, Layout, PADDING};
+use crate::app::tabs::solutions::sequence::Index;
 use crate::app::tabs::solutions::{Command, SolutionsTab, View, words};
-use crate::app::ui::theme::{self, CONTROL, RADIUS};
-use crate::app::ui::{LongScroll, layout, paint};
+use crate::app::ui::theme::{self, CONTROL, RADIUS, space, text};
+use crate::app::ui::{LongScroll, paint};
 use crate::board::Solution;
 use crate::words::{counted, grouped};
 
-const CAPTION_SIZE: f32 = 12.0;
+const CAPTION_SIZE: f32 = text::SMALL;
 /// The width of a figure of a caption, with its share of the commas.
 const FIGURE_WIDTH: f32 = 7.0;
 
@@ -24,68 +25,57 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     if focus.has_focus() && ui.input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space)) {
         view.send(Command::Open(None));
     }
-    let Some(shown) = tab.shown() else {
-        if tab.statistics.matches == Some(0) {
-            let text = words::why_none(tab, view.context.notation);
-            ui.painter().text(area.center(), Align2::CENTER_CENTER, text, theme::bold(17.0), theme::tokens(ui).text);
+    let Some(sequence) = tab.on_screen() else {
+        if tab.match_count() == Some(0) {
+            let words = words::why_none(tab, view.context.notation);
+            ui.painter().text(
+                area.center(),
+                Align2::CENTER_CENTER,
+                words,
+                theme::bold(text::TITLE),
+                theme::tokens(ui).text,
+            );
         }
         return;
     };
 
-    let count = gallery.count();
+    let are_families = gallery.families.is_some();
     let room = area.size() - vec2(LongScroll::BAR_WIDTH, 0.0);
-    let layout = if gallery.groups_families {
-        Layout::of_families(room, shown.size())
+    let layout = if are_families {
+        Layout::of_families(room, tab.board_size())
     } else {
-        Layout::of_matches(room, shown.size(), gallery.is_complete().then_some(count))
+        Layout::of_matches(room, tab.board_size(), sequence.count())
     };
-    let entries_per_row = if gallery.groups_families { 1 } else { layout.columns as u128 };
-    let mut scroll = LongScroll::new(ui, "gallery", area, count.div_ceil(entries_per_row), layout.tile.y);
-    follow(tab, ui, &shown, entries_per_row, &mut scroll);
+    let per_row = if are_families { 1 } else { layout.columns as Index };
+    let extent = sequence.extent();
+    let row_of = |index: Index| index.div_euclid(per_row);
+    let mut scroll =
+        LongScroll::new(ui, "gallery", area, row_of(extent.start)..row_of(extent.end - 1) + 1, layout.tile.y);
+    scroll.follow(ui, row_of(sequence.current_index()), (tab.shown(), per_row));
 
-    let rows = scroll.rows();
-    let entries = rows.start * entries_per_row..(rows.end * entries_per_row).min(count);
     let mut grid = ui.new_child(egui::UiBuilder::new().id_salt("thumbnails").max_rect(area));
     grid.shrink_clip_rect(area);
-    for index in entries.clone() {
-        let left = area.left() + layout.indent + (index % entries_per_row) as f32 * layout.tile.x;
-        let first = Rect::from_min_size(pos2(left, scroll.top_of(index / entries_per_row)), layout.tile);
-        let members = gallery.members(&tab.filter, index);
-        if members.is_empty() {
-            let is_numbered = !gallery.groups_families && !tab.filter.is_active();
-            placeholder(&grid, first, gallery.first_position().filter(|_| is_numbered).map(|first| first + index));
-        } else if gallery.groups_families {
-            family_label(&grid, first, layout, gallery.first_position().map(|first| first + index), members.len());
-        }
-        for (place, member) in members.iter().enumerate() {
-            let rect = first.translate(vec2(place as f32 * layout.tile.x, 0.0));
-            thumbnail(view, &grid, rect, member, focus.has_focus());
+    let first = (scroll.rows().start * per_row).max(extent.start);
+    for index in first..(scroll.rows().end * per_row).min(extent.end) {
+        let left = area.left() + layout.indent + index.rem_euclid(per_row) as f32 * layout.tile.x;
+        let tile = Rect::from_min_size(pos2(left, scroll.top_of(row_of(index))), layout.tile);
+        match sequence.get(index) {
+            Some(family) if are_families => family_row(view, &grid, tile, layout, &family, focus.has_focus()),
+            Some(solution) => thumbnail(view, &grid, tile, &solution, focus.has_focus()),
+            None if are_families || tab.filter().is_active() => placeholder(&grid, tile, None),
+            None => placeholder(&grid, tile, sequence.position_at(index)),
         }
     }
-    let viewport = Viewport { entries, entries_per_row, whole_rows: (area.height() / layout.tile.y) as u128 };
-    if viewport != gallery.viewport {
-        view.send(Command::SeeGallery(viewport));
+    // A row more than fits, so that there is always something to scroll on to.
+    let seen = first..(scroll.room().end + 1) * per_row;
+    if seen != *sequence.seen() {
+        view.send(Command::See(seen));
+    }
+    let shape = Shape { entries_per_row: per_row, whole_rows: ((area.height() / layout.tile.y) as Index).max(1) };
+    if shape != gallery.shape {
+        view.send(Command::ShapeGallery(shape));
     }
     scroll.finish(ui);
-}
-
-/// Brings the marked thumbnail into view once, when it or the grid has changed. After that the user scrolls freely.
-fn follow(tab: &SolutionsTab, ui: &Ui, shown: &Solution, entries_per_row: u128, scroll: &mut LongScroll) {
-    const IS_OWED: &str = "the gallery has to scroll";
-    let gallery = &tab.gallery;
-    let has_changed =
-        layout::has_changed(ui, "gallery", (*shown, entries_per_row, gallery.viewport.entries.is_empty()));
-    // Finding it can take seconds, and by then a user who has scrolled is looking at something else.
-    if !has_changed && (scroll.is_in_hand || !layout::remembered(ui, IS_OWED, false)) {
-        layout::remember(ui, IS_OWED, false);
-        return;
-    }
-    let index = gallery.locate(&tab.filter, shown, tab.position());
-    layout::remember(ui, IS_OWED, index.is_none());
-    // Going near it makes the worker fetch it.
-    if let Some(index) = index.or_else(|| gallery.locate_roughly(&tab.filter, shown)) {
-        scroll.reveal(index / entries_per_row);
-    }
 }
 
 fn heading(view: &mut View, ui: &mut Ui) {
@@ -101,37 +91,45 @@ fn heading(view: &mut View, ui: &mut Ui) {
 
 /// "92 solutions", "12 distinct solutions", or "12 families".
 fn contents(tab: &SolutionsTab) -> String {
-    let gallery = &tab.gallery;
-    let count = gallery.count();
-    let noun = if gallery.groups_families { "Families" } else { "Solutions" };
-    if count == 0 {
-        String::new()
-    } else if gallery.first_position() != Some(1) {
-        format!("{noun} near the marked one")
-    } else if !gallery.is_complete() {
-        format!("{noun}: the first {}", grouped(count))
-    } else if !gallery.groups_families {
-        let distinct = if tab.filter.distinct { "distinct " } else { "" };
-        let symmetric = if tab.filter.symmetric { "symmetric " } else { "" };
-        let matching = if tab.filter.board.is_empty() { "" } else { "matching " };
-        counted(count, &format!("{matching}{distinct}{symmetric}solution"))
-    } else if count == 1 {
-        "1 family".to_owned()
-    } else {
-        format!("{} families", grouped(count))
+    let Some(sequence) = tab.on_screen() else { return String::new() };
+    let are_families = tab.gallery.families.is_some();
+    let noun = if are_families { "Families" } else { "Solutions" };
+    let extent = sequence.extent();
+    match sequence.count() {
+        Some(1) if are_families => "1 family".to_owned(),
+        Some(count) if are_families => format!("{} families", grouped(count)),
+        Some(count) if tab.filter().board.is_empty() => counted(count, &tab.filter().noun()),
+        Some(count) => counted(count, &format!("matching {}", tab.filter().noun())),
+        None if sequence.position_at(extent.start) == Some(1) => format!("{noun}: the first {}", grouped(extent.end)),
+        None => format!("{noun} near the marked one"),
     }
 }
 
-fn family_label(ui: &Ui, first_tile: Rect, layout: Layout, position: Option<u128>, members: usize) {
+fn family_row(view: &mut View, ui: &Ui, first_tile: Rect, layout: Layout, family: &Solution, has_focus: bool) {
+    let members = view.tab.filter().relatives(family);
+    family_label(view.tab, ui, first_tile, layout, family, members.len());
+    for (place, member) in members.iter().enumerate() {
+        thumbnail(view, ui, first_tile.translate(vec2(place as f32 * layout.tile.x, 0.0)), member, has_focus);
+    }
+}
+
+/// "Family 10" over "4 solutions", or over "1 of its 4" where the filter hides some.
+fn family_label(tab: &SolutionsTab, ui: &Ui, first_tile: Rect, layout: Layout, family: &Solution, listed: usize) {
+    let name = tab
+        .family_number_of(family)
+        .map_or("Family".to_owned(), |number| format!("Family {}", words::fitted(number, 5)));
+    let size = family.family().len();
+    let members = if listed == size { counted(size, "solution") } else { format!("{listed} of its {size}") };
+    let rect = first_tile.with_min_x(first_tile.left() - layout.label_width).with_max_x(first_tile.left());
+    let response = ui.interact(rect, ui.scope_id().with(("family", family)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {members}")));
     if layout.label_width == 0.0 {
         return;
     }
     let tokens = theme::tokens(ui);
-    let at = pos2(first_tile.left() - 2.0 * PADDING, picture_rect(first_tile).center().y);
-    let name = position.map_or("Family".to_owned(), |position| format!("Family {}", words::fitted(position, 5)));
-    ui.painter().text(at, Align2::RIGHT_BOTTOM, name, theme::bold(13.0), tokens.text);
-    let members = counted(members, "solution");
-    ui.painter().text(at, Align2::RIGHT_TOP, members, FontId::proportional(CAPTION_SIZE), tokens.weak_text);
+    let at = pos2(rect.right() - space::S, picture_rect(first_tile).center().y);
+    ui.painter().text(at, Align2::RIGHT_BOTTOM, name, theme::bold(text::NOTE), tokens.text);
+    ui.painter().text(at, Align2::RIGHT_TOP, members, FontId::proportional(text::SMALL), tokens.weak_text);
 }
 
 fn picture_rect(tile: Rect) -> Rect {
@@ -172,8 +170,8 @@ fn thumbnail(view: &mut View, ui: &Ui, tile: Rect, solution: &Solution, has_focu
     } else if response.hovered() {
         ui.painter().rect_filled(tile, RADIUS, tokens.control_hovered);
     }
-    paint::thumbnail(ui, picture_rect(tile), solution, Some(&tab.filter.board));
-    let flag = if tab.filter.flags(solution) { format!(" · {}", words::QUARTER_TURN_FLAG) } else { String::new() };
+    paint::thumbnail(ui, picture_rect(tile), solution, Some(&tab.filter().board));
+    let flag = if tab.filter().flags(solution) { format!(" · {}", words::QUARTER_TURN_FLAG) } else { String::new() };
     let room = ((tile.width() / FIGURE_WIDTH) as usize).saturating_sub(flag.chars().count());
     let caption = number.map_or("…".to_owned(), |number| words::fitted(number, room)) + &flag;
     let (font, colour) = if is_marked {

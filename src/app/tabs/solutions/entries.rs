@@ -1,13 +1,10 @@
-//! The things that the gallery has one after another, and how to find them.
+//! The things that a sequence has one after another, and how to find them.
 
 use crate::backtrack::Direction;
 use crate::board::Solution;
 use crate::count::Filter;
 use crate::solve::Walk;
 use crate::task::{Stopped, Task};
-
-/// Entries are found, kept and forgotten so many at a time. A screen has one to three such chunks.
-pub const CHUNK: usize = 64;
 
 /// Every match, or the first match of each family.
 #[derive(Clone)]
