@@ -7,6 +7,7 @@ pub mod learn;
 pub mod marks;
 pub mod menu;
 pub mod outbox;
+pub mod pace;
 pub mod play;
 pub mod report;
 pub mod solutions;
