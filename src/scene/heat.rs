@@ -92,8 +92,8 @@ impl Scene {
         (margin * 1.1).round()
     }
 
-    /// The scale as a bar between its two ends, under the coordinates.
-    pub fn heat_legend(&mut self, heat: &HeatMap, board: &Board) {
+    /// The scale as a bar between its two ends, whose middle is so far `down` from the top of the board.
+    pub fn heat_legend(&mut self, heat: &HeatMap, board: &Board, down: f32) {
         /// So many bands make a smooth bar.
         const BANDS: u32 = 24;
         /// The bar's length as a share of the board's side.
@@ -106,8 +106,8 @@ impl Scene {
 
         let Some(scale) = Scale::of(heat, board) else { return };
         let height = (self.margin * HEIGHT).max(MIN_HEIGHT);
-        let [middle, bottom] = self.grid.point(self.grid.size as f32, self.grid.size as f32 / 2.0);
-        let y = (bottom + self.margin + Self::legend_height(self.margin) / 2.0).round();
+        let [middle, top] = self.grid.point(0.0, self.grid.size as f32 / 2.0);
+        let y = (top + down).round();
         let band = (self.grid.side() * LENGTH / BANDS as f32).round().max(1.0);
         let least = grouped(scale.least);
         let most = format!("{} {}", grouped(scale.most), if scale.most == 1 { "solution" } else { "solutions" });

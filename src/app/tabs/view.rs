@@ -68,15 +68,15 @@ impl<'a, T: Tab> View<'a, T> {
         self.control(ui, command, |ui, label| ui::icon_button(ui, icon, label))
     }
 
-    /// A button that stays down while its command is on.
-    pub fn toggle_button(&mut self, ui: &mut Ui, command: T::Command, icon: Icon, has_label: bool) -> Response {
-        let is_on = self.tab.is_on(&command).unwrap_or_default();
-        self.control(ui, command, |ui, label| ui::toggle_button(ui, is_on, icon, label, has_label))
-    }
-
     pub fn switch(&mut self, ui: &mut Ui, command: T::Command) -> Response {
         let is_on = self.tab.is_on(&command).unwrap_or_default();
         self.control(ui, command, |ui, label| ui::switch(ui, is_on, label))
+    }
+
+    /// For a control whose place says the rest of its menu entry's label.
+    pub fn short_switch(&mut self, ui: &mut Ui, command: T::Command, label: &str) -> Response {
+        let is_on = self.tab.is_on(&command).unwrap_or_default();
+        self.control(ui, command, |ui, _| ui::switch(ui, is_on, label))
     }
 
     pub fn segments<V: Copy + PartialEq>(
@@ -98,7 +98,7 @@ impl<'a, T: Tab> View<'a, T> {
     }
 
     /// Adds a control for a command in the tab's menu, which gives its name and its tip.
-    fn control(
+    pub fn control(
         &mut self,
         ui: &mut Ui,
         command: T::Command,

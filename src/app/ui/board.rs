@@ -40,12 +40,17 @@ pub struct BoardWidget<'a> {
 }
 
 impl<'a> BoardWidget<'a> {
+    /// Where the squares lie in `room`, with their coordinates and so much more `below` them.
+    pub fn grid_in(ui: &Ui, room: Rect, size: u32, below: f32) -> Grid {
+        let margin = Grid::margin_for(room.size().min_elem());
+        paint::fit(ui, Rect::from_min_max(room.min + vec2(margin, 0.0), room.max - vec2(margin, margin + below)), size)
+    }
+
     pub fn new(ui: &mut Ui, room: Rect, board: &'a Board, options: BoardOptions) -> Self {
         let BoardOptions { notation, has_motion, sense, below } = options;
         let size = board.size();
         let margin = Grid::margin_for(room.size().min_elem());
-        let inside = Rect::from_min_max(room.min + vec2(margin, 0.0), room.max - vec2(margin, margin + below));
-        let grid = paint::fit(ui, inside, size);
+        let grid = Self::grid_in(ui, room, size, below);
         let mut scene = Scene::new(grid, theme::of(ui));
         scene.coordinates(notation, margin);
 

@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::Icon;
-use super::theme::{self, CONTROL, RADIUS, SMALL_CONTROL, space};
+use super::theme::{self, RADIUS, SMALL_CONTROL, space};
 
 /// The one button of a group that is most likely wanted.
 pub fn primary<'a>(ui: &mut Ui, atoms: impl IntoAtoms<'a>) -> Response {
@@ -40,21 +40,6 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
     let response = ui.add(Button::new(icon.atom()).min_size(Vec2::splat(ui.spacing().interact_size.y)));
     ui.spacing_mut().button_padding = padding;
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
-    response
-}
-
-/// A button that stays down while it `is_on`, with its name beside its icon if it `has_label`.
-pub fn toggle_button(ui: &mut Ui, is_on: bool, icon: Icon, name: &str, has_label: bool) -> Response {
-    let padding = ui.spacing().button_padding;
-    let button = if has_label {
-        Button::new((icon.atom(), name)).wrap_mode(TextWrapMode::Extend)
-    } else {
-        ui.spacing_mut().button_padding = Vec2::splat(6.0);
-        Button::new(icon.atom())
-    };
-    let response = ui.add(button.selected(is_on).min_size(Vec2::splat(CONTROL)));
-    ui.spacing_mut().button_padding = padding;
-    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_on, name));
     response
 }
 

@@ -67,20 +67,15 @@ pub fn fold_header(ui: &mut Ui, title: &str, is_open: bool) -> Response {
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_expanded(is_open));
     let tokens = theme::tokens(ui);
-    let visuals = ui.style().interact(&response);
-    if response.hovered() || response.has_focus() {
-        ui.painter().rect(rect, RADIUS, tokens.control, visuals.bg_stroke, egui::StrokeKind::Inside);
+    if response.hovered() {
+        ui.painter().rect_filled(rect, RADIUS, tokens.well);
     }
-    let arrow = egui::Rect::from_center_size(rect.left_center() + vec2(11.0, 0.0), vec2(12.0, 12.0));
+    super::focus_ring(ui, &response, rect);
+    let arrow = egui::Rect::from_center_size(rect.left_center() + vec2(space::S, 0.0), vec2(space::M, space::M));
     let icon = if is_open { Icon::Down } else { Icon::Next };
     icon.paint(ui.painter(), arrow, tokens.weak_text);
-    ui.painter().text(
-        rect.left_center() + vec2(24.0, 0.0),
-        egui::Align2::LEFT_CENTER,
-        title,
-        theme::bold(theme::text::BODY),
-        tokens.text,
-    );
+    let start = rect.left_center() + vec2(space::XL, 0.0);
+    ui.painter().text(start, egui::Align2::LEFT_CENTER, title, theme::bold(theme::text::BODY), tokens.text);
     response
 }
 

@@ -1,9 +1,9 @@
 //! The panel at the right of a tab. In a narrow window it takes turns with the board.
 
-use egui::{CentralPanel, Margin, Panel, Ui};
+use egui::{CentralPanel, Margin, Panel, Ui, UiBuilder};
 
 use super::theme::{self, space};
-use super::{Icon, layout};
+use super::{ControlRow, Icon, layout};
 
 const IS_IN_FRONT: &str = "the side panel is in front";
 /// The least width in which every tab's panel can be laid out.
@@ -39,6 +39,28 @@ pub fn show<V>(view: &mut V, ui: &mut Ui, width: Width, main: fn(&mut V, &mut Ui
     let margin = Margin { left: sides, right: sides, top, ..page.inner_margin };
     let surface = page.fill(theme::tokens(ui).surface).inner_margin(margin);
     CentralPanel::no_frame().frame(surface).show(ui, |ui| side(view, ui));
+}
+
+/// Returns the part of the panel above its footer, and the footer, which lines up with the controls under the board.
+pub fn split_off_footer(ui: &mut Ui) -> (Ui, ControlRow) {
+    let room = ui.available_rect_before_wrap();
+    let (above, footer) = room.split_top_bottom_at_y(room.bottom() - ControlRow::height(ui));
+    let line = above.bottom() - if layout::is_low(ui) { space::S } else { space::M };
+    rule(ui, line);
+    (
+        ui.new_child(UiBuilder::new().id_salt("body").max_rect(above.with_max_y(line - space::XS))),
+        ControlRow { rest: footer },
+    )
+}
+
+/// A line across the whole panel, between two of its parts.
+pub fn divider(ui: &mut Ui) {
+    let (_, rect) = ui.allocate_space([ui.available_width(), space::XS].into());
+    rule(ui, rect.top());
+}
+
+fn rule(ui: &Ui, y: f32) {
+    ui.painter().hline(ui.clip_rect().x_range(), y.round() + 0.5, (1.0, theme::tokens(ui).line));
 }
 
 /// The button that brings the panel or the board to the front of a narrow window.

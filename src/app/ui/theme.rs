@@ -15,6 +15,8 @@ pub const RADIUS: u8 = 6;
 /// The height of a control: usually, and where room is short.
 pub const CONTROL: f32 = 32.0;
 pub const SMALL_CONTROL: f32 = 28.0;
+/// The height of the row of controls under a board, and of those that line up with it.
+pub const ROW: f32 = 36.0;
 /// The height of a message, and so the margin that pages keep at the window's bottom edge.
 pub const MESSAGE: f32 = 28.0;
 

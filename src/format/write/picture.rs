@@ -87,7 +87,7 @@ impl<'a> Picture<'a> {
             scene.contents(board, marks);
             scene.strips(&figure.strips);
             if let Some(heat) = heat {
-                scene.heat_legend(heat, board);
+                scene.heat_legend(heat, board, side + margin + legend_height / 2.0);
             }
             scene.shapes.extend(paragraph(&note, [width / 2.0, note_top], note_height, scene.palette.text));
             scene.shapes

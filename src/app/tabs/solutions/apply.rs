@@ -3,6 +3,7 @@
 use super::export::ListingExport;
 use super::gallery::Move;
 use super::seek::Pending;
+use super::sequence::Sequence;
 use super::statistics::Permission;
 use super::{Command, Outbox, SolutionsTab};
 use crate::app::tabs::outbox::Handover;
@@ -37,6 +38,7 @@ impl SolutionsTab {
         match command {
             Command::ToggleDistinct => Some(self.filter().distinct),
             Command::ToggleSymmetric => Some(self.filter().symmetric),
+            Command::TogglePinning => Some(self.is_pinning),
             Command::ToggleHeat => Some(self.shows_heat),
             Command::ToggleGallery => Some(self.gallery.is_open),
             Command::ToggleGrouping => Some(self.gallery.groups_families),
@@ -45,6 +47,7 @@ impl SolutionsTab {
     }
 
     pub(super) fn act_on(&mut self, command: Command, outbox: &mut Outbox) {
+        let is_left_unfinished = self.on_screen().is_some_and(Sequence::is_left_unfinished);
         if !self.keeps_status(&command) {
             self.move_on();
         }
@@ -83,10 +86,12 @@ impl SolutionsTab {
                 self.shows_heat ^= true;
                 self.statistics.permission = Permission::Quick;
             }
-            Command::ToggleFamily => self.shows_family ^= true,
-            Command::ToggleFilter => self.is_pinning ^= true,
+            Command::TogglePinning => self.is_pinning ^= true,
+            Command::ToggleFold => self.is_unfolded ^= true,
             Command::ShowAll => self.set_filter(Filter::none(self.board_size())),
             Command::GoOn if self.matches.is_none() => self.seek_end(Backward),
+            // Any command has taken up the fetching.
+            Command::GoOn if is_left_unfinished => {}
             Command::GoOn => self.statistics.permission = Permission::Everything,
             Command::ToggleGallery => self.gallery.is_open ^= true,
             Command::ToggleGrouping => self.gallery.groups_families ^= true,

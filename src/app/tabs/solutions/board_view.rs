@@ -1,26 +1,24 @@
 //! The shown solution, with its pins and the heat map.
 
-use egui::{Align2, Pos2, StrokeKind, Ui, vec2};
+use egui::{Align2, Pos2, Rect, StrokeKind, Ui, vec2};
 
 use super::{Command, View, family_view, words};
-use crate::app::ui::{BoardOptions, BoardWidget, paint, theme};
+use crate::app::ui::theme::{self, space, text};
+use crate::app::ui::{BoardWidget, paint};
 use crate::count::HeatMap;
-use crate::scene::{Grid, Mark, Scene};
+use crate::scene::Mark;
 use crate::words::counted;
 
 /// On smaller squares, or from this count up, the heat map's figures are tiny or rounded, and pointing gives them in full.
 const LEGIBLE_CELL: f32 = 44.0;
 const ROUNDED_COUNT: u128 = 10_000;
 
-pub fn show(view: &mut View, ui: &mut Ui) {
+pub fn show(view: &mut View, ui: &mut Ui, room: Rect) {
     let tab = view.tab;
     let notation = view.context.notation;
     let board = tab.shown_board();
     let heat = tab.heat();
-    let room = ui.available_rect_before_wrap();
-    let legend = Scene::legend_height(Grid::margin_for(room.size().min_elem()));
-    let below = if tab.shows_heat { legend } else { 0.0 };
-    let mut widget = BoardWidget::new(ui, room, &board, BoardOptions { below, ..view.board_options() });
+    let mut widget = BoardWidget::new(ui, room, &board, view.board_options());
     widget.describe(ui, |square| {
         let uses = heat.map(|heat| format!("in {}", counted(heat.through(square), "solution")));
         if board.is_locked(square) { Some("pinned".to_owned()) } else { uses }
@@ -44,20 +42,24 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let pointed = widget.pointed;
     widget.paint(ui, |scene| {
         if let Some(heat) = heat {
-            scene.heat_legend(heat, &board);
+            scene.heat_legend(heat, &board, -space::M);
         }
     });
+    if tab.is_pinning {
+        let ring = (2.0, theme::tokens(ui).primary);
+        ui.painter().rect_stroke(paint::grid_rect(grid), 1.0, ring, StrokeKind::Outside);
+    }
 
     let is_plain_to_read = |heat: &HeatMap| grid.cell >= LEGIBLE_CELL && heat.hottest() < ROUNDED_COUNT;
     if let Some((heat, square)) = heat.filter(|heat| !is_plain_to_read(heat)).zip(pointed) {
-        let text = format!("{}: {}", notation.square(square, board.size()), counted(heat.through(square), "solution"));
+        let words = format!("{}: {}", notation.square(square, board.size()), counted(heat.through(square), "solution"));
         let side = if square.row == 0 { 1.0 } else { -1.0 };
         let beside = paint::square_rect(grid, square).center() + vec2(0.0, side * (grid.cell / 2.0 + 8.0));
-        banner(ui, beside, &text, 13.0);
+        banner(ui, beside, &words, text::NOTE);
     }
-    // Under a filter the line below the board says it, and leaves the pins in sight.
+    // Under a filter the side panel says it, and leaves the pins in sight.
     if tab.match_count() == Some(0) && !tab.filter().is_active() && !tab.gallery.is_open {
-        banner(ui, paint::grid_rect(grid).center(), &words::why_none(tab, notation), 17.0);
+        banner(ui, paint::grid_rect(grid).center(), &words::why_none(tab, notation), text::TITLE);
     }
 }
 

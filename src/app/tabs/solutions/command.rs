@@ -24,8 +24,9 @@ pub enum Command {
     ToggleDistinct,
     ToggleSymmetric,
     ToggleHeat,
-    ToggleFamily,
-    ToggleFilter,
+    TogglePinning,
+    /// Shows or hides the pins, the heat map and the family.
+    ToggleFold,
     ShowAll,
     /// Starts counting or searching that does not start by itself, or that was cancelled.
     GoOn,
@@ -60,6 +61,7 @@ pub fn menu(shows_gallery: bool) -> Menu<Command> {
     menu.separator()
         .entry("Distinct only", Command::ToggleDistinct, &[key(Key::D)])
         .entry("Symmetric only", Command::ToggleSymmetric, &[key(Key::S)])
+        .entry("Pin queens", Command::TogglePinning, &[key(Key::P)])
         .entry("Heat map", Command::ToggleHeat, &[key(Key::H)])
         .entry("Show all", Command::ShowAll, &[key(Key::A)])
         .separator()

@@ -3,17 +3,18 @@
 use egui::{Align2, FontId, Label, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{Command, View, words};
-use crate::app::ui::{self, layout, paint, theme};
+use crate::app::ui::theme::{self, space, text};
+use crate::app::ui::{self, layout, paint};
 use crate::board::{Solution, Symmetry};
 use crate::words::grouped;
 
 const POINTED: &str = "pointed relative";
 const COLUMNS: usize = 4;
-const GAP: f32 = 4.0;
-const CAPTION_HEIGHT: f32 = 12.0;
+const GAP: f32 = space::XS;
+const CAPTION_HEIGHT: f32 = space::M;
 /// The greatest side of a thumbnail, usually and in a low window.
-const SIDE: f32 = 84.0;
-const COMPACT_SIDE: f32 = 38.0;
+const SIDE: f32 = 56.0;
+const LOW_SIDE: f32 = 40.0;
 
 /// The symmetry that leads to the relative under the pointer or the focus. It is noted a pass earlier.
 pub fn pointed(ui: &Ui) -> Option<Symmetry> {
@@ -22,19 +23,19 @@ pub fn pointed(ui: &Ui) -> Option<Symmetry> {
 }
 
 /// Every family takes the room of the largest, so that what is below stays in place.
-pub fn show(view: &mut View, ui: &mut Ui, is_compact: bool) {
+pub fn show(view: &mut View, ui: &mut Ui) {
     let shown = view.tab.shown();
     let members = shown.map(|shown| shown.family()).unwrap_or_default();
-    if !is_compact {
-        let note = match members.len() {
-            0 => "No solution is shown.".to_owned(),
-            1 => "No turn or mirror changes it.".to_owned(),
-            len => format!("It is one of a family of {len}."),
-        };
-        ui.add(Label::new(RichText::new(note).size(13.0).weak()).truncate());
-    }
-    let pitch = (ui.available_width() / COLUMNS as f32).floor().min(SIDE + GAP);
-    let side = if is_compact { COMPACT_SIDE.min(pitch - GAP) } else { pitch - GAP };
+    let number = shown.and_then(|shown| view.tab.family_number_of(&shown));
+    ui.label(theme::strong(number.map_or("Family".to_owned(), |number| format!("Family {}", grouped(number)))));
+    let explanation = match members.len() {
+        0 => "A solution, turned and mirrored".to_owned(),
+        1 => "No turn or mirror changes it".to_owned(),
+        len => format!("This one turned and mirrored: {len}"),
+    };
+    ui.add(Label::new(RichText::new(explanation).size(text::SMALL).weak()).truncate());
+    let pitch = ((ui.available_width() + GAP) / COLUMNS as f32).floor();
+    let side = (pitch - GAP).min(if layout::is_low(ui) { LOW_SIDE } else { SIDE });
     let tile = vec2(pitch - GAP, side + CAPTION_HEIGHT);
     let rows = Symmetry::ALL.len() / COLUMNS;
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * (tile.y + GAP / 2.0)));
@@ -73,9 +74,9 @@ fn relative(view: &mut View, ui: &Ui, tile: Rect, index: usize, member: &Solutio
     }
     let picture = Rect::from_min_size(tile.min, tile.size() - vec2(0.0, CAPTION_HEIGHT));
     paint::thumbnail(ui, picture.shrink2(Vec2::splat(3.0)), member, None);
-    let caption = number.map_or(String::new(), |number| words::fitted(number, (tile.width() / 6.2) as usize));
+    let caption = number.map_or(String::new(), |number| words::fitted(number, (tile.width() / 6.8) as usize));
     let centre = tile.center_bottom() - vec2(0.0, 8.0);
-    ui.painter().text(centre, Align2::CENTER_CENTER, caption, FontId::proportional(11.0), tokens.text);
+    ui.painter().text(centre, Align2::CENTER_CENTER, caption, FontId::proportional(text::SMALL), tokens.text);
     if response.clicked() {
         view.send(Command::Show(*member));
     }

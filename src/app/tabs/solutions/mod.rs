@@ -3,13 +3,13 @@
 mod apply;
 mod board_view;
 mod bookmark;
+mod cards;
 mod command;
 mod controls;
 mod entries;
 mod export;
 mod family_view;
 mod filter;
-mod filter_line;
 mod gallery;
 mod list_view;
 mod navigation;
@@ -27,15 +27,16 @@ pub use command::Command;
 use gallery::Gallery;
 use seek::{Goal, Pending};
 use sequence::Sequence;
-use statistics::{Permission, Statistics};
+use statistics::{MAX_UNASKED_SIZE, Permission, Statistics};
 
-use crate::app::platform::jobs::{Activity, Workers};
+use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::tabs::export::Picture;
 use crate::app::tabs::menu::Menu;
+use crate::app::tabs::pace::Pace;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
 use crate::backtrack::Direction::Backward;
 use crate::board::{Board, Notation, Solution};
-use crate::count::Filter;
+use crate::count::{Filter, MAX_EMPTY_SIZE};
 use crate::words::grouped;
 
 type View<'a> = crate::app::tabs::view::View<'a, SolutionsTab>;
@@ -56,7 +57,11 @@ pub struct SolutionsTab {
     /// Whether clicking a square pins a queen.
     is_pinning: bool,
     shows_heat: bool,
-    shows_family: bool,
+    /// Whether the side panel shows the pins, the heat map and the family.
+    is_unfolded: bool,
+    /// It is measured when a board that takes long to count is first shown.
+    pace: Option<Pace>,
+    timing: Option<Job<Option<Pace>>>,
 }
 
 impl SolutionsTab {
@@ -70,7 +75,9 @@ impl SolutionsTab {
             gallery: Gallery::new(bookmark.shows_gallery, bookmark.groups_families),
             is_pinning: false,
             shows_heat: false,
-            shows_family: false,
+            is_unfolded: false,
+            pace: None,
+            timing: None,
         };
         match bookmark.solution() {
             Some(solution) => tab.arrive(solution, bookmark.number()),
@@ -113,11 +120,20 @@ impl SolutionsTab {
     fn receive(&mut self, outbox: &mut Outbox) {
         self.receive_search(outbox);
         self.statistics.receive();
+        self.pace = self.pace.or(jobs::result(&mut self.timing).flatten());
         for sequence in self.sequences() {
             sequence.receive();
         }
         if let Some(matches) = &mut self.matches {
             matches.reconcile(self.statistics.matches_mut());
+        }
+    }
+
+    /// Other work would slow the count that is timed.
+    fn request_pace(&mut self) {
+        let takes_long = (MAX_UNASKED_SIZE + 1..=MAX_EMPTY_SIZE).contains(&self.board_size());
+        if takes_long && self.pace.is_none() && !self.is_busy() {
+            self.timing = Some(self.workers.run(Pace::measure));
         }
     }
 
@@ -166,10 +182,13 @@ impl Tab for SolutionsTab {
         self.act_on(command, outbox);
     }
 
-    fn poll(&mut self, _: Tick, outbox: &mut Outbox) {
+    fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
         self.receive(outbox);
         self.advance();
         self.request();
+        if tick.is_in_front {
+            self.request_pace();
+        }
     }
 
     fn show(view: &mut View, ui: &mut egui::Ui) {
@@ -202,10 +221,19 @@ impl Tab for SolutionsTab {
     }
 
     fn is_busy(&self) -> bool {
-        self.activity().is_some() || self.matches.iter().chain(&self.gallery.families).any(Sequence::is_fetching)
+        let is_fetching = self.matches.iter().chain(&self.gallery.families).any(Sequence::is_fetching);
+        is_fetching || self.activity().is_some() || self.timing.is_some()
+    }
+
+    fn can_cancel(&self) -> bool {
+        self.activity().is_some() || self.is_pinning
     }
 
     fn cancel(&mut self) {
+        if self.activity().is_none() {
+            self.is_pinning = false;
+            return;
+        }
         self.pending = Pending::Nothing;
         self.statistics.permission = Permission::Nothing;
         self.statistics.interrupt();

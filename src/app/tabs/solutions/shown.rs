@@ -73,7 +73,7 @@ impl SolutionsTab {
         };
         let mut solutions = vec![shown];
         let mut families = Vec::new();
-        if self.shows_family {
+        if self.is_unfolded {
             solutions.extend(shown.family());
             families.push(shown);
         }

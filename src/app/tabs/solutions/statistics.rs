@@ -8,7 +8,7 @@ use crate::report::MAX_ENUMERATED_SIZE;
 use crate::task::locked;
 
 /// Up to these sizes the counting starts by itself. Beyond them the user has to ask.
-const MAX_UNASKED_SIZE: u32 = 18;
+pub const MAX_UNASKED_SIZE: u32 = 18;
 const MAX_UNASKED_HEAT_SIZE: u32 = 16;
 /// Symmetric solutions are so few that they can be listed on a larger board.
 const MAX_UNASKED_SYMMETRIC_SIZE: u32 = 20;

@@ -1,23 +1,24 @@
 //! How the parts of Solutions share the window.
 
-use egui::Ui;
+use egui::{Ui, UiBuilder};
 
-use super::{View, board_view, controls, filter_line, gallery, side};
-use crate::app::ui::layout;
+use super::{View, board_view, controls, gallery, side};
+use crate::app::ui::ControlRow;
 use crate::app::ui::side_panel::{self, Width};
+use crate::app::ui::theme::space;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     side_panel::show(view, ui, Width::USUAL, main, side::show);
 }
 
+/// The controls keep their places when the gallery takes the board's.
 fn main(view: &mut View, ui: &mut Ui) {
-    // The controls are laid out first, to leave the board the rest. They keep their places whatever else comes or goes.
-    layout::bottom_bar(ui, |ui| controls::show(view, ui));
-    let room = filter_line::show(view, ui);
-    let mut ui = ui.new_child(egui::UiBuilder::new().id_salt("above the controls").max_rect(room));
+    let (board, row) = ControlRow::under_board(ui, view.tab.board_size());
+    let above = ui.max_rect().with_max_y(row.rest.top() - space::S);
+    controls::show(view, ui, row);
     if view.tab.gallery.is_open {
-        gallery::view::show(view, &mut ui);
+        gallery::view::show(view, &mut ui.new_child(UiBuilder::new().id_salt("gallery").max_rect(above)));
     } else {
-        board_view::show(view, &mut ui);
+        board_view::show(view, ui, board);
     }
 }

@@ -7,6 +7,27 @@ use crate::words::grouped;
 /// It follows the number of a solution that a quarter turn leaves unchanged, here and on sheets.
 pub const QUARTER_TURN_FLAG: &str = "90°";
 
+/// That of the largest board that is counted unasked has so many figures.
+pub const LONGEST_QUICK_TOTAL: u128 = 888_888_888;
+
+/// "Eight queens".
+pub fn puzzle_name(size: u32) -> String {
+    const NUMBERS: [&str; 12] =
+        ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Eleven", "Twelve"];
+    let number = NUMBERS.get(size as usize - 1).map_or(size.to_string(), |&word| word.to_owned());
+    format!("{number} {}", if size == 1 { "queen" } else { "queens" })
+}
+
+pub fn rule(total: Option<u128>) -> String {
+    let ways = match total {
+        None => String::new(),
+        Some(0) => " There is no way.".to_owned(),
+        Some(1) => " There is one way.".to_owned(),
+        Some(total) => format!(" There are {} ways.", grouped(total)),
+    };
+    format!("No two share a row, a column or a diagonal.{ways}")
+}
+
 /// "solution 3", for a screen reader.
 pub fn name(tab: &SolutionsTab, solution: &Solution) -> String {
     let number = tab.number_of(solution).map_or("…".to_owned(), grouped);

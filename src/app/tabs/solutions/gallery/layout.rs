@@ -2,11 +2,12 @@
 
 use egui::{Vec2, vec2};
 
+use crate::app::ui::theme::space;
 use crate::board::Symmetry;
 
 /// Round a thumbnail, where the mark of the current one shows.
-pub const PADDING: f32 = 5.0;
-pub const CAPTION_HEIGHT: f32 = 15.0;
+pub const PADDING: f32 = space::XS;
+pub const CAPTION_HEIGHT: f32 = space::M;
 /// On squares of this side, a pattern of dots is taken in at a glance.
 const USUAL_CELL: f32 = 8.0;
 /// The usual side of a thumbnail lies between these, which puts about a hundred on a large screen.

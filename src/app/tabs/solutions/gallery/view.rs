@@ -1,13 +1,15 @@
 //! The thumbnails that are on the screen.
 
-use egui::{Align, Align2, FontId, Key, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{
+    Align, Align2, FontId, Key, Pos2, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 
 use super::Shape;
 use super::layout::{CAPTION_HEIGHT, Layout, PADDING};
 use crate::app::tabs::solutions::sequence::Index;
 use crate::app::tabs::solutions::{Command, SolutionsTab, View, words};
-use crate::app::ui::theme::{self, CONTROL, RADIUS, space, text};
-use crate::app::ui::{LongScroll, paint};
+use crate::app::ui::theme::{self, RADIUS, SMALL_CONTROL, space, text};
+use crate::app::ui::{self, LongScroll, paint};
 use crate::board::Solution;
 use crate::words::{counted, grouped};
 
@@ -16,6 +18,7 @@ const CAPTION_SIZE: f32 = text::SMALL;
 const FIGURE_WIDTH: f32 = 7.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
+    ui.spacing_mut().item_spacing.y = space::XS;
     heading(view, ui);
     let tab = view.tab;
     let gallery = &tab.gallery;
@@ -80,11 +83,20 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 
 fn heading(view: &mut View, ui: &mut Ui) {
     let row = egui::Layout::right_to_left(Align::Center);
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), CONTROL), row, |ui| {
-        view.switch(ui, Command::ToggleGrouping);
+    ui.allocate_ui_with_layout(vec2(ui.available_width() - LongScroll::BAR_WIDTH, SMALL_CONTROL), row, |ui| {
+        ui.spacing_mut().interact_size.y = SMALL_CONTROL;
+        let grouping = ui::switch(ui, view.tab.gallery.groups_families, "Group by family");
+        ui::tip(&grouping, "A family is a solution with its turned and mirrored copies (F)");
+        if grouping.clicked() {
+            view.send(Command::ToggleGrouping);
+        }
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
             ui.add_space(PADDING);
             ui.add(egui::Label::new(theme::strong(contents(view.tab))).truncate());
+            if view.tab.gallery.groups_families {
+                let explanation = RichText::new("Each row is one solution, turned and mirrored").size(text::SMALL);
+                ui.add(egui::Label::new(explanation.weak()).truncate());
+            }
         });
     });
 }
