@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
 
-/// The last size at first: the largest that most machines count within a second.
-const FIRST_TO: u32 = 17;
+/// The last size at first: the largest that most machines count within a second or two.
+const FIRST_TO: u32 = 18;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

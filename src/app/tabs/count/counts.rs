@@ -91,6 +91,11 @@ impl Counts {
         }
     }
 
+    /// Whether nothing was ever counted, begun or cleared.
+    pub fn is_unused(&self) -> bool {
+        self.rows.is_empty() && self.queue.is_empty() && self.unfinished.is_empty() && self.discarded.is_empty()
+    }
+
     /// This plans every unfinished count afresh, which can take a second.
     pub fn is_valid(&self) -> bool {
         let is_size = |size: &u32| (1..=MAX_EMPTY_SIZE).contains(size);

@@ -29,6 +29,9 @@ use crate::task;
 type View<'a> = crate::app::tabs::view::View<'a, CountTab>;
 type Outbox = crate::app::tabs::outbox::Outbox<Command>;
 
+/// Up to this size, counting takes a moment on any machine.
+const MAX_UNASKED_SIZE: u32 = 16;
+
 pub struct CountTab {
     workers: Workers,
     counts: Counts,
@@ -37,6 +40,7 @@ pub struct CountTab {
     is_file_damaged: bool,
     merged: Vec<Leftover>,
     is_saved: bool,
+    has_been_shown: bool,
     from: u32,
     to: u32,
     chosen_threads: Option<NonZeroUsize>,
@@ -57,6 +61,7 @@ impl CountTab {
             workers,
             counts: Counts::empty(),
             is_saved: true,
+            has_been_shown: false,
             from,
             to: bookmark.to.clamp(from, MAX_EMPTY_SIZE),
             chosen_threads: bookmark.threads,
@@ -205,9 +210,15 @@ impl Tab for CountTab {
         }
     }
 
-    fn poll(&mut self, _: Tick, _: &mut Outbox) {
+    fn poll(&mut self, tick: Tick, _: &mut Outbox) {
         if let Some(loaded) = jobs::result(&mut self.loading) {
             self.take_stored(loaded);
+        }
+        if tick.is_in_front && self.loading.is_none() && !self.has_been_shown {
+            self.has_been_shown = true;
+            if self.counts.is_unused() {
+                self.begin((1..=MAX_UNASKED_SIZE).collect());
+            }
         }
         let messages = jobs::messages(&mut self.job);
         self.take_in(messages);
