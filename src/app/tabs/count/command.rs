@@ -15,6 +15,7 @@ pub enum Command {
     /// Stops the count and drops the sizes that wait. The progress is kept.
     Cancel,
     ClearTable,
+    OpenInSolutions(u32),
     /// Takes back a cancelling or a clearing.
     Undo,
 }

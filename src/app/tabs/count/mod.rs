@@ -5,11 +5,13 @@ mod command;
 mod counts;
 mod loading;
 mod plot;
+mod side;
 mod table;
 mod view;
 mod worker;
 
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 pub use bookmark::Bookmark;
 pub use command::Command;
@@ -21,8 +23,11 @@ use crate::app::platform::jobs::{self, Job, Workers};
 use crate::app::platform::leftovers::Leftover;
 use crate::app::platform::storage::Storage;
 use crate::app::tabs::menu::Menu;
+use crate::app::tabs::outbox::Handover;
+use crate::app::tabs::pace::Pace;
 use crate::app::tabs::status::Status;
 use crate::app::tabs::{Common, Tab, Tick};
+use crate::board::Board;
 use crate::count::MAX_EMPTY_SIZE;
 use crate::task;
 
@@ -103,9 +108,36 @@ impl CountTab {
         Some((size, live.unwrap_or_else(|| self.counts.fraction_done(size))))
     }
 
+    /// The chosen sizes that are not in the table.
+    fn missing(&self) -> Vec<u32> {
+        (self.from..=self.to).filter(|size| !self.counts.rows.contains_key(size)).collect()
+    }
+
+    /// That of the running count once it can tell, and until then that of the largest in the table.
+    fn pace(&self) -> Option<Pace> {
+        let running = self.job.as_ref().and_then(|job| job.task.time_left().zip(job.task.progress()));
+        let running = running.and_then(|(left, done)| Pace::of(self.job_size, left.as_secs_f64() / (1.0 - done)));
+        running.or_else(|| self.counts.rows.last_key_value().and_then(|(&size, row)| Pace::of(size, row.seconds)))
+    }
+
+    /// How long what is left of these `sizes` would take.
+    fn time_for(&self, sizes: &[u32]) -> Option<Duration> {
+        let pace = self.pace()?;
+        let done = |size| match self.progress() {
+            Some((current, done)) if current == size => done,
+            _ => self.counts.fraction_done(size),
+        };
+        Some(
+            sizes
+                .iter()
+                .map(|&size| pace.time_for(size, 1.0 - done(size)))
+                .fold(Duration::ZERO, Duration::saturating_add),
+        )
+    }
+
     /// Goes on with the sizes that wait, or else starts on the chosen ones that are not in the table.
     fn start(&mut self, outbox: &mut Outbox) {
-        let missing: Vec<u32> = (self.from..=self.to).filter(|size| !self.counts.rows.contains_key(size)).collect();
+        let missing = self.missing();
         if !self.counts.queue.is_empty() {
             self.is_running = true;
         } else if !missing.is_empty() {
@@ -167,7 +199,7 @@ impl Tab for CountTab {
             Command::Cancel => !self.counts.queue.is_empty(),
             Command::ClearTable => !self.counts.rows.is_empty(),
             Command::Undo => self.counts.can_undo(),
-            Command::SetThreads(_) | Command::StartPause => true,
+            Command::SetThreads(_) | Command::StartPause | Command::OpenInSolutions(_) => true,
         }
     }
 
@@ -201,6 +233,9 @@ impl Tab for CountTab {
                 self.counts.clear_rows();
                 self.is_saved = false;
                 outbox.say(Status::info("The table is cleared.").offering("Undo", Command::Undo));
+            }
+            Command::OpenInSolutions(size) => {
+                outbox.hand_over(Handover::Completions(Board::new(size).expect("the tab's sizes are valid")));
             }
             Command::Undo => {
                 self.counts.undo();

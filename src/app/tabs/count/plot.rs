@@ -20,10 +20,9 @@ pub fn show(tab: &CountTab, ui: &mut Ui) {
             .collect()
     };
     ui.horizontal(|ui| {
-        ui.label(theme::strong("Growth").weak());
+        ui.label(theme::strong("Growth"));
         ui.label(RichText::new("● solutions").small().color(tokens.accent));
         ui.label(RichText::new("◆ distinct").small().color(tokens.caution));
-        ui.label(RichText::new("log scale").small().weak());
     });
     let marks = |step: fn(f64) -> f64| {
         move |input: egui_plot::GridInput| {
