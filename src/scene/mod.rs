@@ -54,7 +54,9 @@ impl Scene {
     /// The bare squares.
     pub fn new(grid: Grid, theme: Theme) -> Self {
         let palette = theme.palette();
-        let shapes = vec![Self::chequer(grid, palette.wood)];
+        let softening = (1.0 - grid.cell / Self::SMALLEST_BOLD_SQUARE).clamp(0.0, 1.0) * Self::MOST_SOFTENING;
+        let Squares { light, dark } = palette.wood;
+        let shapes = vec![Shape::Chequer { grid, light, dark: dark.towards(light, softening) }];
         let mut scene = Self {
             grid,
             palette,
@@ -70,14 +72,10 @@ impl Scene {
         scene
     }
 
-    fn chequer(grid: Grid, Squares { light, dark }: Squares) -> Shape {
-        let softening = (1.0 - grid.cell / Self::SMALLEST_BOLD_SQUARE).clamp(0.0, 1.0) * Self::MOST_SOFTENING;
-        Shape::Chequer { grid, light, dark: dark.towards(light, softening) }
-    }
-
-    /// Gives the bare squares other colours. They are the first shape.
-    fn recolour(&mut self, squares: Squares) {
-        self.shapes[0] = Self::chequer(self.grid, squares);
+    /// Gives the bare squares, which are the first shape, the colours of free ones. Those are soft at any size.
+    fn use_free_colours(&mut self) {
+        let Squares { light, dark } = self.palette.free;
+        self.shapes[0] = Shape::Chequer { grid: self.grid, light, dark };
     }
 
     pub fn queen(&mut self, [x, y]: Point, colour: Colour) {

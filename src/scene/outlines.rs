@@ -62,7 +62,7 @@ impl Scene {
         self.shapes.push(Shape::Line {
             from: along(start, heading, cell * from.gap),
             to: along(end, heading, -cell * to.gap),
-            width: (cell * LINE_WIDTH).max(MIN_LINE_WIDTH),
+            width: self.stroke_width(LINE_WIDTH).max(MIN_LINE_WIDTH),
             colour,
         });
     }
@@ -83,7 +83,7 @@ impl Scene {
         let end = self.within(to, [0.0, -RISE]);
         let heading = (end[1] - start[1]).atan2(end[0] - start[0]);
         let tip = along(end, heading, -cell * GAP);
-        let width = (cell * WIDTH).max(MIN_LINE_WIDTH);
+        let width = self.stroke_width(WIDTH).max(MIN_LINE_WIDTH);
         for (from, to) in [(start, tip)].into_iter().chain(barbs(tip, heading, cell * BARB)) {
             self.shapes.push(Shape::Line { from, to, width, colour: self.ink.queen });
         }
@@ -142,8 +142,14 @@ impl Scene {
         self.border(self.grid.corner.map(|at| at - 1.0), [self.grid.side() + 2.0; 2], 1.0, colour);
     }
 
+    /// A width in squares, as pixels. The huge squares of a tiny board get no bolder strokes than those of 6×6.
+    fn stroke_width(&self, squares: f32) -> f32 {
+        const BOLDEST_SIZE: u32 = 6;
+        self.grid.side() / self.grid.size.max(BOLDEST_SIZE) as f32 * squares
+    }
+
     fn frame_width(&self) -> f32 {
-        (self.grid.cell * FRAME_WIDTH).max(MIN_FRAME_WIDTH).round()
+        self.stroke_width(FRAME_WIDTH).max(MIN_FRAME_WIDTH).round()
     }
 
     /// The corner and the extent of the squares from `first` to `last`.

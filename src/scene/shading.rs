@@ -19,7 +19,7 @@ impl Scene {
     pub(super) fn excluded_squares(&mut self, board: &Board, marks: &[Mark]) {
         let is_shaded = marks.iter().any(|mark| matches!(mark, Mark::Shading | Mark::Attacked(_)));
         if is_shaded {
-            self.recolour(self.palette.free);
+            self.use_free_colours();
         }
         for (square, exclusion) in exclusions(board, marks) {
             match exclusion {

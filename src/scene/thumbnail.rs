@@ -12,7 +12,7 @@ const BLOCKED_OPACITY: f32 = 0.7;
 impl Scene {
     /// The queens of `solution`, with the pins and the blocked squares of the board that it finishes.
     pub fn thumbnail(&mut self, solution: &Solution, start: Option<&Board>) {
-        self.recolour(self.palette.free);
+        self.use_free_colours();
         for &square in start.map(Board::blocked).unwrap_or_default() {
             if self.grid.cell < SMALLEST_DRAWN_QUEEN {
                 self.tint(square, self.ink.hatching.faded(BLOCKED_OPACITY));
