@@ -1,6 +1,6 @@
 //! The panel at the right of a tab. In a narrow window it takes turns with the board.
 
-use egui::{CentralPanel, Margin, Panel, Ui, UiBuilder};
+use egui::{CentralPanel, Margin, Panel, ScrollArea, Ui, UiBuilder};
 
 use super::theme::{self, space};
 use super::{ControlRow, Icon, layout};
@@ -51,6 +51,14 @@ pub fn split_off_footer(ui: &mut Ui) -> (Ui, ControlRow) {
         ui.new_child(UiBuilder::new().id_salt("body").max_rect(above.with_max_y(line - space::XS))),
         ControlRow { rest: footer },
     )
+}
+
+/// For contents that may be too high. The bar lies in the margin, so their width is the same with and without it.
+pub fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let scroll = &mut ui.spacing_mut().scroll;
+    scroll.floating_allocated_width = 0.0;
+    scroll.bar_outer_margin = -space::S;
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, contents);
 }
 
 /// A line across the whole panel, between two of its parts.

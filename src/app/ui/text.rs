@@ -1,13 +1,25 @@
 //! Notes, tips, progress, and the words for keys and times.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::theme;
-use egui::{Color32, FontId, KeyboardShortcut, Label, ModifierNames, ProgressBar, Response, RichText, Ui};
+use super::layout;
+use super::theme::{self, space, text};
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Color32, FontId, Galley, KeyboardShortcut, Label, ModifierNames, ProgressBar, Response, RichText, Ui};
 
 /// Quiet explanatory text.
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Label::new(RichText::new(text).size(theme::text::NOTE).weak()).wrap())
+    ui.add(Label::new(RichText::new(text).size(text::NOTE).weak()).wrap())
+}
+
+/// What a side panel says under its title, laid out for the width that is left.
+pub fn paragraph(ui: &Ui, words: impl Into<String>) -> Arc<Galley> {
+    let (size, line_height) = if layout::is_low(ui) { (text::NOTE, space::L) } else { (text::BODY, space::XL) };
+    let plain = TextFormat::simple(FontId::proportional(size), theme::tokens(ui).weak_text);
+    let mut job = LayoutJob::single_section(words.into(), TextFormat { line_height: Some(line_height), ..plain });
+    job.wrap.max_width = ui.available_width();
+    ui.painter().layout_job(job)
 }
 
 /// `done` is from 0 to 1.

@@ -19,7 +19,7 @@ pub fn is_plot_in_tables_place(ui: &Ui) -> bool {
 pub fn show(view: &mut View, ui: &mut Ui) {
     ui.spacing_mut().item_spacing.y = space::XS;
     ui.heading("Count the solutions");
-    ui.weak("Every count is computed here. The published value (OEIS) stands beside it only as a check.");
+    ui.label(ui::paragraph(ui, "Every count is computed here, and checked against the published one (OEIS)."));
     ui.spacing_mut().item_spacing.y = space::S;
     ui.add_space(space::S);
     steppers(view, ui);

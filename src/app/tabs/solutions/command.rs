@@ -61,7 +61,7 @@ pub fn menu(shows_gallery: bool) -> Menu<Command> {
     menu.separator()
         .entry("Distinct only", Command::ToggleDistinct, &[key(Key::D)])
         .entry("Symmetric only", Command::ToggleSymmetric, &[key(Key::S)])
-        .entry("Pin queens", Command::TogglePinning, &[key(Key::P)])
+        .entry("Pin mode", Command::TogglePinning, &[key(Key::P)])
         .entry("Heat map", Command::ToggleHeat, &[key(Key::H)])
         .entry("Show all", Command::ShowAll, &[key(Key::A)])
         .separator()

@@ -29,9 +29,9 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let number = shown.and_then(|shown| view.tab.family_number_of(&shown));
     ui.label(theme::strong(number.map_or("Family".to_owned(), |number| format!("Family {}", grouped(number)))));
     let explanation = match members.len() {
-        0 => "A solution, turned and mirrored".to_owned(),
+        0 => "A solution’s turned and mirrored forms".to_owned(),
         1 => "No turn or mirror changes it".to_owned(),
-        len => format!("This one turned and mirrored: {len}"),
+        len => format!("Its {len} turned and mirrored forms"),
     };
     ui.add(Label::new(RichText::new(explanation).size(text::SMALL).weak()).truncate());
     let pitch = ((ui.available_width() + GAP) / COLUMNS as f32).floor();

@@ -33,11 +33,10 @@ struct Columns {
     setting: (&'static str, f32),
 }
 
-pub fn show(view: &mut View, ui: &mut Ui) {
+pub fn show(view: &mut View, ui: &mut Ui, room: Rect) {
     let Some(matches) = &view.tab.matches else { return };
     let (row_height, thumbnail_side) = if layout::is_low(ui) { LOW_ROW } else { ROW };
     // The marked row reaches into the panel's margins, and the bar lies in the right one.
-    let room = ui.available_rect_before_wrap();
     let (heading, rows) = room.expand2(vec2(space::S, 0.0)).split_top_bottom_at_y(room.top() + HEADING_HEIGHT);
     let rows = rows.with_max_x(rows.right().min(ui.clip_rect().right() - LongScroll::BAR_WIDTH));
     let columns = columns(view, ui, matches, rows, thumbnail_side);

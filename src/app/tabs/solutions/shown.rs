@@ -73,7 +73,7 @@ impl SolutionsTab {
         };
         let mut solutions = vec![shown];
         let mut families = Vec::new();
-        if self.is_unfolded {
+        if self.is_unfolded && !self.gallery.is_open {
             solutions.extend(shown.family());
             families.push(shown);
         }

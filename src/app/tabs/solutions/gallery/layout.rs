@@ -13,11 +13,11 @@ const USUAL_CELL: f32 = 8.0;
 /// The usual side of a thumbnail lies between these, which puts about a hundred on a large screen.
 const USUAL_SIDES: (f32, f32) = (80.0, 130.0);
 /// To get all of them on one screen, thumbnails shrink until a square has this side, and grow to this side at most.
-const LEAST_CELL: f32 = 6.0;
-const LEAST_SIDE: f32 = 48.0;
+const LEAST_CELL: f32 = 5.0;
+const LEAST_SIDE: f32 = 40.0;
 const GREATEST_SIDE: f32 = 240.0;
 /// In a low window they shrink too, to show so many rows.
-const LEAST_ROWS: f32 = 3.0;
+const LEAST_ROWS: f32 = 4.0;
 /// For a family's name, where the row has room to spare.
 const FAMILY_LABEL_WIDTH: f32 = 96.0;
 
