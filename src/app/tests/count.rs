@@ -1,4 +1,5 @@
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 
 use super::{App, sample};
 use crate::app::platform::data_dir::DataDir;
@@ -9,9 +10,53 @@ fn done(app: &App) -> f64 {
     app.state().tabs.count.progress().map_or(0.0, |(_, done)| done)
 }
 
+/// On the tab, with the small sizes cleared from its table.
+fn with_empty_table(mut app: App) -> App {
+    app.click("Count");
+    app.choose(&["Run", "Clear the table"]);
+    app
+}
+
+#[test]
+fn the_small_sizes_are_counted_when_it_is_first_opened() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::in_folder(folder.path());
+    assert!(app.state().tabs.count.progress().is_none());
+    app.click("Count");
+    app.expect("published 14,772,512, agrees");
+    app.expect("Up to 18×18 takes about");
+    app.choose(&["Run", "Clear the table"]);
+    drop(app);
+    // A table that the user has cleared stays so.
+    assert!(App::in_folder(folder.path()).lacks("published 14,772,512"));
+}
+
+#[test]
+fn a_row_opens_its_size_in_solutions() {
+    let mut app = App::on_tab("Count");
+    app.click("Open 10×10 in Solutions");
+    app.expect("Solution 1 of 724");
+    app.click("Count");
+    app.click_at(app.harness.get_by_label("1,787").rect().center());
+    app.expect("Solution 1 of 14,200");
+}
+
+#[test]
+fn the_time_left_covers_the_sizes_that_wait() {
+    let mut app = App::on_tab("Count");
+    for command in [Command::SetTo(26), Command::StartPause, Command::StartPause] {
+        app.window().state.apply(command.into());
+    }
+    app.settle();
+    app.expect("Paused at 17×17");
+    // No machine counts 26×26 in minutes, and none needs that long for 17×17.
+    let left = app.texts().into_iter().find(|text| text.ends_with("left, up to 26×26")).unwrap();
+    assert!(!left.contains("second") && !left.contains("minute"), "{left}");
+}
+
 #[test]
 fn a_range_is_counted_and_checked() {
-    let mut app = App::on_tab("Count");
+    let mut app = with_empty_table(App::new());
     app.expect("lists them here");
     app.enter("First size", "8");
     app.enter("Last size", "12");
@@ -32,7 +77,7 @@ fn a_count_is_paused_and_cancelled() {
     app.click("Pause");
     app.expect("Paused at 19×19");
     let paused_at = done(&app);
-    app.click("Cancel the count");
+    app.click("Cancel");
     assert!(app.lacks("Paused"));
     app.click("Undo");
     app.expect("Paused at 19×19");
@@ -60,9 +105,9 @@ fn count_some_and_cancel(app: &mut App, size: u32) -> String {
     app.enter("First size", &size.to_string());
     app.control("Start").click();
     app.wait_until(|app| done(app) > 0.0);
-    app.click("Cancel the count");
+    app.click("Cancel");
     let texts = app.texts();
-    let note = texts.iter().find(|text| text.starts_with("Kept")).unwrap();
+    let note = texts.iter().find(|text| text.contains("Kept")).unwrap();
     note[note.find(&format!("{size}×{size} at ")).unwrap()..].split_inclusive('%').next().unwrap().to_owned()
 }
 
@@ -110,7 +155,7 @@ fn undo_takes_back_each_cancelling_and_clearing_after_a_restart() {
 
 #[test]
 fn sizes_in_the_table_are_counted_again_only_on_request() {
-    let mut app = App::on_tab("Count");
+    let mut app = with_empty_table(App::new());
     app.enter("Last size", "8");
     app.click("Start");
     app.click("Start");
@@ -178,13 +223,15 @@ fn its_buttons_keep_their_places_while_it_runs() {
     let mut app = App::on_tab("Count");
     app.enter("Last size", "20");
     app.enter("First size", "20");
-    let places = |app: &App, verb| [verb, "Cancel the count"].map(|name| app.control(name).rect());
-    let at_first = places(&app, "Start");
+    let places = |app: &App, verb| [verb, "Cancel"].map(|name| app.control(name).rect());
+    let start = app.control("Start").rect();
     app.control("Start").click();
     app.wait_until(|app| app.shows("Counting 20×20"));
-    assert_eq!(places(&app, "Pause"), at_first);
+    let running = places(&app, "Pause");
     app.click("Pause");
-    assert_eq!(places(&app, "Resume"), at_first);
+    assert_eq!((places(&app, "Resume"), running[0]), (running, start));
+    app.click("Cancel");
+    assert!(app.lacks("Cancel"));
 }
 
 #[test]
@@ -204,13 +251,12 @@ fn the_percentage_is_the_same_running_paused_and_after_a_restart() {
 }
 
 #[test]
-fn the_buttons_share_a_row_in_a_small_window() {
+fn a_low_window_shows_the_plot_in_the_tables_place() {
     let mut app = App::on_tab("Count");
-    for size in [egui::vec2(640.0, 480.0), egui::vec2(500.0, 355.0)] {
-        app.harness.set_size(size);
-        app.settle();
-        let [start, cancel, plot] = ["Start", "Cancel the count", "Plot"].map(|label| app.control(label).rect());
-        assert!(start.y_range().contains(cancel.center().y) && start.y_range().contains(plot.center().y));
-        assert!(plot.right() <= size.x && app.control("Thread count").rect().right() <= size.x);
-    }
+    app.expect("Plot of the table");
+    app.harness.set_size(egui::vec2(640.0, 480.0));
+    app.settle();
+    assert!(app.lacks("Plot of the table") && app.shows("published 92"));
+    app.click("Plot");
+    assert!(app.shows("Plot of the table") && app.lacks("published 92"));
 }

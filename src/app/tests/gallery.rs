@@ -39,7 +39,7 @@ impl App {
         self.state().tabs.solutions.number().unwrap() as usize
     }
 
-    fn click_at(&mut self, pos: Pos2) {
+    pub fn click_at(&mut self, pos: Pos2) {
         self.harness.event(Event::PointerMoved(pos));
         self.frame();
         for pressed in [true, false] {
@@ -56,10 +56,14 @@ impl App {
 }
 
 #[test]
-fn all_92_fit_a_large_screen_and_a_click_opens_one() {
+fn all_92_fit_the_first_window_and_a_click_opens_one() {
     let mut app = gallery(8);
-    assert_eq!(app.thumbnails().concat(), (1..=92).collect::<Vec<_>>());
-    assert!(app.control("Thumbnails").rect().contains_rect(app.control("Thumbnail of solution 92").rect()));
+    // On a laptop's screen the first window is lower.
+    for size in [vec2(1100.0, 680.0), vec2(1100.0, 760.0)] {
+        app.harness.set_size(size);
+        assert_eq!(app.thumbnails().concat(), (1..=92).collect::<Vec<_>>());
+        assert!(app.control("Thumbnails").rect().contains_rect(app.control("Thumbnail of solution 92").rect()));
+    }
     let is_marked = |app: &App, name| app.control(name).accesskit_node().toggled() == Some(true.into());
     assert!(is_marked(&app, "Thumbnail of solution 1") && !is_marked(&app, "Thumbnail of solution 2"));
     app.click("Thumbnail of solution 37");
@@ -114,7 +118,7 @@ fn it_obeys_the_filter_and_groups_by_family() {
 
     // Under a pin, a family has only its matches, even if its distinct member is not one.
     app.click("First");
-    app.click("Filter");
+    app.press(Key::P);
     app.click("d8, empty");
     let through_pin = |&number: &usize| all[number - 1].columns()[0] == 3;
     let mut matching: Vec<Vec<usize>> =
@@ -122,6 +126,33 @@ fn it_obeys_the_filter_and_groups_by_family() {
     matching.retain(|family| !family.is_empty());
     matching.sort();
     assert_eq!(app.thumbnails(), matching);
+}
+
+#[test]
+fn a_family_keeps_its_number_and_its_size_under_any_filter() {
+    let mut app = gallery(8);
+    app.harness.set_size(vec2(1920.0, 1600.0));
+    app.press(Key::F);
+    for (key, label) in [
+        (Key::End, "Family 10: 4 solutions"),
+        (Key::S, "Family 10: 4 solutions"),
+        (Key::D, "Family 10: 1 of its 4"),
+        (Key::S, "Family 1: 1 of its 8"),
+    ] {
+        app.press(key);
+        app.settle();
+        app.expect(label);
+    }
+}
+
+#[test]
+fn the_bar_reaches_any_family() {
+    let mut app = gallery(13);
+    app.press(Key::F);
+    app.expect("9,233 families");
+    app.click_at(app.control("Scroll bar").rect().center());
+    app.settle();
+    app.expect("Family 4,617: 8 solutions");
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn switching_the_version_keeps_the_position_and_the_code_can_be_copied() {
         assert_eq!(app.queens(), "(0, 0)");
     }
     app.choose(&["Language", "Python"]);
-    app.click("Copy");
+    app.click("Copy the code");
     assert!(app.clipboard.starts_with("N = 4\n"), "{}", app.clipboard);
 }
 

@@ -28,7 +28,7 @@ impl App {
 fn a_picture_keeps_the_pins_and_the_heat_map_and_ron_stays_a_solution() {
     let mut app = App::new();
     app.choose(&["File", "Picture theme", "Light pictures"]);
-    app.click("Filter");
+    app.press(Key::P);
     app.click("c5, empty");
     app.press(Key::H);
     let pin = Square::new(3, 2);
@@ -60,7 +60,7 @@ fn the_theme_of_pictures_is_chosen_apart_from_the_windows() {
 #[test]
 fn a_filtered_file_is_named_for_its_filter() {
     let mut app = App::new();
-    app.click("Filter");
+    app.press(Key::P);
     app.click("c8, empty");
     app.press(Key::S);
     app.press(Key::D);

@@ -95,6 +95,11 @@ fn an_idle_window_does_not_repaint() {
     }
 }
 
+/// Those of rows that are scrolled out of sight lie anywhere.
+fn is_in_a_table(label: &str) -> bool {
+    label.ends_with(" in Solutions")
+}
+
 #[test]
 fn no_button_leaves_the_smallest_window() {
     let mut app = App::new();
@@ -105,7 +110,8 @@ fn no_button_leaves_the_smallest_window() {
         for node in app.harness.root().children_recursive().filter(|node| node.accesskit_node().role() == Role::Button)
         {
             let is_inside = egui::Rect::from_min_size(egui::Pos2::ZERO, size).contains_rect(node.rect());
-            assert!(is_inside, "{:?} in {tab}", node.accesskit_node().label());
+            let label = node.accesskit_node().label().unwrap_or_default();
+            assert!(is_inside || is_in_a_table(&label), "{label} in {tab}");
         }
     }
 }
@@ -192,23 +198,31 @@ fn long_error() -> Status<Command> {
 }
 
 #[test]
-fn no_message_moves_a_control() {
+fn no_message_moves_or_covers_a_control() {
     let mut app = App::new();
     let buttons = |app: &App| -> Vec<_> {
         let nodes = app.harness.root().children_recursive();
         let buttons = nodes.filter(|node| node.accesskit_node().role() == Role::Button);
         buttons.map(|node| (node.accesskit_node().label(), node.rect())).collect()
     };
-    for size in SMALL_SIZES {
+    for size in [SMALL_SIZES[0], SMALL_SIZES[1], egui::vec2(1100.0, 720.0)] {
         app.harness.set_size(size);
         for tab in TabName::ALL {
             app.click(tab.label());
             let before = buttons(&app);
             app.window().state.status = long_error();
+            app.window().state.notices = vec![long_error().offering("An answer", Command::Help)];
             app.settle();
             let after = buttons(&app);
             assert!(before.iter().all(|button| after.contains(button)), "{tab:?} at {size}");
-            assert!(app.control("Dismiss").rect().right() <= size.x, "{tab:?} at {size}");
+            let dismiss = app.control("Dismiss").rect();
+            assert!(dismiss.right() <= size.x, "{tab:?} at {size}");
+            for (label, rect) in before {
+                let label = label.unwrap_or_default();
+                assert!(rect.bottom() < dismiss.top() || is_in_a_table(&label), "{label} in {tab:?} at {size}");
+            }
+            app.window().state.notices.clear();
+            app.click("Dismiss");
         }
     }
 }
@@ -229,7 +243,7 @@ fn progress_beside_a_message_moves_no_control() {
 }
 
 #[test]
-fn what_the_status_line_has_no_room_for_is_behind_more() {
+fn what_a_message_has_no_room_for_is_behind_more() {
     let mut app = App::new();
     app.harness.set_size(SMALL_SIZES[0]);
     app.window().state.status = long_error();

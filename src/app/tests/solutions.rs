@@ -12,6 +12,8 @@ use crate::app::tabs::solutions::Command;
 use crate::backtrack::{Direction, Solutions};
 use crate::board::{Board, Notation, Solution};
 
+const FOLD: &str = "Pins, heat map and family";
+
 #[test]
 fn next_goes_through_all_92_in_order_and_wraps() {
     let mut app = App::new();
@@ -62,11 +64,29 @@ fn tiny_boards_say_what_they_have() {
 }
 
 #[test]
-fn a_pin_filters_only_while_the_filter_is_open() {
+fn the_first_screen_says_what_it_shows() {
+    let app = App::new();
+    for words in
+        ["Eight queens", "There are 92 ways.", "Each row’s column", "No turned or mirrored", "after a half turn"]
+    {
+        app.expect(words);
+    }
+}
+
+#[test]
+fn a_click_pins_only_in_pin_mode() {
     let mut app = App::new();
+    app.click(FOLD);
     app.click("b8, empty");
     app.expect("Solution 1 of 92");
-    app.click("Filter");
+    app.click("Pin mode");
+    app.click(FOLD);
+    app.expect("Click a square to pin a queen");
+    app.press(Key::Escape);
+    app.click("b8, empty");
+    assert!(app.lacks("Click a square") && app.shows("Solution 1 of 92"));
+
+    app.press(Key::P);
     app.click("a8, queen");
     app.expect("a8, queen, pinned");
     app.click("Last");
@@ -74,6 +94,7 @@ fn a_pin_filters_only_while_the_filter_is_open() {
     app.click("Show all");
     app.click("Next");
     app.expect("Solution 5 of 92");
+    app.click(FOLD);
     app.click("Heat map");
     app.expect("a8, empty, in 4 solutions");
 }
@@ -81,13 +102,14 @@ fn a_pin_filters_only_while_the_filter_is_open() {
 #[test]
 fn families_lead_to_their_members() {
     let mut app = App::new();
-    app.click("Families");
-    app.expect("a family of 8");
+    app.click(FOLD);
+    app.expect("Its 8 turned and mirrored forms");
     app.click("Mirrored: solution 92");
     app.expect("Solution 92 of 92");
     app.paste("3 5 2 8 1 7 4 6");
-    app.expect("a family of 4");
-    app.click("Distinct only");
+    app.expect("Its 4 turned and mirrored forms");
+    app.expect("Family 10");
+    app.click("Distinct");
     app.expect("match 10 of 12");
 }
 
@@ -103,8 +125,7 @@ fn distinct_only_goes_to_the_familys_own_member() {
 fn symmetric_only_lists_what_a_half_turn_keeps_and_marks_the_quarter_turns() {
     let mut app = App::new();
     app.enter("Board size", "12");
-    app.click("Families");
-    app.click("Symmetric only");
+    app.click("Symmetric");
     let mut marked = 0;
     for position in 1..=80 {
         app.expect(&format!("of 14,200 · match {position} of 80"));
@@ -147,7 +168,7 @@ fn pointing_at_a_relative_draws_the_way_there() {
         app.harness.output().shapes.iter().filter(|clipped| is_dash(&clipped.shape)).count()
     };
     let mut app = App::new();
-    app.click("Families");
+    app.click(FOLD);
     assert_eq!(dashes(&app), 0);
     app.control("Mirrored: solution 92").focus();
     app.settle();
@@ -158,14 +179,14 @@ fn pointing_at_a_relative_draws_the_way_there() {
 }
 
 #[test]
-fn pins_that_attack_each_other_are_named_below_the_board() {
+fn pins_that_attack_each_other_are_named_beside_the_board() {
     let mut app = App::new();
-    app.click("Filter");
+    app.press(Key::P);
     app.click("c5, empty");
     app.click("d4, empty");
     let message = app.harness.get_all_by_label("c5 and d4 attack each other").map(|node| node.rect());
     let board = app.control("Board").rect();
-    assert!(message.filter(|rect| rect.area() > 0.0).map(|rect| rect.top() > board.bottom()).eq([true]));
+    assert!(message.filter(|rect| rect.area() > 0.0).map(|rect| rect.left() > board.right()).eq([true]));
 }
 
 #[test]
@@ -188,41 +209,77 @@ fn the_list_follows_the_labels_and_takes_the_keyboard() {
 }
 
 #[test]
-fn no_control_moves_whatever_is_shown() {
-    let controls = ["First", "Previous", "Next", "Last", "Gallery", "Random", "Export…", "Filter", "Heat map"];
+fn neither_the_board_nor_a_control_moves_whatever_is_shown() {
+    let controls = ["First", "Previous", "Next", "Last", "Random", "Export…", "Distinct", FOLD];
     for size in [vec2(1100.0, 760.0), vec2(640.0, 480.0)] {
         let mut app = App::new();
         app.harness.set_size(size);
         app.settle();
-        app.click("Families");
-        app.click("Filter");
-        let places = |app: &App| -> [Rect; 9] { controls.map(|name| app.control(name).rect()) };
+        let places = |app: &App| -> [Rect; 8] { controls.map(|name| app.control(name).rect()) };
         let at_first = places(&app);
-        let list = app.control("List of solutions").rect();
-        app.enter("Solution number", "14");
-        assert_eq!(app.control("List of solutions").rect(), list);
-        for key in [Key::D, Key::S, Key::H, Key::A, Key::Plus, Key::Plus, Key::Plus, Key::G, Key::F, Key::G] {
+        let board = app.control("Board").rect();
+        app.click(FOLD);
+        for key in [Key::P, Key::D, Key::S, Key::H, Key::A, Key::End] {
+            app.press(key);
+            assert_eq!((places(&app), app.control("Board").rect()), (at_first, board), "{key:?} at {size}");
+        }
+        for key in [Key::G, Key::F, Key::G] {
             app.press(key);
             assert_eq!(places(&app), at_first, "{key:?} at {size}");
         }
     }
-    let mut app = App::new();
-    let next = app.control("Next").rect();
-    app.press(Key::D);
-    assert_eq!(app.control("Next").rect(), next);
 }
 
 #[test]
-fn the_smallest_window_has_room_for_both_parts_and_the_list() {
+fn the_controls_are_flush_with_the_board() {
+    let mut app = App::new();
+    for _ in 8..13 {
+        let [first, last, board] = ["First", "Last", "Board"].map(|name| app.control(name).rect());
+        assert_eq!((first.left(), last.right()), (board.left(), board.right()));
+        app.press(Key::Plus);
+    }
+}
+
+#[test]
+fn the_smallest_window_has_room_for_some_of_the_list() {
     let mut app = App::new();
     app.harness.set_size(vec2(640.0, 480.0));
     app.settle();
-    app.click("Families");
-    app.click("Filter");
     let list = app.control("List of solutions").rect();
-    assert!(app.control("Heat map").rect().bottom() <= list.top());
     assert!(list.contains_rect(app.control("Row of solution 3").rect()), "{list}");
+    assert!(list.bottom() < app.control("Random").rect().top());
     assert!(app.harness.get_by_label("1 5 8 6 3 7 2 4").rect().height() < 20.0);
+}
+
+#[test]
+fn the_list_scrolls_to_any_solution_and_follows_the_next_step_back() {
+    let mut app = App::new();
+    app.enter("Board size", "13");
+    app.click_at(app.control("Scroll bar").rect().center());
+    app.settle();
+    app.expect("Row of solution 36,856");
+    app.press(Key::ArrowRight);
+    assert!(app.shows("Solution 2 of 73,712") && app.shows("Row of solution 2") && app.lacks("Row of solution 36,856"));
+}
+
+#[test]
+fn a_long_count_says_how_long_and_gives_the_published_total() {
+    let mut app = App::new();
+    app.enter("Board size", "24");
+    app.wait_until(|app| app.shows("on this machine"));
+    app.expect("The published total is 227,514,171,973,736 (OEIS). Counting takes about");
+    app.control("Count the solutions").click();
+    app.wait_until(|app| app.shows("Counting…"));
+    assert!(app.shows("The published total is") && app.lacks("Count the solutions"));
+}
+
+#[test]
+fn only_a_board_with_a_fault_comes_with_the_offer_of_a_report() {
+    let mut app = App::new();
+    app.paste("1 2 3 4");
+    app.expect("Show the report");
+    app.paste("2 4 1 3");
+    assert!(app.shows("Opened the pasted text in Solutions") && app.lacks("Show the report"));
 }
 
 #[test]

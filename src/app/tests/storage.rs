@@ -31,7 +31,7 @@ fn the_place_in_every_tab_survives_a_restart_and_the_filter_does_not() {
     app.click("Learn");
     app.expect("26 squares tried");
     app.click("Solutions");
-    assert!(app.shows("Solution 2 of 352") && !app.state().tabs.solutions.query().is_filtered());
+    assert!(app.shows("Solution 2 of 352") && !app.state().tabs.solutions.filter().is_active());
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn what_is_set_in_play_and_count_stays_set() {
     app.press(Key::A);
     app.click("Hard");
     app.click("Count");
-    for (field, value) in [("First size", "5"), ("Last size", "9"), ("Thread count", "1")] {
+    for (field, value) in [("First size", "5"), ("Last size", "9"), ("Threads", "1")] {
         app.enter(field, value);
     }
     drop(app);

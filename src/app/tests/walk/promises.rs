@@ -48,7 +48,7 @@ impl Walk {
     /// An enabled command does something, unless it chooses what is chosen already.
     pub fn apply_and_see_a_change(&mut self, command: Command) {
         let app = self.app();
-        // Any command clears the status line, which would pass for a change. For Cancel, that is a job.
+        // Any command clears the message, which would pass for a change. For Cancel, that is a job.
         if command != Command::Cancel {
             app.window().state.status = Status::default();
             app.frame();

@@ -4,6 +4,8 @@
 //! 32×32 is opened, indices only say how far apart two entries are.
 
 mod fetch;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::ops::Range;
