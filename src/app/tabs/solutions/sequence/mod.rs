@@ -86,7 +86,7 @@ impl Sequence {
 
     /// The place of an index among all the entries, from 1.
     pub fn position_at(&self, index: Index) -> Option<u128> {
-        self.is_placed.then_some(index as u128 + 1)
+        self.is_placed.then(|| index as u128 + 1)
     }
 
     pub fn position_of(&self, entry: &Solution) -> Option<u128> {
