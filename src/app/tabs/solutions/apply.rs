@@ -23,6 +23,7 @@ impl SolutionsTab {
             Command::Step(_) => self.match_count() != Some(1),
             Command::End(direction) => self.match_count() != Some(0) && !self.rests_at_end(*direction),
             Command::Move(step) => self.can_move(*step),
+            Command::Random if self.matches.is_none() => false,
             Command::Random => match self.match_count() {
                 Some(matches) => matches > 1,
                 None => self.statistics.matches().numbering.is_some(),
