@@ -154,7 +154,7 @@ impl Ink {
         dot: Colour::hex(0x85808b),
         on_faded: Colour::hex(0xc4bfc8),
         attack: Colour::hex(0xe5404a),
-        focus: Colour::hex(0x3d7ff5),
+        focus: Colour::hex(0x2f70ea),
         ..Self::LIGHT
     };
 
