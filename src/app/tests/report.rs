@@ -46,7 +46,7 @@ fn one_board_has_a_report_wherever_it_lands() {
     ] {
         app.paste(text);
         app.expect(lands);
-        app.click("Show the report");
+        app.choose(&["View", "Latest report"]);
         app.expect(verdict);
         app.click("Close report");
     }

@@ -248,7 +248,7 @@ fn the_smallest_window_has_room_for_some_of_the_list() {
     let list = app.control("List of solutions").rect();
     assert!(list.contains_rect(app.control("Row of solution 3").rect()), "{list}");
     assert!(list.bottom() < app.control("Random").rect().top());
-    assert!(app.harness.get_by_label("1 5 8 6 3 7 2 4").rect().height() < 20.0);
+    assert!(app.harness.get_by_label("1  5  8  6  3  7  2  4").rect().height() < 20.0);
 }
 
 #[test]

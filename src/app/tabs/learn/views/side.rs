@@ -11,7 +11,7 @@ use crate::methods::Method;
 
 const GAP: f32 = theme::space::XS;
 /// In a narrower panel, choices fold into menus and names are short.
-const ROOMY_WIDTH: f32 = 450.0;
+const ROOMY_WIDTH: f32 = 440.0;
 
 impl Panel {
     pub(super) const ALL: [Self; 3] = [Self::Code, Self::Tree, Self::Figures];
