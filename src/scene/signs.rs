@@ -104,8 +104,9 @@ impl Scene {
             return;
         }
         let (rise, scale) = if self.are_queens_raised { (RISE, RAISED_SIDE) } else { (0.0, 1.0) };
-        let (reach, down) = (0.32 * scale, 0.435 * scale - rise);
-        self.stroke(square, &[[-reach, down], [reach, down]], 0.055 * scale, self.ink.given);
+        let corner = self.within(square, [-0.34 * scale, 0.4 * scale - rise]);
+        let extent = [0.68, 0.06].map(|length| (length * scale * self.grid.cell).max(MIN_STROKE));
+        self.shapes.push(Shape::Rect { corner, extent, colour: self.ink.given });
     }
 
     pub(super) fn number(&mut self, square: Square, number: u32, has_queen: bool) {
