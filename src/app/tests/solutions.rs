@@ -345,3 +345,15 @@ fn any_commands_at_any_moment_leave_a_match_under_its_own_number() {
         }
     }
 }
+
+#[test]
+fn a_heat_map_that_is_switched_off_stops() {
+    let mut state = State::new(None, &Workers::new(|| {}));
+    state.apply(AppCommand::Common(Common::Resize(16)));
+    settle(&mut state);
+    state.apply(Command::ToggleHeat.into());
+    state.poll(Default::default());
+    assert!(state.activity().is_some());
+    state.apply(Command::ToggleHeat.into());
+    assert!(state.activity().is_none());
+}

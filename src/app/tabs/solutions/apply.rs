@@ -28,6 +28,7 @@ impl SolutionsTab {
                 Some(matches) => matches > 1,
                 None => self.statistics.matches().numbering.is_some(),
             },
+            Command::ToggleHeat => self.shows_heat || self.statistics.matches().numbering.is_some(),
             Command::ShowAll => self.filter().is_active(),
             Command::ExportAll(_) | Command::SendToPlay => self.shown().is_some(),
             Command::ShowInLearn => self.shown().is_some() && self.board_size() <= TabName::Learn.max_size(),
@@ -85,6 +86,7 @@ impl SolutionsTab {
             }
             Command::ToggleHeat => {
                 self.shows_heat ^= true;
+                self.statistics.interrupt();
                 self.statistics.permission = Permission::Quick;
             }
             Command::TogglePinning => self.is_pinning ^= true,
