@@ -268,6 +268,8 @@ fn a_long_count_says_how_long_and_gives_the_published_total() {
     app.enter("Board size", "24");
     app.wait_until(|app| app.shows("on this machine"));
     app.expect("The published total is 227,514,171,973,736 (OEIS). Counting takes about");
+    app.enter("Solution number", "999,999,999,999,999");
+    app.expect("numbered from 1 to 227,514,171,973,736");
     app.control("Count the solutions").click();
     app.wait_until(|app| app.shows("Counting…"));
     assert!(app.shows("The published total is") && app.lacks("Count the solutions"));

@@ -9,7 +9,7 @@ use crate::app::platform::jobs;
 use crate::app::tabs::status::Status;
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::Solution;
-use crate::count::Filter;
+use crate::count::{Filter, published};
 use crate::words::grouped;
 
 /// Where a move in the gallery leads.
@@ -85,11 +85,11 @@ impl SolutionsTab {
     }
 
     pub(super) fn seek_number(&mut self, number: u128, outbox: &mut Outbox) {
-        let total = self.total();
+        let total = self.total().or(published(self.board_size()).map(|published| published.all));
         if number == 0 || total.is_some_and(|total| number > total) {
             let to = total.map_or(String::new(), |total| format!(" to {}", grouped(total)));
             outbox.say(Status::error(format!("the solutions are numbered from 1{to}")));
-        } else if total.is_some() && !self.filter().is_active() {
+        } else if self.total().is_some() && !self.filter().is_active() {
             self.seek_position(number);
         } else {
             self.seek(Goal::Number(number));
