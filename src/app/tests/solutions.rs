@@ -359,3 +359,15 @@ fn a_heat_map_that_is_switched_off_stops() {
     state.apply(Command::ToggleHeat.into());
     assert!(state.activity().is_none());
 }
+
+#[test]
+fn next_takes_up_a_first_search_that_was_cancelled() {
+    let mut app = App::new();
+    for command in [AppCommand::Common(Common::Resize(9)), AppCommand::Cancel] {
+        app.window().state.apply(command);
+    }
+    app.settle();
+    app.expect("The search for a first solution was cancelled.");
+    app.click("Next");
+    assert!(app.shows("Solution 1") && app.lacks("cancelled"));
+}

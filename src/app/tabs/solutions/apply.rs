@@ -19,8 +19,7 @@ impl SolutionsTab {
         match command {
             Command::Step(direction) if self.gallery.shows_families() => self.can_move(Move::Along(*direction)),
             // Keys that are pressed during the first search are not lost.
-            Command::Step(_) if self.matches.is_none() => self.pending.goal().is_some(),
-            Command::Step(_) => self.match_count() != Some(1),
+            Command::Step(_) => !matches!(self.match_count(), Some(0 | 1)),
             Command::End(direction) => self.match_count() != Some(0) && !self.rests_at_end(*direction),
             Command::Move(step) => self.can_move(*step),
             Command::Random if self.matches.is_none() => false,
@@ -57,6 +56,7 @@ impl SolutionsTab {
             Command::Step(direction) if self.gallery.shows_families() => {
                 self.move_in_gallery(Move::Along(direction));
             }
+            Command::Step(_) if self.is_search_cancelled() => self.seek_end(Backward),
             Command::Step(direction) => self.pending.add_steps(if direction == Forward { 1 } else { -1 }),
             Command::End(direction) => self.seek_end(direction),
             Command::Number(number) => self.seek_number(number, outbox),

@@ -84,8 +84,11 @@ fn work_card(view: &mut View, ui: &mut Ui) {
     });
 }
 
-/// What can be said of a total that is not counted at once.
+/// Why nothing is shown, or what can be said of a total that is not counted at once.
 fn remark(tab: &SolutionsTab, offer: Option<Offer>) -> Option<String> {
+    if offer == Some(Offer::Search) {
+        return Some("The search for a first solution was cancelled.".to_owned());
+    }
     let size = tab.board_size();
     if tab.total().is_some() || size <= MAX_UNASKED_SIZE {
         return None;
@@ -106,7 +109,7 @@ fn offer(tab: &SolutionsTab) -> Option<Offer> {
         return None;
     }
     if tab.shown().is_none() {
-        return tab.activity().is_none().then_some(Offer::Search);
+        return tab.is_search_cancelled().then_some(Offer::Search);
     }
     if tab.on_screen().is_some_and(Sequence::is_left_unfinished) {
         return Some(Offer::Fetch);

@@ -57,6 +57,11 @@ impl SolutionsTab {
         matches.position_at(matches.current_index())
     }
 
+    /// Whether nothing is shown, nor on its way, though there may be a match.
+    pub(super) fn is_search_cancelled(&self) -> bool {
+        self.matches.is_none() && self.pending.goal().is_none() && self.match_count() != Some(0)
+    }
+
     /// How many solutions this size has.
     pub(super) fn total(&self) -> Option<u128> {
         self.statistics.all.total
