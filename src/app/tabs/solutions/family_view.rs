@@ -13,7 +13,7 @@ const COLUMNS: usize = 4;
 const GAP: f32 = space::XS;
 const CAPTION_HEIGHT: f32 = space::M;
 /// The greatest side of a thumbnail, usually and in a low window.
-const SIDE: f32 = 56.0;
+const SIDE: f32 = 48.0;
 const LOW_SIDE: f32 = 40.0;
 
 /// The symmetry that leads to the relative under the pointer or the focus. It is noted a pass earlier.
@@ -27,6 +27,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let shown = view.tab.shown();
     let members = shown.map(|shown| shown.family()).unwrap_or_default();
     let number = shown.and_then(|shown| view.tab.family_number_of(&shown));
+    ui.add_space(space::XS);
     ui.label(theme::strong(number.map_or("Family".to_owned(), |number| format!("Family {}", grouped(number)))));
     let explanation = match members.len() {
         0 => "A solution’s turned and mirrored forms".to_owned(),
@@ -74,7 +75,7 @@ fn relative(view: &mut View, ui: &Ui, tile: Rect, index: usize, member: &Solutio
     }
     let picture = Rect::from_min_size(tile.min, tile.size() - vec2(0.0, CAPTION_HEIGHT));
     paint::thumbnail(ui, picture.shrink2(Vec2::splat(3.0)), member, None);
-    let caption = number.map_or(String::new(), |number| words::fitted(number, (tile.width() / 6.8) as usize));
+    let caption = number.map_or(String::new(), |number| words::caption(number, (tile.width() / 6.8) as usize));
     let centre = tile.center_bottom() - vec2(0.0, 8.0);
     ui.painter().text(centre, Align2::CENTER_CENTER, caption, FontId::proportional(text::SMALL), tokens.text);
     if response.clicked() {

@@ -60,9 +60,28 @@ pub fn why_none(tab: &SolutionsTab, notation: Notation) -> String {
     }
 }
 
+/// A number in full if it has at most `room` characters, and otherwise its end, by which neighbours differ.
+pub fn caption(number: u128, room: usize) -> String {
+    let whole = grouped(number);
+    if whole.len() <= room {
+        return whole;
+    }
+    format!("…{}", whole[whole.len() - room.saturating_sub(1)..].trim_start_matches(','))
+}
+
 /// A number in full if it has at most `room` characters, and otherwise rounded, as "12.4M".
 pub fn fitted(number: u128, room: usize) -> String {
     let units = [(1e18, "E"), (1e15, "P"), (1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
     let rounded = units.into_iter().find(|&(unit, _)| number as f64 >= unit && grouped(number).len() > room);
     rounded.map_or_else(|| grouped(number), |(unit, suffix)| format!("{:.1}{suffix}", number as f64 / unit))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_caption_that_is_too_long_keeps_its_end() {
+        assert_eq!([10, 7, 5].map(|room| caption(14_772_512, room)), ["14,772,512", "…72,512", "…512"]);
+    }
 }

@@ -18,8 +18,9 @@ const LEAST_SIDE: f32 = 40.0;
 const GREATEST_SIDE: f32 = 240.0;
 /// In a low window they shrink too, to show so many rows.
 const LEAST_ROWS: f32 = 4.0;
-/// For a family's name, where the row has room to spare.
+/// For a family's name, where the row has room to spare and where it has none.
 const FAMILY_LABEL_WIDTH: f32 = 96.0;
+const NARROW_LABEL_WIDTH: f32 = 52.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -53,8 +54,8 @@ impl Layout {
     pub fn of_families(room: Vec2, size: u32) -> Self {
         let columns = Symmetry::ALL.len();
         let fitting = |width: f32| (width / columns as f32 - 2.0 * PADDING).floor().clamp(1.0, usual_side(size));
-        let has_label = fitting(room.x - FAMILY_LABEL_WIDTH) >= LEAST_SIDE;
-        let label_width = if has_label { FAMILY_LABEL_WIDTH } else { 0.0 };
+        let is_roomy = fitting(room.x - FAMILY_LABEL_WIDTH) >= LEAST_SIDE;
+        let label_width = if is_roomy { FAMILY_LABEL_WIDTH } else { NARROW_LABEL_WIDTH };
         Self::new(room, fitting(room.x - label_width), columns, label_width)
     }
 }

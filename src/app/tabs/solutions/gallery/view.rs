@@ -16,6 +16,8 @@ use crate::words::{counted, grouped};
 const CAPTION_SIZE: f32 = text::SMALL;
 /// The width of a figure of a caption, with its share of the commas.
 const FIGURE_WIDTH: f32 = 7.0;
+/// The room for the line that says what a family is.
+const EXPLANATION_WIDTH: f32 = 260.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     ui.spacing_mut().item_spacing.y = space::XS;
@@ -93,7 +95,7 @@ fn heading(view: &mut View, ui: &mut Ui) {
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
             ui.add_space(PADDING);
             ui.add(egui::Label::new(theme::strong(contents(view.tab))).truncate());
-            if view.tab.gallery.groups_families {
+            if view.tab.gallery.groups_families && ui.available_width() >= EXPLANATION_WIDTH {
                 let explanation = RichText::new("Each row is one solution, turned and mirrored").size(text::SMALL);
                 ui.add(egui::Label::new(explanation.weak()).truncate());
             }
@@ -127,17 +129,20 @@ fn family_row(view: &mut View, ui: &Ui, first_tile: Rect, layout: Layout, family
 
 /// "Family 10" over "4 solutions", or over "1 of its 4" where the filter hides some.
 fn family_label(tab: &SolutionsTab, ui: &Ui, first_tile: Rect, layout: Layout, family: &Solution, listed: usize) {
-    let name = tab
-        .family_number_of(family)
-        .map_or("Family".to_owned(), |number| format!("Family {}", words::fitted(number, 5)));
+    let number = tab.family_number_of(family);
+    let name = number.map_or("Family".to_owned(), |number| format!("Family {}", grouped(number)));
     let size = family.family().len();
     let members = if listed == size { counted(size, "solution") } else { format!("{listed} of its {size}") };
     let rect = first_tile.with_min_x(first_tile.left() - layout.label_width).with_max_x(first_tile.left());
     let response = ui.interact(rect, ui.scope_id().with(("family", family)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {members}")));
-    if layout.label_width == 0.0 {
-        return;
-    }
+    let width = ui::text_width(ui, &name, theme::bold(text::NOTE));
+    let (name, members) = if width + space::S <= rect.width() {
+        (name, members)
+    } else {
+        let room = (rect.width() / FIGURE_WIDTH) as usize;
+        ("Family".to_owned(), number.map(|number| words::caption(number, room)).unwrap_or_default())
+    };
     let tokens = theme::tokens(ui);
     let at = pos2(rect.right() - space::S, picture_rect(first_tile).center().y);
     ui.painter().text(at, Align2::RIGHT_BOTTOM, name, theme::bold(text::NOTE), tokens.text);
@@ -153,7 +158,7 @@ fn placeholder(ui: &Ui, tile: Rect, number: Option<u128>) {
     let tokens = theme::tokens(ui);
     ui.painter().rect_filled(picture_rect(tile), 2.0, tokens.control);
     if let Some(number) = number {
-        let caption = words::fitted(number, (tile.width() / FIGURE_WIDTH) as usize);
+        let caption = words::caption(number, (tile.width() / FIGURE_WIDTH) as usize);
         let font = FontId::proportional(CAPTION_SIZE);
         ui.painter().text(caption_centre(tile), Align2::CENTER_CENTER, caption, font, tokens.weak_text);
     }
@@ -185,7 +190,7 @@ fn thumbnail(view: &mut View, ui: &Ui, tile: Rect, solution: &Solution, has_focu
     paint::thumbnail(ui, picture_rect(tile), solution, Some(&tab.filter().board));
     let flag = if tab.filter().flags(solution) { format!(" · {}", words::QUARTER_TURN_FLAG) } else { String::new() };
     let room = ((tile.width() / FIGURE_WIDTH) as usize).saturating_sub(flag.chars().count());
-    let caption = number.map_or("…".to_owned(), |number| words::fitted(number, room)) + &flag;
+    let caption = number.map_or("…".to_owned(), |number| words::caption(number, room)) + &flag;
     let (font, colour) = if is_marked {
         (theme::bold(CAPTION_SIZE), tokens.on_primary)
     } else {
