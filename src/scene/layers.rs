@@ -48,7 +48,7 @@ impl Scene {
             }
         }
 
-        let numbered = numbered_squares(marks);
+        let numbered = numbered_squares(board, marks);
         for mark in marks {
             self.strokes(mark, board, &numbered);
         }
@@ -140,11 +140,13 @@ fn badges(board: &Board, marks: &[Mark]) -> BTreeMap<Square, Badge> {
     badges
 }
 
-fn numbered_squares(marks: &[Mark]) -> Vec<Square> {
+fn numbered_squares(board: &Board, marks: &[Mark]) -> Vec<Square> {
     let mut squares = Vec::new();
     for mark in marks {
-        if let Mark::Number(square, _) = *mark {
-            squares.push(square);
+        match mark {
+            Mark::Number(square, _) => squares.push(*square),
+            Mark::Heat(heat) => squares.extend(Square::all(board.size()).filter(|&square| heat.through(square) > 0)),
+            _ => {}
         }
     }
     squares
