@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align, Label, Layout, Rect, RichText, Ui};
+use egui::{Align, Label, Layout, Rect, RichText, Ui, vec2};
 
 use super::Shell;
 use crate::app::platform::jobs::Activity;
@@ -13,7 +13,7 @@ use crate::app::ui::theme::{MESSAGE, space};
 use crate::app::ui::{self, Card};
 
 /// What a label, its bar, the time left and Cancel need side by side.
-const PROGRESS_WIDTH: f32 = 460.0;
+const PROGRESS_WIDTH: f32 = 560.0;
 /// Beside a message, progress takes no more of the window's width than this.
 const PROGRESS_SHARE: f32 = 0.45;
 /// The bar's share of what Cancel leaves.
@@ -26,7 +26,7 @@ const NOTICEABLE: Duration = Duration::from_millis(250);
 /// They lie in the margin at the bottom of the `window`.
 pub fn show(shell: &mut Shell, ui: &mut Ui, window: Rect) {
     let state = shell.state;
-    let mut room = window.with_min_y(window.bottom() - MESSAGE).shrink2([space::S, 0.0].into());
+    let mut room = window.with_min_y(window.bottom() - MESSAGE).shrink2(vec2(space::S, 0.0));
     let mut statuses: Vec<(&Status<Command>, Command)> = Vec::new();
     if !state.status.text.is_empty() {
         statuses.push((&state.status, Command::DismissStatus));
@@ -36,6 +36,7 @@ pub fn show(shell: &mut Shell, ui: &mut Ui, window: Rect) {
     let activity = state.activity().filter(|activity| activity.elapsed > NOTICEABLE);
     let share = if statuses.is_empty() { 1.0 } else { PROGRESS_SHARE };
     let progress_rect = room.with_min_x(room.right() - PROGRESS_WIDTH.min(room.width() * share));
+    let progress_rect = progress_rect.with_min_y(room.bottom() - message::BUTTON_HEIGHT);
     if activity.is_some() {
         room.max.x = progress_rect.left() - space::S;
     }
@@ -84,7 +85,13 @@ fn hidden_work(shell: &Shell, ui: &mut Ui, room: Rect) {
         && tabs.front() != Some(tab)
     {
         let width = Message { text: &work, is_error: false, offers: Vec::new(), can_be_dismissed: false }.width(ui);
-        message::ground(ui, "hidden work", room.with_min_x(room.right() - width), Card::Plain).weak(work);
+        message::ground(
+            ui,
+            "hidden work",
+            Rect::from_min_max(room.max - vec2(width, message::BUTTON_HEIGHT), room.max),
+            Card::Plain,
+        )
+        .weak(work);
     }
 }
 

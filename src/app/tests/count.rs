@@ -50,7 +50,7 @@ fn the_time_left_covers_the_sizes_that_wait() {
     app.settle();
     app.expect("Paused at 17×17");
     // No machine counts 26×26 in minutes, and none needs that long for 17×17.
-    let left = app.texts().into_iter().find(|text| text.ends_with("left, up to 26×26")).unwrap();
+    let left = app.texts().into_iter().find(|text| text.ends_with("left for all up to 26×26")).unwrap();
     assert!(!left.contains("second") && !left.contains("minute"), "{left}");
 }
 

@@ -1,4 +1,4 @@
-//! A message on the window's bottom edge. It has one height whatever it says, so it covers no control.
+//! A message on the window's bottom edge. It keeps to the margin there whatever it says, so it covers no control.
 
 use std::sync::Arc;
 
@@ -8,7 +8,8 @@ use egui::{Align, Color32, CornerRadius, FontId, Galley, Label, Layout, Popup, R
 use super::theme::{self, MESSAGE, space, text};
 use super::{Card, Icon};
 
-const BUTTON_HEIGHT: f32 = MESSAGE - space::XS;
+/// That of a message with one row too, which leaves a gap above it.
+pub const BUTTON_HEIGHT: f32 = MESSAGE - space::XS;
 const SIGN_WIDTH: f32 = 16.0 + space::XS;
 /// It opens what the message has no room for.
 const MORE: &str = "More…";
@@ -68,6 +69,8 @@ impl Message<'_> {
     pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<Reply> {
         let tokens = theme::tokens(ui);
         let (card, colour) = if self.is_error { (Card::Bad, tokens.bad) } else { (Card::Accent, tokens.text) };
+        let has_one_row = self.width(ui) <= rect.width().ceil();
+        let rect = if has_one_row { rect.with_min_y(rect.bottom() - BUTTON_HEIGHT) } else { rect };
         let ui = &mut ground(ui, self.text, rect, card);
         if self.is_error {
             super::icon(ui, Icon::Warning, colour);

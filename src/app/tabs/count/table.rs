@@ -16,7 +16,7 @@ const SIGN_WIDTH: f32 = 24.0;
 /// Between the five columns, and for the scroll bar.
 const GAPS: f32 = 4.0 * space::S + space::M;
 /// A narrower table has only the tick or the cross of a published value.
-const WIDTH_FOR_PUBLISHED: f32 = 560.0;
+const WIDTH_FOR_PUBLISHED: f32 = 640.0;
 
 fn time(seconds: f64) -> String {
     match seconds {
@@ -41,12 +41,13 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let has_grown = layout::has_changed(ui, "counted", (rows.len(), tab.counts.queue.len()));
     let has_published = ui.available_width() >= WIDTH_FOR_PUBLISHED;
     let numbers = if has_published { 3.0 } else { 2.0 };
-    let number = (ui.available_width() - SIZE_WIDTH - TIME_WIDTH - SIGN_WIDTH - GAPS) / numbers;
+    let time_width = if has_published { 2.0 * TIME_WIDTH } else { TIME_WIDTH };
+    let number = (ui.available_width() - SIZE_WIDTH - time_width - SIGN_WIDTH - GAPS) / numbers;
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut table = TableBuilder::new(ui)
         .column(Column::exact(SIZE_WIDTH))
         .columns(Column::exact(number).clip(true), 2)
-        .column(Column::exact(TIME_WIDTH))
+        .column(Column::exact(time_width))
         .column(Column::exact(SIGN_WIDTH + if has_published { number } else { 0.0 }).clip(true))
         .cell_layout(Layout::right_to_left(Align::Center))
         .sense(Sense::CLICK)

@@ -55,7 +55,7 @@ fn controls(view: &mut View, ui: &mut Ui, mut row: ControlRow) {
     match tab.progress() {
         Some((size, done)) => progress(tab, ui, rest, size, done),
         None => {
-            let note = Label::new(RichText::new(idle_note(tab)).size(text::NOTE).weak()).wrap();
+            let note = Label::new(RichText::new(idle_note(tab, layout::is_low(ui))).size(text::NOTE).weak()).wrap();
             line(ui, "note", rest).add(note);
         }
     }
@@ -65,8 +65,8 @@ fn line(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::left_to_right(Align::Center)))
 }
 
-/// What Start would do.
-fn idle_note(tab: &CountTab) -> String {
+/// What Start would do. If it `is_short`, it has one sentence.
+fn idle_note(tab: &CountTab, is_short: bool) -> String {
     let counts = &tab.counts;
     let missing = tab.missing();
     let begun =
@@ -82,7 +82,7 @@ fn idle_note(tab: &CountTab) -> String {
     if !begun.is_empty() {
         sentences.push(format!("Kept for when you ask again: {}.", listed(begun)));
     }
-    sentences.join(" ")
+    if is_short { sentences.pop().unwrap_or_default() } else { sentences.join(" ") }
 }
 
 /// Rounded down, so that 100% means done.
@@ -99,11 +99,11 @@ fn progress(tab: &CountTab, ui: &mut Ui, rect: Rect, size: u32, done: f64) {
     ui::live(&ui.label(theme::strong(format!("{doing} {size}×{size}")).size(text::NOTE)));
     let queue = &tab.counts.queue;
     let left = tab.time_for(queue).map(|left| match queue[..] {
-        [_, .., last] => format!("{} left, up to {last}×{last}", ui::about(left)),
+        [_, .., last] => format!("{} left for all up to {last}×{last}", ui::about(left)),
         _ => format!("{} left", ui::about(left)),
     });
     // Short of room, the bar says how much is done.
-    let both = left.as_ref().map_or(percent(done), |left| format!("{}, {left}", percent(done)));
+    let both = left.as_ref().map_or(percent(done), |left| format!("{} done; {left}", percent(done)));
     let fits = ui::text_width(ui, &both, egui::FontId::proportional(text::NOTE)) <= ui.available_width();
     let words = if fits { both } else { left.unwrap_or(both) };
     ui.add(Label::new(RichText::new(words).size(text::NOTE).weak()).truncate());
