@@ -34,7 +34,7 @@ impl<'a> Source<'a> {
         for (start, kind) in [
             (&b"\x89PNG"[..], "a PNG picture"),
             (b"%PDF", "a PDF"),
-            (b"PK\x03\x04", "an archive or an office document"),
+            (b"PK\x03\x04", "a zip archive (unzip it first) or an office document"),
         ] {
             if bytes.starts_with(start) {
                 return Err(ReadError::NotText(kind));
