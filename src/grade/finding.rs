@@ -191,3 +191,16 @@ pub enum Unreadable {
         form: Option<Form>,
     },
 }
+
+impl Unreadable {
+    /// The lines that it names, from 1.
+    #[cfg(feature = "gui")]
+    pub(crate) fn lines(&self) -> Vec<usize> {
+        match self {
+            Self::Text(ReadError::Ambiguous(question)) => question.lines.clone(),
+            Self::Text(ReadError::Malformed(malformed)) => vec![malformed.line],
+            Self::UnreadBoard(line) | Self::DoubtfulTotal { line, .. } => vec![*line],
+            _ => Vec::new(),
+        }
+    }
+}

@@ -30,7 +30,8 @@ impl<'a> Candidate<'a> {
                     return Err(question.into());
                 };
                 if purpose == Purpose::Open || !is_clear {
-                    best.question = Some(question);
+                    let first = best.fit.entries.first().map(|entry| chunk.source.line(entry.text.trim_start()));
+                    best.question = Some(Question { lines: Vec::from_iter(first), ..question });
                 }
                 Ok(Some(best))
             }

@@ -194,7 +194,7 @@ impl Chooser {
         lines.sort_unstable();
         let text =
             format!("Line {} looks like a board, but disagrees with what starts on line {}.", lines[1], lines[0]);
-        Question { text, choices }
+        Question { text, choices, lines: lines.to_vec() }
     }
 }
 

@@ -172,6 +172,15 @@ pub struct Question {
     pub text: String,
     /// The readings.
     pub choices: Vec<Choice>,
+    /// Where the text in doubt starts, from 1.
+    pub(crate) lines: Vec<usize>,
+}
+
+impl Question {
+    /// Whoever passes it on knows which lines were being read.
+    pub(super) fn new(text: impl Into<String>, choices: Vec<Choice>) -> Self {
+        Self { text: text.into(), choices, lines: Vec::new() }
+    }
 }
 
 impl fmt::Display for Question {

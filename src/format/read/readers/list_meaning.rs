@@ -162,13 +162,12 @@ fn skip_leading_numbers(
     } else if options.size.is_some() || lists.iter().any(List::is_whole) || is_one_leftover {
         return Ok(None);
     } else {
-        return Err(Question {
-            text: format!("The list begins with {rest} and has {} after that.", counted(rest, "number")),
-            choices: vec![
-                Choice::sized(format!("{rest} is the size"), rest, options),
-                Choice::sized(format!("{rest} is the first of {} rows", rest + 1), rest + 1, options),
-            ],
-        });
+        let text = format!("The list begins with {rest} and has {} after that.", counted(rest, "number"));
+        let choices = vec![
+            Choice::sized(format!("{rest} is the size"), rest, options),
+            Choice::sized(format!("{rest} is the first of {} rows", rest + 1), rest + 1, options),
+        ];
+        return Err(Question::new(text, choices));
     };
     for list in lists {
         list.skip_first();

@@ -97,9 +97,9 @@ pub fn interpret<'a>(chunk: &Chunk<'a>, places: impl Iterator<Item = Place>, opt
         None if numbers.clone().any(|number| number <= 0) => Base::Zero,
         None if groups.iter().any(|group| fills_rows(group, 1)) || reaches_size() => Base::One,
         None => {
-            let text = "These (row, column) pairs could count from 0 or from 1.".to_owned();
+            let text = "These (row, column) pairs could count from 0 or from 1.";
             let choices = [Base::Zero, Base::One].map(|base| Choice::counting_from(base, options)).to_vec();
-            return Err(Question { text, choices }.into());
+            return Err(Question::new(text, choices).into());
         }
     };
     let [order, other] =

@@ -21,6 +21,7 @@ pub fn question(chunk: &Chunk, options: &ReadOptions) -> Option<Question> {
             "Line {line} may start a picture of a board in numbers, which cannot be judged, or several lists."
         ),
         choices: vec![Choice::new("Read each line as a list", "--only list", as_lists)],
+        lines: vec![line],
     })
 }
 

@@ -126,5 +126,5 @@ fn ask_about(sign: char, signs: &[char], boards: &[&[Row]], options: &ReadOption
     let blocked =
         if is_block_sign(sign) { format!("{sign} is a blocked square") } else { "There are no queens".to_owned() };
     choices.push(choose(blocked, 'Q'));
-    Question { text: "This grid has no Q, and no sign stands once in every row and column.".to_owned(), choices }
+    Question::new("This grid has no Q, and no sign stands once in every row and column.", choices)
 }
