@@ -30,6 +30,14 @@ pub(crate) fn listed(items: impl IntoIterator<Item = String>) -> String {
     }
 }
 
+/// A clause with a capital and a full stop.
+pub(crate) fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    let Some(first) = letters.next() else { return String::new() };
+    let ending = if clause.ends_with(['.', '?']) { "" } else { "." };
+    format!("{}{}{ending}", first.to_uppercase(), letters.as_str())
+}
+
 /// The commonest of some values, which is what "the" size of a set of boards means. The greatest wins a tie.
 pub(crate) fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
     let mut tally = std::collections::BTreeMap::new();

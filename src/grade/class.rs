@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use super::{Assignment, Grade, Remark, Unreadable, Verdict};
+use super::{Assignment, Feedback, Grade, Remark, Unreadable, Verdict};
 use crate::store::{self, FileError};
 use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped, listed};
@@ -65,6 +65,7 @@ pub struct Row {
     headline: String,
     first_finding: String,
     causes: String,
+    feedback: String,
 }
 
 impl Row {
@@ -86,6 +87,7 @@ impl Row {
             headline,
             first_finding: grade.findings.first().map(ToString::to_string).unwrap_or_default(),
             causes: causes.join(" Or: "),
+            feedback: Feedback::of(grade).in_one_line(),
         }
     }
 
@@ -143,7 +145,16 @@ impl Class {
     /// Writes a header and a row for each file. Its first columns are `file` and `verdict`.
     pub fn write_csv(&self, out: impl Write) -> io::Result<()> {
         let mut writer = csv::Writer::from_writer(Vec::new());
-        writer.write_record(["file", "verdict", "size", "solutions", "reason", "first finding", "causes that fit"])?;
+        writer.write_record([
+            "file",
+            "verdict",
+            "size",
+            "solutions",
+            "reason",
+            "first finding",
+            "causes that fit",
+            "feedback",
+        ])?;
         for row in &self.rows {
             writer.write_record([
                 as_text(&row.path.to_string_lossy()),
@@ -153,6 +164,7 @@ impl Class {
                 as_text(&row.headline),
                 as_text(&row.first_finding),
                 as_text(&row.causes),
+                as_text(&row.feedback),
             ])?;
         }
         // Written in one piece, so that the caller sees the output's own error, such as a closed pipe.

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{SkippedLines, WrongStep};
-use crate::board::{Board, Notation};
+use super::{Misstep, SkippedLines, WrongStep};
+use crate::board::{Board, Notation, Square};
 use crate::format::{Form, ReadError};
 use crate::report::{self, Fault, Order};
 use crate::words::{counted, grouped};
@@ -64,6 +64,28 @@ pub enum Problem {
 impl Finding {
     pub(super) fn new(line: usize, problem: Problem, board: Option<Board>) -> Self {
         Self { line, problem, board, notation: Notation::ZeroBased }
+    }
+
+    /// The squares of its board that it names first.
+    pub(crate) fn named_squares(&self) -> Vec<Square> {
+        match &self.problem {
+            Problem::Board(report::Finding { fault: Fault::Attacked(conflicts), .. }) => {
+                conflicts.iter().take(1).flat_map(|conflict| [conflict.first, conflict.second]).collect()
+            }
+            Problem::Step(step) => match step.misstep {
+                Misstep::Attacked(square, attacker) => vec![square, attacker],
+                Misstep::RejectedSafe(square)
+                | Misstep::Skipped(square)
+                | Misstep::NotRemoved(square)
+                | Misstep::NoQueen(square)
+                | Misstep::LineLeftEmpty(square)
+                | Misstep::FalseWipeout(square) => vec![square],
+                Misstep::OffBoard(_) | Misstep::NoSolution(_) | Misstep::Miscounted(..) | Misstep::WrongPairs(..) => {
+                    Vec::new()
+                }
+            },
+            _ => Vec::new(),
+        }
     }
 }
 

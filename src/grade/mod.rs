@@ -17,6 +17,7 @@ mod claims;
 mod class;
 mod conclude;
 mod crash;
+mod feedback;
 mod finding;
 mod headline;
 mod hints;
@@ -31,6 +32,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 pub use class::{Class, Row, files_in};
+pub(crate) use feedback::Feedback;
 pub use finding::{Finding, Problem, Remark, Unreadable};
 pub use log::{Misstep, WrongStep};
 pub use roles::{Role, SkippedLines};
@@ -38,9 +40,7 @@ pub use roles::{Role, SkippedLines};
 use self::roles::Roles;
 use self::transcript::Transcript;
 use crate::board::{Board, Notation};
-#[cfg(feature = "gui")]
-use crate::format::Question;
-use crate::format::{Purpose, ReadError, ReadOptions, Reading};
+use crate::format::{Purpose, Question, ReadError, ReadOptions, Reading};
 use crate::report::{Cause, Malformed, Tally};
 use crate::task::{Stopped, Task};
 
@@ -217,7 +217,6 @@ impl Grade {
     }
 
     /// The question that has to be answered before the output can be judged, if that is why it is unreadable.
-    #[cfg(feature = "gui")]
     pub(crate) fn question(&self) -> Option<&Question> {
         match &self.unreadable {
             Some(Unreadable::Text(ReadError::Ambiguous(question))) => Some(question),

@@ -17,6 +17,14 @@ impl Grade {
         for tally in untold {
             notes.push(format!("{0}×{0}: {1}.", tally.size.unwrap_or_default(), headline::of_tally(tally, self.goal)));
         }
+        notes.extend(self.cause_notes());
+        notes.extend(self.remarks.iter().map(ToString::to_string));
+        notes
+    }
+
+    /// The likely cause, or else all that fit.
+    pub(crate) fn cause_notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
         match &self.causes[..] {
             [] => {}
             [cause] => notes.push(format!("Likely cause: {cause}")),
@@ -25,7 +33,6 @@ impl Grade {
                 notes.extend(causes.iter().map(|cause| format!("• {cause}")));
             }
         }
-        notes.extend(self.remarks.iter().map(ToString::to_string));
         notes
     }
 
@@ -35,7 +42,7 @@ impl Grade {
     }
 
     /// A solution as a list, counted as the output counts.
-    fn list(&self, solution: &Solution) -> String {
+    pub(crate) fn list(&self, solution: &Solution) -> String {
         let first = u8::from(self.notation != Notation::ZeroBased);
         let columns: Vec<String> = solution.columns().iter().map(|column| (column + first).to_string()).collect();
         format!("{} (columns from {first})", columns.join(" "))

@@ -1,5 +1,7 @@
 //! A message: what just happened, and what can be done about it.
 
+use crate::words::sentence;
+
 /// `C` is the type of the commands that it offers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Status<C> {
@@ -42,11 +44,4 @@ impl<C> Status<C> {
         let offers = self.offers.into_iter().map(|(label, command)| (label, command.into())).collect();
         Status { text: self.text, is_error: self.is_error, is_lasting: self.is_lasting, offers }
     }
-}
-
-pub fn sentence(clause: &str) -> String {
-    let mut letters = clause.chars();
-    let Some(first) = letters.next() else { return String::new() };
-    let ending = if clause.ends_with(['.', '?']) { "" } else { "." };
-    format!("{}{}{ending}", first.to_uppercase(), letters.as_str())
 }

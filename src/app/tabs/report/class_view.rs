@@ -6,10 +6,10 @@ use egui::{Align, Button, CentralPanel, Color32, FontId, Rect, Role, ScrollArea,
 use super::class::ClassTable;
 use super::header::sign_and_colour;
 use super::{Command, View};
-use crate::app::tabs::status::sentence;
 use crate::app::ui::theme::{self, CONTROL};
 use crate::app::ui::{self, layout};
 use crate::grade::Row;
+use crate::words::sentence;
 
 const PADDING: f32 = 8.0;
 const SIGN_WIDTH: f32 = 24.0;

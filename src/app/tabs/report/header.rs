@@ -7,11 +7,10 @@ use super::command::GOALS;
 use super::output::List;
 use super::{Command, Output, View};
 use crate::app::tabs::Tab;
-use crate::app::tabs::status::sentence;
 use crate::app::ui::theme::{self, CONTROL};
 use crate::app::ui::{self, Icon, inputs};
 use crate::grade::{Unreadable, Verdict};
-use crate::words::counted;
+use crate::words::{counted, sentence};
 
 /// From this width on, the assignment fits beside the report's name.
 const ONE_ROW_WIDTH: f32 = 900.0;

@@ -18,13 +18,13 @@ use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::tabs::export::Picture;
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::outbox::{Handover, Request};
-use crate::app::tabs::status::{Status, sentence};
+use crate::app::tabs::status::Status;
 use crate::app::tabs::{Tab, TabName, Tick, identity};
 use crate::board::{Board, Notation};
 use crate::format::ReadOptions;
 use crate::grade::{Assignment, WrongStep};
 use crate::task::{Stopped, Task};
-use crate::words::grouped;
+use crate::words::{grouped, sentence};
 
 type View<'a> = crate::app::tabs::view::View<'a, ReportTab>;
 type Outbox = crate::app::tabs::outbox::Outbox<Command>;

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::app::tabs::identity::{self, Identity};
-use crate::app::tabs::status::sentence;
 use crate::board::{Board, Solution};
 use crate::format::{Purpose, Reading};
 use crate::grade::{Assignment, Goal, Grade, Problem, Remark, Unreadable, WrongStep};
@@ -13,7 +12,7 @@ use crate::report::{Malformed, Verdict};
 use crate::solve::PuzzleId;
 use crate::store;
 use crate::task::{Stopped, Task};
-use crate::words::grouped;
+use crate::words::{grouped, sentence};
 
 /// All of 14×14 can be browsed. Past this, boards are checked and not kept.
 const KEPT_BOARDS: usize = 400_000;

@@ -6,11 +6,10 @@ use super::sequence::Sequence;
 use super::statistics::{MAX_UNASKED_SIZE, Permission};
 use super::{Command, SolutionsTab, View, words};
 use crate::app::tabs::Tab;
-use crate::app::tabs::status::sentence;
 use crate::app::ui::theme::{self, SMALL_CONTROL, space, text};
 use crate::app::ui::{self, Card};
 use crate::count::published;
-use crate::words::grouped;
+use crate::words::{grouped, sentence};
 
 /// Work that does not start by itself, or that was cancelled.
 #[derive(Clone, Copy, PartialEq, Eq)]
