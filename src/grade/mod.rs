@@ -18,6 +18,7 @@ mod class;
 mod conclude;
 mod crash;
 mod feedback;
+mod files;
 mod finding;
 mod headline;
 mod hints;
@@ -31,8 +32,9 @@ mod transcript;
 use std::borrow::Cow;
 use std::fmt;
 
-pub use class::{Class, Row, files_in};
+pub use class::{Class, Row};
 pub(crate) use feedback::Feedback;
+pub use files::files_in;
 pub use finding::{Finding, Problem, Remark, Unreadable};
 pub use log::{Misstep, WrongStep};
 pub use roles::{Role, SkippedLines};
