@@ -1,7 +1,8 @@
 //! The files that a class has handed in.
 
-use std::fs;
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 /// What Windows and macOS leave in a folder or an archive, besides names that begin with a dot.
 const SYSTEM_FILES: [&str; 4] = ["Thumbs.db", "desktop.ini", "__MACOSX", "__pycache__"];
@@ -12,28 +13,35 @@ const SYSTEM_FILES: [&str; 4] = ["Thumbs.db", "desktop.ini", "__MACOSX", "__pyca
 pub fn files_in(paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Vec<PathBuf> {
     let mut files = Vec::new();
     for path in paths {
-        add_files(path.into(), &mut files);
+        add_files(path.into(), &mut Vec::new(), &mut files);
     }
     files
 }
 
-fn add_files(path: PathBuf, files: &mut Vec<PathBuf>) {
-    let Ok(entries) = fs::read_dir(&path) else { return files.push(path) };
-    let mut entries: Vec<fs::DirEntry> = entries.flatten().collect();
-    entries.sort_by_cached_key(|entry| (natural_key(&entry.file_name().to_string_lossy()), entry.file_name()));
-    for entry in entries {
-        let name = entry.file_name();
-        if name.as_encoded_bytes().starts_with(b".") || SYSTEM_FILES.iter().any(|system| name == *system) {
-            continue;
-        }
-        // A link to a folder may lead in a circle, and reading a pipe would wait for ever.
-        let path = entry.path();
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            add_files(path, files);
+/// A link may lead in a circle, so none of the folders that this one lies `within` is entered again.
+fn add_files(path: PathBuf, within: &mut Vec<PathBuf>, files: &mut Vec<PathBuf>) {
+    let (Ok(entries), Ok(real)) = (entries_of(&path), fs::canonicalize(&path)) else { return files.push(path) };
+    if within.iter().any(|outer| outer.starts_with(&real)) {
+        return;
+    }
+    within.push(real);
+    for path in entries {
+        if path.is_dir() {
+            add_files(path, within, files);
         } else if path.is_file() || !path.exists() {
+            // Anything else is a pipe or a device, and reading it might wait for ever.
             files.push(path);
         }
     }
+    within.pop();
+}
+
+/// What a folder holds, by name, without what is hidden.
+fn entries_of(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut names: Vec<OsString> = fs::read_dir(folder)?.flatten().map(|entry| entry.file_name()).collect();
+    names.retain(|name| !name.as_encoded_bytes().starts_with(b".") && SYSTEM_FILES.iter().all(|system| name != system));
+    names.sort_by_cached_key(|name| (natural_key(&name.to_string_lossy()), name.clone()));
+    Ok(names.into_iter().map(|name| folder.join(name)).collect())
 }
 
 /// Sorts `b2` before `B10`.
