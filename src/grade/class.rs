@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Assignment, Feedback, Grade, Remark, Unreadable, Verdict};
+use super::{Assignment, Feedback, Grade, Remark, Verdict, submission};
 use crate::store::{self, FileError};
 use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped, listed};
@@ -13,7 +13,7 @@ use crate::words::{counted, grouped, listed};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Row {
-    /// The file.
+    /// The file, or the name of a student's folder.
     pub path: PathBuf,
     /// The word.
     pub verdict: Verdict,
@@ -25,6 +25,10 @@ pub struct Row {
     first_finding: String,
     causes: String,
     feedback: String,
+    /// The name of the file that was judged in a student's folder, or nothing.
+    pub(crate) judged: String,
+    /// Where that file is, or else those that disagree.
+    pub(crate) files: Vec<PathBuf>,
 }
 
 impl Row {
@@ -47,7 +51,15 @@ impl Row {
             first_finding: grade.findings.first().map(ToString::to_string).unwrap_or_default(),
             causes: causes.join(" Or: "),
             feedback: Feedback::of(grade).in_one_line(),
+            judged: String::new(),
+            files: Vec::new(),
         }
+    }
+
+    /// The row of a student's `folder`, for the grade of a `file` in it.
+    pub(crate) fn of_folder(folder: &Path, file: &Path, grade: &Grade) -> Self {
+        let row = Self::new(folder.file_name().map_or(folder, Path::new), grade);
+        Self { judged: submission::name_within(folder, file), files: vec![file.to_owned()], ..row }
     }
 
     /// The reason for the verdict, in one line.
@@ -59,7 +71,10 @@ impl Row {
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A student's name for a file must not steer a terminal, or start a line of its own.
-        let line = format!("{}: {}: {}", self.path.display(), self.verdict, self.headline);
+        let mut line = format!("{}: {}: {}", self.path.display(), self.verdict, self.headline);
+        if !self.judged.is_empty() {
+            line += &format!(" [{}]", self.judged);
+        }
         f.write_str(&line.replace(char::is_control, "?"))
     }
 }
@@ -93,11 +108,14 @@ impl Class {
         assignment: &Assignment,
         task: &Task,
     ) -> Result<&Row, Stopped> {
-        let grade = match output {
-            Ok(bytes) => Grade::of_owned(bytes, assignment, task)?,
-            Err(error) => Grade::unreadable(Unreadable::File(error.to_string())),
-        };
-        self.rows.push(Row::new(name, &grade));
+        self.rows.push(Row::new(name, &Grade::of_read(output, assignment, task)?));
+        Ok(&self.rows[self.rows.len() - 1])
+    }
+
+    /// Grades the output in one student's folder, and returns the row, which has the folder's name.
+    #[doc(hidden)]
+    pub fn add_folder(&mut self, folder: &Path, assignment: &Assignment, task: &Task) -> Result<&Row, Stopped> {
+        self.rows.push(submission::row(folder, assignment, task)?);
         Ok(&self.rows[self.rows.len() - 1])
     }
 
@@ -112,6 +130,7 @@ impl Class {
             "reason",
             "first finding",
             "causes that fit",
+            "judged file",
             "feedback",
         ])?;
         for row in &self.rows {
@@ -123,6 +142,7 @@ impl Class {
                 as_text(&row.headline),
                 as_text(&row.first_finding),
                 as_text(&row.causes),
+                as_text(&row.judged),
                 as_text(&row.feedback),
             ])?;
         }

@@ -1,8 +1,10 @@
 //! The files that a class has handed in.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+
+use crate::store::FileError;
 
 /// What Windows and macOS leave in a folder or an archive, besides names that begin with a dot.
 const SYSTEM_FILES: [&str; 4] = ["Thumbs.db", "desktop.ini", "__MACOSX", "__pycache__"];
@@ -16,6 +18,26 @@ pub fn files_in(paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Vec<Path
         add_files(path.into(), &mut Vec::new(), &mut files);
     }
     files
+}
+
+/// What lies directly in `folder`: its folders, and its other entries.
+#[doc(hidden)]
+pub fn folders_and_files_in(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>), FileError> {
+    let entries = entries_of(folder).map_err(|cause| FileError::reading(folder, cause))?;
+    Ok(entries.into_iter().partition(|entry| entry.is_dir()))
+}
+
+/// Whether the name alone shows a file to be a program or a document. Either may hold a board as an example.
+pub(super) fn is_no_output(path: &Path) -> bool {
+    #[rustfmt::skip]
+    const ENDINGS: &[&str] = &[
+        "c", "cc", "cpp", "cs", "go", "h", "hpp", "hs", "ipynb", "java", "js", "kt", "pl", "py", "rb", "rs", "sh", "ts",
+        "class", "exe", "jar", "o", "pyc",
+        "doc", "docx", "htm", "html", "md", "odt", "pdf", "pptx", "rtf", "tex", "xlsx",
+        "gif", "jpeg", "jpg", "png", "svg",
+    ];
+    let lower = |part: Option<&OsStr>| part.unwrap_or_default().to_string_lossy().to_lowercase();
+    ENDINGS.contains(&lower(path.extension()).as_str()) || lower(path.file_stem()).contains("readme")
 }
 
 /// A link may lead in a circle, so none of the folders that this one lies `within` is entered again.

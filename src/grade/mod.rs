@@ -25,6 +25,7 @@ mod hints;
 mod log;
 mod program;
 mod roles;
+mod submission;
 mod text;
 mod totals;
 mod transcript;
@@ -34,16 +35,19 @@ use std::fmt;
 
 pub use class::{Class, Row};
 pub(crate) use feedback::Feedback;
-pub use files::files_in;
+pub use files::{files_in, folders_and_files_in};
 pub use finding::{Finding, Problem, Remark, Unreadable};
 pub use log::{Misstep, WrongStep};
 pub use roles::{Role, SkippedLines};
+#[cfg(feature = "gui")]
+pub(crate) use submission::grade_unless_set_aside;
 
 use self::roles::Roles;
 use self::transcript::Transcript;
 use crate::board::{Board, Notation};
 use crate::format::{Purpose, Question, ReadError, ReadOptions, Reading};
 use crate::report::{Cause, Malformed, Tally};
+use crate::store::FileError;
 use crate::task::{Stopped, Task};
 
 /// What the program was to print.
@@ -159,6 +163,14 @@ impl Grade {
     #[doc(hidden)]
     pub fn of_owned(bytes: Vec<u8>, assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
         Self::showing_boards(bytes.into(), assignment, assignment.purpose(), task, &mut |_| {})
+    }
+
+    /// A file that could not be read is [`Verdict::Unreadable`].
+    fn of_read(output: Result<Vec<u8>, FileError>, assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
+        match output {
+            Ok(bytes) => Self::of_owned(bytes, assignment, task),
+            Err(error) => Ok(Self::unreadable(Unreadable::File(error.to_string()))),
+        }
     }
 
     /// Grades an output, and shows each of its boards to `on_board`, in the order in which findings count them.

@@ -159,6 +159,9 @@ pub struct Check {
     /// Judge the last board alone, as for a local search or a genetic algorithm
     #[arg(long, conflicts_with = "all")]
     pub last: bool,
+    /// Give a line to each folder in the one that is named, as for a student each, and judge the output in it
+    #[arg(long)]
+    pub per_folder: bool,
     /// Make a sheet, with a row for each file [default: if -o ends in .csv]
     #[arg(long)]
     pub csv: bool,

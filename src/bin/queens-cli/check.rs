@@ -17,6 +17,7 @@ pub fn check(args: &Check) -> Outcome {
     let files = grade::files_in(&args.files);
     args.check_output_file(&files)?;
     let verdict = match &args.files[..] {
+        _ if args.per_folder => check_class(args, student_folders(args)?)?,
         [path] if !args.wants_sheet() && !path.is_dir() => check_one(args, path)?,
         _ => check_class(args, files)?,
     };
@@ -41,10 +42,36 @@ fn check_one(args: &Check, path: &Path) -> Result<Verdict, Failure> {
     Ok(grade.verdict)
 }
 
-fn check_class(args: &Check, files: Vec<PathBuf>) -> Result<Verdict, Failure> {
+fn student_folders(args: &Check) -> Result<Vec<PathBuf>, Failure> {
+    let mut students = Vec::new();
+    for path in &args.files {
+        if path.is_file() {
+            return Err(Failure::Error(format!(
+                "{} is a file, and --per-folder takes a folder of folders",
+                path.display()
+            )));
+        }
+        let (folders, files) = grade::folders_and_files_in(path).map_err(Failure::error)?;
+        if folders.is_empty() {
+            return Err(Failure::Error(format!("{} holds no folders; leave out --per-folder", path.display())));
+        }
+        for file in files.iter().filter(|file| !args.is_output_file(file)) {
+            remark(format_args!("{:?} is in no student's folder, and is left out.", file.display().to_string()));
+        }
+        students.extend(folders);
+    }
+    Ok(students)
+}
+
+/// `paths` are files, or with `--per-folder` the students' folders.
+fn check_class(args: &Check, paths: Vec<PathBuf>) -> Result<Verdict, Failure> {
     let mut class = Class::default();
-    for path in files.into_iter().filter(|path| !args.is_output_file(path)) {
-        let row = class.add(input::name(&path), input::bytes(&path), &args.assignment(), &Task::new())?;
+    for path in paths.into_iter().filter(|path| !args.is_output_file(path)) {
+        let row = if args.per_folder {
+            class.add_folder(&path, &args.assignment(), &Task::new())?
+        } else {
+            class.add(input::name(&path), input::bytes(&path), &args.assignment(), &Task::new())?
+        };
         if !args.wants_sheet() && args.output_file().is_none() {
             write_result(None, |out| writeln!(out, "{row}"))?;
         }
