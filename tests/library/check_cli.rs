@@ -140,3 +140,68 @@ fn a_check_that_fails_leaves_every_file_as_it_was() {
     assert_eq!(fs::read(folder.path().join("a.txt")).unwrap(), b"2 4 1 3");
     assert_eq!(fs::read(folder.path().join("old.txt")).unwrap(), b"old");
 }
+
+const RIGHT: &[u8] = b"2 4 1 3\n3 1 4 2\n";
+const PROGRAM: &[u8] = b"def solve(n):\n    for row in range(n):\n        print(row)\n    return 0\n";
+
+#[test]
+fn per_folder_gives_each_student_one_row() {
+    let folder = class(&[
+        ("work/a/README.md", b"For example: 1 2 3 4"),
+        ("work/a/input.txt", b"4"),
+        ("work/a/queens.txt", PROGRAM),
+        ("work/a/runs/six.txt", b"1 2 3 4 5 6"),
+        ("work/a/runs/four.txt", RIGHT),
+        ("work/b/queens.py", PROGRAM),
+        ("work/b/notes.txt", b"Sorry that it is late."),
+        ("work/c/one.txt", RIGHT),
+        ("work/c/two.txt", b"1 2 3 4"),
+        ("work/d/total.txt", b"Total: 2"),
+        ("work/e/all.zip", b"PK\x03\x04"),
+        ("work/f/.DS_Store", b""),
+        ("work/g/first.txt", b"2 4 1 3"),
+        ("work/g/second.txt", RIGHT),
+        ("work/h/log.txt", b"place 0 0\nplace 1 1\nplace 2 2\nplace 3 3"),
+        ("work/h/total.txt", b"Total: 2"),
+        ("work/index.html", b""),
+    ]);
+    let (status, out) = check(folder.path(), "work --per-folder -n 4");
+    let expected = [
+        ("a: Correct: 2 of 2", "four.txt]"),
+        ("b: Unreadable", "there is no output in notes.txt and queens.py"),
+        ("c: Unreadable", "the outputs disagree: one.txt is Correct and two.txt is Wrong"),
+        ("d: Correct", "[total.txt]"),
+        ("e: Unreadable", "all.zip; unzip it first"),
+        ("f: Unreadable", "the folder is empty"),
+        ("g: Correct", "[second.txt]"),
+        ("h: Wrong: step 2", "[log.txt]"),
+    ];
+    assert_eq!((status, out.lines().count()), (2, expected.len()), "{out}");
+    for (line, (start, end)) in out.lines().zip(expected) {
+        assert!(line.starts_with(start) && line.ends_with(end), "{line}");
+    }
+
+    let (_, sheet) = check(folder.path(), "work --per-folder -n 4 --csv");
+    let lines: Vec<&str> = sheet.lines().collect();
+    assert!(lines.len() == 9 && lines[0].ends_with("causes that fit,judged file,feedback"), "{sheet}");
+    assert!(lines[8].contains(",log.txt,\"Wrong: Step 2"), "{sheet}");
+    assert_eq!(check(folder.path(), "work -n 4").1.lines().count(), 16);
+    for path in ["work/c", "work/index.html", "gone"] {
+        assert_eq!(check(folder.path(), &format!("{path} --per-folder")), (2, String::new()));
+    }
+    assert!(check(folder.path(), "work/e/all.zip").1.contains("unzip it first"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_folder_is_followed_unless_it_leads_back() {
+    let folder = class(&[("work/a/out.txt", RIGHT), ("late/out.txt", RIGHT)]);
+    for (target, link) in [("../late", "work/b"), ("..", "work/a/up"), ("../work", "late/back")] {
+        std::os::unix::fs::symlink(target, folder.path().join(link)).unwrap();
+    }
+    let names = |args| {
+        check(folder.path(), args).1.lines().map(|line| line.split(':').next().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(names("work"), ["work/a/out.txt", "work/b/out.txt"]);
+    assert_eq!(names("work --per-folder"), ["a", "b"]);
+}
