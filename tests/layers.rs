@@ -8,7 +8,7 @@ use std::path::Path;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 const LAYERS: [&str; 6] = ["platform", "ui", "tabs", "state", "shell", "launch"];
-const TABS: [&str; 5] = ["solutions", "learn", "play", "count", "report"];
+const TABS: [&str; 5] = ["solutions", "learn", "play", "count", "check"];
 
 /// The names from the crate's root down.
 type ModulePath = Vec<String>;

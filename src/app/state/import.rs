@@ -6,8 +6,8 @@ use super::command::Command;
 use super::tabs::with_front;
 use super::{Sheet, State};
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
+use crate::app::tabs::check::{CheckTab, Contents, Input, Output};
 use crate::app::tabs::outbox::Handover;
-use crate::app::tabs::report::{Contents, Input, Output, ReportTab};
 use crate::app::tabs::status::Status;
 use crate::app::tabs::{Tab, TabName, identity};
 use crate::board::{Board, Solution};
@@ -116,7 +116,7 @@ fn landing_of(output: &Output) -> Landing {
 impl State {
     /// Someone who has set an assignment, and has its report open, is going through the outputs for it.
     fn grading(&self) -> Grading {
-        let assignment = self.tabs.latest_report().map(ReportTab::assignment).unwrap_or_default();
+        let assignment = self.tabs.latest_report().map(CheckTab::assignment).unwrap_or_default();
         Grading { assignment, wants_report: self.tabs.report.is_some() && assignment != Assignment::default() }
     }
 
@@ -142,7 +142,7 @@ impl State {
         match jobs::result(&mut self.importer.job) {
             Some(Ok(Outcome::Read(output, landing))) => self.take_in(*output, landing),
             Some(Ok(Outcome::Class(contents, count))) => {
-                self.tabs.show_report(ReportTab::new(*contents, self.workers.clone()));
+                self.tabs.show_report(CheckTab::new(*contents, self.workers.clone()));
                 self.status =
                     Status::info(format!("Checked {}. Choose one to see its report.", counted(count, "file")));
             }
@@ -159,7 +159,7 @@ impl State {
         self.importer.latest = Some(output.input.clone());
         let name = output.input.name.clone();
         let reading = output.grade.reading.clone();
-        let report = ReportTab::new(Contents::of_output(output), self.workers.clone());
+        let report = CheckTab::new(Contents::of_output(output), self.workers.clone());
         let limit = TabName::Play.max_size();
         let is_valid = matches!(&landing, Landing::Tab(board, _) if board.size() <= limit && !board.has_conflict());
         let status = match landing {

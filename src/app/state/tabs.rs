@@ -8,7 +8,7 @@ use crate::app::platform::jobs::Workers;
 use crate::app::platform::storage::Storage;
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::outbox::{Handover, Outbox, Request};
-use crate::app::tabs::{Common, Tab, TabName, Tick, count, learn, play, report, solutions};
+use crate::app::tabs::{Common, Tab, TabName, Tick, check, count, learn, play, solutions};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TabCommand {
@@ -16,7 +16,7 @@ pub enum TabCommand {
     Learn(learn::Command),
     Play(play::Command),
     Count(count::Command),
-    Report(report::Command),
+    Check(check::Command),
 }
 
 macro_rules! wrap {
@@ -28,7 +28,7 @@ macro_rules! wrap {
         }
     )*};
 }
-wrap!(Solutions(solutions), Learn(learn), Play(play), Count(count), Report(report));
+wrap!(Solutions(solutions), Learn(learn), Play(play), Count(count), Check(check));
 
 pub struct Tabs {
     pub solutions: solutions::SolutionsTab,
@@ -36,9 +36,9 @@ pub struct Tabs {
     pub play: play::PlayTab,
     pub count: count::CountTab,
     /// While there is one, it lies over the chosen tab.
-    pub report: Option<report::ReportTab>,
+    pub report: Option<check::CheckTab>,
     /// The latest report, while it is not shown. A board that lands in a tab has one too.
-    pub closed_report: Option<report::ReportTab>,
+    pub closed_report: Option<check::CheckTab>,
     chosen: TabName,
 }
 
@@ -76,8 +76,8 @@ macro_rules! with_owner {
             (TabCommand::Learn($command), Tabs { learn: $tab, .. }) => $body,
             (TabCommand::Play($command), Tabs { play: $tab, .. }) => $body,
             (TabCommand::Count($command), Tabs { count: $tab, .. }) => $body,
-            (TabCommand::Report($command), Tabs { report: Some($tab), .. }) => $body,
-            (TabCommand::Report(_), Tabs { report: None, .. }) => Default::default(),
+            (TabCommand::Check($command), Tabs { report: Some($tab), .. }) => $body,
+            (TabCommand::Check(_), Tabs { report: None, .. }) => Default::default(),
         }
     };
 }
@@ -115,7 +115,7 @@ impl Tabs {
         }
     }
 
-    pub fn show_report(&mut self, report: report::ReportTab) {
+    pub fn show_report(&mut self, report: check::CheckTab) {
         with_front!(&mut *self, |tab| tab.leave());
         self.report = Some(report);
         self.closed_report = None;
@@ -135,7 +135,7 @@ impl Tabs {
     }
 
     /// The report that is open, or else the one that was.
-    pub fn latest_report(&self) -> Option<&report::ReportTab> {
+    pub fn latest_report(&self) -> Option<&check::CheckTab> {
         self.report.as_ref().or(self.closed_report.as_ref())
     }
 

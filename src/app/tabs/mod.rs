@@ -1,5 +1,6 @@
 //! The four tabs and the report, and the trait that each of them implements. No tab knows another.
 
+pub mod check;
 pub mod count;
 pub mod export;
 pub mod identity;
@@ -9,7 +10,6 @@ pub mod menu;
 pub mod outbox;
 pub mod pace;
 pub mod play;
-pub mod report;
 pub mod solutions;
 pub mod status;
 pub mod view;

@@ -1,5 +1,6 @@
 //! The app, used as a person would: by the labels that a screen reader hears, and by keys.
 
+mod check;
 mod count;
 mod exports;
 mod files;
@@ -15,7 +16,6 @@ mod play;
 mod play_hints;
 mod play_records;
 mod play_sharing;
-mod report;
 mod shell;
 mod solutions;
 mod storage;

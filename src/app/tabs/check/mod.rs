@@ -26,7 +26,7 @@ use crate::grade::{Assignment, WrongStep};
 use crate::task::{Stopped, Task};
 use crate::words::{grouped, sentence};
 
-type View<'a> = crate::app::tabs::view::View<'a, ReportTab>;
+type View<'a> = crate::app::tabs::view::View<'a, CheckTab>;
 type Outbox = crate::app::tabs::outbox::Outbox<Command>;
 
 /// What a report shows. Its parts are graded together, so that they are always for one assignment.
@@ -47,7 +47,7 @@ impl Contents {
     }
 }
 
-pub struct ReportTab {
+pub struct CheckTab {
     workers: Workers,
     contents: Contents,
     /// The assignment that the controls show, which the contents follow once they are graded again.
@@ -57,7 +57,7 @@ pub struct ReportTab {
     opening: Option<Job<Handover>>,
 }
 
-impl ReportTab {
+impl CheckTab {
     pub fn new(contents: Contents, workers: Workers) -> Self {
         Self { workers, assignment: contents.assignment, contents, job: None, opening: None }
     }
@@ -124,7 +124,7 @@ impl ReportTab {
     }
 }
 
-impl Tab for ReportTab {
+impl Tab for CheckTab {
     type Command = Command;
     /// A report is not kept.
     type Stored = ();
