@@ -12,6 +12,8 @@ pub enum Card {
     Quiet,
     /// Where to look.
     Accent,
+    Good,
+    Caution,
     Bad,
 }
 
@@ -22,6 +24,8 @@ impl Card {
             Self::Plain => (tokens.surface, Stroke::new(1.0, tokens.line)),
             Self::Quiet => (tokens.well, Stroke::NONE),
             Self::Accent => (tokens.accent_wash, Stroke::NONE),
+            Self::Good => (tokens.good_wash, Stroke::NONE),
+            Self::Caution => (tokens.caution_wash, Stroke::NONE),
             Self::Bad => (tokens.bad_wash, Stroke::NONE),
         };
         Frame::new().fill(fill).stroke(stroke).corner_radius(RADIUS + 2).inner_margin(Margin::from(space::M))

@@ -61,9 +61,11 @@ pub struct Tokens {
     pub primary_hovered: Color32,
     pub on_primary: Color32,
     pub good: Color32,
+    pub good_wash: Color32,
     pub bad: Color32,
     pub bad_wash: Color32,
     pub caution: Color32,
+    pub caution_wash: Color32,
 }
 
 pub const fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
@@ -90,9 +92,11 @@ const LIGHT: Tokens = Tokens {
     primary_hovered: hex(0x1a4fb3),
     on_primary: hex(0xffffff),
     good: hex(0x1c7036),
+    good_wash: hex(0xe1f0e4),
     bad: hex(0xb3202c),
     bad_wash: hex(0xfbe7e5),
     caution: hex(0x8f5400),
+    caution_wash: hex(0xfbeed3),
 };
 
 const DARK: Tokens = Tokens {
@@ -111,9 +115,11 @@ const DARK: Tokens = Tokens {
     primary_hovered: hex(0x2659bd),
     on_primary: hex(0xffffff),
     good: hex(0x74d192),
+    good_wash: hex(0x203b2a),
     bad: hex(0xff9298),
     bad_wash: hex(0x47262a),
     caution: hex(0xf2bb66),
+    caution_wash: hex(0x40331c),
 };
 
 pub fn of(ui: &Ui) -> Theme {
@@ -237,7 +243,8 @@ mod tests {
         for t in [LIGHT, DARK] {
             let inks = [t.text, t.weak_text, t.accent, t.good, t.bad, t.caution];
             let pairs = inks.into_iter().flat_map(|ink| {
-                [t.page, t.surface, t.well, t.control, t.accent_wash, t.bad_wash].map(|ground| (ink, ground))
+                [t.page, t.surface, t.well, t.control, t.accent_wash, t.good_wash, t.bad_wash, t.caution_wash]
+                    .map(|ground| (ink, ground))
             });
             let others = [
                 (t.text, t.control_hovered),
