@@ -109,15 +109,16 @@ impl LongScroll {
         }
     }
 
-    /// Brings the marked `row` into view when `mark` changes, or the rows come back on the screen. In between the user
-    /// scrolls freely.
-    pub fn follow<T: Clone + PartialEq + Send + Sync + 'static>(&mut self, ui: &Ui, row: i128, mark: T) {
+    /// Brings the marked `rows` into view when they or `mark` change, or when the list comes back on the screen. In
+    /// between the user scrolls freely.
+    pub fn follow<T: Clone + PartialEq + Send + Sync + 'static>(&mut self, ui: &Ui, rows: Range<i128>, mark: T) {
         let id = self.id.with("followed");
         let pass = ui.ctx().cumulative_pass_nr();
-        let followed = (row, mark);
+        let followed = (rows.start, mark);
         let last = ui.data(|data| data.get_temp::<((i128, T), u64)>(id));
         if !last.is_some_and(|(last, last_pass)| last == followed && last_pass + 1 >= pass) {
-            self.reveal(row);
+            self.reveal(rows.end - 1);
+            self.reveal(rows.start);
         }
         ui.data_mut(|data| data.insert_temp(id, (followed, pass)));
     }

@@ -48,7 +48,8 @@ pub fn show(view: &mut View, ui: &mut Ui, room: Rect) {
     take_keys(view, ui, &focus);
     let area = rows.with_max_x(rows.right() + LongScroll::BAR_WIDTH);
     let mut scroll = LongScroll::new(ui, "list", area, matches.extent(), row_height);
-    scroll.follow(ui, matches.current_index(), (matches.current(), (area.height() / row_height) as u32));
+    let marked = matches.current_index();
+    scroll.follow(ui, marked..marked + 1, (matches.current(), (area.height() / row_height) as u32));
     let mut list = ui.new_child(UiBuilder::new().id_salt("rows").max_rect(rows));
     list.shrink_clip_rect(rows);
     for index in scroll.rows() {

@@ -56,7 +56,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let row_of = |index: Index| index.div_euclid(per_row);
     let mut scroll =
         LongScroll::new(ui, "gallery", area, row_of(extent.start)..row_of(extent.end - 1) + 1, layout.tile.y);
-    scroll.follow(ui, row_of(sequence.current_index()), (tab.shown(), per_row));
+    let marked = row_of(sequence.current_index());
+    scroll.follow(ui, marked..marked + 1, (tab.shown(), per_row));
 
     let mut grid = ui.new_child(egui::UiBuilder::new().id_salt("thumbnails").max_rect(area));
     grid.shrink_clip_rect(area);
