@@ -56,6 +56,12 @@ impl Row {
         }
     }
 
+    /// The row of a `file` that goes by another `name`.
+    #[cfg(feature = "gui")]
+    pub(crate) fn of_file(name: PathBuf, file: &Path, grade: &Grade) -> Self {
+        Self { files: vec![file.to_owned()], ..Self::new(name, grade) }
+    }
+
     /// The row of a student's `folder`, for the grade of a `file` in it.
     pub(crate) fn of_folder(folder: &Path, file: &Path, grade: &Grade) -> Self {
         let row = Self::new(folder.file_name().map_or(folder, Path::new), grade);

@@ -156,13 +156,13 @@ pub struct Grade {
 impl Grade {
     /// Grades an output, in memory that does not grow with the number of faulty boards.
     pub fn of(bytes: &[u8], assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
-        Self::showing_boards(bytes.into(), assignment, assignment.purpose(), task, &mut |_| {})
+        Self::showing_boards(bytes.into(), assignment, assignment.purpose(), task, &mut |_, _| {})
     }
 
     /// The same, with no copy of the text.
     #[doc(hidden)]
     pub fn of_owned(bytes: Vec<u8>, assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
-        Self::showing_boards(bytes.into(), assignment, assignment.purpose(), task, &mut |_| {})
+        Self::showing_boards(bytes.into(), assignment, assignment.purpose(), task, &mut |_, _| {})
     }
 
     /// A file that could not be read is [`Verdict::Unreadable`].
@@ -173,13 +173,13 @@ impl Grade {
         }
     }
 
-    /// Grades an output, and shows each of its boards to `on_board`, in the order in which findings count them.
+    /// Grades an output, and shows each board with its line to `on_board`, in the order in which findings count them.
     pub(crate) fn showing_boards(
         bytes: Cow<[u8]>,
         assignment: &Assignment,
         purpose: Purpose,
         task: &Task,
-        on_board: &mut dyn FnMut(&Result<Board, Malformed>),
+        on_board: &mut dyn FnMut(usize, &Result<Board, Malformed>),
     ) -> Result<Self, Stopped> {
         let transcript = Transcript::of(bytes, assignment, purpose, task, on_board);
         match transcript.and_then(|transcript| conclude::grade(transcript, assignment, task)) {

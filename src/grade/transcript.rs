@@ -38,7 +38,7 @@ pub(super) struct Transcript {
     has_text_before_boards: bool,
 }
 
-type OnBoard<'a> = &'a mut dyn FnMut(&Result<Board, Malformed>);
+type OnBoard<'a> = &'a mut dyn FnMut(usize, &Result<Board, Malformed>);
 
 impl Transcript {
     pub fn of(
@@ -233,7 +233,7 @@ impl<'a> Pass<'a> {
     }
 
     fn add_board(&mut self, line: usize, board: Result<Board, Malformed>, is_fragment: bool) {
-        (self.on_board)(&board);
+        (self.on_board)(line, &board);
         if let Ok(board) = &board {
             self.totals.add_board(board.size());
         }

@@ -13,6 +13,8 @@ const HEIGHT: f32 = 48.0;
 const LOW_HEIGHT: f32 = 40.0;
 /// What the menus need on one side of the tabs, with the longest title that a tab has for its own.
 const MENUS_WIDTH: f32 = 264.0;
+/// What the size needs on the other side, with its margin.
+const SIZE_WIDTH: f32 = 116.0;
 /// With less room beside it, the size goes without its label.
 const SIZE_LABEL_WIDTH: f32 = 44.0;
 /// Under the tab in front.
@@ -26,7 +28,13 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
         let words = TabName::ALL.map(|tab| ui::text_width(ui, tab.label(), theme::bold(text::LARGE)));
         let width_with = |padding: f32| words.iter().map(|word| word + 2.0 * padding).sum::<f32>();
         let is_folded = width_with(space::L) + 2.0 * MENUS_WIDTH > row.width();
-        let padding = if is_folded { space::S } else { space::L };
+        let padding = if !is_folded {
+            space::L
+        } else if width_with(space::S) + 2.0 * SIZE_WIDTH <= row.width() {
+            space::S
+        } else {
+            space::XS
+        };
         let tabs = Rect::from_center_size(row.center(), vec2(width_with(padding), row.height()));
         let right_margin = if is_folded { space::M } else { space::XL };
 
@@ -48,7 +56,7 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
 
 fn tab_button(shell: &mut Shell, ui: &mut Ui, tab: TabName, width: f32) {
     let tokens = theme::tokens(ui);
-    let is_front = shell.state.tabs.front() == Some(tab);
+    let is_front = shell.state.tabs.front() == tab;
     let (rect, response) = ui.allocate_exact_size(vec2(width, ui.available_height()), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_front, tab.label()));
     if response.clicked() {
@@ -61,7 +69,7 @@ fn tab_button(shell: &mut Shell, ui: &mut Ui, tab: TabName, width: f32) {
     }
     ui::focus_ring(ui, &response, face);
     if is_front {
-        let underline = rect.with_min_y(rect.bottom() - UNDERLINE).shrink2(vec2(space::S, 0.0));
+        let underline = rect.with_min_y(rect.bottom() - UNDERLINE).shrink2(vec2(space::XS, 0.0));
         ui.painter().rect_filled(underline, UNDERLINE / 2.0, tokens.primary);
     }
     let colour = if is_front { tokens.text } else { tokens.weak_text };

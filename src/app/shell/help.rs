@@ -44,14 +44,11 @@ pub fn tabs_and_keys(state: &State, ui: &mut Ui, height: f32, is_new: bool) {
         grid.show(ui, |ui| {
             let tab_section =
                 |ui: &mut Ui, tab: TabName| menu_section(ui, &format!("In {}", tab.label()), &state.tabs.menu(tab));
-            match state.tabs.front() {
-                Some(tab) => tab_section(ui, tab),
-                None => menu_section(ui, "In the report", &state.tabs.front_menu()),
-            }
+            tab_section(ui, state.tabs.front());
             for menu in menus::common() {
                 menu_section(ui, menu.title, &menu);
             }
-            for tab in TabName::ALL.into_iter().filter(|&tab| Some(tab) != state.tabs.front()) {
+            for tab in TabName::ALL.into_iter().filter(|&tab| tab != state.tabs.front()) {
                 tab_section(ui, tab);
             }
             section(ui, "Controls", &CONTROL_KEYS.map(|(label, keys)| (label, keys.to_owned())));
@@ -69,9 +66,6 @@ fn tabs(ui: &mut Ui) {
             ui.allocate_ui(vec2(width, 0.0), |ui| ui.add(Label::new(purpose(tab)).wrap()));
         });
     }
-    ui.allocate_ui(vec2(width + NAME_WIDTH, 0.0), |ui| {
-        ui::note(ui, "To check what a program has printed, open its output or paste it.");
-    });
     ui.separator();
 }
 
@@ -81,6 +75,7 @@ fn purpose(tab: TabName) -> &'static str {
         TabName::Learn => "Watch a search work, a step at a time, beside its code.",
         TabName::Play => "Solve a puzzle by reasoning, with hints that explain themselves.",
         TabName::Count => "Count the solutions of large boards, and compare the published totals.",
+        TabName::Check => "Find out whether what a program printed is right, and why not.",
     }
 }
 

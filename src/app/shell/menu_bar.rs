@@ -5,6 +5,7 @@ use egui::{Button, FocusDirection, Key, MenuBar, Modifiers, Popup, RichText, Rol
 
 use super::{Shell, menus};
 use crate::app::state::command::Command;
+use crate::app::tabs::TabName;
 use crate::app::tabs::menu::{Entry, Item, Menu};
 use crate::app::ui::theme::space;
 use crate::app::ui::{self, Icon, layout, side_panel};
@@ -42,7 +43,7 @@ pub fn show(shell: &mut Shell, ui: &mut Ui, is_folded: bool) {
             title.request_focus();
             ui.ctx().request_repaint();
         }
-        if layout::is_narrow(ui) {
+        if layout::is_narrow(ui) && shell.state.tabs.front() != TabName::Check {
             side_panel::toggle(ui);
         }
     });

@@ -12,7 +12,7 @@ use crate::format::Form;
 
 /// The menus in the bar. Only their keys work.
 pub fn current(state: &State) -> Vec<Menu<Command>> {
-    let mut menus = vec![file(), edit(), view(), state.tabs.front_menu(), help()];
+    let mut menus = vec![file(), edit(), view(), state.tabs.menu(state.tabs.front()), help()];
     menus.retain(|menu| !menu.items.is_empty());
     menus
 }
@@ -60,11 +60,10 @@ fn edit() -> Menu<Command> {
 
 fn view() -> Menu<Command> {
     let mut menu = Menu::new("View");
-    for (tab, digit) in TabName::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4]) {
+    for (tab, digit) in TabName::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5]) {
         menu = menu.entry(tab.label(), Command::Show(tab), &[ctrl(digit)]);
     }
-    menu.entry("Latest report", Command::ShowReport, &[ctrl(Key::Num5)])
-        .separator()
+    menu.separator()
         .entry("System theme", Command::SetTheme(ThemeChoice::System), &[])
         .entry("Light theme", Command::SetTheme(ThemeChoice::Light), &[])
         .entry("Dark theme", Command::SetTheme(ThemeChoice::Dark), &[])

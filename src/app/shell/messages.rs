@@ -82,7 +82,7 @@ fn status(shell: &mut Shell, ui: &mut Ui, status: &Status<Command>, dismissal: &
 fn hidden_work(shell: &Shell, ui: &mut Ui, room: Rect) {
     let tabs = &shell.state.tabs;
     if let Some((tab, work)) = tabs.background_work()
-        && tabs.front() != Some(tab)
+        && tabs.front() != tab
     {
         let width = Message { text: &work, is_error: false, offers: Vec::new(), can_be_dismissed: false }.width(ui);
         message::ground(

@@ -5,9 +5,9 @@ use super::dialog::Purpose;
 use super::preferences::Preferences;
 use super::tabs::with_front;
 use super::{Effect, Sheet, State};
-use crate::app::tabs::outbox::Request;
+use crate::app::tabs::outbox::{Import, Request};
 use crate::app::tabs::status::Status;
-use crate::app::tabs::{Common, Tab};
+use crate::app::tabs::{Common, Tab, TabName};
 use crate::board::Notation;
 
 impl State {
@@ -15,9 +15,8 @@ impl State {
         let has_picture = || with_front!(&self.tabs, |tab| tab.has_picture());
         match command {
             Command::Open | Command::OpenFolder => !self.dialog.is_open(),
-            Command::ShowReport => self.tabs.closed_report.is_some(),
-            // A report's labels count as the output does.
-            Command::ToggleNotation => self.tabs.front().is_some(),
+            // In Check the labels count as the output does.
+            Command::ToggleNotation => self.tabs.front() != TabName::Check,
             Command::Export(_) => !self.dialog.is_open() && has_picture(),
             Command::Copy(_) => has_picture(),
             Command::Cancel => self.can_cancel(),
@@ -35,7 +34,7 @@ impl State {
     /// For a command that is a switch or one of several choices, whether it is on.
     pub fn is_on(&self, command: &Command) -> Option<bool> {
         match command {
-            Command::Show(tab) => Some(self.tabs.front() == Some(*tab)),
+            Command::Show(tab) => Some(self.tabs.front() == *tab),
             Command::SetTheme(theme) => Some(self.preferences.theme == *theme),
             Command::SetPictureTheme(theme) => Some(self.preferences.picture_theme == *theme),
             Command::ToggleNotation => Some(self.notation() == Notation::ZeroBased),
@@ -62,6 +61,7 @@ impl State {
                 self.close_sheet();
                 self.reread(options);
             }
+            Command::CheckLatest => self.check_latest(),
             Command::Export(form) => self.export(form),
             Command::Dialog(answer) => self.answer_dialog(answer),
             Command::Copy(form) => self.copy(form),
@@ -77,7 +77,6 @@ impl State {
             Command::DismissStatus => self.status = Status::default(),
             Command::DismissNotice(text) => self.notices.retain(|notice| notice.text != text),
             Command::Show(tab) => self.tabs.show(tab),
-            Command::ShowReport => self.tabs.reopen_report(),
             Command::Larger => self.resize(|size| size + 1),
             Command::Smaller => self.resize(|size| size - 1),
             Command::SetTheme(theme) => self.preferences.theme = theme,
@@ -124,8 +123,6 @@ impl State {
 
     /// Carries out what tabs have asked for.
     pub fn route(&mut self, requests: Vec<Request<Command>>) {
-        let had_report = self.tabs.report.is_some();
-        let leaves_report = had_report && requests.iter().any(|request| matches!(request, Request::Handover(_)));
         for request in requests {
             match request {
                 Request::Status(status) => self.status = status,
@@ -136,11 +133,10 @@ impl State {
                     self.tabs.hand_over(handover);
                 }
                 Request::Show(tab) => self.tabs.show(tab),
-                Request::CloseReport => self.tabs.close_report(),
+                Request::Import(Import::Clipboard) => self.apply(Command::Paste),
+                Request::Import(Import::Files) => self.apply(Command::Open),
+                Request::Import(Import::Folder) => self.apply(Command::OpenFolder),
             }
-        }
-        if leaves_report {
-            self.status.offers.push(("Back to the report".to_owned(), Command::ShowReport));
         }
     }
 

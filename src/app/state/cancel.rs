@@ -12,7 +12,6 @@ enum Target {
     Error,
     InTab,
     Notice,
-    Report,
     Export,
 }
 
@@ -32,7 +31,6 @@ impl State {
             (Target::Error, self.status.is_error && !is_tab_at_work),
             (Target::InTab, with_front!(&self.tabs, |tab| tab.can_cancel())),
             (Target::Notice, !self.notices.is_empty()),
-            (Target::Report, self.tabs.report.is_some()),
             (Target::Export, self.exporter.activity().is_some()),
         ];
         targets.into_iter().find(|(_, is_there)| *is_there).map(|(target, _)| target)
@@ -45,7 +43,6 @@ impl State {
             Some(Target::Error) => self.status = Status::default(),
             Some(Target::InTab) => with_front!(&mut self.tabs, |tab| tab.cancel()),
             Some(Target::Notice) => drop(self.notices.pop()),
-            Some(Target::Report) => self.tabs.close_report(),
             Some(Target::Export) => self.exporter.cancel(),
             None => {}
         }

@@ -19,6 +19,8 @@ pub enum Command {
     Pasted(String),
     /// Reads the latest input again, in another way.
     Reread(ReadOptions),
+    /// Has Check judge the latest input, which went elsewhere or nowhere.
+    CheckLatest,
     Export(Form),
     /// The answer of a file dialog, or of the field that stands in for one.
     Dialog(Answer),
@@ -36,8 +38,6 @@ pub enum Command {
     /// Closes the notice with this text.
     DismissNotice(String),
     Show(TabName),
-    /// Brings back the latest report.
-    ShowReport,
     Larger,
     Smaller,
     SetTheme(ThemeChoice),

@@ -1,43 +1,38 @@
-//! Open, paste and drop: text is read on a worker, and what it holds goes to a tab or to a report.
+//! Open, paste and drop: text is read on a worker, and what it holds goes to a tab.
 
 use std::path::PathBuf;
 
 use super::command::Command;
+use super::landing::{self, Landing};
 use super::tabs::with_front;
 use super::{Sheet, State};
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
-use crate::app::tabs::check::{CheckTab, Contents, Input, Output};
+use crate::app::tabs::check::{ClassTable, Input, Output};
 use crate::app::tabs::outbox::Handover;
 use crate::app::tabs::status::Status;
 use crate::app::tabs::{Tab, TabName, identity};
 use crate::board::{Board, Solution};
 use crate::format::{Form, ReadError, ReadOptions, Reading};
-use crate::grade::{self, Assignment, Unreadable};
+use crate::grade::Assignment;
 use crate::store;
 use crate::task::{Stopped, Task};
-use crate::words::{counted, grouped};
+use crate::words::grouped;
 
 enum Outcome {
-    Read(Box<Output>, Landing),
-    Class(Box<Contents>, usize),
+    Board(Input, Board, Reading),
+    Unread(Input, ReadError),
+    Checked(Box<Output>),
+    Class(ClassTable),
     Puzzle(Handover),
     Failed(String),
 }
 
-/// Where an input goes. Wherever that is, it has a report.
-enum Landing {
-    Report,
-    /// With how it was read, which may differ from how the assignment has it read.
-    Tab(Board, Option<Reading>),
-    Nowhere(ReadError),
-}
-
-/// What the user is doing with reports.
+/// What Check asks of an input.
 #[derive(Clone, Copy)]
 struct Grading {
     assignment: Assignment,
-    /// Whether even one board, or text that cannot be read, goes straight to its report.
-    wants_report: bool,
+    /// Whether it takes even one board, or text that cannot be read.
+    takes_everything: bool,
 }
 
 pub struct Importer {
@@ -74,50 +69,35 @@ fn open(paths: Vec<PathBuf>, grading: Grading, task: &Task) -> Result<Outcome, S
             Err(error) => Ok(Outcome::Failed(error.to_string())),
         };
     }
-    let files = grade::files_in(&paths);
-    let count = files.len();
-    Ok(match paths.first() {
-        Some(folder) if count == 0 => Outcome::Failed(format!("cannot open {}: it holds no files", folder.display())),
-        _ => Outcome::Class(Box::new(Contents::of_class(files, grading.assignment, task)?), count),
+    let class = ClassTable::open(paths, grading.assignment, task)?;
+    Ok(match class.why_empty() {
+        Some(cause) => Outcome::Failed(cause),
+        None => Outcome::Class(class),
     })
 }
 
 fn read(input: Input, options: ReadOptions, grading: Grading, task: &Task) -> Result<Outcome, Stopped> {
+    if !grading.takes_everything {
+        let bytes = input.bytes().unwrap_or_default();
+        match identity::find_puzzle(&bytes, task) {
+            Ok(Some(puzzle)) => return Ok(Outcome::Puzzle(puzzle)),
+            Ok(None) => {}
+            Err(error) => return Ok(Outcome::Failed(format!("cannot open {}: {error}", input.name))),
+        }
+        match landing::of(&bytes, options, task)? {
+            Landing::Board(board, reading) => return Ok(Outcome::Board(input, board, reading)),
+            Landing::Nowhere(error) => return Ok(Outcome::Unread(input, error)),
+            Landing::Output => {}
+        }
+    }
     let size = options.size.or(grading.assignment.reading.size);
     let assignment = Assignment { reading: ReadOptions { size, ..options }, ..grading.assignment };
-    if grading.wants_report {
-        return Ok(Outcome::Read(Box::new(Output::grade(input, assignment, task)?), Landing::Report));
-    }
-    // Grading reports input that cannot be read.
-    match identity::find_puzzle(&input.bytes().unwrap_or_default(), task) {
-        Ok(Some(puzzle)) => return Ok(Outcome::Puzzle(puzzle)),
-        Ok(None) => {}
-        Err(error) => return Ok(Outcome::Failed(format!("cannot open {}: {error}", input.name))),
-    }
-    // An assignment from earlier must not change which board a paste is.
-    let plain = Assignment { reading: options, ..Assignment::default() };
-    let single = Output::open_unless_several(input.clone(), plain, task)?;
-    let landing = single.as_ref().map_or(Landing::Report, landing_of);
-    let output = match single {
-        Some(output) if assignment == plain && !matches!(landing, Landing::Report) => output,
-        _ => Output::grade(input, assignment, task)?,
-    };
-    Ok(Outcome::Read(Box::new(output), landing))
-}
-
-fn landing_of(output: &Output) -> Landing {
-    match (output.only_board(), &output.grade.unreadable) {
-        (Some(board), _) => Landing::Tab(board.clone(), output.reading()),
-        (None, Some(Unreadable::Text(error))) => Landing::Nowhere(error.clone()),
-        (None, _) => Landing::Report,
-    }
+    Ok(Outcome::Checked(Box::new(Output::grade(input, assignment, task)?)))
 }
 
 impl State {
-    /// Someone who has set an assignment, and has its report open, is going through the outputs for it.
     fn grading(&self) -> Grading {
-        let assignment = self.tabs.latest_report().map(CheckTab::assignment).unwrap_or_default();
-        Grading { assignment, wants_report: self.tabs.report.is_some() && assignment != Assignment::default() }
+        Grading { assignment: self.tabs.check.assignment(), takes_everything: self.tabs.front() == TabName::Check }
     }
 
     pub(super) fn open_paths(&mut self, paths: Vec<PathBuf>) {
@@ -132,55 +112,70 @@ impl State {
     }
 
     pub(super) fn reread(&mut self, options: ReadOptions) {
-        let grading = self.grading();
+        self.read_latest(options, Grading { takes_everything: false, ..self.grading() });
+    }
+
+    pub(super) fn check_latest(&mut self) {
+        self.read_latest(ReadOptions::default(), Grading { takes_everything: true, ..self.grading() });
+    }
+
+    fn read_latest(&mut self, options: ReadOptions, grading: Grading) {
         if let Some(input) = self.importer.latest.clone() {
             self.importer.start(move |task| read(input, options, grading, task));
         }
     }
 
     pub(super) fn poll_importer(&mut self) {
-        match jobs::result(&mut self.importer.job) {
-            Some(Ok(Outcome::Read(output, landing))) => self.take_in(*output, landing),
-            Some(Ok(Outcome::Class(contents, count))) => {
-                self.tabs.show_report(CheckTab::new(*contents, self.workers.clone()));
-                self.status =
-                    Status::info(format!("Checked {}. Choose one to see its report.", counted(count, "file")));
+        let Some(Ok(outcome)) = jobs::result(&mut self.importer.job) else { return };
+        match outcome {
+            Outcome::Board(input, board, reading) => {
+                self.status = self.open_board(&input.name, board, reading);
+                self.importer.latest = Some(input);
             }
-            Some(Ok(Outcome::Puzzle(puzzle))) => {
+            Outcome::Unread(input, error) => {
+                match error {
+                    ReadError::Ambiguous(question) => self.open_sheet(Sheet::Question(question)),
+                    error => {
+                        self.status = offering_check(Status::failure(format!("cannot open {}: {error}", input.name)))
+                    }
+                }
+                self.importer.latest = Some(input);
+            }
+            Outcome::Checked(output) => {
+                self.go_to_check(&output.input.name);
+                self.tabs.check.show_output(*output);
+            }
+            Outcome::Class(class) => {
+                self.go_to_check("the class");
+                self.tabs.check.show_class(class);
+            }
+            Outcome::Puzzle(puzzle) => {
                 self.tabs.hand_over(puzzle);
                 self.status = Status::info("Opened the puzzle in Play; Undo brings back the last game.");
             }
-            Some(Ok(Outcome::Failed(error))) => self.status = Status::failure(error),
-            Some(Err(Stopped)) | None => {}
+            Outcome::Failed(error) => self.status = Status::failure(error),
         }
     }
 
-    fn take_in(&mut self, output: Output, landing: Landing) {
-        self.importer.latest = Some(output.input.clone());
-        let name = output.input.name.clone();
-        let reading = output.grade.reading.clone();
-        let report = CheckTab::new(Contents::of_output(output), self.workers.clone());
+    fn go_to_check(&mut self, name: &str) {
+        let is_there = self.tabs.front() == TabName::Check;
+        self.status = if is_there { Status::default() } else { Status::info(format!("Opened {name} in Check.")) };
+        self.tabs.show(TabName::Check);
+    }
+
+    /// Returns what to say of it.
+    fn open_board(&mut self, name: &str, board: Board, reading: Reading) -> Status<Command> {
         let limit = TabName::Play.max_size();
-        let is_valid = matches!(&landing, Landing::Tab(board, _) if board.size() <= limit && !board.has_conflict());
-        let status = match landing {
-            Landing::Report => {
-                self.tabs.show_report(report);
-                self.status = opened(&name, "a report", reading);
-                return;
-            }
-            Landing::Nowhere(ReadError::Ambiguous(question)) => return self.open_sheet(Sheet::Question(question)),
-            Landing::Nowhere(error) => Status::failure(format!("cannot open {name}: {error}")),
-            Landing::Tab(board, _) if board.size() > limit => {
-                let size = grouped(board.size());
-                Status::error(format!(
-                    "cannot open {name}: it is {size}×{size}, and the window shows boards up to {limit}×{limit}. \
-                     queens-cli checks, solves and converts larger ones"
-                ))
-            }
-            Landing::Tab(board, reading) => opened(&name, &self.give_to_tab(board), reading),
-        };
-        self.tabs.closed_report = Some(report);
-        self.status = if is_valid { status } else { status.offering("Show the report", Command::ShowReport) };
+        if board.size() > limit {
+            let size = grouped(board.size());
+            return offering_check(Status::error(format!(
+                "cannot open {name}: it is {size}×{size}, and the window shows boards up to {limit}×{limit}. \
+                 queens-cli checks, solves and converts larger ones"
+            )));
+        }
+        let has_conflict = board.has_conflict();
+        let status = opened(name, &self.give_to_tab(board), reading);
+        if has_conflict { offering_check(status) } else { status }
     }
 
     /// Returns where the board went. The tab in front has the first claim.
@@ -200,12 +195,17 @@ impl State {
     }
 }
 
-/// Says where an input went and how it was read, and offers the other ways.
-fn opened(name: &str, place: &str, reading: Option<Reading>) -> Status<Command> {
-    let reading = reading.filter(|reading| reading.form != Some(Form::Ron));
-    let summary = reading.as_ref().map(Reading::summary).unwrap_or_default();
-    let mut status = Status::info(format!("Opened {name} in {place}. {summary}").trim_end());
-    for choice in reading.into_iter().flat_map(|reading| reading.alternatives) {
+fn offering_check(status: Status<Command>) -> Status<Command> {
+    status.offering("Show it in Check", Command::CheckLatest)
+}
+
+/// Says where a board went and how it was read, and offers the other ways.
+fn opened(name: &str, place: &str, reading: Reading) -> Status<Command> {
+    if reading.form == Some(Form::Ron) {
+        return Status::info(format!("Opened {name} in {place}."));
+    }
+    let mut status = Status::info(format!("Opened {name} in {place}. {}", reading.summary()).trim_end());
+    for choice in reading.alternatives {
         status = status.offering(choice.label, Command::Reread(choice.options));
     }
     status

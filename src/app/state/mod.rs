@@ -6,6 +6,7 @@ pub mod command;
 mod dialog;
 mod export;
 mod import;
+mod landing;
 pub mod preferences;
 mod settings;
 pub mod tabs;
@@ -194,11 +195,12 @@ impl State {
         Settings {
             version: Settings::VERSION,
             preferences: self.preferences,
-            tab: self.tabs.chosen(),
+            tab: self.tabs.front(),
             solutions: self.tabs.solutions.stored(),
             learn: self.tabs.learn.stored(),
             play: self.tabs.play.stored(),
             count: self.tabs.count.stored(),
+            check: self.tabs.check.stored(),
         }
     }
 

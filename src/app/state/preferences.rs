@@ -65,12 +65,12 @@ impl Preferences {
     pub const ZOOMS: [u32; 10] = [60, 75, 90, 100, 110, 125, 150, 175, 200, 300];
 
     /// The labels while `front` is in front.
-    pub fn notation_in(&self, front: Option<TabName>) -> Notation {
-        if front == Some(TabName::Learn) { self.learn_notation } else { self.notation }
+    pub fn notation_in(&self, front: TabName) -> Notation {
+        if front == TabName::Learn { self.learn_notation } else { self.notation }
     }
 
-    pub fn toggle_notation(&mut self, front: Option<TabName>) {
-        let notation = if front == Some(TabName::Learn) { &mut self.learn_notation } else { &mut self.notation };
+    pub fn toggle_notation(&mut self, front: TabName) {
+        let notation = if front == TabName::Learn { &mut self.learn_notation } else { &mut self.notation };
         *notation = if *notation == Notation::Chess { Notation::ZeroBased } else { Notation::Chess };
     }
 

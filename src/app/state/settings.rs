@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::preferences::Preferences;
 use crate::app::platform::storage::{Storage, Stored};
-use crate::app::tabs::{TabName, count, learn, play, solutions};
+use crate::app::tabs::{TabName, check, count, learn, play, solutions};
 use crate::store::Versioned;
 
 /// A change waits this long to be saved, so that holding a key down does not write the file for every step.
@@ -27,6 +27,8 @@ pub struct Settings {
     pub play: play::Bookmark,
     #[serde(default)]
     pub count: count::Bookmark,
+    #[serde(default)]
+    pub check: check::Bookmark,
 }
 
 impl Default for Settings {
@@ -39,14 +41,15 @@ impl Default for Settings {
             learn: learn::Bookmark::default(),
             play: play::Bookmark::default(),
             count: count::Bookmark::default(),
+            check: check::Bookmark::default(),
         }
     }
 }
 
 impl Versioned for Settings {
     const NAME: &'static str = "settings file";
-    /// Version 1 only lacks fields, all of which have defaults.
-    const VERSION: u32 = 2;
+    /// Versions 1 and 2 only lack fields, all of which have defaults.
+    const VERSION: u32 = 3;
 }
 
 impl Stored for Settings {

@@ -1,4 +1,4 @@
-//! The four tabs and the report, and the one place that tells them apart.
+//! The five tabs, and the one place that tells them apart.
 
 use std::time::Duration;
 
@@ -35,11 +35,8 @@ pub struct Tabs {
     pub learn: learn::LearnTab,
     pub play: play::PlayTab,
     pub count: count::CountTab,
-    /// While there is one, it lies over the chosen tab.
-    pub report: Option<check::CheckTab>,
-    /// The latest report, while it is not shown. A board that lands in a tab has one too.
-    pub closed_report: Option<check::CheckTab>,
-    chosen: TabName,
+    pub check: check::CheckTab,
+    front: TabName,
 }
 
 // Each of these macros takes `&Tabs` or `&mut Tabs`, and has `$body` compiled once for each type of tab.
@@ -54,21 +51,20 @@ macro_rules! with_named {
             (TabName::Learn, Tabs { learn: $tab, .. }) => $body,
             (TabName::Play, Tabs { play: $tab, .. }) => $body,
             (TabName::Count, Tabs { count: $tab, .. }) => $body,
+            (TabName::Check, Tabs { check: $tab, .. }) => $body,
         }
     }};
 }
 
-/// Evaluates `$body` for what the user sees: the report, or else the chosen tab.
+/// Evaluates `$body` for the tab in front.
 macro_rules! with_front {
-    ($tabs:expr, |$tab:ident| $body:expr) => {
-        match $tabs {
-            $crate::app::state::tabs::Tabs { report: Some($tab), .. } => $body,
-            tabs => $crate::app::state::tabs::with_named!(tabs, tabs.chosen(), |$tab| $body),
-        }
-    };
+    ($tabs:expr, |$tab:ident| $body:expr) => {{
+        let tabs = $tabs;
+        $crate::app::state::tabs::with_named!(tabs, tabs.front(), |$tab| $body)
+    }};
 }
 
-/// Evaluates `$body` for the tab that a command belongs to. A command of a report that has closed gives the default.
+/// Evaluates `$body` for the tab that a command belongs to.
 macro_rules! with_owner {
     ($tabs:expr, $wrapped:expr, |$tab:ident, $command:ident| $body:expr) => {
         match ($wrapped, $tabs) {
@@ -76,8 +72,7 @@ macro_rules! with_owner {
             (TabCommand::Learn($command), Tabs { learn: $tab, .. }) => $body,
             (TabCommand::Play($command), Tabs { play: $tab, .. }) => $body,
             (TabCommand::Count($command), Tabs { count: $tab, .. }) => $body,
-            (TabCommand::Check($command), Tabs { report: Some($tab), .. }) => $body,
-            (TabCommand::Check(_), Tabs { report: None, .. }) => Default::default(),
+            (TabCommand::Check($command), Tabs { check: $tab, .. }) => $body,
         }
     };
 }
@@ -91,52 +86,20 @@ impl Tabs {
             learn: learn::LearnTab::new(&settings.learn, workers.clone()),
             play: play::PlayTab::new(&settings.play, storage, workers.clone()),
             count: count::CountTab::new(&settings.count, storage, workers.clone()),
-            report: None,
-            closed_report: None,
-            chosen: settings.tab,
+            check: check::CheckTab::new(&settings.check, workers.clone()),
+            front: settings.tab,
         }
     }
 
-    /// The tab that the user sees. There is none while a report lies over it.
-    pub fn front(&self) -> Option<TabName> {
-        self.report.is_none().then_some(self.chosen)
-    }
-
-    /// The tab that comes back after a report or a restart.
-    pub fn chosen(&self) -> TabName {
-        self.chosen
+    pub fn front(&self) -> TabName {
+        self.front
     }
 
     pub fn show(&mut self, name: TabName) {
-        if self.front() != Some(name) {
+        if self.front != name {
             with_front!(&mut *self, |tab| tab.leave());
-            self.chosen = name;
-            self.close_report();
+            self.front = name;
         }
-    }
-
-    pub fn show_report(&mut self, report: check::CheckTab) {
-        with_front!(&mut *self, |tab| tab.leave());
-        self.report = Some(report);
-        self.closed_report = None;
-    }
-
-    pub fn close_report(&mut self) {
-        if let Some(mut report) = self.report.take() {
-            report.leave();
-            self.closed_report = Some(report);
-        }
-    }
-
-    pub fn reopen_report(&mut self) {
-        if let Some(report) = self.closed_report.take() {
-            self.show_report(report);
-        }
-    }
-
-    /// The report that is open, or else the one that was.
-    pub fn latest_report(&self) -> Option<&check::CheckTab> {
-        self.report.as_ref().or(self.closed_report.as_ref())
     }
 
     /// Gives a board to the tab that it is for, and returns that tab, which is then in front.
@@ -179,10 +142,6 @@ impl Tabs {
         with_named!(self, name, |tab| tab.menu().widen())
     }
 
-    pub fn front_menu(&self) -> Menu<Command> {
-        with_front!(self, |tab| tab.menu().widen())
-    }
-
     /// What a common command means to the tab in front.
     pub fn command_for(&self, common: Common) -> Option<TabCommand> {
         with_front!(self, |tab| tab.command_for(common).map(TabCommand::from))
@@ -208,18 +167,15 @@ impl Tabs {
         let tick = |is_in_front| Tick { now, is_in_front, is_in_sight: is_in_front && is_front_in_sight };
         let mut requests = Vec::new();
         for name in TabName::ALL {
-            let tick = tick(self.front() == Some(name));
+            let tick = tick(self.front == name);
             requests.extend(with_named!(&mut *self, name, |tab| requests_of(|outbox| tab.poll(tick, outbox))));
-        }
-        if let Some(report) = &mut self.report {
-            requests.extend(requests_of(|outbox| report.poll(tick(true), outbox)));
         }
         requests
     }
 
     pub fn is_busy(&self) -> bool {
         let is_busy = |name| with_named!(self, name, |tab| tab.is_busy());
-        TabName::ALL.into_iter().any(is_busy) || self.report.as_ref().is_some_and(Tab::is_busy)
+        TabName::ALL.into_iter().any(is_busy)
     }
 
     /// Work that goes on whichever tab is in front, with the tab that it belongs to.

@@ -1,4 +1,4 @@
-//! The four tabs and the report, and the trait that each of them implements. No tab knows another.
+//! The five tabs, and the trait that each of them implements. No tab knows another.
 
 pub mod check;
 pub mod count;
@@ -37,10 +37,11 @@ pub enum TabName {
     Learn,
     Play,
     Count,
+    Check,
 }
 
 impl TabName {
-    pub const ALL: [Self; 4] = [Self::Solutions, Self::Learn, Self::Play, Self::Count];
+    pub const ALL: [Self; 5] = [Self::Solutions, Self::Learn, Self::Play, Self::Count, Self::Check];
 
     pub fn label(self) -> &'static str {
         match self {
@@ -48,6 +49,7 @@ impl TabName {
             Self::Learn => "Learn",
             Self::Play => "Play",
             Self::Count => "Count",
+            Self::Check => "Check",
         }
     }
 
@@ -57,7 +59,7 @@ impl TabName {
             Self::Solutions => crate::format::MAX_LISTING_SIZE,
             // Past this, the strips under the board and the cells of the tree are too small to read.
             Self::Learn => 16,
-            Self::Play => Solution::MAX_SIZE,
+            Self::Play | Self::Check => Solution::MAX_SIZE,
             Self::Count => crate::count::MAX_EMPTY_SIZE,
         }
     }
@@ -90,7 +92,7 @@ pub struct Tick {
     pub is_in_sight: bool,
 }
 
-/// A tab, or the report. Only [`show`](Self::show) draws, and it changes nothing.
+/// A tab. Only [`show`](Self::show) draws, and it changes nothing.
 pub trait Tab: Sized {
     type Command: Clone + Debug + PartialEq;
     /// Its part of `settings.ron`.

@@ -17,7 +17,15 @@ pub enum Request<C> {
     Handover(Handover),
     /// Brings a tab to the front.
     Show(TabName),
-    CloseReport,
+    Import(Import),
+}
+
+/// Where the user wants to take a board or an output from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Import {
+    Clipboard,
+    Files,
+    Folder,
 }
 
 /// A board on its way to another tab, which then comes to the front.
@@ -75,7 +83,7 @@ impl<C> Outbox<C> {
             Request::Export(export) => Request::Export(export),
             Request::Handover(handover) => Request::Handover(handover),
             Request::Show(tab) => Request::Show(tab),
-            Request::CloseReport => Request::CloseReport,
+            Request::Import(import) => Request::Import(import),
         };
         self.requests.into_iter().map(widen).collect()
     }

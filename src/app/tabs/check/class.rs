@@ -1,42 +1,164 @@
-//! The verdicts of several files, and their sheet.
+//! The verdicts of a class, and their sheet.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Input;
+use super::{Input, Output};
 use crate::app::platform::file_dialog::SaveAs;
 use crate::app::tabs::export::{Export, ExportError, Style, Written, write_file};
-use crate::grade::{Assignment, Class};
+use crate::format::ReadOptions;
+use crate::grade::{self, Assignment, Class, Row};
 use crate::task::{Stopped, Task};
 use crate::words::counted;
 
+/// What gets a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rows {
+    /// Each folder in the one that was opened.
+    Folders,
+    /// Each output.
+    Files,
+}
+
 #[derive(Clone)]
 pub struct ClassTable {
-    files: Arc<Vec<PathBuf>>,
-    assignment: Assignment,
-    /// Its rows name the files from the folder that holds them all.
-    pub class: Arc<Class>,
+    /// What the user opened.
+    opened: Vec<PathBuf>,
+    /// If that is one folder: the folders in it.
+    folders: Vec<PathBuf>,
+    pub(super) assignment: Assignment,
+    pub(super) rows: Rows,
+    /// In the order of their names, which start below the folder that holds them all.
+    pub(super) class: Arc<Class>,
+    /// The names of the files that have no row, and are in none.
+    pub(super) set_aside: Vec<String>,
+    pub(super) is_sorted_by_verdict: bool,
+    /// The rows as the table has them.
+    pub(super) order: Vec<usize>,
+    /// How the user has chosen to read the outputs of some rows.
+    readings: HashMap<usize, ReadOptions>,
 }
 
 impl ClassTable {
-    pub fn grade(files: Vec<PathBuf>, assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
-        let mut class = Class::of(&files, assignment, task)?;
-        let mut folders = files.first().into_iter().flat_map(|file| file.ancestors().skip(1));
-        if let Some(folder) = folders.find(|folder| files.iter().all(|file| file.starts_with(folder))) {
-            for row in &mut class.rows {
-                row.path = row.path.strip_prefix(folder).unwrap_or(&row.path).to_owned();
+    /// A folder that holds only folders has one for each student.
+    pub fn open(opened: Vec<PathBuf>, assignment: Assignment, task: &Task) -> Result<Self, Stopped> {
+        let (folders, files) = entries_of(&opened);
+        let table = Self {
+            rows: if !folders.is_empty() && files.is_empty() { Rows::Folders } else { Rows::Files },
+            opened,
+            folders,
+            assignment,
+            class: Arc::default(),
+            set_aside: Vec::new(),
+            is_sorted_by_verdict: true,
+            order: Vec::new(),
+            readings: HashMap::new(),
+        };
+        table.grade(task)
+    }
+
+    pub fn why_empty(&self) -> Option<String> {
+        let (Some(first), []) = (self.opened.first(), &self.class.rows[..]) else { return None };
+        Some(if self.set_aside.is_empty() {
+            format!("cannot open {}: it holds no files", first.display())
+        } else {
+            "these are all programs or documents. Run the programs, and check what they print".to_owned()
+        })
+    }
+
+    pub(super) fn has_folders(&self) -> bool {
+        !self.folders.is_empty()
+    }
+
+    /// Grades them all again, unless nothing has changed.
+    pub(super) fn with(self, assignment: Assignment, rows: Rows, task: &Task) -> Result<Self, Stopped> {
+        if (self.assignment, self.rows) == (assignment, rows) {
+            return Ok(self);
+        }
+        Self { assignment, rows, readings: HashMap::new(), ..self }.grade(task)
+    }
+
+    fn grade(mut self, task: &Task) -> Result<Self, Stopped> {
+        let mut class = Class::default();
+        let (paths, mut set_aside) = match self.rows {
+            Rows::Folders => (self.folders.clone(), entries_of(&self.opened).1),
+            Rows::Files => (grade::files_in(&self.opened), Vec::new()),
+        };
+        let mut ancestors = paths.first().into_iter().flat_map(|path| path.ancestors().skip(1));
+        let top = ancestors.find(|folder| paths.iter().all(|path| path.starts_with(folder))).unwrap_or(Path::new(""));
+        let name = |path: &Path| path.strip_prefix(top).unwrap_or(path).to_owned();
+        for (done, path) in paths.iter().enumerate() {
+            task.check()?;
+            task.report(done as f64 / paths.len() as f64);
+            if self.rows == Rows::Folders {
+                class.add_folder(path, &self.assignment, &task.unmetered())?;
+            } else if let Some(grade) = grade::grade_unless_set_aside(path, &self.assignment, &task.unmetered())? {
+                class.rows.push(Row::of_file(name(path), path, &grade));
+            } else {
+                set_aside.push(path.clone());
             }
         }
-        Ok(Self { files: Arc::new(files), assignment: *assignment, class: Arc::new(class) })
+        self.set_aside = set_aside.iter().map(|path| name(path).display().to_string()).collect();
+        self.class = Arc::new(class);
+        self.sort();
+        Ok(self)
     }
 
-    pub fn for_assignment(self, assignment: &Assignment, task: &Task) -> Result<Self, Stopped> {
-        if self.assignment == *assignment { Ok(self) } else { Self::grade(self.files.to_vec(), assignment, task) }
+    /// By verdict, those that need a look come first.
+    pub(super) fn sort(&mut self) {
+        self.order = (0..self.class.rows.len()).collect();
+        if self.is_sorted_by_verdict {
+            self.order.sort_by_key(|&index| Reverse(self.class.rows[index].verdict));
+        }
     }
 
-    pub fn input(&self, index: usize) -> Option<Input> {
-        Some(Input::of_file(self.class.rows.get(index)?.path.display().to_string(), self.files[index].clone()))
+    /// Grades the output of one row, which then follows whatever the user has chosen: one of its files, or a reading.
+    pub(super) fn open_row(
+        &mut self,
+        index: usize,
+        file: Option<&Path>,
+        reading: Option<ReadOptions>,
+        task: &Task,
+    ) -> Result<Option<Output>, Stopped> {
+        let Some(row) = self.class.rows.get(index) else { return Ok(None) };
+        self.readings.extend(reading.map(|reading| (index, reading)));
+        let reading = self.readings.get(&index).copied().unwrap_or(self.assignment.reading);
+        let assignment = Assignment { reading, ..self.assignment };
+        let name = row.path.display().to_string();
+        let file = match (file, &row.files[..]) {
+            (Some(chosen), _) => chosen.to_owned(),
+            (None, [only]) => only.clone(),
+            (None, _) => {
+                let cause = row.headline().to_owned();
+                return Ok(Some(Output::unreadable(Input::new(name, Vec::new()), assignment, cause)));
+            }
+        };
+        let output = Output::grade(Input::of_file(name, file.clone()), assignment, task)?;
+        let row = match self.rows {
+            Rows::Folders => Row::of_folder(&self.folders[index], &file, &output.grade),
+            Rows::Files => Row::of_file(row.path.clone(), &file, &output.grade),
+        };
+        Arc::make_mut(&mut self.class).rows[index] = row;
+        Ok(Some(output))
     }
+
+    /// The names of a row's outputs, if they disagree.
+    pub(super) fn rival_files(&self, index: usize) -> Vec<String> {
+        let files = &self.class.rows[index].files;
+        if files.len() < 2 {
+            return Vec::new();
+        }
+        let name = |file: &PathBuf| file.strip_prefix(&self.folders[index]).unwrap_or(file).display().to_string();
+        files.iter().map(name).collect()
+    }
+}
+
+/// The folders and the files in what was opened, if that is one folder.
+fn entries_of(opened: &[PathBuf]) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    // Grading one that cannot be listed names the cause.
+    if let [folder] = opened { grade::folders_and_files_in(folder).unwrap_or_default() } else { Default::default() }
 }
 
 pub struct TableExport(Arc<Class>);

@@ -1,50 +1,44 @@
-//! The report on a program's output, or on a whole class's, which covers the tabs until it is closed.
+//! The Check tab: the verdict on a program's output, or on a whole class's.
 
+mod apply;
+mod bookmark;
 mod class;
-mod class_view;
 mod command;
-mod header;
+mod examples;
+mod input;
+mod labels;
 mod output;
-mod view;
+mod selection;
+mod views;
 
-use std::borrow::Cow;
-use std::path::PathBuf;
-
-use class::{ClassTable, TableExport};
+pub use bookmark::Bookmark;
+pub use class::ClassTable;
 pub use command::Command;
-pub use output::{Input, Output};
+pub use input::Input;
+pub use output::Output;
 
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::tabs::export::Picture;
 use crate::app::tabs::menu::Menu;
-use crate::app::tabs::outbox::{Handover, Request};
+use crate::app::tabs::outbox::Handover;
 use crate::app::tabs::status::Status;
-use crate::app::tabs::{Tab, TabName, Tick, identity};
-use crate::board::{Board, Notation};
-use crate::format::ReadOptions;
-use crate::grade::{Assignment, WrongStep};
-use crate::task::{Stopped, Task};
-use crate::words::{grouped, sentence};
+use crate::app::tabs::{Tab, Tick};
+use crate::board::Notation;
+use crate::grade::Assignment;
+use crate::task::Stopped;
 
 type View<'a> = crate::app::tabs::view::View<'a, CheckTab>;
 type Outbox = crate::app::tabs::outbox::Outbox<Command>;
 
-/// What a report shows. Its parts are graded together, so that they are always for one assignment.
-pub struct Contents {
+/// What the tab shows. Its parts are graded together, so that they are always for one assignment.
+#[derive(Default)]
+struct Contents {
     assignment: Assignment,
     class: Option<ClassTable>,
-    /// With a class, this is the file that is open, and lies over the table.
+    /// It lies over the class's table.
     output: Option<Output>,
-}
-
-impl Contents {
-    pub fn of_output(output: Output) -> Self {
-        Self { assignment: output.assignment, class: None, output: Some(output) }
-    }
-
-    pub fn of_class(files: Vec<PathBuf>, assignment: Assignment, task: &Task) -> Result<Self, Stopped> {
-        Ok(Self { assignment, class: Some(ClassTable::grade(files, &assignment, task)?), output: None })
-    }
+    /// The row of the class that the output belongs to.
+    student: Option<usize>,
 }
 
 pub struct CheckTab {
@@ -58,18 +52,26 @@ pub struct CheckTab {
 }
 
 impl CheckTab {
-    pub fn new(contents: Contents, workers: Workers) -> Self {
-        Self { workers, assignment: contents.assignment, contents, job: None, opening: None }
+    pub fn new(bookmark: &Bookmark, workers: Workers) -> Self {
+        let assignment = bookmark.assignment();
+        Self { workers, contents: Contents { assignment, ..Contents::default() }, assignment, job: None, opening: None }
     }
 
-    /// The size and the goal, which hold for the next output too. How this one is read does not.
+    /// The size and the goal, which hold for the next output too.
     pub fn assignment(&self) -> Assignment {
-        Assignment::new(self.assignment.reading.size, self.assignment.goal)
+        self.assignment
     }
 
-    /// Whether a file's report lies over its class.
-    fn can_go_back(&self) -> bool {
-        self.contents.class.is_some() && self.contents.output.is_some()
+    /// A class that is open stays behind it.
+    pub fn show_output(&mut self, output: Output) {
+        self.stop_work();
+        self.contents.output = Some(output);
+        self.contents.student = None;
+    }
+
+    pub fn show_class(&mut self, class: ClassTable) {
+        self.contents = Contents { assignment: class.assignment, class: Some(class), output: None, student: None };
+        self.stop_work();
     }
 
     /// The controls go back to what the contents were graded for.
@@ -83,107 +85,37 @@ impl CheckTab {
         self.contents.output.as_ref()
     }
 
-    /// The wrong step of a log, with the path to its moment, if Learn can show that.
-    fn moment(&self) -> Option<(&WrongStep, &[u8])> {
-        let step = self.output()?.wrong_step().filter(|step| step.size <= TabName::Learn.max_size())?;
-        Some((step, step.path()?))
-    }
-
-    /// Grades everything again, with `input` in front.
-    fn regrade(&mut self, input: Option<Input>, reading: ReadOptions) {
-        let class_assignment = self.assignment();
-        let assignment =
-            Assignment { reading: ReadOptions { size: class_assignment.reading.size, ..reading }, ..class_assignment };
-        let class = self.contents.class.clone();
-        self.job = Some(self.workers.run(move |task| {
-            let class = class.map(|class| class.for_assignment(&class_assignment, task)).transpose()?;
-            let output = input.map(|input| Output::grade(input, assignment, &task.unmetered())).transpose()?;
-            Ok(Contents { assignment: class_assignment, class, output })
-        }));
-    }
-
-    fn reassign(&mut self, change: impl FnOnce(&mut Assignment)) {
-        change(&mut self.assignment);
-        let reading = self.output().map(|output| output.assignment.reading).unwrap_or_default();
-        self.regrade(self.output().map(|output| output.input.clone()), reading);
-    }
-
-    fn open_in_play(&mut self) {
-        let Some(output) = self.output() else { return };
-        let Some(board) = output.board().map(Cow::into_owned) else { return };
-        let identity = output.identity(&board);
-        self.opening = Some(self.workers.run(move |task| identity::for_play(board, identity, task)));
-    }
-
-    fn show_in_learn(&self, outbox: &mut Outbox) {
-        let Some((step, path)) = self.moment() else { return };
-        outbox.hand_over(Handover::Moment { size: step.size, path: path.to_vec() });
-        let turned = if step.is_by_column { " Learn fills rows, so it shows the log's columns as rows." } else { "" };
-        let reason = sentence(&format!("at step {} of the log, {step}", grouped(step.number)));
-        outbox.say(Status::info(format!("{reason} This is the correct search at that moment.{turned}")));
+    /// Whether an output lies over its class.
+    fn can_go_back(&self) -> bool {
+        self.contents.class.is_some() && self.contents.output.is_some()
     }
 }
 
 impl Tab for CheckTab {
     type Command = Command;
-    /// A report is not kept.
-    type Stored = ();
+    type Stored = Bookmark;
 
     fn menu(&self) -> Menu<Command> {
-        command::menu()
+        command::menu(self.output().is_none_or(Output::has_faults))
     }
 
     fn is_enabled(&self, command: &Command) -> bool {
-        match command {
-            Command::SetSize(None) => self.assignment.reading.size.is_some(),
-            Command::ShowInLearn => self.moment().is_some(),
-            Command::OpenInPlay => {
-                self.output().and_then(Output::board).is_some_and(|board| board.size() <= TabName::Play.max_size())
-            }
-            Command::BackToClass => self.can_go_back(),
-            Command::ExportTable => self.contents.class.is_some(),
-            _ => true,
-        }
+        self.can(command)
     }
 
     fn is_on(&self, command: &Command) -> Option<bool> {
-        if let Command::SetGoal(goal) = command { Some(self.assignment.goal == *goal) } else { None }
-    }
-
-    fn keeps_status(&self, command: &Command) -> bool {
-        matches!(command, Command::Select(_))
+        match command {
+            Command::SetGoal(goal) => Some(self.assignment.goal == *goal),
+            Command::ToggleSorting => {
+                Some(self.contents.class.as_ref().is_some_and(|class| class.is_sorted_by_verdict))
+            }
+            Command::SetRows(rows) => Some(self.contents.class.as_ref().is_some_and(|class| class.rows == *rows)),
+            _ => None,
+        }
     }
 
     fn apply(&mut self, command: Command, outbox: &mut Outbox) {
-        match command {
-            Command::Select(selection) => {
-                if let Some(output) = &mut self.contents.output {
-                    output.select(selection);
-                }
-            }
-            Command::SetGoal(goal) => self.reassign(|assignment| assignment.goal = goal),
-            Command::SetSize(Some(size)) if !(1..=Board::MAX_SIZE).contains(&size) => {
-                outbox.say(Status::error(format!("a size is a whole number from 1 to {}", grouped(Board::MAX_SIZE))));
-            }
-            Command::SetSize(size) => self.reassign(|assignment| assignment.reading.size = size),
-            Command::Read(reading) => {
-                self.assignment.reading.size = reading.size;
-                self.regrade(self.output().map(|output| output.input.clone()), reading);
-            }
-            Command::OpenRow(index) => {
-                let input = self.contents.class.as_ref().and_then(|class| class.input(index));
-                self.regrade(input, ReadOptions::default());
-            }
-            Command::BackToClass => self.contents.output = None,
-            Command::ExportTable => {
-                if let Some(class) = &self.contents.class {
-                    outbox.export(TableExport::of(class));
-                }
-            }
-            Command::ShowInLearn => self.show_in_learn(outbox),
-            Command::OpenInPlay => self.open_in_play(),
-            Command::Close => outbox.send(Request::CloseReport),
-        }
+        self.act_on(command, outbox);
     }
 
     fn poll(&mut self, _: Tick, outbox: &mut Outbox) {
@@ -197,18 +129,14 @@ impl Tab for CheckTab {
     }
 
     fn show(view: &mut View, ui: &mut egui::Ui) {
-        header::show(view, ui);
-        match (&view.tab.contents.output, &view.tab.contents.class) {
-            (Some(_), _) => view::show(view, ui),
-            (None, Some(class)) => class_view::show(view, ui, class),
-            (None, None) => {}
-        }
+        views::show(view, ui);
     }
 
     fn picture(&self, _: Notation) -> Option<Picture> {
-        let board = self.output()?.board()?.into_owned();
-        let puzzle = self.output()?.identity(&board);
-        Some(Picture::new(board, "board").of_puzzle(puzzle))
+        let output = self.output()?;
+        let board = output.board()?.into_owned();
+        let puzzle = output.identity(&board);
+        Some(Picture { marks: output.marks(), ..Picture::new(board, "board").of_puzzle(puzzle) })
     }
 
     fn has_picture(&self) -> bool {
@@ -228,13 +156,16 @@ impl Tab for CheckTab {
         if self.activity().is_some() {
             self.stop_work();
         } else {
-            self.contents.output = None;
+            self.show_table();
         }
     }
 
+    /// A board must not pull the user away from another tab.
     fn leave(&mut self) {
-        self.stop_work();
+        self.opening = None;
     }
 
-    fn stored(&self) {}
+    fn stored(&self) -> Bookmark {
+        Bookmark::of(&self.assignment)
+    }
 }

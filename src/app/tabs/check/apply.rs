@@ -1,0 +1,200 @@
+//! What each command does, and when it can.
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+
+use super::class::{Rows, TableExport};
+use super::selection::Selection;
+use super::{CheckTab, Command, Contents, Input, Outbox, Output};
+use crate::app::tabs::outbox::{Handover, Request};
+use crate::app::tabs::status::Status;
+use crate::app::tabs::{TabName, identity};
+use crate::backtrack::Direction::{self, Forward};
+use crate::board::Board;
+use crate::format::ReadOptions;
+use crate::grade::{Assignment, Feedback, WrongStep};
+use crate::words::{grouped, sentence};
+
+/// What is to be in front once everything is graded.
+enum Front {
+    Table,
+    Output(Input, ReadOptions),
+    /// With the file and the reading that the user has just chosen, if any.
+    Student {
+        index: usize,
+        file: Option<PathBuf>,
+        reading: Option<ReadOptions>,
+    },
+}
+
+impl CheckTab {
+    pub(super) fn can(&self, command: &Command) -> bool {
+        let output = self.output();
+        let class = self.contents.class.as_ref();
+        match *command {
+            Command::SetSize(None) => self.assignment.reading.size.is_some(),
+            Command::Clear => output.is_some() || class.is_some(),
+            Command::Read(_) | Command::SelectRow(_) => output.is_some(),
+            Command::StepFault(direction) => output.and_then(|output| output.next_fault(direction)).is_some(),
+            Command::StepBoard(direction) => output.and_then(|output| output.next_board(direction)).is_some(),
+            Command::CopyFeedback => output.is_some_and(|output| !output.is_worksheet),
+            Command::ShowInLearn => self.moment().is_some(),
+            Command::OpenInPlay => {
+                output.and_then(Output::board).is_some_and(|board| board.size() <= TabName::Play.max_size())
+            }
+            Command::StepStudent(direction) => self.next_student(direction).is_some(),
+            Command::BackToClass => self.can_go_back(),
+            Command::SetRows(_) => class.is_some_and(|class| class.has_folders()),
+            Command::OpenStudent(_) | Command::JudgeFile(_) | Command::ToggleSorting | Command::ExportTable => {
+                class.is_some()
+            }
+            Command::Import(_) | Command::ShowExample(_) | Command::SetGoal(_) | Command::SetSize(Some(_)) => true,
+        }
+    }
+
+    pub(super) fn act_on(&mut self, command: Command, outbox: &mut Outbox) {
+        match command {
+            Command::Import(import) => outbox.send(Request::Import(import)),
+            Command::ShowExample(example) => {
+                let any = Assignment::default();
+                let set = if self.assignment == any { "" } else { " The assignment is now one solution, of any size." };
+                outbox
+                    .say(Status::info(format!("This is an example. Paste or open your own output to check it.{set}")));
+                self.assignment = any;
+                self.regrade(Front::Output(example.input(), any.reading), None);
+            }
+            Command::SetGoal(goal) => {
+                self.assignment.goal = goal;
+                self.read_again(self.output().map(|output| output.assignment.reading));
+            }
+            Command::SetSize(Some(size)) if !(1..=Board::MAX_SIZE).contains(&size) => {
+                outbox.say(Status::error(format!("a size is a whole number from 1 to {}", grouped(Board::MAX_SIZE))));
+            }
+            Command::SetSize(size) => {
+                self.assignment.reading.size = size;
+                self.read_again(self.output().map(|output| ReadOptions { size, ..output.assignment.reading }));
+            }
+            Command::Read(reading) => self.read_again(Some(reading)),
+            Command::Clear => {
+                self.contents = Contents { assignment: self.assignment, ..Contents::default() };
+                self.stop_work();
+            }
+
+            Command::SelectRow(row) => self.select(|output| output.at_row(row)),
+            Command::StepFault(direction) => self.select(|output| output.next_fault(direction)),
+            Command::StepBoard(direction) => self.select(|output| output.next_board(direction)),
+            Command::CopyFeedback => {
+                let Some(output) = self.output() else { return };
+                outbox.send(Request::CopyText(Feedback::of(&output.grade).to_string()));
+                outbox.say(Status::info(format!("Copied the feedback on {}.", output.input.name)));
+            }
+            Command::ShowInLearn => self.show_in_learn(outbox),
+            Command::OpenInPlay => self.open_in_play(),
+
+            Command::OpenStudent(index) => self.open_student(Some(index), None),
+            Command::StepStudent(direction) => self.open_student(self.next_student(direction), None),
+            Command::JudgeFile(place) => {
+                let row = self.contents.class.as_ref().zip(self.contents.student);
+                let file = row.and_then(|(table, index)| table.class.rows[index].files.get(place).cloned());
+                self.open_student(self.contents.student, file);
+            }
+            Command::BackToClass => self.show_table(),
+            Command::SetRows(rows) => self.regrade(Front::Table, Some(rows)),
+            Command::ToggleSorting => {
+                if let Some(class) = &mut self.contents.class {
+                    class.is_sorted_by_verdict ^= true;
+                    class.sort();
+                }
+            }
+            Command::ExportTable => {
+                if let Some(class) = &self.contents.class {
+                    outbox.export(TableExport::of(class));
+                }
+            }
+        }
+    }
+
+    fn select(&mut self, choose: impl FnOnce(&Output) -> Option<Selection>) {
+        if let Some(output) = &mut self.contents.output {
+            output.selection = choose(output).or(output.selection);
+        }
+    }
+
+    /// The table is sorted only now, so that a verdict that changes does not lose the teacher's place.
+    pub(super) fn show_table(&mut self) {
+        self.stop_work();
+        self.contents.output = None;
+        if let Some(class) = &mut self.contents.class {
+            class.sort();
+        }
+    }
+
+    /// From the table, the next one is the first.
+    fn next_student(&self, direction: Direction) -> Option<usize> {
+        let order = &self.contents.class.as_ref()?.order;
+        let place =
+            self.output().and(self.contents.student).and_then(|own| order.iter().position(|&index| index == own));
+        let next = if direction == Forward { place.map_or(0, |place| place + 1) } else { place?.checked_sub(1)? };
+        order.get(next).copied()
+    }
+
+    fn open_student(&mut self, index: Option<usize>, file: Option<PathBuf>) {
+        if let Some(index) = index {
+            self.regrade(Front::Student { index, file, reading: None }, None);
+        }
+    }
+
+    /// Keeps in front what is there.
+    fn read_again(&mut self, reading: Option<ReadOptions>) {
+        let front = match (self.output().zip(reading), self.contents.student) {
+            (None, _) => Front::Table,
+            (Some(_), Some(index)) => Front::Student { index, file: None, reading },
+            (Some((output, reading)), None) => Front::Output(output.input.clone(), reading),
+        };
+        self.regrade(front, None);
+    }
+
+    /// Grades whatever has not been graded for the assignment, and for these `rows`.
+    fn regrade(&mut self, front: Front, rows: Option<Rows>) {
+        let assignment = self.assignment;
+        let class = self.contents.class.clone();
+        self.job = Some(self.workers.run(move |task| {
+            let with_rows = class.map(|class| (rows.unwrap_or(class.rows), class));
+            let mut class = with_rows.map(|(rows, class)| class.with(assignment, rows, task)).transpose()?;
+            let task = &task.unmetered();
+            let (output, student) = match (front, &mut class) {
+                (Front::Output(input, reading), _) => {
+                    (Some(Output::grade(input, Assignment { reading, ..assignment }, task)?), None)
+                }
+                (Front::Student { index, file, reading }, Some(class)) => {
+                    let output = class.open_row(index, file.as_deref(), reading, task)?;
+                    let student = output.is_some().then_some(index);
+                    (output, student)
+                }
+                (Front::Table | Front::Student { .. }, _) => (None, None),
+            };
+            Ok(Contents { assignment, class, output, student })
+        }));
+    }
+
+    /// The wrong step of a log, with the path to its moment, if Learn can show that.
+    fn moment(&self) -> Option<(&WrongStep, &[u8])> {
+        let step = self.output()?.wrong_step().filter(|step| step.size <= TabName::Learn.max_size())?;
+        Some((step, step.path()?))
+    }
+
+    fn show_in_learn(&self, outbox: &mut Outbox) {
+        let Some((step, path)) = self.moment() else { return };
+        outbox.hand_over(Handover::Moment { size: step.size, path: path.to_vec() });
+        let turned = if step.is_by_column { " Learn fills rows, so it shows the log's columns as rows." } else { "" };
+        let reason = sentence(&format!("at step {} of the log, {step}", grouped(step.number)));
+        outbox.say(Status::info(format!("{reason} This is the correct search at that moment.{turned}")));
+    }
+
+    fn open_in_play(&mut self) {
+        let Some(output) = self.output() else { return };
+        let Some(board) = output.board().map(Cow::into_owned) else { return };
+        let identity = output.identity(&board);
+        self.opening = Some(self.workers.run(move |task| identity::for_play(board, identity, task)));
+    }
+}
