@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use egui::{Context, Event, Key, Modifiers, RawInput, Rect, pos2, vec2};
+use egui::{Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, RawInput, Rect, TouchPhase, pos2, vec2};
 use queens::app::Window;
 
 const FRAMES: usize = 300;
@@ -24,10 +24,14 @@ impl Bench {
 
     fn frame(&mut self, key: Option<(Key, Modifiers)>) -> Duration {
         let press = |(key, modifiers)| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+        self.frame_with(key.map(press).into_iter().collect())
+    }
+
+    fn frame_with(&mut self, events: Vec<Event>) -> Duration {
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(1920.0, 1080.0))),
             time: Some(self.started.elapsed().as_secs_f64()),
-            events: key.map(press).into_iter().collect(),
+            events,
             ..RawInput::default()
         };
         let started = Instant::now();
@@ -57,12 +61,15 @@ impl Bench {
     /// Times frames, with `key` pressed on every tenth.
     fn report(&mut self, name: &str, key: Option<Key>, target: Duration) {
         let key = |frame: usize| key.filter(|_| frame.is_multiple_of(10)).map(|key| (key, Modifiers::NONE));
-        let mut times: Vec<Duration> = (0..FRAMES).map(|frame| self.frame(key(frame))).collect();
-        times.sort();
-        let (median, slow) = (times[FRAMES / 2], times[FRAMES * 95 / 100]);
-        let verdict = if median < target { "met" } else { "MISSED" };
-        println!("{name:<36} median {median:>8.2?}, 95th percentile {slow:>8.2?}; target {target:?}: {verdict}");
+        print_times(name, (0..FRAMES).map(|frame| self.frame(key(frame))).collect(), target);
     }
+}
+
+fn print_times(name: &str, mut times: Vec<Duration>, target: Duration) {
+    times.sort();
+    let (median, slow) = (times[FRAMES / 2], times[FRAMES * 95 / 100]);
+    let verdict = if median < target { "met" } else { "MISSED" };
+    println!("{name:<36} median {median:>8.2?}, 95th percentile {slow:>8.2?}; target {target:?}: {verdict}");
 }
 
 fn main() {
@@ -81,7 +88,25 @@ fn main() {
     bench.report("Gallery, N=16, turning pages", Some(Key::PageDown), Duration::from_millis(4));
     bench.report("Gallery, N=16, jumping at random", Some(Key::R), Duration::from_millis(4));
 
+    check_a_long_output();
     learn_at_full_speed();
+}
+
+/// A million lines, of which every frame shows new ones.
+fn check_a_long_output() {
+    let mut bench = Bench::new();
+    let output = "Solution:\n[0, 4, 7, 5, 2, 6, 1, 3]\nSolution:\n[0, 4, 7, 5, 2, 6, 3, 1]\n".repeat(250_000);
+    bench.frame_with(vec![Event::Paste(output), Event::PointerMoved(pos2(600.0, 600.0))]);
+    bench.settle();
+    let wheel = Event::MouseWheel {
+        unit: MouseWheelUnit::Point,
+        delta: vec2(0.0, -1000.0),
+        phase: TouchPhase::Move,
+        source: MouseWheelSource::Unknown,
+        modifiers: Modifiers::NONE,
+    };
+    let times = (0..FRAMES).map(|_| bench.frame_with(vec![wheel.clone()])).collect();
+    print_times("Check, scrolling a million lines", times, Duration::from_millis(4));
 }
 
 /// Each method on its largest board.

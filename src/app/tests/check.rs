@@ -2,11 +2,15 @@ use std::fs;
 use std::sync::Arc;
 
 use egui::Key;
+use egui_kittest::kittest::NodeT;
 
 use super::files::Dropped;
 use super::{App, sample};
 use crate::app::platform::file_dialog::{Answer, Request};
+use crate::app::state::command::Command;
+use crate::app::tabs::Tab;
 use crate::board::Square;
+use crate::scene::Mark;
 use crate::trace::Step;
 
 fn homework(name: &str) -> String {
@@ -36,19 +40,18 @@ fn the_verdict_follows_the_assignment_which_holds_for_the_next_paste() {
 }
 
 #[test]
-fn one_board_has_a_report_wherever_it_lands() {
+fn one_faulty_board_can_be_checked_wherever_it_lands() {
     let mut app = App::new();
     for (text, lands, verdict) in [
-        ("2 4 1 3", "in Solutions", "Correct: Solution 1 of 2"),
         ("1 2 3 4", "in Play", "Wrong: The board has 6 attacking pairs"),
         ("(size: 65, queens: [])", "queens-cli", "Wrong: The board has only 0 of 65"),
         ("2 4 9 3", "Cannot open", "Unreadable: Line 1"),
     ] {
         app.paste(text);
         app.expect(lands);
-        app.choose(&["View", "Latest report"]);
+        app.click("Show it in Check");
         app.expect(verdict);
-        app.click("Close report");
+        app.click("Solutions");
     }
 }
 
@@ -66,11 +69,10 @@ fn findings_and_labels_count_as_the_output_does() {
     app.expect("1 of the 4 boards is wrong, on line 2");
     app.expect("(5, 3) attacks (6, 3)");
     assert_eq!(app.queens(), "(1, 2) (2, 4) (3, 6) (4, 1) (5, 3) (6, 3)");
-    app.click("Missing");
-    app.click("Solution 3 is missing.");
+    app.click("All solutions");
+    app.click("4 1 5 2 6 3 (columns from 1) (missing)");
+    app.expect("Solution 3 of 6×6 is missing.");
     assert_eq!(app.queens(), "(1, 4) (2, 1) (3, 5) (4, 2) (5, 6) (6, 3)");
-    app.press(Key::Escape);
-    app.expect("Solution 1 of 92");
 }
 
 #[test]
@@ -78,6 +80,7 @@ fn a_doubtful_total_can_be_left_out() {
     let mut app = App::new();
     app.paste("2 4 1 3\n3 1 4 2\nMirrored solutions: 3");
     app.expect("Unreadable: Line 3 may give");
+    app.expect("Mirrored solutions: 3 (in doubt)");
     app.click("Judge the boards alone");
     app.expect("Correct: 2 of 2");
 }
@@ -102,7 +105,7 @@ fn learn_opens_at_the_first_wrong_step_of_a_log() {
     assert_eq!((lesson.size(), lesson.event()), (4, Some(Step::Reject(Square::new(1, 1)).into())));
     assert_eq!(app.queens(), "(0, 0)");
     app.expect("This is the correct search at that moment.");
-    app.click("Back to the report");
+    app.click("Check");
     app.expect("Wrong: Step 2, line 2");
 }
 
@@ -124,11 +127,12 @@ fn a_class_is_listed_opened_file_by_file_and_exported() {
     app.click("4 is the size");
     app.expect("Correct: Solution 1 of 2");
     app.press(Key::Escape);
+    app.expect("2 correct and 1 wrong");
     app.click(&row(&app, "b.txt: Wrong"));
-    app.expect("Report on b.txt");
+    app.expect("Line 1: 1 2 3 4 (queens attack)");
     app.click("All solutions");
-    app.click("Back to the class");
-    app.expect("2 incomplete and 1 wrong");
+    app.click("Class");
+    app.expect("1 incomplete, 1 wrong and 1 unreadable");
 
     let sheet = folder.path().join(".sheet.csv");
     app.click("Export the table…");
@@ -145,7 +149,7 @@ fn several_files_are_opened_or_dropped_together() {
     app.choose(&["File", "Open…"]);
     app.answer_dialog(Answer::PickedSeveral(paths.to_vec()));
     app.expect("wrong-total.txt: Wrong");
-    app.click("Close report");
+    app.choose(&["Report", "Clear"]);
     for path in paths {
         app.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
     }
@@ -158,7 +162,7 @@ fn an_assignment_from_earlier_grades_a_paste_but_does_not_decide_where_it_lands(
     let mut app = App::new();
     app.paste(&homework("right.txt"));
     app.enter("Size asked for", "8");
-    app.click("Close report");
+    app.click("Play");
     app.paste("2 4 1 3");
     app.expect("Solution 1 of 2");
     app.paste(&homework("right.txt"));
@@ -166,10 +170,178 @@ fn an_assignment_from_earlier_grades_a_paste_but_does_not_decide_where_it_lands(
 }
 
 #[test]
-fn the_lists_share_a_row_in_the_smallest_window() {
+fn the_empty_tab_says_what_it_does_and_its_examples_get_their_verdicts() {
+    let mut app = App::on_tab("Check");
+    app.expect("remove ROW COL");
+    app.click("Open a class’s folder…");
+    assert_eq!(app.state().dialog.request(), Some(Request::OpenFolder));
+    app.answer_dialog(Answer::Cancelled);
+    app.click("Paste");
+    assert!(app.viewport_commands.contains(&egui::ViewportCommand::RequestPaste));
+    app.enter("Size asked for", "8");
+    for (example, words) in [
+        ("A right output", ["Correct: 2 of 2", "The assignment is now"]),
+        ("A classic bug", ["Wrong: 5 of the 7 boards are wrong", "Likely cause:"]),
+        ("A log of steps", ["Wrong: Step 6, line 6", "remove 1 3 (wrong step)"]),
+    ] {
+        app.click(example);
+        for words in words {
+            app.expect(words);
+        }
+        app.choose(&["Report", "Clear"]);
+    }
+}
+
+impl App {
+    fn chosen_lines(&self) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        let chosen = nodes.filter(|node| node.role() == egui::Role::Row && node.toggled() == Some(true.into()));
+        chosen.filter_map(|node| node.label()).collect()
+    }
+}
+
+#[test]
+fn each_line_has_its_role_and_the_keys_go_from_fault_to_fault() {
+    let mut app = App::on_tab("Check");
+    app.click("A classic bug");
+    for line in ["Solving 4 queens... (skipped)", "[1, 3, 0, 2] (solution)", "Total solutions: 7 (should be 2)"] {
+        app.expect(line);
+    }
+    let mut faults = Vec::new();
+    for _ in 0..7 {
+        faults.extend(app.chosen_lines().iter().map(|line| line[5..6].to_owned()));
+        app.press(Key::ArrowDown);
+    }
+    assert_eq!(faults.concat(), "2345799");
+    app.press(Key::ArrowLeft);
+    assert_eq!(app.queens(), "(0, 2) (1, 0) (2, 3) (3, 1)");
+    app.click("Line 10: Done in 0.002 s (skipped)");
+    app.expect("skipped as other text, and is not judged");
+}
+
+#[test]
+fn any_line_of_a_grid_chooses_all_of_it() {
+    let mut app = App::on_tab("Check");
+    app.click("A right output");
+    app.click("Line 11: . . . Q");
+    assert_eq!(app.chosen_lines().len(), 4);
+    app.expect("Line 9, as it was read");
+    assert_eq!(app.queens(), "(0, 2) (1, 0) (2, 3) (3, 1)");
+}
+
+#[test]
+fn a_long_output_opens_at_its_fault() {
     let mut app = App::new();
-    app.harness.set_size(egui::vec2(640.0, 480.0));
-    app.paste("2 4 6 1 3 5\n1 2 3 4 5 6");
-    assert_eq!(app.control("Findings").rect().top(), app.control("Boards").rect().top());
-    app.expect("Missing");
+    app.paste(&format!("{}1 2 3 4\n{}", "2 4 1 3\n".repeat(5000), "3 1 4 2\n".repeat(5000)));
+    assert_eq!(app.chosen_lines(), ["Line 5,001: 1 2 3 4 (queens attack)"]);
+    assert!(app.texts().len() < 200);
+}
+
+#[test]
+fn the_square_that_a_finding_names_is_marked_and_goes_into_the_feedback() {
+    let mut app = App::on_tab("Check");
+    app.click("A log of steps");
+    let picture = app.state().tabs.check.picture(app.state().notation()).unwrap();
+    assert_eq!(picture.marks, [Mark::Focus(Square::new(2, 1))]);
+    app.click("Copy feedback");
+    assert!(
+        app.clipboard.starts_with("Wrong: Step 6") && app.clipboard.contains(" 2  . [Q] .  ."),
+        "{}",
+        app.clipboard
+    );
+}
+
+#[test]
+fn an_output_in_doubt_has_its_choices_beside_its_lines() {
+    let mut app = App::new();
+    app.paste("Result:\n.Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\n[1, 2, 3, 4]\n[4, 3, 2, 1]");
+    assert!(app.state().sheet.is_none());
+    app.expect("Line 12: [1, 2, 3, 4] (in doubt)");
+    app.click("Read only the grids");
+    app.expect("Correct: 2 of 2");
+}
+
+#[test]
+fn the_assignment_is_remembered_and_the_output_stays_behind_other_tabs() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::in_folder(folder.path());
+    app.paste(&homework("right.txt"));
+    app.click("All solutions");
+    app.enter("Size asked for", "6");
+    app.click("Play");
+    app.paste("2 4 1 3");
+    app.click("Check");
+    app.expect("Correct: 4 of 4");
+    drop(app);
+
+    let mut app = App::in_folder(folder.path());
+    app.paste("2 4 6 1 3 5");
+    app.expect("Incomplete: 1 of 4");
+}
+
+fn open_class(files: &[(&str, &str)]) -> (App, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let mut app = App::new();
+    app.window().state.apply(Command::OpenPaths(vec![folder.path().to_owned()]));
+    app.settle();
+    (app, folder)
+}
+
+fn table(app: &App) -> Vec<String> {
+    let is_row = |text: &String| [": Correct:", ": Wrong:", ": Unreadable:"].iter().any(|word| text.contains(word));
+    app.texts().into_iter().filter(is_row).map(|text| text.split(": ").take(2).collect::<Vec<_>>().join(" ")).collect()
+}
+
+#[test]
+fn a_folder_of_folders_has_a_row_for_each_student() {
+    let (mut app, _folder) = open_class(&[
+        ("a/out.txt", "2 4 1 3"),
+        ("a/queens.py", "print(1)"),
+        ("b/out.txt", "1 2 3 4"),
+        ("c/report.pdf", "%PDF"),
+        ("d/new.txt", "3 1 4 2"),
+        ("d/old.txt", "4 3 2 1"),
+    ]);
+    app.expect("4 students");
+    assert_eq!(table(&app), ["c Unreadable", "d Unreadable", "b Wrong", "a Correct"]);
+    app.press(Key::PageDown);
+    app.expect("Unreadable: There is no output in report.pdf");
+    app.click("Next");
+    app.click("Judge new.txt");
+    app.expect("Correct: Solution 2 of 2");
+    // A verdict that has changed does not change who is next.
+    app.press(Key::PageDown);
+    assert!(app.shows("3 of 4") && app.shows("Line 1: 1 2 3 4"));
+    app.press(Key::T);
+    assert_eq!(table(&app), ["c Unreadable", "b Wrong", "a Correct", "d Correct"]);
+    app.click("Sort by verdict");
+    assert_eq!(table(&app)[0], "a Correct");
+
+    app.click("A row a file");
+    assert_eq!(table(&app).len(), 4);
+    app.expect("Set aside: 2 files");
+}
+
+#[test]
+fn a_flat_folder_has_a_row_for_each_output() {
+    let (mut app, _folder) = open_class(&[
+        ("a_out.txt", "2 4 1 3"),
+        ("a_queens.java", ""),
+        ("b.zip", "PK\x03\x04"),
+        ("b_README.txt", "1 2 3 4"),
+    ]);
+    assert_eq!(table(&app), ["b.zip Unreadable", "a_out.txt Correct"]);
+    app.expect("unzip it first");
+    // A paste does not take the class's place.
+    app.paste("3 1 4 2");
+    app.press(Key::Escape);
+    assert_eq!(table(&app).len(), 2);
+
+    let (app, _folder) = open_class(&[("a.py", ""), ("b.py", "")]);
+    app.expect("Run the programs");
 }

@@ -135,7 +135,7 @@ fn local_search_starts_from_a_seed_a_click_or_a_pasted_board() {
     app.expect("A seed is a whole number from 0 to 999,999.");
     app.paste("Q . . .\n. . . .\n. Q . .\n. . . .");
     app.expect("in Play, since local search needs one queen in each row");
-    assert_eq!(app.state().tabs.front(), Some(TabName::Play));
+    assert_eq!(app.state().tabs.front(), TabName::Play);
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::task::Task;
 const CODE: &str = "Q9M-4";
 
 fn game(app: &App) -> Game {
-    assert_eq!(app.state().tabs.front(), Some(TabName::Play));
+    assert_eq!(app.state().tabs.front(), TabName::Play);
     app.state().tabs.play.game().clone()
 }
 
@@ -121,7 +121,7 @@ fn a_worksheet_is_not_graded_and_its_puzzles_open_in_play() {
     app.click("Open in Play");
     assert_eq!(game(&app).id(), "Q9M-5".parse().ok());
 
-    app.click("Back to the report");
+    app.click("Check");
     app.press(egui::Key::ArrowDown);
     app.press(egui::Key::P);
     assert!(game(&app).is_puzzle() && game(&app).id().is_none(), "a false name is not believed");

@@ -87,7 +87,7 @@ fn what_a_tab_lists_is_in_the_menu_bar_and_in_help() {
 #[test]
 fn an_idle_window_does_not_repaint() {
     let mut app = App::new();
-    for key in [Key::Num1, Key::Num2, Key::Num3, Key::Num4] {
+    for key in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5] {
         app.press_with(Modifiers::COMMAND, key);
         // The settings are saved a moment after a change.
         app.harness.run_steps(8);
@@ -105,7 +105,7 @@ fn no_button_leaves_the_smallest_window() {
     let mut app = App::new();
     let size = egui::vec2(640.0, 480.0);
     app.harness.set_size(size);
-    for tab in ["Solutions", "Learn", "Play", "Count"] {
+    for tab in ["Solutions", "Learn", "Play", "Count", "Check"] {
         app.click(tab);
         for node in app.harness.root().children_recursive().filter(|node| node.accesskit_node().role() == Role::Button)
         {
@@ -179,8 +179,8 @@ fn the_digits_shortcuts_work_on_azerty() {
         });
         (app.state().tabs.front(), app.state().preferences.zoom_percent)
     };
-    assert_eq!(press(Key::Quote, Key::Num4), (Some(TabName::Count), 100));
-    assert_eq!(press(Key::Minus, Key::Num6), (Some(TabName::Count), 90));
+    assert_eq!(press(Key::Quote, Key::Num4), (TabName::Count, 100));
+    assert_eq!(press(Key::Minus, Key::Num6), (TabName::Count, 90));
 }
 
 #[test]

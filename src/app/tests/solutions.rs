@@ -276,12 +276,12 @@ fn a_long_count_says_how_long_and_gives_the_published_total() {
 }
 
 #[test]
-fn only_a_board_with_a_fault_comes_with_the_offer_of_a_report() {
+fn only_a_board_with_a_fault_comes_with_the_offer_of_a_check() {
     let mut app = App::new();
     app.paste("1 2 3 4");
-    app.expect("Show the report");
+    app.expect("Show it in Check");
     app.paste("2 4 1 3");
-    assert!(app.shows("Opened the pasted text in Solutions") && app.lacks("Show the report"));
+    assert!(app.shows("Opened the pasted text in Solutions") && app.lacks("Show it in Check"));
 }
 
 #[test]

@@ -81,6 +81,18 @@ fn the_files_of_version_1_open_whole() {
 }
 
 #[test]
+fn the_settings_of_version_3_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(sample("v3/app/settings.ron"), folder.path().join("settings.ron")).unwrap();
+    let mut app = App::in_folder(folder.path());
+    assert_eq!((app.state().notices.len(), app.state().preferences.theme), (0, ThemeChoice::Dark));
+    app.paste("2 4 6 1 3 5");
+    app.expect("Incomplete: 1 of 4");
+    app.click("Solutions");
+    app.expect("Solution 37 of 352");
+}
+
+#[test]
 fn the_files_of_version_2_open_whole() {
     let folder = tempfile::tempdir().unwrap();
     for file in FILES {

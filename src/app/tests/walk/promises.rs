@@ -15,7 +15,7 @@ use crate::app::tabs::status::Status;
 use crate::app::tabs::{Tab, TabName};
 use crate::app::tests::App;
 
-/// A menu, a sheet, an error, a file's report, its class and the keyboard's focus each take one press.
+/// A menu, a sheet, an error, a student's output, pin mode and the keyboard's focus each take one press.
 const MAX_ESCAPES: usize = 8;
 
 impl Walk {

@@ -108,7 +108,7 @@ impl Walk {
     fn choose_command(&mut self) -> Command {
         let is_from_tab = self.random.bool();
         let state = self.app().state();
-        let menus = if is_from_tab { vec![state.tabs.front_menu()] } else { menus::current(state) };
+        let menus = if is_from_tab { vec![state.tabs.menu(state.tabs.front())] } else { menus::current(state) };
         let commands = menus.iter().flat_map(Menu::entries).map(|entry| entry.command.clone());
         let enabled: Vec<Command> = commands.filter(|command| state.is_enabled(command)).collect();
         self.random.choice(enabled).unwrap()
