@@ -539,6 +539,15 @@ fn each_line_has_the_role_that_it_was_given() {
 }
 
 #[test]
+fn a_total_may_follow_a_prompt_on_its_line() {
+    assert_grades(&[
+        ("Enter N: Total: 92", Some(8), One, Correct, "92, which is right"),
+        ("Please enter the size: Total solutions: 93", Some(8), One, Wrong, "8×8 has 92"),
+        ("How many queens? Number of solutions: 92", Some(8), One, Correct, "92, which is right"),
+    ]);
+}
+
+#[test]
 fn a_picture_in_numbers_is_not_taken_for_wrong_lists() {
     let picture = "[2, 1, 2, 2]\n[2, 2, 2, 1]\n[1, 2, 2, 2]\n[2, 2, 1, 2]\n";
     assert_grades(&[

@@ -54,7 +54,8 @@ impl Statement {
             .to_lowercase()
             .replace("(s)", "s")
             .replace("valid boards", "solutions");
-        let mut terms = terms(&line);
+        let line = after_prompt(&line);
+        let mut terms = terms(line);
         if let Some((index, size)) = find_size(&terms) {
             statement.size = Some(size);
             terms[index] = Term::Size(size);
@@ -79,10 +80,18 @@ impl Statement {
             }
         }
         if statement.totals.is_empty() {
-            statement.denial = denial(&line, &terms);
+            statement.denial = denial(line, &terms);
         }
         statement
     }
+}
+
+/// Where the input is not echoed, the program's next words follow its prompt on the same line.
+fn after_prompt(line: &str) -> &str {
+    let Some((prompt, rest)) = line.split_once([':', '?']) else { return line };
+    let asks = prompt.contains("enter ") || line[prompt.len()..].starts_with('?');
+    let is_unanswered = rest.trim_start().starts_with(char::is_alphabetic);
+    if asks && is_unanswered && !prompt.contains(|sign: char| sign.is_ascii_digit()) { rest } else { line }
 }
 
 fn is_word(term: &Term, words: &[&str]) -> bool {
