@@ -548,6 +548,14 @@ fn a_total_may_follow_a_prompt_on_its_line() {
 }
 
 #[test]
+fn a_log_in_our_words_is_one_even_if_it_never_turns_back() {
+    assert_grades(&[
+        ("place 0 0\nplace 1 1\nplace 2 2\nplace 3 3", Some(4), One, Wrong, "step 2"),
+        ("place 0 0\nplace 1 2\nplace 2 4\nplace 3 1\nplace 4 3", Some(5), One, Correct, "solution 1"),
+    ]);
+}
+
+#[test]
 fn a_picture_in_numbers_is_not_taken_for_wrong_lists() {
     let picture = "[2, 1, 2, 2]\n[2, 2, 2, 1]\n[1, 2, 2, 2]\n[2, 2, 1, 2]\n";
     assert_grades(&[

@@ -31,6 +31,12 @@ pub(super) fn is_log(text: &str) -> bool {
     if squares_of(Action::Remove).chain(squares_of(Action::Reject)).next().is_some() {
         return true;
     }
+    // No list of queens is written in the very words that we ask a log to have.
+    let is_in_our_words = |line: &str| line.starts_with("place ") && line.split_whitespace().count() == 3;
+    if text.lines().take(OPENING_LINES).filter(|line| is_in_our_words(line)).count() == places.len() && places.len() > 1
+    {
+        return true;
+    }
     let first = places.iter().map(|&(row, column)| row.min(column)).min().unwrap_or(0).min(1);
     for (row, column) in &mut places {
         *row -= first;
