@@ -254,9 +254,9 @@ fn the_square_that_a_finding_names_is_marked_and_goes_into_the_feedback() {
 #[test]
 fn an_output_in_doubt_has_its_choices_beside_its_lines() {
     let mut app = App::new();
-    app.paste("Result:\n.Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\n[1, 2, 3, 4]\n[4, 3, 2, 1]");
+    app.paste("Result:\n.Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\n[2, 1, 3, 4]\n[1, 3, 2, 4]");
     assert!(app.state().sheet.is_none());
-    app.expect("Line 12: [1, 2, 3, 4] (in doubt)");
+    app.expect("Line 12: [2, 1, 3, 4] (in doubt)");
     app.click("Read only the grids");
     app.expect("Correct: 2 of 2");
 }
