@@ -13,10 +13,12 @@ const MOST_DIGITS: usize = 40;
 /// With more marks than this on a slider, thick ones would run together.
 const MOST_THICK_MARKS: usize = 100;
 
-/// A field that shows `value`. What is typed applies on Enter; `Some(None)` is text that is no whole number.
-pub fn number_field(ui: &mut Ui, label: &str, value: &str, digits: usize) -> Option<Option<u128>> {
+/// A field that shows `value`, or the `placeholder` if that is empty. What is typed applies on Enter.
+///
+/// `Some(None)` is text that is no whole number.
+pub fn number_field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, digits: usize) -> Option<Option<u128>> {
     let width = |text: &str| 18.0 + 8.8 * digits.max(text.chars().count().min(MOST_DIGITS_SHOWN)).max(2) as f32;
-    let typed = framed(ui, |ui| field(ui, label, value, "?", width))?;
+    let typed = framed(ui, |ui| field(ui, label, value, placeholder, width))?;
     Some(typed.replace([',', ' ', '_'], "").parse().ok())
 }
 

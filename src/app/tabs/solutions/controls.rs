@@ -72,7 +72,7 @@ fn number(view: &mut View, ui: &mut Ui) {
     if has_word {
         ui.label(theme::strong("Solution"));
     }
-    let typed = inputs::number_field(ui, "Solution number", &number, digits);
+    let typed = inputs::number_field(ui, "Solution number", &number, "?", digits);
     view.commands.extend(typed.map(|number| Command::Number(number.unwrap_or(0))));
     if let Some(total) = total {
         ui.add(Label::new(theme::strong(format!("of {total}"))).extend());

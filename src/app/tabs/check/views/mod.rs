@@ -68,9 +68,8 @@ fn assignment(view: &mut View, ui: &mut Ui) {
     view.segments(ui, tab.assignment.goal, GOALS, Command::SetGoal);
     ui.weak("of size");
     let size = tab.assignment.reading.size;
-    if let Some(typed) =
-        inputs::number_field(ui, "Size asked for", &size.map(|size| size.to_string()).unwrap_or_default(), 2)
-    {
+    let shown = size.map(|size| size.to_string()).unwrap_or_default();
+    if let Some(typed) = inputs::number_field(ui, "Size asked for", &shown, "any", 3) {
         // Text that is no size gives 0, which is refused with the range.
         view.send(Command::SetSize(Some(typed.and_then(|size| size.try_into().ok()).unwrap_or(0))));
     }

@@ -11,7 +11,7 @@ use crate::grade::{Unreadable, Verdict};
 use crate::words::{counted, sentence};
 
 const SIGN_SIDE: f32 = 24.0;
-const BUTTON_WIDTH: f32 = 132.0;
+const BUTTON_WIDTH: f32 = 140.0;
 /// A longer text is cut, so that the board keeps its room. The pointer and the feedback have it all.
 const MAX_HEADLINE_ROWS: usize = 2;
 const MAX_CAUSE_ROWS: usize = 4;
@@ -74,10 +74,11 @@ pub fn banner(view: &mut View, ui: &mut Ui, banner: &Banner) {
     let is_low = layout::is_low(ui);
     let (padding, word_size, size) =
         if is_low { (space::S, text::TITLE, text::NOTE) } else { (space::L, text::FIGURE, text::LARGE) };
-    let width = ui.available_width() - SIGN_SIDE - BUTTON_WIDTH - 3.0 * padding - space::S;
+    let indent = if sign == Icon::Blank { 0.0 } else { SIGN_SIDE + space::S };
+    let width = ui.available_width() - indent - 2.0 * padding;
     let plain =
         TextFormat { valign: Align::Center, ..TextFormat::simple(FontId::proportional(size), theme::tokens(ui).text) };
-    let lay_out = |mut job: LayoutJob, rows| {
+    let lay_out = |mut job: LayoutJob, width, rows| {
         job.wrap.max_width = width;
         job.wrap.max_rows = rows;
         ui.painter().layout_job(job)
@@ -85,18 +86,20 @@ pub fn banner(view: &mut View, ui: &mut Ui, banner: &Banner) {
     let word = TextFormat { font_id: theme::bold(word_size), color: colour, ..plain.clone() };
     let mut first = LayoutJob::single_section(banner.word.clone(), word);
     first.append(&banner.headline, space::M, plain.clone());
-    let first = lay_out(first, MAX_HEADLINE_ROWS);
+    let first = lay_out(first, width - BUTTON_WIDTH - padding, MAX_HEADLINE_ROWS);
     let rows = if is_low { MAX_LOW_CAUSE_ROWS } else { MAX_CAUSE_ROWS };
-    let second =
-        (!banner.below.is_empty()).then(|| lay_out(LayoutJob::single_section(banner.below.clone(), plain), rows));
+    let second = (!banner.below.is_empty())
+        .then(|| lay_out(LayoutJob::single_section(banner.below.clone(), plain), width, rows));
 
-    let gap = if is_low { 0.0 } else { space::S };
-    let words_height = first.size().y + second.as_ref().map_or(0.0, |second| gap + second.size().y);
+    // The headline stands beside the button, and the rest runs on below both.
     let button = vec2(BUTTON_WIDTH, ui.spacing().interact_size.y);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), words_height.max(button.y).round() + 2.0 * padding));
+    let rise = ((button.y - first.size().y) / 2.0).max(0.0).round();
+    let gap = rise + if is_low { 0.0 } else { space::XS };
+    let words_height = rise + first.size().y + second.as_ref().map_or(rise, |second| gap + second.size().y);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), words_height.round() + 2.0 * padding));
     card.paint(ui, rect);
     let inside = rect.shrink(padding);
-    let corner = inside.left_center() - vec2(0.0, (words_height / 2.0).round());
+    let corner = inside.min + vec2(0.0, rise);
     let first_row = first.rows.first().map_or(SIGN_SIDE, |row| row.height());
     sign.paint(
         ui.painter(),
@@ -104,11 +107,7 @@ pub fn banner(view: &mut View, ui: &mut Ui, banner: &Banner) {
         colour,
     );
 
-    let words = &mut part(
-        ui,
-        "verdict",
-        Rect::from_min_size(corner + vec2(SIGN_SIDE + space::S, 0.0), vec2(width, words_height)),
-    );
+    let words = &mut part(ui, "verdict", Rect::from_min_size(corner + vec2(indent, 0.0), vec2(width, words_height)));
     words.spacing_mut().item_spacing.y = gap;
     let headline = words.add(Label::new(first));
     ui.ctx()

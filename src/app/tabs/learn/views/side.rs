@@ -168,7 +168,7 @@ fn start_row(view: &mut View, ui: &mut Ui, is_roomy: bool) {
     ui.weak("Seed");
     // A board of the user's own has no seed to pass on.
     let seed = if setup.start.is_empty() { setup.seed.to_string() } else { String::new() };
-    if let Some(seed) = inputs::number_field(ui, "Seed", &seed, 6) {
+    if let Some(seed) = inputs::number_field(ui, "Seed", &seed, "?", 6) {
         view.send(Command::SetSeed(seed));
     }
     if is_roomy {
