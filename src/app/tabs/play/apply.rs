@@ -20,7 +20,6 @@ impl PlayTab {
             Command::DailyPuzzle => game.id() != Some((self.today)().puzzle()),
             Command::MarkCursor => game.can_mark(self.cursor()),
             Command::FollowHint => self.shown_lesson().is_some_and(|lesson| lesson.followed(game).is_some()),
-            Command::ShowWhy if self.carried.is_some() => false,
             Command::ShowWhy => self.shown_lesson().is_some_and(|lesson| lesson.stage == Some(Stage::Where)),
             Command::NextPuzzle => game.is_puzzle() && game.board.is_solution(),
             Command::CopyCode => game.id().is_some(),

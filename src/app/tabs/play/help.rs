@@ -24,6 +24,8 @@ impl PlayTab {
     pub(super) fn show_stage(&mut self, stage: Stage) {
         let Some(lesson) = &mut self.lesson else { return };
         lesson.stage = Some(stage);
+        // The card says how to put her down, in place of any hint.
+        self.carried = None;
         if !lesson.is_counted {
             lesson.is_counted = true;
             self.scorer.note_help(self.history.current(), |attempt| attempt.hints = attempt.hints.saturating_add(1));

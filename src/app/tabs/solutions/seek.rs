@@ -75,7 +75,7 @@ impl Pending {
 }
 
 fn walk_to(filter: &Filter, place: u128, task: &Task) -> Result<Option<Solution>, Stopped> {
-    let mut walk = Walk::new(&filter, None, Forward);
+    let mut walk = Walk::new(filter, None, Forward);
     for done in 1..place {
         if walk.next(task)?.is_none() {
             return Ok(None);
