@@ -1,13 +1,18 @@
 //! A whole class at once: a verdict for each file, and the sheet of them.
 
 use std::fmt;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Assignment, Feedback, Grade, Remark, Verdict, submission};
 use crate::store::{self, FileError};
 use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped, listed};
+
+const COLUMNS: [&str; 9] =
+    ["file", "verdict", "size", "solutions", "reason", "first finding", "causes that fit", "judged file", "feedback"];
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// One file's grade, in short. It displays as a line with the file's name first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -128,17 +133,7 @@ impl Class {
     /// Writes a header and a row for each file. Its first columns are `file` and `verdict`.
     pub fn write_csv(&self, out: impl Write) -> io::Result<()> {
         let mut writer = csv::Writer::from_writer(Vec::new());
-        writer.write_record([
-            "file",
-            "verdict",
-            "size",
-            "solutions",
-            "reason",
-            "first finding",
-            "causes that fit",
-            "judged file",
-            "feedback",
-        ])?;
+        writer.write_record(COLUMNS)?;
         for row in &self.rows {
             writer.write_record([
                 as_text(&row.path.to_string_lossy()),
@@ -161,7 +156,7 @@ impl Class {
     /// The same sheet for a file. Excel takes one for UTF-8 only if it starts with a byte order mark.
     #[doc(hidden)]
     pub fn write_csv_for_excel(&self, mut out: impl Write) -> io::Result<()> {
-        out.write_all("\u{feff}".as_bytes())?;
+        out.write_all(BYTE_ORDER_MARK.as_bytes())?;
         self.write_csv(out)
     }
 }
@@ -174,6 +169,16 @@ impl fmt::Display for Class {
         });
         if self.rows.is_empty() { f.write_str("no files") } else { f.write_str(&listed(counts.into_iter().flatten())) }
     }
+}
+
+/// Whether a file holds the verdicts of an earlier run, which may well lie in the folder that is checked.
+#[doc(hidden)]
+pub fn is_sheet(path: &Path) -> bool {
+    let header = format!("{BYTE_ORDER_MARK}{},{},", COLUMNS[0], COLUMNS[1]);
+    let mut start = vec![0; header.len()];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == header.as_bytes()
 }
 
 /// Puts an apostrophe before a cell that a spreadsheet would take for a formula, a number or a date.

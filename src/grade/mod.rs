@@ -33,7 +33,7 @@ mod transcript;
 use std::borrow::Cow;
 use std::fmt;
 
-pub use class::{Class, Row};
+pub use class::{Class, Row, is_sheet};
 pub(crate) use feedback::Feedback;
 pub use files::{files_in, folders_and_files_in};
 pub use finding::{Finding, Problem, Remark, Unreadable};

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Assignment, Grade, Problem, Remark, Row, Unreadable, files};
+use super::{Assignment, Grade, Problem, Remark, Row, Unreadable, files, is_sheet};
 use crate::format::ReadError;
 use crate::store;
 use crate::task::{Stopped, Task};
@@ -28,7 +28,7 @@ pub(crate) fn grade_unless_set_aside(
     assignment: &Assignment,
     task: &Task,
 ) -> Result<Option<Grade>, Stopped> {
-    if files::is_no_output(file) {
+    if files::is_no_output(file) || is_sheet(file) {
         return Ok(None);
     }
     let grade = Grade::of_read(store::read(file), assignment, task)?;

@@ -306,6 +306,7 @@ fn a_folder_of_folders_has_a_row_for_each_student() {
         ("c/report.pdf", "%PDF"),
         ("d/new.txt", "3 1 4 2"),
         ("d/old.txt", "4 3 2 1"),
+        ("verdicts.csv", "\u{feff}file,verdict,size"),
     ]);
     app.expect("4 students");
     assert_eq!(table(&app), ["c Unreadable", "d Unreadable", "b Wrong", "a Correct"]);
@@ -324,7 +325,7 @@ fn a_folder_of_folders_has_a_row_for_each_student() {
 
     app.click("A row a file");
     assert_eq!(table(&app).len(), 4);
-    app.expect("Set aside: 2 files");
+    app.expect("Set aside: 3 files");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The `check` command.
 
-use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read, Write};
+use std::fs;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use queens::format::Form;
@@ -55,7 +55,7 @@ fn student_folders(args: &Check) -> Result<Vec<PathBuf>, Failure> {
         if folders.is_empty() {
             return Err(Failure::Error(format!("{} holds no folders; leave out --per-folder", path.display())));
         }
-        for file in files.iter().filter(|file| !args.is_output_file(file)) {
+        for file in files.iter().filter(|file| !grade::is_sheet(file)) {
             remark(format_args!("{:?} is in no student's folder, and is left out.", file.display().to_string()));
         }
         students.extend(folders);
@@ -90,15 +90,6 @@ fn check_class(args: &Check, paths: Vec<PathBuf>) -> Result<Verdict, Failure> {
     }
     remark(format_args!("{class}."));
     Ok(worst)
-}
-
-/// Whether the file holds the verdicts of an earlier run, which may lie in the folder that is checked.
-fn is_earlier_sheet(path: &Path) -> bool {
-    const START: &str = "\u{feff}file,verdict,";
-    let mut start = [0; START.len()];
-    path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && start == START.as_bytes()
 }
 
 /// Writes to `file`, or else to standard output.
@@ -147,7 +138,7 @@ impl Check {
         if Form::check_extension(path).is_err() || Form::of_path(path).is_some_and(Form::is_picture) {
             return refuse("check writes text, or a sheet for Excel if the name ends in .csv");
         }
-        let to_keep = if is_earlier_sheet(path) { &self.files } else { files };
+        let to_keep = if grade::is_sheet(path) { &self.files } else { files };
         if to_keep.iter().any(|file| self.is_output_file(file)) {
             return refuse("it is among the files to check");
         }

@@ -42,11 +42,15 @@ pub struct ClassTable {
 }
 
 impl ClassTable {
-    /// A folder that holds only folders has one for each student.
+    /// A folder that holds only folders, and perhaps their sheet, has one for each student.
     pub fn open(opened: Vec<PathBuf>, assignment: Assignment, task: &Task) -> Result<Self, Stopped> {
         let (folders, files) = entries_of(&opened);
         let table = Self {
-            rows: if !folders.is_empty() && files.is_empty() { Rows::Folders } else { Rows::Files },
+            rows: if !folders.is_empty() && files.iter().all(|file| grade::is_sheet(file)) {
+                Rows::Folders
+            } else {
+                Rows::Files
+            },
             opened,
             folders,
             assignment,
