@@ -321,7 +321,12 @@ fn a_folder_of_folders_has_a_row_for_each_student() {
     app.press(Key::T);
     assert_eq!(table(&app), ["c Unreadable", "b Wrong", "a Correct", "d Correct"]);
     app.click("Sort by verdict");
-    assert_eq!(table(&app)[0], "a Correct");
+    app.enter("Size asked for", "4");
+    assert_eq!(table(&app), ["a Correct", "b Wrong", "c Unreadable", "d Correct"]);
+    app.click("d: Correct: solution 2 of 2 [new.txt]");
+    app.click("Judge old.txt");
+    app.press(Key::Escape);
+    assert_eq!(table(&app)[3], "d Wrong");
 
     app.click("A row a file");
     assert_eq!(table(&app).len(), 4);

@@ -1,7 +1,6 @@
 //! What each command does, and when it can.
 
 use std::borrow::Cow;
-use std::path::PathBuf;
 
 use super::class::{Rows, TableExport};
 use super::selection::Selection;
@@ -19,10 +18,10 @@ use crate::words::{grouped, sentence};
 enum Front {
     Table,
     Output(Input, ReadOptions),
-    /// With the file and the reading that the user has just chosen, if any.
+    /// With the output and the reading that the user has just chosen, if any.
     Student {
         index: usize,
-        file: Option<PathBuf>,
+        rival: Option<usize>,
         reading: Option<ReadOptions>,
     },
 }
@@ -93,11 +92,7 @@ impl CheckTab {
 
             Command::OpenStudent(index) => self.open_student(Some(index), None),
             Command::StepStudent(direction) => self.open_student(self.next_student(direction), None),
-            Command::JudgeFile(place) => {
-                let row = self.contents.class.as_ref().zip(self.contents.student);
-                let file = row.and_then(|(table, index)| table.class.rows[index].files.get(place).cloned());
-                self.open_student(self.contents.student, file);
-            }
+            Command::JudgeFile(rival) => self.open_student(self.contents.student, Some(rival)),
             Command::BackToClass => self.show_table(),
             Command::SetRows(rows) => self.regrade(Front::Table, Some(rows)),
             Command::ToggleSorting => {
@@ -138,9 +133,9 @@ impl CheckTab {
         order.get(next).copied()
     }
 
-    fn open_student(&mut self, index: Option<usize>, file: Option<PathBuf>) {
+    fn open_student(&mut self, index: Option<usize>, rival: Option<usize>) {
         if let Some(index) = index {
-            self.regrade(Front::Student { index, file, reading: None }, None);
+            self.regrade(Front::Student { index, rival, reading: None }, None);
         }
     }
 
@@ -148,7 +143,7 @@ impl CheckTab {
     fn read_again(&mut self, reading: Option<ReadOptions>) {
         let front = match (self.output().zip(reading), self.contents.student) {
             (None, _) => Front::Table,
-            (Some(_), Some(index)) => Front::Student { index, file: None, reading },
+            (Some(_), Some(index)) => Front::Student { index, rival: None, reading },
             (Some((output, reading)), None) => Front::Output(output.input.clone(), reading),
         };
         self.regrade(front, None);
@@ -166,8 +161,8 @@ impl CheckTab {
                 (Front::Output(input, reading), _) => {
                     (Some(Output::grade(input, Assignment { reading, ..assignment }, task)?), None)
                 }
-                (Front::Student { index, file, reading }, Some(class)) => {
-                    let output = class.open_row(index, file.as_deref(), reading, task)?;
+                (Front::Student { index, rival, reading }, Some(class)) => {
+                    let output = class.open_row(index, rival, reading, task)?;
                     let student = output.is_some().then_some(index);
                     (output, student)
                 }

@@ -39,6 +39,14 @@ pub struct ClassTable {
     pub(super) order: Vec<usize>,
     /// How the user has chosen to read the outputs of some rows.
     readings: HashMap<usize, ReadOptions>,
+    /// For rows whose outputs disagree: all of them, and the one that the user has chosen.
+    rivals: HashMap<usize, Rivals>,
+}
+
+#[derive(Clone)]
+struct Rivals {
+    files: Vec<PathBuf>,
+    chosen: Option<usize>,
 }
 
 impl ClassTable {
@@ -59,6 +67,7 @@ impl ClassTable {
             is_sorted_by_verdict: true,
             order: Vec::new(),
             readings: HashMap::new(),
+            rivals: HashMap::new(),
         };
         table.grade(task)
     }
@@ -76,12 +85,17 @@ impl ClassTable {
         !self.folders.is_empty()
     }
 
-    /// Grades them all again, unless nothing has changed.
-    pub(super) fn with(self, assignment: Assignment, rows: Rows, task: &Task) -> Result<Self, Stopped> {
+    /// Grades them all again, unless nothing has changed. The user's choices hold as far as they can.
+    pub(super) fn with(mut self, assignment: Assignment, rows: Rows, task: &Task) -> Result<Self, Stopped> {
         if (self.assignment, self.rows) == (assignment, rows) {
             return Ok(self);
         }
-        Self { assignment, rows, readings: HashMap::new(), ..self }.grade(task)
+        // A reading includes the size.
+        if rows != self.rows || assignment.reading != self.assignment.reading {
+            self.readings.clear();
+        }
+        self.rivals.retain(|_, rivals| rows == self.rows && rivals.chosen.is_some());
+        Self { assignment, rows, ..self }.grade(task)
     }
 
     fn grade(mut self, task: &Task) -> Result<Self, Stopped> {
@@ -105,7 +119,13 @@ impl ClassTable {
             }
         }
         self.set_aside = set_aside.iter().map(|path| name(path).display().to_string()).collect();
+        for (index, row) in class.rows.iter().enumerate().filter(|(_, row)| row.files.len() > 1) {
+            self.rivals.entry(index).or_insert_with(|| Rivals { files: row.files.clone(), chosen: None });
+        }
         self.class = Arc::new(class);
+        for index in self.readings.keys().chain(self.rivals.keys()).copied().collect::<Vec<_>>() {
+            self.open_row(index, None, None, &task.unmetered())?;
+        }
         self.sort();
         Ok(self)
     }
@@ -118,21 +138,29 @@ impl ClassTable {
         }
     }
 
-    /// Grades the output of one row, which then follows whatever the user has chosen: one of its files, or a reading.
+    /// Grades the output of one row, which then follows whatever the user has chosen: one of its rivals, or a reading.
     pub(super) fn open_row(
         &mut self,
         index: usize,
-        file: Option<&Path>,
+        rival: Option<usize>,
         reading: Option<ReadOptions>,
         task: &Task,
     ) -> Result<Option<Output>, Stopped> {
         let Some(row) = self.class.rows.get(index) else { return Ok(None) };
-        self.readings.extend(reading.map(|reading| (index, reading)));
+        match reading {
+            Some(reading) if reading == self.assignment.reading => drop(self.readings.remove(&index)),
+            Some(reading) => drop(self.readings.insert(index, reading)),
+            None => {}
+        }
+        let chosen = self.rivals.get_mut(&index).and_then(|rivals| {
+            rivals.chosen = rival.or(rivals.chosen);
+            rivals.files.get(rivals.chosen?)
+        });
         let reading = self.readings.get(&index).copied().unwrap_or(self.assignment.reading);
         let assignment = Assignment { reading, ..self.assignment };
         let name = row.path.display().to_string();
-        let file = match (file, &row.files[..]) {
-            (Some(chosen), _) => chosen.to_owned(),
+        let file = match (chosen, &row.files[..]) {
+            (Some(chosen), _) => chosen.clone(),
             (None, [only]) => only.clone(),
             (None, _) => {
                 let cause = row.headline().to_owned();
@@ -148,14 +176,11 @@ impl ClassTable {
         Ok(Some(output))
     }
 
-    /// The names of a row's outputs, if they disagree.
-    pub(super) fn rival_files(&self, index: usize) -> Vec<String> {
-        let files = &self.class.rows[index].files;
-        if files.len() < 2 {
-            return Vec::new();
-        }
+    /// The outputs of a row that disagree with the one that is judged, each with its place among the rivals.
+    pub(super) fn other_rivals(&self, index: usize) -> Vec<(usize, String)> {
+        let Some(Rivals { files, chosen }) = self.rivals.get(&index) else { return Vec::new() };
         let name = |file: &PathBuf| file.strip_prefix(&self.folders[index]).unwrap_or(file).display().to_string();
-        files.iter().map(name).collect()
+        files.iter().map(name).enumerate().filter(|&(place, _)| Some(place) != *chosen).collect()
     }
 }
 

@@ -55,7 +55,7 @@ fn choices(view: &View, output: &Output) -> Vec<(String, Command)> {
         choices.push(("Judge the last board alone".to_owned(), Command::SetGoal(Goal::Last)));
     }
     if let Some((table, student)) = view.tab.contents.class.as_ref().zip(view.tab.contents.student) {
-        let files = table.rival_files(student).into_iter().enumerate();
+        let files = table.other_rivals(student).into_iter();
         choices.extend(files.map(|(place, name)| (format!("Judge {name}"), Command::JudgeFile(place))));
     }
     choices
