@@ -180,7 +180,7 @@ fn the_empty_tab_says_what_it_does_and_its_examples_get_their_verdicts() {
     assert!(app.viewport_commands.contains(&egui::ViewportCommand::RequestPaste));
     app.enter("Size asked for", "8");
     for (example, words) in [
-        ("A right output", ["Correct: 2 of 2", "The assignment is now"]),
+        ("A right output", ["Correct: 2 of 2", "This example is checked"]),
         ("A classic bug", ["Wrong: 5 of the 7 boards are wrong", "Likely cause:"]),
         ("A log of steps", ["Wrong: Step 6, line 6", "remove 1 3 (wrong step)"]),
     ] {
@@ -190,6 +190,7 @@ fn the_empty_tab_says_what_it_does_and_its_examples_get_their_verdicts() {
         }
         app.choose(&["Report", "Clear"]);
     }
+    assert_eq!(app.state().tabs.check.assignment().reading.size, Some(8));
 }
 
 impl App {

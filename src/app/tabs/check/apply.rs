@@ -17,7 +17,7 @@ use crate::words::{grouped, sentence};
 /// What is to be in front once everything is graded.
 enum Front {
     Table,
-    Output(Input, ReadOptions),
+    Output(Input, Assignment),
     /// With the output and the reading that the user has just chosen, if any.
     Student {
         index: usize,
@@ -55,12 +55,8 @@ impl CheckTab {
         match command {
             Command::Import(import) => outbox.send(Request::Import(import)),
             Command::ShowExample(example) => {
-                let any = Assignment::default();
-                let set = if self.assignment == any { "" } else { " The assignment is now one solution, of any size." };
-                outbox
-                    .say(Status::info(format!("This is an example. Paste or open your own output to check it.{set}")));
-                self.assignment = any;
-                self.regrade(Front::Output(example.input(), any.reading), None);
+                outbox.say(Status::info("This example is checked for one solution, of any size."));
+                self.regrade(Front::Output(example.input(), Assignment::default()), None);
             }
             Command::SetGoal(goal) => {
                 self.assignment.goal = goal;
@@ -144,7 +140,9 @@ impl CheckTab {
         let front = match (self.output().zip(reading), self.contents.student) {
             (None, _) => Front::Table,
             (Some(_), Some(index)) => Front::Student { index, rival: None, reading },
-            (Some((output, reading)), None) => Front::Output(output.input.clone(), reading),
+            (Some((output, reading)), None) => {
+                Front::Output(output.input.clone(), Assignment { reading, ..self.assignment })
+            }
         };
         self.regrade(front, None);
     }
@@ -158,9 +156,7 @@ impl CheckTab {
             let mut class = with_rows.map(|(rows, class)| class.with(assignment, rows, task)).transpose()?;
             let task = &task.unmetered();
             let (output, student) = match (front, &mut class) {
-                (Front::Output(input, reading), _) => {
-                    (Some(Output::grade(input, Assignment { reading, ..assignment }, task)?), None)
-                }
+                (Front::Output(input, own), _) => (Some(Output::grade(input, own, task)?), None),
                 (Front::Student { index, rival, reading }, Some(class)) => {
                     let output = class.open_row(index, rival, reading, task)?;
                     let student = output.is_some().then_some(index);
