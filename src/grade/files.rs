@@ -27,7 +27,7 @@ pub fn folders_and_files_in(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>
     Ok(entries.into_iter().partition(|entry| entry.is_dir()))
 }
 
-/// Whether the name alone shows a file to be a program or a document. Either may hold a board as an example.
+/// Whether the name alone shows a file to be a program, its input or a document. Any of them may look like an answer.
 pub(super) fn is_no_output(path: &Path) -> bool {
     #[rustfmt::skip]
     const ENDINGS: &[&str] = &[
@@ -37,7 +37,8 @@ pub(super) fn is_no_output(path: &Path) -> bool {
         "gif", "jpeg", "jpg", "png", "svg",
     ];
     let lower = |part: Option<&OsStr>| part.unwrap_or_default().to_string_lossy().to_lowercase();
-    ENDINGS.contains(&lower(path.extension()).as_str()) || lower(path.file_stem()).contains("readme")
+    let stem = lower(path.file_stem());
+    ENDINGS.contains(&lower(path.extension()).as_str()) || stem.contains("readme") || stem.ends_with("input")
 }
 
 /// A link may lead in a circle, so none of the folders that this one lies `within` is entered again.

@@ -148,7 +148,7 @@ const PROGRAM: &[u8] = b"def solve(n):\n    for row in range(n):\n        print(
 fn per_folder_gives_each_student_one_row() {
     let folder = class(&[
         ("work/a/README.md", b"For example: 1 2 3 4"),
-        ("work/a/input.txt", b"4"),
+        ("work/a/size.txt", b"4"),
         ("work/a/queens.txt", PROGRAM),
         ("work/a/runs/six.txt", b"1 2 3 4 5 6"),
         ("work/a/runs/four.txt", RIGHT),

@@ -339,6 +339,7 @@ fn a_flat_folder_has_a_row_for_each_output() {
     let (mut app, _folder) = open_class(&[
         ("a_out.txt", "2 4 1 3"),
         ("a_queens.java", ""),
+        ("a_input.txt", "4"),
         ("b.zip", "PK\x03\x04"),
         ("b_README.txt", "1 2 3 4"),
     ]);
