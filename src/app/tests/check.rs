@@ -353,3 +353,18 @@ fn a_flat_folder_has_a_row_for_each_output() {
     let (app, _folder) = open_class(&[("a.py", ""), ("b.py", "")]);
     app.expect("Run the programs");
 }
+
+#[test]
+fn no_label_is_at_odds_with_the_verdict() {
+    let mut app = App::on_tab("Check");
+    app.click("A log of steps");
+    app.expect("Line 7: remove 0 0 (not judged)");
+    app.paste(&format!("{}Total: 3", "1 2 3 4\n".repeat(1010)));
+    app.control("Lines of the output").focus();
+    app.settle();
+    app.press(Key::End);
+    app.expect("Line 1,010: 1 2 3 4 (no solution)");
+    app.enter("Size asked for", "8");
+    app.paste("2 4 1 3\n3 1 4 2");
+    app.expect("Line 2: 3 1 4 2 (other size)");
+}

@@ -2,7 +2,8 @@
 
 use super::Output;
 use super::selection::Selection;
-use crate::grade::{Problem, Role};
+use crate::board::Board;
+use crate::grade::{Finding, Problem, Role};
 use crate::report::Fault;
 use crate::words::{counted, grouped};
 
@@ -47,9 +48,13 @@ impl Output {
     fn label_of_board(&self, index: usize) -> Label {
         let printed = &self.boards[index];
         let on_line = self.boards[index..].partition_point(|other| other.line == printed.line);
-        let is_past_the_findings = self.grade.findings.last().is_some_and(|last| last.line < printed.line);
+        let last_listed = self.grade.findings.iter().rfind(|finding| matches!(finding.problem, Problem::Board(_)));
+        let is_past_the_findings = last_listed.is_some_and(|last| last.line < printed.line);
+        let size = printed.board.as_ref().ok().map(Board::size);
         if self.is_worksheet {
             label("puzzle", Tone::Plain)
+        } else if printed.is_solution && self.assignment.reading.size.is_some_and(|asked| Some(asked) != size) {
+            label("other size", Tone::Plain)
         } else if printed.is_solution {
             label(if on_line > 1 { counted(on_line, "board") } else { "solution".to_owned() }, Tone::Good)
         } else if self.grade.unlisted_findings > 0 && is_past_the_findings {
@@ -60,7 +65,11 @@ impl Output {
     }
 
     fn label_of_role(&self, line: usize) -> Label {
+        // A log is followed as far as its first wrong step.
+        let is_wrong_step_above =
+            |finding: &Finding| matches!(finding.problem, Problem::Step(_)) && finding.line < line;
         match self.grade.role(line) {
+            Some(Role::Step) if self.grade.findings.iter().any(is_wrong_step_above) => label("not judged", Tone::Plain),
             Some(Role::Total) => label("total", Tone::Good),
             Some(Role::Step) => label("step", Tone::Plain),
             Some(Role::Crash) => label("", Tone::Bad),
