@@ -311,7 +311,9 @@ fn a_folder_of_folders_has_a_row_for_each_student() {
     ]);
     app.expect("4 students");
     assert_eq!(table(&app), ["c Unreadable", "d Unreadable", "b Wrong", "a Correct"]);
-    app.press(Key::PageDown);
+    for key in [Key::ArrowDown, Key::ArrowDown, Key::ArrowUp, Key::Enter] {
+        app.press(key);
+    }
     app.expect("Unreadable: There is no output in report.pdf");
     app.click("Next");
     app.click("Judge new.txt");

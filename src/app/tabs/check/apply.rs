@@ -41,7 +41,8 @@ impl CheckTab {
             Command::OpenInPlay => {
                 output.and_then(Output::board).is_some_and(|board| board.size() <= TabName::Play.max_size())
             }
-            Command::StepStudent(direction) => self.next_student(direction).is_some(),
+            Command::StepStudent(direction) | Command::StepRow(direction) => self.next_student(direction).is_some(),
+            Command::OpenMarkedRow => self.contents.student.is_some(),
             Command::BackToClass => self.can_go_back(),
             Command::SetRows(_) => class.is_some_and(|class| class.has_folders()),
             Command::OpenStudent(_) | Command::JudgeFile(_) | Command::ToggleSorting | Command::ExportTable => {
@@ -88,6 +89,8 @@ impl CheckTab {
 
             Command::OpenStudent(index) => self.open_student(Some(index), None),
             Command::StepStudent(direction) => self.open_student(self.next_student(direction), None),
+            Command::StepRow(direction) => self.contents.student = self.next_student(direction),
+            Command::OpenMarkedRow => self.open_student(self.contents.student, None),
             Command::JudgeFile(rival) => self.open_student(self.contents.student, Some(rival)),
             Command::BackToClass => self.show_table(),
             Command::SetRows(rows) => self.regrade(Front::Table, Some(rows)),
@@ -120,11 +123,10 @@ impl CheckTab {
         }
     }
 
-    /// From the table, the next one is the first.
+    /// With none marked, the next one is the first.
     fn next_student(&self, direction: Direction) -> Option<usize> {
         let order = &self.contents.class.as_ref()?.order;
-        let place =
-            self.output().and(self.contents.student).and_then(|own| order.iter().position(|&index| index == own));
+        let place = self.contents.student.and_then(|own| order.iter().position(|&index| index == own));
         let next = if direction == Forward { place.map_or(0, |place| place + 1) } else { place?.checked_sub(1)? };
         order.get(next).copied()
     }

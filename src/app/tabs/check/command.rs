@@ -33,6 +33,9 @@ pub enum Command {
     /// By their row in the class.
     OpenStudent(usize),
     StepStudent(Direction),
+    /// Moves the mark in the table.
+    StepRow(Direction),
+    OpenMarkedRow,
     /// Of the student's outputs that disagree, judges this one.
     JudgeFile(usize),
     BackToClass,
@@ -45,10 +48,18 @@ pub const GOALS: [(Goal, &str); 3] =
     [(Goal::One, "One solution"), (Goal::All, "All solutions"), (Goal::Last, "Last board")];
 pub const ROWS: [(Rows, &str); 2] = [(Rows::Folders, "A row a folder"), (Rows::Files, "A row a file")];
 
-/// Unless an output `has_faults`, Up and Down go from board to board.
-pub fn menu(has_faults: bool) -> Menu<Command> {
-    let fault_keys = |arrow| if has_faults { vec![key(arrow)] } else { Vec::new() };
-    let board_keys = |arrow, other| if has_faults { vec![key(arrow)] } else { vec![key(arrow), key(other)] };
+/// What Up and Down go through.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrows {
+    Faults,
+    Boards,
+    Table,
+}
+
+pub fn menu(arrows: Arrows) -> Menu<Command> {
+    let fault_keys = |arrow| if arrows == Arrows::Faults { vec![key(arrow)] } else { Vec::new() };
+    let board_keys =
+        |arrow, other| if arrows == Arrows::Boards { vec![key(arrow), key(other)] } else { vec![key(arrow)] };
     Menu::new("Report")
         .submenu(assignment())
         .entry("Copy feedback", Command::CopyFeedback, &[key(Key::F)])
@@ -60,7 +71,7 @@ pub fn menu(has_faults: bool) -> Menu<Command> {
         .entry("Show the step in Learn", Command::ShowInLearn, &[])
         .entry("Open in Play", Command::OpenInPlay, &[key(Key::P)])
         .separator()
-        .submenu(class())
+        .submenu(class(arrows))
         .submenu(examples())
         .entry("Clear", Command::Clear, &[])
 }
@@ -73,12 +84,19 @@ fn assignment() -> Menu<Command> {
     menu.separator().entry("Any size", Command::SetSize(None), &[])
 }
 
-fn class() -> Menu<Command> {
+fn class(arrows: Arrows) -> Menu<Command> {
     let mut menu = Menu::new("Class")
         .entry("Back to the class", Command::BackToClass, &[key(Key::T)])
         .entry("Previous student", Command::StepStudent(Backward), &[key(Key::PageUp)])
         .entry("Next student", Command::StepStudent(Forward), &[key(Key::PageDown)])
         .separator();
+    if arrows == Arrows::Table {
+        menu = menu
+            .entry("Row above", Command::StepRow(Backward), &[key(Key::ArrowUp)])
+            .entry("Row below", Command::StepRow(Forward), &[key(Key::ArrowDown)])
+            .entry("Open this row", Command::OpenMarkedRow, &[key(Key::Enter)])
+            .separator();
+    }
     for (rows, label) in ROWS {
         menu = menu.entry(label, Command::SetRows(rows), &[]);
     }

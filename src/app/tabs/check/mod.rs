@@ -13,6 +13,7 @@ mod views;
 
 pub use bookmark::Bookmark;
 pub use class::ClassTable;
+use command::Arrows;
 pub use command::Command;
 pub use input::Input;
 pub use output::Output;
@@ -37,7 +38,7 @@ struct Contents {
     class: Option<ClassTable>,
     /// It lies over the class's table.
     output: Option<Output>,
-    /// The row of the class that the output belongs to.
+    /// The row of the class that the output belongs to, or that is marked in the table.
     student: Option<usize>,
 }
 
@@ -96,7 +97,11 @@ impl Tab for CheckTab {
     type Stored = Bookmark;
 
     fn menu(&self) -> Menu<Command> {
-        command::menu(self.output().is_none_or(Output::has_faults))
+        command::menu(match (self.output(), &self.contents.class) {
+            (Some(output), _) if !output.has_faults() => Arrows::Boards,
+            (None, Some(_)) => Arrows::Table,
+            _ => Arrows::Faults,
+        })
     }
 
     fn is_enabled(&self, command: &Command) -> bool {

@@ -1,5 +1,7 @@
 //! The table of a class, and the row that leads from one student to the next.
 
+use std::path::Path;
+
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Color32, FontId, Label, Layout, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
@@ -9,7 +11,7 @@ use crate::app::tabs::check::class::Rows;
 use crate::app::tabs::check::command::ROWS;
 use crate::app::tabs::check::{ClassTable, Command, View};
 use crate::app::ui::theme::{self, RADIUS, SMALL_CONTROL, space, text};
-use crate::app::ui::{self, Card, Icon};
+use crate::app::ui::{self, Card, Icon, layout};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::grade::Row;
 use crate::words::{counted, grouped, sentence};
@@ -42,10 +44,16 @@ pub fn show(view: &mut View, ui: &mut Ui, table: &ClassTable) {
     let ui = &mut part(ui, "table", card.shrink(space::S));
     ui.spacing_mut().item_spacing.y = 0.0;
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    let marked = table.order.iter().position(|&index| Some(index) == view.tab.contents.student);
+    let has_moved = layout::has_changed(ui, "marked student", marked);
     area.show_rows(ui, SMALL_CONTROL, rows.len(), |ui, places| {
+        if let (Some(marked), true) = (marked, has_moved) {
+            let top = ui.max_rect().top() + (marked as f32 - places.start as f32) * SMALL_CONTROL;
+            ui.scroll_to_rect(Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + SMALL_CONTROL), None);
+        }
         for &index in &table.order[places] {
-            let was_open = view.tab.contents.student == Some(index);
-            if ui.push_id(index, |ui| row(ui, &rows[index], was_open)).inner {
+            let is_marked = view.tab.contents.student == Some(index);
+            if ui.push_id(index, |ui| row(ui, &rows[index], is_marked)).inner {
                 view.send(Command::OpenStudent(index));
             }
         }
@@ -70,16 +78,16 @@ fn options(view: &mut View, ui: &mut Ui, table: &ClassTable) {
 }
 
 /// Returns whether it was pressed.
-fn row(ui: &mut Ui, row: &Row, was_open: bool) -> bool {
+fn row(ui: &mut Ui, row: &Row, is_marked: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), SMALL_CONTROL), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, row));
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_marked, row));
     // Only rows in sight exist, so the keyboard needs those around it brought in.
     if response.gained_focus() {
         response.scroll_to_me(Some(Align::Center));
     }
     let tokens = theme::tokens(ui);
-    if was_open || response.hovered() {
-        ui.painter().rect_filled(rect, RADIUS, if was_open { tokens.accent_wash } else { tokens.well });
+    if is_marked || response.hovered() {
+        ui.painter().rect_filled(rect, RADIUS, if is_marked { tokens.accent_wash } else { tokens.well });
     }
     ui::focus_ring(ui, &response, rect);
 
@@ -92,11 +100,25 @@ fn row(ui: &mut Ui, row: &Row, was_open: bool) -> bool {
         reason.max.x -= FILE_WIDTH;
         cell(ui, room.with_min_x(reason.right()), &row.judged, FontId::proportional(text::NOTE), tokens.weak_text);
     }
-    cell(ui, name, &row.path.display().to_string(), FontId::proportional(text::BODY), tokens.text);
+    path_cell(ui, name, &row.path);
     sign.paint(ui.painter(), Rect::from_center_size(mark.center(), Vec2::splat(space::L)), colour);
     cell(ui, word, &row.verdict.to_string(), theme::bold(text::BODY), colour);
     cell(ui, reason, &sentence(row.headline()), FontId::proportional(text::NOTE), tokens.text);
     response.clicked()
+}
+
+/// A path that is too long loses the end of its folder, and not the file's own name.
+fn path_cell(ui: &Ui, room: Rect, path: &Path) {
+    let font = FontId::proportional(text::BODY);
+    let colour = theme::tokens(ui).text;
+    let whole = path.display().to_string();
+    let folder = path.parent().unwrap_or(Path::new("")).display().to_string();
+    if folder.is_empty() || ui::text_width(ui, &whole, font.clone()) <= room.width() - space::S {
+        return cell(ui, room, &whole, font, colour);
+    }
+    let (left, right) = room.split_left_right_at_fraction(0.5);
+    cell(ui, left, &folder, font.clone(), colour);
+    cell(ui, right, &path.file_name().unwrap_or_default().display().to_string(), font, colour);
 }
 
 fn cell(ui: &Ui, room: Rect, words: &str, font: FontId, colour: Color32) {
