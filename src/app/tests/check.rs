@@ -132,7 +132,7 @@ fn a_class_is_listed_opened_file_by_file_and_exported() {
     app.expect("Line 1: 1 2 3 4 (queens attack)");
     app.click("All solutions");
     app.click("Class");
-    app.expect("1 incomplete, 1 wrong and 1 unreadable");
+    app.expect("2 incomplete and 1 wrong");
 
     let sheet = folder.path().join(".sheet.csv");
     app.click("Export the table…");
