@@ -88,7 +88,7 @@ fn a_puzzle_without_a_name_keeps_its_given_queens_and_a_false_name_is_not_believ
 }
 
 #[test]
-fn a_puzzle_copied_from_the_report_on_a_worksheet_or_its_key_keeps_its_code() {
+fn a_puzzle_copied_from_a_checked_worksheet_or_its_key_keeps_its_code() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sheet.ron");
     for entry in ["Export worksheet…", "Export answer key…"] {
