@@ -61,7 +61,9 @@ impl Output {
         // A row and a rule for each row of the board, and some lines round them.
         let reach = above.board.as_ref().map_or(usize::MAX, |board| 2 * board.size() as usize + 4);
         let is_blank = self.lines.get(line - 1).is_none_or(|text| text.trim().is_empty());
-        (self.grade.role(line) == Some(Role::Board) && !is_blank && line - above.line < reach).then(|| index - 1)
+        // Beside a log, the boards are not all in the order of their lines.
+        let is_near = line.checked_sub(above.line).is_some_and(|distance| distance < reach);
+        (self.grade.role(line) == Some(Role::Board) && !is_blank && is_near).then(|| index - 1)
     }
 
     /// A board, or the finding about it.
@@ -183,6 +185,40 @@ impl Output {
             Some(Role::Board) => "this line only lays the boards out",
             None if self.doubtful_lines.contains(&line) => "this line is in doubt",
             None => "this line is not judged",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::app::tabs::check::Input;
+    use crate::grade::Assignment;
+    use crate::task::Task;
+
+    #[test]
+    fn every_row_of_every_sample_can_be_chosen_and_every_fault_reached() {
+        let samples = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/homework")).unwrap();
+        let mut texts: Vec<Vec<u8>> = samples.map(|entry| fs::read(entry.unwrap().path()).unwrap()).collect();
+        texts.push("Q...\n.Q..\n..Q.\n...Q\nplace 0 0\nremove 0 0\nplace 0 1\nplace 1 3\nplace 2 0\nplace 3 2".into());
+        for (text, goal) in texts.iter().flat_map(|text| [Goal::One, Goal::All, Goal::Last].map(|goal| (text, goal))) {
+            let input = Input::new(String::new(), text.clone());
+            let mut output = Output::grade(input, Assignment::new(None, goal), &Task::new()).unwrap();
+            for row in 0..output.row_count() {
+                output.label(row);
+                output.selection = output.at_row(row);
+                assert!(output.explanation().is_some() && output.selected_row() <= Some(row));
+                assert!(output.marks().is_empty() || output.board().is_some());
+            }
+            output.selection = output.fault(0);
+            let mut reached = usize::from(output.selection.is_some());
+            while let Some(next) = output.next_fault(Forward) {
+                output.selection = Some(next);
+                reached += 1;
+            }
+            assert_eq!(reached, output.grade.findings.len() + output.missing.len());
         }
     }
 }
