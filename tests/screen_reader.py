@@ -44,7 +44,7 @@ def main() -> None:
     windows = names(pyatspi.ROLE_FRAME)
     assert windows == ["Queens"], windows
     tabs = names(pyatspi.ROLE_PAGE_TAB)
-    assert tabs == ["Solutions", "Learn", "Play", "Count"], tabs
+    assert tabs == ["Solutions", "Learn", "Play", "Count", "Check"], tabs
     squares = names(pyatspi.ROLE_TABLE_CELL)
     assert "a8, queen" in squares and "b8, empty" in squares, squares
     heard = hear_next_solution()
