@@ -40,7 +40,7 @@ pub use finding::{Finding, Problem, Remark, Unreadable};
 pub use log::{Misstep, WrongStep};
 pub use roles::{Role, SkippedLines};
 #[cfg(feature = "gui")]
-pub(crate) use submission::grade_unless_set_aside;
+pub(crate) use submission::{grade_unless_set_aside, name_within};
 
 use self::roles::Roles;
 use self::transcript::Transcript;

@@ -92,7 +92,8 @@ fn why_no_output(folder: &Path, files: &[PathBuf]) -> String {
     format!("there is no output in {}{}", first_few(names), if has_zip { "; unzip it first" } else { "" })
 }
 
-pub(super) fn name_within(folder: &Path, file: &Path) -> String {
+/// A file as a row names it: by its path in the student's `folder`.
+pub(crate) fn name_within(folder: &Path, file: &Path) -> String {
     file.strip_prefix(folder).unwrap_or(file).display().to_string()
 }
 

@@ -179,7 +179,7 @@ impl ClassTable {
     /// The outputs of a row that disagree with the one that is judged, each with its place among the rivals.
     pub(super) fn other_rivals(&self, index: usize) -> Vec<(usize, String)> {
         let Some(Rivals { files, chosen }) = self.rivals.get(&index) else { return Vec::new() };
-        let name = |file: &PathBuf| file.strip_prefix(&self.folders[index]).unwrap_or(file).display().to_string();
+        let name = |file: &PathBuf| grade::name_within(&self.folders[index], file);
         files.iter().map(name).enumerate().filter(|&(place, _)| Some(place) != *chosen).collect()
     }
 }
