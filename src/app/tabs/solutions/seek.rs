@@ -9,9 +9,7 @@ use crate::solve::Walk;
 use crate::task::{Stopped, Task, locked};
 
 /// A move that has been asked for, and is not made yet. Steps are negative for backwards.
-#[derive(Default)]
 pub enum Pending {
-    #[default]
     Nothing,
     Steps(i64),
     /// The job's result is `None` if there is no such solution. The steps were asked for meanwhile.
