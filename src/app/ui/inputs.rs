@@ -1,10 +1,10 @@
 //! Typing and dragging numbers.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align, Key, Layout, Rect, Role, Sense, Stroke, TextEdit, Ui, UiBuilder, WidgetInfo, accesskit, pos2, vec2};
+use egui::{Key, Rect, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, accesskit, pos2, vec2};
 
-use super::Icon;
 use super::theme::{self, RADIUS};
+use super::{Icon, layout};
 
 /// A field grows with what is typed, up to this.
 const MOST_DIGITS_SHOWN: usize = 16;
@@ -61,8 +61,7 @@ pub fn stepper(ui: &mut Ui, label: &str, value: u32, range: &std::ops::RangeIncl
     let height = ui.spacing().interact_size.y;
     let (_, track) = ui.allocate_space(vec2(2.0 * height + FIELD_WIDTH, height));
     ui.painter().rect_filled(track, RADIUS, theme::tokens(ui).control);
-    let mut ui =
-        ui.new_child(UiBuilder::new().id_salt(label).max_rect(track).layout(Layout::left_to_right(Align::Center)));
+    let mut ui = layout::row_in(ui, label, track);
     ui.spacing_mut().item_spacing.x = 0.0;
     ui.visuals_mut().text_edit_bg_color = Some(theme::tokens(&ui).control);
     let step = |ui: &mut Ui, icon: Icon, name: &str, to: u32| {

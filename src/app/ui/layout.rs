@@ -1,6 +1,9 @@
 //! The arrangements that the tabs share.
 
-use egui::{Align, Frame, Id, Layout, Margin, Panel, Response, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use egui::{Align, Frame, Id, Layout, Margin, Panel, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::Icon;
 use super::theme::{self, CONTROL, RADIUS, space};
@@ -31,6 +34,11 @@ pub fn page(ui: &Ui) -> Frame {
 pub fn bottom_bar(ui: &mut Ui, controls: impl FnOnce(&mut Ui)) {
     let frame = Frame::new().inner_margin(Margin { top: space::S as i8, ..Margin::ZERO });
     Panel::bottom("controls").resizable(false).show_separator_line(false).frame(frame).show(ui, controls);
+}
+
+/// A row in `rect`, filled from the left.
+pub fn row_in(ui: &mut Ui, name: impl Hash + Debug, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::left_to_right(Align::Center)))
 }
 
 /// A row in the middle of the width, which wraps if it has to.

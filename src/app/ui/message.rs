@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align, Color32, CornerRadius, FontId, Galley, Label, Layout, Popup, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align, Color32, CornerRadius, FontId, Galley, Label, Layout, Popup, Rect, ScrollArea, Ui, vec2};
 
 use super::theme::{self, MESSAGE, space, text};
-use super::{Card, Icon};
+use super::{Card, Icon, layout};
 
 /// That of a message with one row too, which leaves a gap above it.
 pub const BUTTON_HEIGHT: f32 = MESSAGE - space::XS;
@@ -35,8 +35,7 @@ pub fn ground(ui: &mut Ui, name: impl std::hash::Hash + std::fmt::Debug, rect: R
     let corners = CornerRadius { sw: 0, se: 0, ..frame.corner_radius };
     ui.painter().rect(rect, corners, frame.fill, frame.stroke, egui::StrokeKind::Outside);
     let inside = rect.with_min_x(rect.left() + space::M).with_max_x(rect.right() - space::XS);
-    let mut row =
-        ui.new_child(UiBuilder::new().id_salt(name).max_rect(inside).layout(Layout::left_to_right(Align::Center)));
+    let mut row = layout::row_in(ui, name, inside);
     let spacing = row.spacing_mut();
     spacing.interact_size.y = BUTTON_HEIGHT;
     spacing.button_padding = vec2(space::S, 0.0);

@@ -1,6 +1,6 @@
 //! The table, over one row with the progress and the buttons.
 
-use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{Label, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::{Command, CountTab, View, plot, side, table};
 use crate::app::ui::side_panel::{self, Width};
@@ -56,13 +56,9 @@ fn controls(view: &mut View, ui: &mut Ui, mut row: ControlRow) {
         Some((size, done)) => progress(tab, ui, rest, size, done),
         None => {
             let note = Label::new(RichText::new(idle_note(tab, layout::is_low(ui))).size(text::NOTE).weak()).wrap();
-            line(ui, "note", rest).add(note);
+            layout::row_in(ui, "note", rest).add(note);
         }
     }
-}
-
-fn line(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
-    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::left_to_right(Align::Center)))
 }
 
 /// What Start would do. If it `is_short`, it has one sentence.
@@ -93,8 +89,8 @@ fn percent(done: f64) -> String {
 /// The words stand over a bar for the current size.
 fn progress(tab: &CountTab, ui: &mut Ui, rect: Rect, size: u32, done: f64) {
     let (words, bar) = rect.split_top_bottom_at_y(rect.bottom() - space::M);
-    ui::progress_bar(&mut line(ui, "bar", bar), done, bar.width());
-    let ui = &mut line(ui, "progress", words);
+    ui::progress_bar(&mut layout::row_in(ui, "bar", bar), done, bar.width());
+    let ui = &mut layout::row_in(ui, "progress", words);
     let doing = if tab.is_running { "Counting" } else { "Paused at" };
     ui::live(&ui.label(theme::strong(format!("{doing} {size}×{size}")).size(text::NOTE)));
     let queue = &tab.counts.queue;

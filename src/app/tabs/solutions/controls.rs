@@ -1,9 +1,9 @@
 //! The row of controls under the board.
 
-use egui::{Align, Label, Layout, Ui, UiBuilder};
+use egui::{Label, Ui};
 
 use super::{Command, View, words};
-use crate::app::ui::{self, ControlRow, Icon, filling, inputs, theme};
+use crate::app::ui::{self, ControlRow, Icon, filling, inputs, layout, theme};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::words::grouped;
 
@@ -33,8 +33,7 @@ pub fn show(view: &mut View, ui: &mut Ui, mut row: ControlRow) {
     } else {
         view.icon_button(&mut filling(ui, "previous", previous), Command::Step(Backward), Icon::Previous);
     }
-    let middle = UiBuilder::new().id_salt("number").max_rect(row.rest).layout(Layout::left_to_right(Align::Center));
-    number(view, &mut ui.new_child(middle));
+    number(view, &mut layout::row_in(ui, "number", row.rest));
     view.primary_button(&mut filling(ui, "next", next), Command::Step(Forward));
     view.icon_button(&mut filling(ui, "last", last), Command::End(Forward), Icon::Last);
 }

@@ -50,9 +50,7 @@ fn part(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
 /// Runs `contents` from the left, in the last `width` of a row, so that Tab meets them in the order that they are read.
 fn at_right(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     let row = ui.max_rect().with_min_x(ui.max_rect().right() - width);
-    contents(
-        &mut ui.new_child(UiBuilder::new().id_salt("right").max_rect(row).layout(Layout::left_to_right(Align::Center))),
-    );
+    contents(&mut layout::row_in(ui, "right", row));
 }
 
 fn assignment(view: &mut View, ui: &mut Ui) {
