@@ -6,6 +6,7 @@ use egui::{Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Raw
 use queens::app::Window;
 
 const FRAMES: usize = 300;
+const LEARN_TARGET: Duration = Duration::from_millis(4);
 const FRAME_TIME: Duration = Duration::from_micros(16_667);
 
 struct Bench {
@@ -19,6 +20,13 @@ impl Bench {
         let ctx = Context::default();
         let mut bench = Self { window: Window::new(&ctx, None), ctx, started: Instant::now() };
         bench.settle();
+        bench
+    }
+
+    fn in_learn(method: Key) -> Self {
+        let mut bench = Self::new();
+        bench.frame(Some((Key::Num2, Modifiers::COMMAND)));
+        bench.press(method, 1);
         bench
     }
 
@@ -67,9 +75,10 @@ impl Bench {
 
 fn print_times(name: &str, mut times: Vec<Duration>, target: Duration) {
     times.sort();
-    let (median, slow) = (times[FRAMES / 2], times[FRAMES * 95 / 100]);
+    let (median, slow, worst) = (times[FRAMES / 2], times[FRAMES * 95 / 100], times[FRAMES - 1]);
     let verdict = if median < target { "met" } else { "MISSED" };
-    println!("{name:<36} median {median:>8.2?}, 95th percentile {slow:>8.2?}; target {target:?}: {verdict}");
+    let figures = format!("median {median:>8.2?}, 95th percentile {slow:>8.2?}, worst {worst:>8.2?}");
+    println!("{name:<40} {figures}; target {target:?}: {verdict}");
 }
 
 fn main() {
@@ -90,6 +99,7 @@ fn main() {
 
     check_a_long_output();
     learn_at_full_speed();
+    learn_at_its_worst();
 }
 
 /// A million lines, of which every frame shows new ones.
@@ -111,11 +121,8 @@ fn check_a_long_output() {
 
 /// Each method on its largest board.
 fn learn_at_full_speed() {
-    const TARGET: Duration = Duration::from_millis(4);
     let start = |method: Key, larger: usize| {
-        let mut bench = Bench::new();
-        bench.frame(Some((Key::Num2, Modifiers::COMMAND)));
-        bench.press(method, 1);
+        let mut bench = Bench::in_learn(method);
         bench.press(Key::Plus, larger);
         bench.press(Key::ArrowUp, 10);
         bench
@@ -126,13 +133,40 @@ fn learn_at_full_speed() {
         while bench.window.steps_in_learn() < 1_000_000 {
             bench.frame(None);
         }
-        bench.report(&format!("Learn, {name}, N=16"), None, TARGET);
+        bench.report(&format!("Learn, {name}, N=16"), None, LEARN_TARGET);
         println!("    that ended {} steps in", bench.window.steps_in_learn());
     }
     // A local search is over within a frame or two, so Space starts it again and again.
     let mut bench = start(Key::Num4, 8);
     bench.press(Key::W, 1);
     bench.press(Key::A, 1);
-    bench.report("Learn, hill climbing, N=16", Some(Key::Space), TARGET);
-    start(Key::Num5, 56).report("Learn, min-conflicts, N=64", Some(Key::Space), TARGET);
+    bench.report("Learn, hill climbing, N=16", Some(Key::Space), LEARN_TARGET);
+    start(Key::Num5, 56).report("Learn, min-conflicts, N=64", Some(Key::Space), LEARN_TARGET);
+}
+
+/// The moments that ask most of the UI thread.
+fn learn_at_its_worst() {
+    // The call for row 1 of 9×9 has the most below it of those whose `found` is counted at once.
+    let mut bench = Bench::in_learn(Key::Num1);
+    bench.press(Key::Plus, 5);
+    for key in [Key::O, Key::ArrowRight, Key::O] {
+        bench.press(key, 1);
+        bench.settle();
+    }
+    bench.press(Key::ArrowLeft, 1);
+    bench.report("Learn, N=9, with solutions in `found`", None, LEARN_TARGET);
+
+    // 3×3 has no solution, so this climb uses up every sideways move and restart.
+    let mut bench = Bench::in_learn(Key::Num4);
+    bench.press(Key::Minus, 5);
+    for key in [Key::W, Key::A, Key::S] {
+        bench.press(key, 1);
+        bench.settle();
+    }
+    println!("    the longest climb has {} steps", bench.window.steps_in_learn());
+    bench.report("Learn, after the longest climb", None, LEARN_TARGET);
+    // Each change of an option is undone, so that the next has the whole climb again.
+    let keys = [(Key::A, Modifiers::NONE), (Key::Z, Modifiers::COMMAND)];
+    let times = (0..FRAMES).map(|frame| bench.frame(Some(keys[frame % 2]))).collect();
+    print_times("Learn, changing its options", times, LEARN_TARGET);
 }
