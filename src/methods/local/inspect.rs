@@ -1,12 +1,30 @@
 //! What Learn shows of a local search, beyond its queens and its steps.
 
 use super::position::Counted;
-use super::{LocalSearch, Rule};
+use super::{LocalSearch, Moment, Rule};
 use crate::methods::Event;
 
 impl LocalSearch {
     pub(crate) fn rule(&self) -> Rule {
         self.rule
+    }
+
+    /// Makes this a climb under other options, and goes back to the last moment that both lead to.
+    pub(crate) fn change_rule(&mut self, rule: Rule) {
+        self.rule = rule;
+        // The options have a say only where the climb first goes sideways, is stuck or restarts.
+        let depends_on_rule =
+            |next: &Moment| next.sideways == 1 || matches!(next.event, Some(Event::Stuck(_) | Event::Restart));
+        let successors = self.past.iter().chain([&self.now]).skip(1);
+        let parting = self
+            .past
+            .iter()
+            .zip(successors)
+            .position(|(moment, next)| depends_on_rule(next) && self.after(moment).as_ref() != Some(next));
+        if let Some(index) = parting {
+            self.past.truncate(index + 1);
+            self.back();
+        }
     }
 
     /// How many steps lie behind.
@@ -30,7 +48,7 @@ impl LocalSearch {
 
     /// The step that [`next`](Self::next) will take.
     pub(crate) fn next_event(&self) -> Option<Event> {
-        self.upcoming()?.event
+        self.after(&self.now)?.event
     }
 
     /// Every moment from the start to this one: the step that led to it, and its attacking pairs.

@@ -100,9 +100,13 @@ impl LocalSearch {
 
     /// Whether the search is over: solved, or stuck with no restart left.
     pub fn is_finished(&self) -> bool {
-        match self.now.event {
+        self.ends_at(&self.now)
+    }
+
+    fn ends_at(&self, moment: &Moment) -> bool {
+        match moment.event {
             Some(Event::Solution(_)) => true,
-            Some(Event::Stuck(_)) => self.now.restarts == self.rule.restarts(),
+            Some(Event::Stuck(_)) => moment.restarts == self.rule.restarts(),
             _ => false,
         }
     }
@@ -112,13 +116,13 @@ impl LocalSearch {
         std::mem::replace(&mut self.now, self.past.pop()?).event
     }
 
-    fn upcoming(&self) -> Option<Moment> {
-        if self.is_finished() {
+    fn after(&self, moment: &Moment) -> Option<Moment> {
+        if self.ends_at(moment) {
             return None;
         }
-        let mut next = self.now.clone();
-        let counted = self.now.position.counted();
-        if let Some(Event::Stuck(_)) = self.now.event {
+        let mut next = moment.clone();
+        let counted = moment.position.counted();
+        if let Some(Event::Stuck(_)) = moment.event {
             next.position = Position::random(self.size(), &mut next.dice);
             next.pairs = next.position.counted().pairs;
             next.sideways = 0;
@@ -126,12 +130,12 @@ impl LocalSearch {
             next.event = Some(Event::Restart);
         } else if counted.pairs == 0 {
             next.event = Some(Event::Solution(1));
-        } else if let Some(to) = self.rule.choose(&self.now, &counted, &mut next.dice) {
+        } else if let Some(to) = self.rule.choose(moment, &counted, &mut next.dice) {
             next.position.move_to(to);
             next.pairs = counted.pairs_after(to);
             next.moves += 1;
             next.sideways = if next.pairs == counted.pairs { next.sideways + 1 } else { 0 };
-            next.event = Some(Event::Move { from: self.now.position.queen(to.row), to, pairs: next.pairs });
+            next.event = Some(Event::Move { from: moment.position.queen(to.row), to, pairs: next.pairs });
         } else {
             next.event = Some(Event::Stuck(counted.pairs));
         }
@@ -143,7 +147,7 @@ impl Iterator for LocalSearch {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
-        let next = self.upcoming()?;
+        let next = self.after(&self.now)?;
         self.past.push(std::mem::replace(&mut self.now, next));
         self.now.event
     }

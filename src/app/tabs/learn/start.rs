@@ -3,7 +3,7 @@
 use super::methods::{Search, Setup, about};
 use super::{Command, LearnTab, Outbox};
 use crate::app::tabs::status::Status;
-use crate::backtrack::Direction::{Backward, Forward};
+use crate::backtrack::Direction::Forward;
 use crate::board::{Board, Solution, Square};
 use crate::methods::{LocalSearch, Method, Rule};
 use crate::words::grouped;
@@ -83,20 +83,11 @@ impl LearnTab {
         self.skip(move |lesson, task| lesson.go_to_node(&path, task));
     }
 
-    /// Changes an option of hill climbing, and keeps the run as far as it stays the same.
     pub(super) fn change_options(&mut self, change: impl FnOnce(&mut Setup)) {
-        let Some(local) = self.lesson().local() else { return };
-        let events: Vec<_> = local.search.history().skip(1).map(|(event, _)| event).collect();
-        let mut setup = local.setup.clone();
-        change(&mut setup);
-        self.start_again(self.method(), &setup);
-        // These moves have all been made once, which took a few frames at most.
-        let lesson = self.course.search.lesson_mut();
-        for event in events {
-            if lesson.step(Forward) && lesson.event() != event {
-                lesson.step(Backward);
-                break;
-            }
+        self.pause();
+        self.history.record(self.course.clone());
+        if let Search::Hill(hill) = &mut self.course.search {
+            hill.change_options(change);
         }
     }
 

@@ -25,9 +25,19 @@ fn restarts(setup: &Setup) -> u32 {
     if setup.restarts { RESTARTS } else { 0 }
 }
 
+fn rule(setup: &Setup) -> Rule {
+    Rule::HillClimbing { sideways: sideways(setup), restarts: restarts(setup) }
+}
+
 impl Hill {
     pub fn new(setup: &Setup) -> Self {
-        Self(Local::new(setup, Rule::HillClimbing { sideways: sideways(setup), restarts: restarts(setup) }))
+        Self(Local::new(setup, rule(setup)))
+    }
+
+    /// Keeps the run as far as it stays the same.
+    pub fn change_options(&mut self, change: impl FnOnce(&mut Setup)) {
+        change(&mut self.0.setup);
+        self.0.search.change_rule(rule(&self.0.setup));
     }
 
     /// The fewest pairs after a move, and the moves that leave so few. 1×1 has no move.

@@ -145,3 +145,25 @@ fn a_damaged_bookmark_gives_the_start_of_a_search() {
         assert!(tab.course.searches().all(|search| search.lesson().steps() == 0), "{place}");
     }
 }
+
+#[test]
+fn changing_an_option_keeps_a_climb_as_far_as_a_fresh_one_agrees_with_it() {
+    for seed in 0..40 {
+        let setup = Setup { seed, moves_sideways: seed % 2 == 0, restarts: seed % 4 < 2, ..Setup::of_size(6) };
+        for option in [Command::ToggleSideways, Command::ToggleRestarts] {
+            let mut tab = tab(Method::HillClimbing, Version::Scan, &setup);
+            apply(&mut tab, Command::Solution(Forward));
+            let events: Vec<_> =
+                tab.lesson().local().unwrap().search.history().filter_map(|(event, _)| event).collect();
+            apply(&mut tab, option);
+            let mut fresh = tab.course.search.at_start();
+            for event in events {
+                if fresh.lesson().local().unwrap().search.next_event() != Some(event) {
+                    break;
+                }
+                fresh.lesson_mut().step(Forward);
+            }
+            assert_eq!(tab.course.search, fresh);
+        }
+    }
+}
