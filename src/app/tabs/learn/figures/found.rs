@@ -14,40 +14,42 @@ use crate::count::Count;
 use crate::methods::Event;
 use crate::task::{Stopped, Task};
 
-/// So many open rows are counted within a frame: at worst, they are the whole of 8×8.
+/// So many open rows are counted in the step's own frame, so that the value does not blink. At worst they are the 2,056
+/// queens of 8×8.
 const MAX_QUICK_ROWS: usize = 8;
 
 #[derive(Default)]
 pub struct Found {
-    quick: Option<u128>,
-    slow: Answer<Board, u128>,
+    /// Where the search's own count is the answer.
+    known: Option<u128>,
+    counted: Answer<Board, u128>,
 }
 
 impl Found {
     pub fn follow(&mut self, branch: Option<Branch>, workers: &Workers) {
-        let mut question = None;
-        self.quick = None;
-        if let Some(branch) = branch
-            && let Some(board) = finished_part(&branch)
-        {
-            let callers = board.queens().len();
-            if callers == 0 || branch.solutions == 0 {
-                self.quick = Some(branch.solutions);
-            } else if branch.size as usize - callers <= MAX_QUICK_ROWS {
-                self.quick = Solutions::new(&board).ok().map(|solutions| solutions.count() as u128);
-            } else {
-                question = Some(board);
-            }
+        self.known = None;
+        let Some((board, branch)) = branch.as_ref().and_then(finished_part).zip(branch) else {
+            self.counted = Answer::default();
+            return;
+        };
+        let callers = board.queens().len();
+        if callers == 0 || branch.solutions == 0 {
+            self.known = Some(branch.solutions);
+            self.counted = Answer::default();
+        } else if branch.size as usize - callers > MAX_QUICK_ROWS {
+            self.counted.follow(Some(board), workers, count);
+        } else if self.counted.question.as_ref() != Some(&board) {
+            let value = Solutions::new(&board).ok().map(|solutions| solutions.count() as u128);
+            self.counted = Answer { question: Some(board), value, job: None };
         }
-        self.slow.follow(question, workers, count);
     }
 
     pub fn value(&self) -> Option<u128> {
-        self.quick.or(self.slow.value)
+        self.known.or(self.counted.value)
     }
 
     pub fn is_busy(&self) -> bool {
-        self.slow.job.is_some()
+        self.counted.job.is_some()
     }
 }
 
