@@ -27,7 +27,7 @@ fn steps_go_both_ways_and_are_explained() {
     app.press(Key::PageDown);
     app.expect("(1, 0) is in the same column as the queen on (0, 0).");
     app.click("Next backtrack");
-    app.expect("Row 2 has nothing left to try, so the queen on (1, 2) comes off.");
+    app.expect("With the queen on (1, 2), every choice for row 2 has been tried, so she comes off.");
     app.click("Next solution");
     app.expect("26 squares tried");
     assert_eq!(app.queens(), "(0, 1) (1, 3) (2, 0) (3, 2)");

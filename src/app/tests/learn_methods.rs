@@ -35,7 +35,7 @@ fn fewest_squares_first_says_why_a_row_is_next() {
     for _ in 0..3 {
         app.click("Step");
     }
-    app.expect("Row 5 is next: it has the fewest left, 1.");
+    app.expect("Row 5 is next: it has the fewest squares left, 1.");
     app.expect("(5, 3), empty, 1 left in the row");
 }
 
@@ -44,10 +44,10 @@ fn the_textbooks_example_is_one_click_away() {
     let mut app = on_method("Hill climbing");
     app.click("Textbook example");
     app.expect("The queens make 17 attacking pairs.");
-    app.expect("The 8 best moves lead to 12.");
     assert_eq!(app.texts().iter().filter(|text| text.ends_with("empty, scores 12, best")).count(), 8);
     assert_eq!(app.texts().iter().filter(|text| text.contains("empty, scores")).count(), 56);
     app.click("Step");
+    app.expect("which leaves 12 attacking pairs. The next");
     app.expect("Plot of the attacking pairs: 12 after 1 moves");
 }
 
@@ -55,7 +55,7 @@ fn the_textbooks_example_is_one_click_away() {
 fn a_climb_that_is_stuck_goes_on_from_there_with_sideways_moves_or_restarts() {
     let mut app = on_method("Hill climbing");
     app.press(Key::S);
-    app.expect("this climb is stuck");
+    app.expect("the climb is stuck");
     let stuck = app.queens();
     app.click("Restarts");
     assert_eq!(app.queens(), stuck);

@@ -98,7 +98,10 @@ impl Branch {
             };
             format!("The last queen comes off, and the search is over: {size}×{size} has {found}.")
         } else if let Some(row) = row_below {
-            format!("Row {} has nothing left to try, so the queen on {queen} comes off.", notation.row(row, size))
+            format!(
+                "With the queen on {queen}, every choice for row {} has been tried, so she comes off.",
+                notation.row(row, size)
+            )
         } else {
             format!("The solution is counted, so the queen on {queen} comes off.")
         }

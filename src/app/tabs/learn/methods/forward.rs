@@ -98,7 +98,10 @@ impl Lesson for ForwardSearch {
                 format!("A queen goes on {} and strikes out {struck}.{}", name(queen), next_row(self, notation))
             }
             Some(Event::Wipeout(row)) => {
-                format!("Row {} has no square left, so the search goes no deeper here.", row_name(row))
+                format!(
+                    "Row {} has no square left: its domain is empty, so the search goes no deeper here.",
+                    row_name(row)
+                )
             }
             Some(Event::Solution(_)) => branch.solution_sentence(),
             Some(Event::Remove(queen)) => {
@@ -212,9 +215,9 @@ fn next_row(search: &ForwardSearch, notation: Notation) -> String {
     if search.order() == RowOrder::FromTheTop || domains.open_rows().count() == 1 {
         format!(" Row {name} is next, with {} left.", counted(left, "square"))
     } else if equals == 1 {
-        format!(" Row {name} is next: it has the fewest left, {left}.")
+        format!(" Row {name} is next: it has the fewest squares left, {left}.")
     } else {
-        format!(" Row {name} is next: the topmost with the fewest left, {left}.")
+        format!(" Row {name} is next: it is the topmost with only {left} left.")
     }
 }
 

@@ -47,30 +47,33 @@ impl Hill {
         (moves.first().map_or(0, |&square| counted.pairs_after(square)), moves)
     }
 
-    /// A sentence to add, on the best moves from here.
+    /// A sentence to add, on the next move.
     fn outlook(&self) -> String {
         let pairs = self.0.search.pairs();
         let (best, moves) = self.best();
         if pairs == 0 {
             String::new()
         } else if best > pairs {
-            " Every move from here is worse.".to_owned()
+            " Any next move would make more.".to_owned()
         } else if best == pairs {
-            " No move from here is better.".to_owned()
+            " No next move would leave fewer.".to_owned()
         } else if moves.len() == 1 {
-            format!(" The best move leads to {best}.")
+            format!(" The next move will leave {best}.")
         } else {
-            format!(" The {} best moves lead to {best}.", moves.len())
+            format!(" The next will leave {best}: {} moves tie.", moves.len())
         }
     }
 
     fn stuck_sentence(&self) -> String {
         let pairs = self.0.pairs();
-        if self.0.search.sideways() == SIDEWAYS {
-            format!("After {SIDEWAYS} sideways moves this climb is stuck, with {pairs}. {NO_PROOF}")
+        let place = if self.0.search.sideways() == SIDEWAYS {
+            format!("After {SIDEWAYS} sideways moves the climb is stuck on a plateau, with {pairs}.")
+        } else if self.best().0 == self.0.search.pairs() {
+            format!("The best move only keeps {pairs}, so the climb is stuck on a plateau.")
         } else {
-            format!("No move improves on {pairs}, so this climb is stuck. {NO_PROOF}")
-        }
+            format!("Every move makes more than {pairs}, so the climb is stuck in a local minimum.")
+        };
+        format!("{place} {NO_PROOF}")
     }
 }
 
@@ -141,7 +144,9 @@ impl Lesson for Hill {
             Some(Event::Restart) => format!("The climb starts again from a random board, with {pairs}.{outlook}"),
             Some(Event::Solution(_)) => self.0.solution_sentence(),
             _ if outlook.is_empty() => self.0.start_sentence(),
-            _ => format!("The queens make {pairs}. A square shows the pairs after moving there.{outlook}"),
+            _ => format!(
+                "The queens make {pairs}. Each square shows how many there would be with its row's queen on it."
+            ),
         }
     }
 

@@ -8,8 +8,8 @@ use crate::methods::{Event, LocalSearch, Rule};
 use crate::scene::Mark;
 use crate::words::counted;
 
-/// What follows the news of being stuck.
-pub(super) const NO_PROOF: &str = "That proves nothing about the puzzle.";
+/// What follows the news of being stuck, which must not be taken for "no solution".
+pub(super) const NO_PROOF: &str = "Only this run has failed.";
 
 /// A local search, with what it started from.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -113,16 +113,16 @@ impl Lesson for MinConflicts {
         let pairs = self.local.pairs();
         if let Some(queen) = self.picked {
             let picked = format!("Of the attacked queens, the one on {} is picked at random.", name(queen));
-            return if manner.has_hints { picked + " Each square of her row shows its attackers." } else { picked };
+            return if manner.has_hints { picked + " The numbers count each square's attackers." } else { picked };
         }
         match self.event() {
             Some(Event::Move { from, to, .. }) if from == to => format!(
-                "The queen stays on {}, with {}: no square of her row has fewer. Still {pairs}.",
+                "The queen stays on {}, where she has {}: no square of her row has fewer. Still {pairs}.",
                 name(to),
                 self.attackers_of(to)
             ),
             Some(Event::Move { from, to, .. }) => format!(
-                "The queen on {} moves to {}, where she has {}. That leaves {pairs}.",
+                "The queen on {} moves to {}, where she has {}. The board now has {pairs}.",
                 name(from),
                 name(to),
                 self.attackers_of(to)

@@ -80,7 +80,7 @@ fn without_hints_nothing_tells_of_the_next_step() {
             };
             assert!(!lesson.marks(manner).iter().any(tells));
             let sentence = lesson.sentence(manner, Notation::ZeroBased);
-            assert!(!["is next", "best", "from here", "strikes"].iter().any(|words| sentence.contains(words)));
+            assert!(!["next", "strikes", "would be"].iter().any(|words| sentence.contains(words)));
         });
     }
 }
@@ -166,4 +166,19 @@ fn changing_an_option_keeps_a_climb_as_far_as_a_fresh_one_agrees_with_it() {
             assert_eq!(tab.course.search, fresh);
         }
     }
+}
+
+#[test]
+fn a_stuck_climb_tells_a_plateau_from_a_local_minimum() {
+    let mut places = std::collections::HashSet::new();
+    for seed in 0..300 {
+        let mut tab = tab(Method::HillClimbing, Version::Scan, &Setup { seed, ..Setup::of_size(8) });
+        apply(&mut tab, Command::Solution(Forward));
+        let Some(Event::Stuck(pairs)) = tab.lesson().event() else { continue };
+        let keeps_pairs = |mark: &Mark| matches!(*mark, Mark::Number(_, after) if after == pairs);
+        let place = if tab.lesson().marks(tab.manner()).iter().any(keeps_pairs) { "plateau" } else { "local minimum" };
+        assert!(tab.lesson().sentence(tab.manner(), Notation::Chess).contains(place), "seed {seed}");
+        places.insert(place);
+    }
+    assert_eq!(places.len(), 2);
 }

@@ -91,6 +91,11 @@ impl Lesson for Trace {
         let name = |square| notation.square(square, size);
         match self.last_step() {
             None => format!("The search begins in row {}, and tries its squares from the left.", notation.row(0, size)),
+            Some(Step::Place(queen)) if manner.version == Version::Masks && !branch.is_full() => format!(
+                "The lowest bit of free is {}, so a queen goes there, and the search calls itself for row {}.",
+                name(queen),
+                notation.row(queen.row + 1, size)
+            ),
             Some(Step::Place(queen)) if branch.is_full() => {
                 format!("{} is safe, so the last queen goes there, and the search calls itself once more.", name(queen))
             }
