@@ -7,27 +7,29 @@ class Queens {
   // Each row's column.
   static int[] queens = new int[N];
 
-  // free[r] has the columns that row r has left.
-  static int solve(int[][] free) {
-    if (openRows().length == 0)
-      return 1; // solution
-    int row = fewestSquares(free);
+  // free[r] is the domain of row r: the
+  // columns that it has left.
+  static int solve(int row, int[][] free) {
+    if (row == N) return 1; // solution
     int found = 0;
     for (int col : free[row]) {
       queens[row] = col; // choose
-      var rest = strike(free, row, col);
-      if (!wipedOut(rest)) // wipe-out
-        found += solve(rest); // explore
+      var rest = strike(free, row, col); // strike
+      if (!wipedOut(rest)) { // wipe-out
+        int next = fewestSquares(rest); // next
+        found += solve(next, rest); // explore
+      }
       queens[row] = OPEN; // unchoose
     }
     return found;
   }
 
-  // The topmost of a tie.
+  // The topmost of a tie, or N if no row is open.
   static int fewestSquares(int[][] free) {
-    int best = openRows()[0];
+    int best = N;
     for (int r : openRows())
-      if (free[r].length < free[best].length)
+      if (best == N
+          || free[r].length < free[best].length)
         best = r;
     return best;
   }
@@ -61,6 +63,6 @@ class Queens {
     Arrays.fill(free,
         IntStream.range(0, N).toArray());
     Arrays.fill(queens, OPEN);
-    System.out.println(solve(free));
+    System.out.println(solve(0, free));
   }
 }

@@ -2,23 +2,24 @@ N = 8
 OPEN = -1
 queens = [OPEN] * N  # each row's column
 
-# free[r] has the columns that row r has left.
-def solve(free):
-    if OPEN not in queens:
+# free[r] is the domain of row r: the
+# columns that it has left.
+def solve(row, free):
+    if row == N:
         return 1  # solution
-    row = fewest_squares(free)
     found = 0
     for col in free[row]:
         queens[row] = col  # choose
-        rest = strike(free, row, col)
+        rest = strike(free, row, col)  # strike
         if not wiped_out(rest):  # wipe-out
-            found += solve(rest)  # explore
+            next = fewest_squares(rest)  # next
+            found += solve(next, rest)  # explore
         queens[row] = OPEN  # unchoose
     return found
 
-# The topmost of a tie.
+# The topmost of a tie, or N if no row is open.
 def fewest_squares(free):
-    return min(open_rows(),
+    return min(open_rows(), default=N,
                key=lambda r: len(free[r]))
 
 def strike(free, row, col):
@@ -37,4 +38,4 @@ def open_rows():
     return [r for r in range(N)
             if queens[r] == OPEN]
 
-print(solve([list(range(N))] * N))
+print(solve(0, [list(range(N))] * N))

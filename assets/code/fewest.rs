@@ -3,33 +3,32 @@ const OPEN: i32 = -1;
 
 // Each row's column.
 type Queens = [i32; N];
-// The columns that each row has left.
+// Each row's domain: the columns that it has left.
 type Free = [Vec<i32>; N];
 
-fn solve(queens: &mut Queens,
+fn solve(row: usize, queens: &mut Queens,
          free: Free) -> u32 {
-    if !queens.contains(&OPEN) {
+    if row == N {
         return 1; // solution
     }
-    let row = fewest_squares(queens, &free);
     let mut found = 0;
     for &col in &free[row] {
         queens[row] = col; // choose
-        let rest = strike(&free, row, col);
+        let rest = strike(&free, row, col); // strike
         if !wiped_out(queens, &rest) { // wipe-out
-            found += solve(queens, rest); // explore
+            let next = fewest(queens, &rest); // next
+            found += solve(next, queens, rest); // explore
         }
         queens[row] = OPEN; // unchoose
     }
     found
 }
 
-// The topmost of a tie.
-fn fewest_squares(queens: &Queens,
-                  free: &Free) -> usize {
-    let mut rows = open_rows(queens);
-    rows.sort_by_key(|&r| free[r].len());
-    rows[0]
+// The open row with the fewest squares: the
+// topmost of a tie, or N if no row is open.
+fn fewest(queens: &Queens, free: &Free) -> usize {
+    let rows = open_rows(queens).into_iter();
+    rows.min_by_key(|&r| free[r].len()).unwrap_or(N)
 }
 
 fn strike(free: &Free,
@@ -56,5 +55,5 @@ fn open_rows(queens: &Queens) -> Vec<usize> {
 fn main() {
     let all = |_| (0..N as i32).collect();
     let free = std::array::from_fn(all);
-    println!("{}", solve(&mut [OPEN; N], free));
+    println!("{}", solve(0, &mut [OPEN; N], free));
 }

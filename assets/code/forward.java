@@ -7,20 +7,27 @@ class Queens {
   // Each row's column.
   static int[] queens = new int[N];
 
-  // free[r] has the columns that row r has left.
-  static int solve(int[][] free) {
-    if (openRows().length == 0)
-      return 1; // solution
-    int row = openRows()[0];
+  // free[r] is the domain of row r: the
+  // columns that it has left.
+  static int solve(int row, int[][] free) {
+    if (row == N) return 1; // solution
     int found = 0;
     for (int col : free[row]) {
       queens[row] = col; // choose
-      var rest = strike(free, row, col);
-      if (!wipedOut(rest)) // wipe-out
-        found += solve(rest); // explore
+      var rest = strike(free, row, col); // strike
+      if (!wipedOut(rest)) { // wipe-out
+        int next = topmostOpen(); // next
+        found += solve(next, rest); // explore
+      }
       queens[row] = OPEN; // unchoose
     }
     return found;
+  }
+
+  // It is N if no row is open.
+  static int topmostOpen() {
+    int[] rows = openRows();
+    return rows.length > 0 ? rows[0] : N;
   }
 
   static int[][] strike(int[][] free,
@@ -52,6 +59,6 @@ class Queens {
     Arrays.fill(free,
         IntStream.range(0, N).toArray());
     Arrays.fill(queens, OPEN);
-    System.out.println(solve(free));
+    System.out.println(solve(0, free));
   }
 }

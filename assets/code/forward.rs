@@ -3,25 +3,30 @@ const OPEN: i32 = -1;
 
 // Each row's column.
 type Queens = [i32; N];
-// The columns that each row has left.
+// Each row's domain: the columns that it has left.
 type Free = [Vec<i32>; N];
 
-fn solve(queens: &mut Queens,
+fn solve(row: usize, queens: &mut Queens,
          free: Free) -> u32 {
-    if !queens.contains(&OPEN) {
+    if row == N {
         return 1; // solution
     }
-    let row = open_rows(queens)[0];
     let mut found = 0;
     for &col in &free[row] {
         queens[row] = col; // choose
-        let rest = strike(&free, row, col);
+        let rest = strike(&free, row, col); // strike
         if !wiped_out(queens, &rest) { // wipe-out
-            found += solve(queens, rest); // explore
+            let next = topmost_open(queens); // next
+            found += solve(next, queens, rest); // explore
         }
         queens[row] = OPEN; // unchoose
     }
     found
+}
+
+// It is N if no row is open.
+fn topmost_open(queens: &Queens) -> usize {
+    *open_rows(queens).first().unwrap_or(&N)
 }
 
 fn strike(free: &Free,
@@ -48,5 +53,5 @@ fn open_rows(queens: &Queens) -> Vec<usize> {
 fn main() {
     let all = |_| (0..N as i32).collect();
     let free = std::array::from_fn(all);
-    println!("{}", solve(&mut [OPEN; N], free));
+    println!("{}", solve(0, &mut [OPEN; N], free));
 }

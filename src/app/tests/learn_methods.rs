@@ -36,6 +36,9 @@ fn fewest_squares_first_says_why_a_row_is_next() {
         app.click("Step");
     }
     app.expect("Row 5 is next: it has the fewest squares left, 1.");
+    app.expect("Current line: var rest = strike(free, row, col);");
+    app.expect("Current line: int next = fewestSquares(rest);");
+    app.expect("next = 5");
     app.expect("(5, 3), empty, 1 left in the row");
 }
 

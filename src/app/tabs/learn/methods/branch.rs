@@ -2,6 +2,7 @@
 
 use super::Label;
 use crate::board::{Board, Notation, Square};
+use crate::methods::forward::Domains;
 use crate::methods::{Event, RowOrder};
 use crate::scene::Mark;
 use crate::words::{counted, grouped};
@@ -20,15 +21,6 @@ pub struct Branch {
     pub is_over: bool,
 }
 
-/// A call of `solve` that has not returned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Call {
-    /// Its loop is at this square.
-    At(Square),
-    /// It has not come to its loop.
-    Entered,
-}
-
 impl Branch {
     /// The squares down to the node of the tree that the latest step is about.
     pub fn node(&self) -> Vec<Square> {
@@ -39,17 +31,30 @@ impl Branch {
         node
     }
 
-    /// Outermost first. The last took the latest step.
-    pub fn calls(&self) -> Vec<Call> {
-        let is_entered = matches!(self.event, None | Some(Event::Solution(_)));
-        self.node().into_iter().map(Call::At).chain(is_entered.then_some(Call::Entered)).collect()
+    /// The row of each call of `solve` that has not returned, outermost first. The last took the latest step.
+    pub fn calls(&self) -> Vec<u32> {
+        let mut rows: Vec<u32> = self.node().iter().map(|square| square.row).collect();
+        if self.square().is_none() {
+            rows.push(self.next_row());
+        }
+        rows
     }
 
-    /// Where the loop of the innermost call is.
+    /// That of the call which took the latest step.
+    pub fn row(&self) -> u32 {
+        self.square().map_or_else(|| self.next_row(), |square| square.row)
+    }
+
+    /// That of a call below all the queens. On a full board it is the size.
+    pub fn next_row(&self) -> u32 {
+        Domains::with(self.size, &self.queens).next_row(self.order).unwrap_or(self.size)
+    }
+
+    /// Where the loop of the innermost call is, once it has come to it.
     pub fn square(&self) -> Option<Square> {
-        match self.calls().last() {
-            Some(&Call::At(square)) => Some(square),
-            _ => None,
+        match self.event {
+            None | Some(Event::Solution(_)) => None,
+            Some(_) => self.node().pop(),
         }
     }
 
@@ -108,13 +113,11 @@ impl Branch {
     }
 }
 
-/// The lines that a step with this label runs, in the program of any complete method.
+/// The lines that a step with this label runs, as far as all complete methods agree.
 pub fn lit_lines(label: Label) -> &'static [&'static str] {
     match label {
         Label::ChooseAndExplore => &["choose", "explore"],
-        Label::Choose => &["choose"],
         Label::Reject => &["reject"],
-        Label::Wipeout => &["wipe-out"],
         Label::Unchoose => &["unchoose"],
         Label::Solution => &["solution"],
         _ => &[],

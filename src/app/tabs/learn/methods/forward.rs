@@ -135,7 +135,12 @@ impl Lesson for ForwardSearch {
     }
 
     fn lit_lines(&self, manner: Manner) -> &'static [&'static str] {
-        branch::lit_lines(self.label(manner))
+        match self.label(manner) {
+            Label::ChooseAndExplore => &["choose", "strike", "next", "explore"],
+            Label::Choose => &["choose", "strike"],
+            Label::Wipeout => &["wipe-out"],
+            label => branch::lit_lines(label),
+        }
     }
 
     fn variables(&self, _: Version) -> Vec<Variable> {
@@ -148,11 +153,13 @@ impl Lesson for ForwardSearch {
         }
         let given = self.domains_after(branch.calls().len() - 1);
         let free = square.map(|square| ones(given.columns(square.row)).collect());
+        let is_exploring = branch.label() == Label::ChooseAndExplore && self.domains().wiped_out().is_none();
         vec![
             Variable::list("queens", Some(queens), size, OPEN),
-            Variable::number("row", square.map(|square| square.row), size),
+            Variable::number("row", Some(branch.row()), size),
             Variable::number("col", square.map(|square| square.column), size),
             Variable::list("free[row]", free, size, size - 1).hint(),
+            Variable::number("next", is_exploring.then(|| branch.next_row()), size).hint(),
         ]
     }
 

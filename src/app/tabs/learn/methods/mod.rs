@@ -9,7 +9,7 @@ mod local;
 mod min_conflicts;
 
 pub use backtracking::Version;
-pub use branch::{Branch, Call};
+pub use branch::Branch;
 use hill::Hill;
 pub use lesson::{Label, Lesson, Manner, unbroken};
 pub use local::Local;

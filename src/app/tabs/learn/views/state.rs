@@ -5,7 +5,7 @@ use egui::{Align2, FontId, Label, Rect, RichText, Role, ScrollArea, Sense, Ui, U
 use super::code::{CHARACTER_WIDTH, LINE_HEIGHT};
 use crate::app::tabs::learn::LearnTab;
 use crate::app::tabs::learn::code::Variable;
-use crate::app::tabs::learn::methods::{Branch, Call};
+use crate::app::tabs::learn::methods::Branch;
 use crate::app::ui::theme;
 
 /// Between two variables, in characters.
@@ -104,12 +104,8 @@ fn call_stack(branch: &Branch, ui: &Ui, rect: Rect, size: f32) {
     }
     let mut spoken = Vec::new();
     for (depth, &call) in calls.iter().enumerate() {
-        let [row, column] = match call {
-            Call::At(square) => [square.row.to_string(), square.column.to_string()],
-            // Only backtracking is told its row by its caller.
-            Call::Entered if branch.checks_forward => ["–".to_owned(), "–".to_owned()],
-            Call::Entered => [depth.to_string(), "–".to_owned()],
-        };
+        let column = branch.node().get(depth).map_or("–".to_owned(), |square| square.column.to_string());
+        let row = call.to_string();
         spoken.push(format!("row {row}, col {column}"));
         let left = calls_left + depth as f32 * call_width;
         let cell = Rect::from_min_max(

@@ -64,7 +64,7 @@ impl Version {
     pub(super) fn variables(self, branch: &Branch) -> Vec<Variable> {
         let size = branch.size;
         let square = branch.square();
-        let row = Some(branch.calls().len() - 1);
+        let row = Some(branch.row());
         let column = square.map(|square| square.column);
         match self {
             Self::Scan => {
@@ -100,7 +100,7 @@ fn array(branch: &Branch, line: Line, name: &'static str) -> Variable {
 
 fn masks(branch: &Branch) -> Vec<Variable> {
     let size = branch.size;
-    let row = branch.calls().len() - 1;
+    let row = branch.row() as usize;
     let above: Vec<u8> = branch.queens[..row].iter().map(|queen| queen.column as u8).collect();
     let attacks = Attacks::of(&above);
     let is_unchosen = matches!(branch.event, Some(Event::Remove(_)));
