@@ -22,9 +22,9 @@ class Queens {
     for (int r = 0; r < queens.size(); r++) {
       int gap = Math.abs(queens.get(r) - col);
       if (gap == 0 || gap == row - r)
-        return false;
+        return false; // clash
     }
-    return true;
+    return true; // safe
   }
 
   public static void main(String[] args) {

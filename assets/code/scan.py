@@ -17,7 +17,7 @@ def is_safe(row, col):
     for r in range(len(queens)):
         gap = abs(queens[r] - col)
         if gap == 0 or gap == row - r:
-            return False
-    return True
+            return False  # clash
+    return True  # safe
 
 print(solve(0))

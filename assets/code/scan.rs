@@ -23,10 +23,10 @@ fn is_safe(queens: &[usize],
     for (r, queen) in queens.iter().enumerate() {
         let gap = queen.abs_diff(col);
         if gap == 0 || gap == row.abs_diff(r) {
-            return false;
+            return false; // clash
         }
     }
-    true
+    true // safe
 }
 
 fn main() {

@@ -16,6 +16,9 @@ fn the_teachers_example_is_three_clicks_away() {
     }
     app.expect("(2, 2) is on a diagonal with the queen on (1, 3)");
     app.expect("Current line: continue; // reject");
+    app.expect("Current line: if (gap == 0 || gap == row - r) True: gap == row - r");
+    app.click("Arrays");
+    app.expect("Current line: if (cols[c] || diag[d] || anti[a]) True: anti[a]");
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn on_a_projector_every_search_function_is_whole_and_large() {
                 let all = painted(&app);
                 let first = all.iter().position(|text| text.is_code && text.text.contains('(')).unwrap();
                 let code: Vec<_> = all[first..].iter().take_while(|text| text.clip == all[first].clip).collect();
-                let ending = if language == "Python" { ["return found", "# move"] } else { ["}"; 2] };
+                let ending = if language == "Python" { ["return found", "# move", "# safe"] } else { ["}"; 3] };
                 let last = &code.last().unwrap().text;
                 assert!(ending.iter().any(|end| last.ends_with(end)) && code.len() > 10, "{code:#?}");
                 assert!(language == "Python" || last == "}", "{code:#?}");

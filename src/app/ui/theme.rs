@@ -64,6 +64,8 @@ pub struct Tokens {
     pub good_wash: Color32,
     pub bad: Color32,
     pub bad_wash: Color32,
+    /// The ground of the one thing that is wrong at this step, under `on_primary`.
+    pub alarm: Color32,
     pub caution: Color32,
     pub caution_wash: Color32,
 }
@@ -95,6 +97,7 @@ const LIGHT: Tokens = Tokens {
     good_wash: hex(0xe1f0e4),
     bad: hex(0xb3202c),
     bad_wash: hex(0xfbe7e5),
+    alarm: hex(0xc2262f),
     caution: hex(0x8f5400),
     caution_wash: hex(0xfbeed3),
 };
@@ -118,6 +121,7 @@ const DARK: Tokens = Tokens {
     good_wash: hex(0x203b2a),
     bad: hex(0xff9298),
     bad_wash: hex(0x47262a),
+    alarm: hex(0xc2262f),
     caution: hex(0xf2bb66),
     caution_wash: hex(0x40331c),
 };
@@ -249,6 +253,7 @@ mod tests {
             let others = [
                 (t.text, t.control_hovered),
                 (t.on_primary, t.primary),
+                (t.on_primary, t.alarm),
                 (t.on_primary, t.primary_hovered),
                 (colour(Ink::LIGHT.queen), colour(Ink::LIGHT.hot)),
             ];

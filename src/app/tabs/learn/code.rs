@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::wrap::indent_of;
 use crate::board::low_bits;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,9 +52,6 @@ pub struct Program {
 }
 
 impl Program {
-    /// The marker of the line where the callers wait.
-    pub const CALL: &str = "explore";
-
     /// For a board of `size`.
     pub fn new(sources: [&str; 3], language: Language, size: u32) -> Self {
         Self { language, text: sources[language as usize].to_owned() }.with("N", size)
@@ -87,14 +85,49 @@ impl Program {
         line.split_once(self.language.comment_sign()).map_or("", |(_, comment)| comment.trim())
     }
 
-    /// The lines of the function that does the search, which is the one that reports a solution.
-    pub fn search_function(&self) -> Range<usize> {
+    /// The lines that light with these markers: each marked statement whole, and the test that leads to it.
+    pub fn lit_lines(&self, markers: &[&str]) -> Vec<usize> {
         let lines: Vec<&str> = self.text.lines().collect();
-        let inside = lines.iter().position(|line| self.marker(line) == "solution").expect("every program has one");
+        let mut lit = Vec::new();
+        for marked in markers.iter().filter_map(|marker| self.line_of(marker)) {
+            lit.extend(self.test_before(marked));
+            let mut open_brackets = 0;
+            for (index, line) in lines.iter().enumerate().skip(marked) {
+                lit.push(index);
+                open_brackets += line.matches('(').count();
+                open_brackets -= line.matches(')').count();
+                if open_brackets == 0 {
+                    break;
+                }
+            }
+        }
+        lit
+    }
+
+    fn line_of(&self, marker: &str) -> Option<usize> {
+        self.text.lines().position(|line| self.marker(line) == marker)
+    }
+
+    /// The `if` or `else` that `line` hangs from, unless that has a marker of its own.
+    fn test_before(&self, line: usize) -> Option<usize> {
+        let mut lines = self.text.lines().skip(line - 1);
+        let (test, statement) = (lines.next()?, lines.next()?);
+        let opening = test.trim_start_matches([' ', '}']);
+        let is_test = ["if ", "elif ", "else"].iter().any(|word| opening.starts_with(word));
+        (is_test && indent_of(test) < indent_of(statement) && self.marker(test).is_empty()).then_some(line - 1)
+    }
+
+    /// The lines to keep in sight: the function that reports a solution, and the next if steps light lines in it too.
+    pub fn core(&self) -> Range<usize> {
+        let lines: Vec<&str> = self.text.lines().collect();
+        let end_of = |start: usize| start + lines[start..].iter().take_while(|line| !line.is_empty()).count();
+        let inside = self.line_of("solution").expect("every program has one");
         let opens_function = |line: &&str| ["static ", "def ", "fn "].iter().any(|word| line.trim().starts_with(word));
         let start = lines[..inside].iter().rposition(opens_function).unwrap_or(0);
-        let length = lines[start..].iter().take_while(|line| !line.is_empty()).count();
-        start..start + length
+        let next = end_of(start) + 1..end_of(end_of(start) + 1);
+        let is_marked =
+            |line: &&str| !self.marker(line).is_empty() && !line.trim_start().starts_with(self.language.comment_sign());
+        if lines[next.clone()].iter().any(is_marked) { start..next.end } else { start..end_of(start) }
     }
 }
 

@@ -143,6 +143,13 @@ impl Lesson for ForwardSearch {
         }
     }
 
+    fn failed_test(&self, manner: Manner) -> &'static [&'static str] {
+        match self.label(manner) {
+            Label::Wipeout => &["wipedOut(rest)", "wiped_out(rest)", "wiped_out(queens, &rest)"],
+            _ => &[],
+        }
+    }
+
     fn variables(&self, _: Version) -> Vec<Variable> {
         let size = self.size();
         let branch = branch_of(self);

@@ -79,6 +79,11 @@ pub trait Lesson {
     /// The markers of the lines that the latest step ran, in their order.
     fn lit_lines(&self, manner: Manner) -> &'static [&'static str];
 
+    /// The test that has just turned the search away, in each way that the languages spell it.
+    fn failed_test(&self, _: Manner) -> &'static [&'static str] {
+        &[]
+    }
+
     /// Those of the innermost call, but for `found`, which takes a search to know.
     fn variables(&self, version: Version) -> Vec<Variable>;
 

@@ -5,9 +5,6 @@ use std::process::Command;
 
 use crate::app::tabs::learn::code::{Language, Program};
 
-/// What Scan's check prints when it finds an attacker, with her row.
-pub const CLASH: &str = "clash";
-
 /// A line that ran: its marker, and the whole numbers in each variable.
 pub type Probe = (String, Vec<Vec<i64>>);
 
@@ -48,24 +45,17 @@ pub fn numbers(text: &str) -> Vec<i64> {
 fn probed(program: &Program, line: &str, variables: &HashMap<&str, Vec<&str>>) -> String {
     let language = program.language;
     let code = line.split(language.comment_sign()).next().unwrap_or_default().trim_end();
-    let is_scan = program.text.to_lowercase().contains("safe(");
-    let (marker, names) = match program.marker(line) {
-        "" if is_scan && code.to_lowercase().contains("return false") => (CLASH, &vec!["r"]),
-        marker => match variables.get(marker) {
-            Some(names) => (marker, names),
-            None => return line.to_owned(),
-        },
-    };
+    let marker = program.marker(line);
+    let Some(names) = variables.get(marker) else { return line.to_owned() };
     let print = print(program, marker, names);
     let exit = code.find("return ").or(code.find("continue"));
     let (before, statement) = code.split_at(exit.unwrap_or(code.len() - code.trim_start().len()));
-    let is_before = exit.is_some() || marker == Program::CALL;
+    let is_before = exit.is_some() || marker == "explore" || marker == "safe";
     let is_declaration = ["let ", "int ", "var "].iter().any(|word| statement.starts_with(word));
     match language {
         // This line is lit when its test finds a wipe-out.
         Language::Python if marker == "wipe-out" => format!("{} {print}\n{code}", code.replace("not ", "")),
-        Language::Java if marker == "wipe-out" => format!("{} {print}\n{code}", code.replace('!', "")),
-        Language::Rust if marker == "wipe-out" => format!("{} {print} }}\n{code}", code.replace('!', "")),
+        _ if marker == "wipe-out" => format!("{} {print} }}\n{code}", code.replace('!', "")),
         Language::Python if is_before => format!("{before}{print}; {statement}"),
         Language::Python => format!("{code}; {print}"),
         _ if is_before && statement.ends_with(';') => format!("{before}{{ {print} {statement} }}"),

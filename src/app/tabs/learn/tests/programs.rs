@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::probes::{self, CLASH, Probe};
+use super::probes::{self, Probe};
 use super::{at_every_moment, every_kind_of_search};
 use crate::app::tabs::learn::code::Variable;
 use crate::app::tabs::learn::methods::Label;
@@ -15,6 +15,7 @@ struct Shown {
     label: Label,
     sentence: String,
     lit: &'static [&'static str],
+    failed_test: &'static [&'static str],
     /// Those that have a value.
     variables: Vec<(&'static str, Vec<i64>)>,
     queens: Vec<Square>,
@@ -28,6 +29,7 @@ impl Shown {
             label: lesson.label(tab.manner()),
             sentence: lesson.sentence(tab.manner(), Notation::ZeroBased),
             lit: lesson.lit_lines(tab.manner()),
+            failed_test: lesson.failed_test(tab.manner()),
             variables: tab.variables().into_iter().filter_map(read).collect(),
             queens: lesson.board().queens().to_vec(),
         }
@@ -35,6 +37,14 @@ impl Shown {
 
     fn get(&self, name: &str) -> Option<&[i64]> {
         self.variables.iter().find(|(other, _)| *other == name).map(|(_, numbers)| &numbers[..])
+    }
+
+    /// The variables that are known at the line with this marker. Only a step's last line and Scan's check have any.
+    fn variables_at(&self, marker: &str) -> impl Iterator<Item = &(&'static str, Vec<i64>)> {
+        let is_in_check = |name| self.lit.contains(&"clash") && matches!(name, "r" | "gap");
+        self.variables.iter().filter(move |(name, _)| {
+            if is_in_check(name) { marker == "clash" } else { self.lit.last() == Some(&marker) }
+        })
     }
 
     /// The square that the program's variables name.
@@ -57,15 +67,17 @@ fn read_value(name: &str, text: &str) -> Vec<i64> {
 }
 
 /// The sentence of a rejection names the queen and the line at which the code stopped.
-fn check_blame(shown: &Shown, clash: Option<&Probe>) {
+fn check_blame(shown: &Shown) {
     let square = shown.square().unwrap();
-    let queen = if let Some((_, values)) = clash {
-        shown.queens[values[0][0] as usize]
+    let queen = if let (Some(&[row]), Some(&[gap])) = (shown.get("r"), shown.get("gap")) {
+        assert_eq!(shown.failed_test[0], if gap == 0 { "gap == 0" } else { "gap == row - r" });
+        shown.queens[row as usize]
     } else {
         let index = |name| shown.get(name).unwrap()[0] as usize;
         let mut tests = Version::LINES.into_iter().zip(["c", "d", "a"].map(index));
         let ((line, array), index) = tests.find(|&((_, array), index)| shown.get(array).unwrap()[index] == 1).unwrap();
         assert!(shown.sentence.contains(&format!("{array}[{index}] is true")), "{shown:?}");
+        assert!(shown.failed_test[0].starts_with(array), "{shown:?}");
         *shown.queens.iter().find(|queen| queen.line_to(square) == Some(line)).unwrap()
     };
     let relation = if queen.column == square.column { "in the same column as" } else { "on a diagonal with" };
@@ -93,25 +105,25 @@ fn check_against_programs(language: Language) {
         let mut moments = Vec::new();
         at_every_moment(&mut tab, |tab| moments.push(Shown::of(tab)));
 
-        // A step's variables are those at its last line.
         let mut variables = HashMap::new();
         for shown in &moments {
-            let Some((last, others)) = shown.lit.split_last() else { continue };
-            variables.insert(*last, shown.variables.iter().map(|(name, _)| *name).collect::<Vec<_>>());
-            for marker in others {
-                variables.entry(*marker).or_default();
+            for &marker in shown.lit {
+                let names: Vec<_> = shown.variables_at(marker).map(|(name, _)| *name).collect();
+                if !names.is_empty() || !variables.contains_key(marker) {
+                    variables.insert(marker, names);
+                }
             }
         }
-        let mut probes = probes::run(&program, &variables).into_iter().peekable();
+        let mut probes = probes::run(&program, &variables).into_iter();
         for shown in &moments {
-            let clash = probes.next_if(|(marker, _)| shown.label == Label::Reject && marker == CLASH);
             let ran: Vec<Probe> = probes.by_ref().take(shown.lit.len()).collect();
             assert!(ran.iter().map(|(marker, _)| marker).eq(shown.lit), "{ran:?} ran at {shown:?}");
-            if let Some((_, values)) = ran.last() {
-                assert!(values.iter().eq(shown.variables.iter().map(|(_, numbers)| numbers)), "{ran:?} at {shown:?}");
+            for (marker, values) in &ran {
+                let mut variables = shown.variables_at(marker).map(|(_, numbers)| numbers).peekable();
+                assert!(variables.peek().is_none() || variables.eq(values), "{ran:?} at {shown:?}");
             }
             if shown.label == Label::Reject {
-                check_blame(shown, clash.as_ref());
+                check_blame(shown);
             }
             check_words(shown);
             labels.insert(shown.label.name());

@@ -114,12 +114,18 @@ fn forward_checking_marks_what_the_last_queen_struck_out_and_the_row_that_is_wip
 }
 
 #[test]
-fn a_variable_never_outgrows_its_room_and_a_lit_line_is_one_line() {
+fn a_variable_never_outgrows_its_room_and_what_is_lit_is_in_every_program_once() {
     for mut tab in every_kind_of_search() {
         let programs = Language::ALL.map(|language| tab.lesson().program(tab.version, language));
         at_every_moment(&mut tab, |tab| {
             for variable in tab.variables() {
                 assert!(variable.value.as_ref().is_none_or(|value| value.len() <= variable.width), "{variable:?}");
+            }
+            let failed_test = tab.lesson().failed_test(tab.manner());
+            for program in programs.iter().filter(|_| !failed_test.is_empty()) {
+                let lit = program.lit_lines(tab.lesson().lit_lines(tab.manner()));
+                let lit = lit.iter().filter_map(|&line| program.text.lines().nth(line));
+                assert_eq!(lit.filter(|line| failed_test.iter().any(|test| line.contains(test))).count(), 1);
             }
             for &marker in tab.lesson().lit_lines(tab.manner()) {
                 for program in &programs {

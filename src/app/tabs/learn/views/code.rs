@@ -68,7 +68,7 @@ pub fn at_desk(tab: &LearnTab, ui: &mut Ui) {
 impl Listing {
     fn whole(program: Program) -> Self {
         let rows = program.text.lines().enumerate().map(|(line, text)| Row { text: text.to_owned(), line }).collect();
-        Self { rows, function: program.search_function(), program }
+        Self { rows, function: program.core(), program }
     }
 
     /// The search function alone, and as narrow as it can be.
@@ -84,7 +84,7 @@ impl Listing {
     fn narrow(&mut self, outermost: usize) {
         let divisor = if self.program.language == Language::Java { 1 } else { 2 };
         for Row { text, .. } in &mut self.rows {
-            *text = " ".repeat((indent_of(text) - outermost) / divisor) + text.trim_start();
+            *text = " ".repeat(indent_of(text).saturating_sub(outermost) / divisor) + text.trim_start();
         }
     }
 
@@ -110,8 +110,8 @@ impl Listing {
     pub fn show(&self, tab: &LearnTab, ui: &mut Ui, rect: Rect, size: f32) {
         let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).id_salt(("listing", tab.is_presenting)));
         ui.shrink_clip_rect(rect);
-        let lit = tab.lesson().lit_lines(tab.manner());
-        let shown = (lit, self.program.clone(), tab.is_presenting, rect.size().floor());
+        let lit = &self.program.lit_lines(tab.lesson().lit_lines(tab.manner()));
+        let shown = (lit.clone(), self.program.clone(), tab.is_presenting, rect.size().floor());
         let has_changed = layout::has_changed(&ui, "lit lines", shown);
         let frame = Frame::new().fill(theme::tokens(&ui).well).corner_radius(RADIUS).inner_margin(MARGIN);
         frame.show(&mut ui, |ui| {
@@ -127,27 +127,26 @@ impl Listing {
     }
 
     /// Where the search function fits, it stays still from step to step. Where not, the lit line is in the middle.
-    fn top_line(&self, lit: &[&str], lines_shown: f32) -> f32 {
+    fn top_line(&self, lit: &[usize], lines_shown: f32) -> f32 {
         let first = self.function.start as f32;
         let spare = lines_shown - self.function.len() as f32;
-        let is_last_lit = |row: &Row| lit.last() == Some(&self.program.marker(&row.text));
+        let is_last_lit = |row: &Row| lit.last() == Some(&row.line);
         match self.rows.iter().position(is_last_lit) {
             Some(line) if spare < 0.0 => (line as f32 - lines_shown / 2.0).round().clamp(first, first - spare),
             _ => (first - (spare / 2.0).floor().max(0.0)).max(0.0),
         }
     }
 
-    fn lines(&self, tab: &LearnTab, ui: &mut Ui, lit: &[&str], size: f32) {
+    fn lines(&self, tab: &LearnTab, ui: &mut Ui, lit: &[usize], size: f32) {
         let tokens = theme::tokens(ui);
         let (_, all) = ui.allocate_space(self.extent(size) - MARGIN.sum());
-        let has_callers = tab.lesson().branch().is_some_and(|branch| branch.calls().len() > 1);
+        let failed_test = tab.lesson().failed_test(tab.manner());
         let lines: Vec<&str> = self.program.text.lines().collect();
         for (index, row) in self.rows.iter().enumerate() {
             let line = lines[row.line];
             let top = all.top() + index as f32 * size * LINE_HEIGHT;
             let rect = Rect::from_x_y_ranges(ui.clip_rect().x_range(), top..=top + size * LINE_HEIGHT);
-            let marker = self.program.marker(line);
-            let is_lit = lit.contains(&marker);
+            let is_lit = lit.contains(&row.line);
             if !is_lit && !ui.is_rect_visible(rect) {
                 continue;
             }
@@ -157,11 +156,15 @@ impl Listing {
             if is_lit {
                 ui.painter().rect_filled(rect, 0.0, if is_inverted { tokens.primary } else { tokens.accent_wash });
                 ui.painter().rect_filled(bar, 1.0, if is_inverted { tokens.on_primary } else { tokens.accent });
-            } else if has_callers && marker == Program::CALL {
-                ui.painter().rect_filled(bar, 1.0, tokens.weak_text);
             }
-            let job =
-                highlight(&row.text, self.program.language, size, tokens, is_inverted.then_some(tokens.on_primary));
+            let failed = failed_test.iter().find(|&&test| is_lit && line.contains(test));
+            let mut job = LayoutJob::default();
+            let ink = is_inverted.then_some(tokens.on_primary);
+            let [before, test, after] = row.split(line, failed.copied().unwrap_or_default());
+            highlight(&mut job, before, self.program.language, size, tokens, ink);
+            let plain = TextFormat::simple(FontId::monospace(size), tokens.on_primary);
+            job.append(test, 0.0, TextFormat { background: tokens.alarm, expand_bg: size / 8.0, ..plain });
+            highlight(&mut job, after, self.program.language, size, tokens, ink);
             let galley = ui.painter().layout_job(job);
             let corner = egui::pos2(all.left() + size * GUTTER, rect.center().y - galley.size().y / 2.0);
             let text = Rect::from_min_size(corner, galley.size());
@@ -172,16 +175,36 @@ impl Listing {
             }
             ui.interact(text, ui.scope_id().with(index), Sense::hover()).widget_info(|| {
                 let prefix = if is_lit { "Current line: " } else { "" };
-                WidgetInfo::labeled(Role::Label, true, format!("{prefix}{}", line.trim()))
+                let blame = failed.map_or(String::new(), |test| format!(" True: {test}"));
+                WidgetInfo::labeled(Role::Label, true, format!("{prefix}{}{blame}", line.trim()))
             });
         }
     }
 }
 
+impl Row {
+    /// The text before, in and after the `part` of its whole `line`.
+    fn split(&self, line: &str, part: &str) -> [&str; 3] {
+        let words = self.text.trim_start();
+        let (Some(row_start), Some(part_start)) = (line.find(words), line.find(part)) else {
+            return [&self.text, "", ""];
+        };
+        let place = |index: usize| indent_of(&self.text) + index.saturating_sub(row_start).min(words.len());
+        let (start, end) = (place(part_start), place(part_start + part.len()));
+        [&self.text[..start], &self.text[start..end], &self.text[end..]]
+    }
+}
+
 /// With `only_colour`, all of it has that one.
-fn highlight(line: &str, language: Language, size: f32, tokens: &Tokens, only_colour: Option<Color32>) -> LayoutJob {
+fn highlight(
+    job: &mut LayoutJob,
+    line: &str,
+    language: Language,
+    size: f32,
+    tokens: &Tokens,
+    only_colour: Option<Color32>,
+) {
     let (code, comment) = line.split_at(line.find(language.comment_sign()).unwrap_or(line.len()));
-    let mut job = LayoutJob::default();
     let mut add = |text: &str, colour| {
         job.append(text, 0.0, TextFormat::simple(FontId::monospace(size), only_colour.unwrap_or(colour)));
     };
@@ -191,6 +214,5 @@ fn highlight(line: &str, language: Language, size: f32, tokens: &Tokens, only_co
         add(word, if KEYWORDS.contains(&word) { tokens.accent } else { tokens.text });
         add(sign, tokens.text);
     }
-    add(comment, tokens.good);
-    job
+    add(comment, tokens.weak_text);
 }

@@ -2,6 +2,7 @@
 
 mod version;
 
+use version::Clash;
 pub use version::Version;
 
 use super::{Branch, Label, Lesson, Manner, branch};
@@ -104,7 +105,7 @@ impl Lesson for Trace {
                 name(queen),
                 notation.row(queen.row + 1, size)
             ),
-            Some(Step::Reject(square)) => rejection(self, square, manner.version, notation),
+            Some(Step::Reject(_)) => rejection(&branch, manner.version, notation),
             Some(Step::Solution(_)) => branch.solution_sentence(),
             Some(Step::Remove(queen)) => {
                 branch.removal_sentence(queen, Some(queen.row + 1).filter(|&row| row < size), notation)
@@ -129,7 +130,22 @@ impl Lesson for Trace {
     }
 
     fn lit_lines(&self, manner: Manner) -> &'static [&'static str] {
-        branch::lit_lines(self.label(manner))
+        match (manner.version, self.label(manner)) {
+            (Version::Scan, Label::ChooseAndExplore) => &["safe", "choose", "explore"],
+            (Version::Scan, Label::Reject) => &["clash", "reject"],
+            (_, label) => branch::lit_lines(label),
+        }
+    }
+
+    fn failed_test(&self, manner: Manner) -> &'static [&'static str] {
+        match (manner.version, manner.version.clash(&branch_of(self)).map(|clash| clash.line)) {
+            (Version::Masks, _) | (_, None) => &[],
+            (Version::Scan, Some(Line::Column)) => &["gap == 0"],
+            (Version::Scan, Some(_)) => &["gap == row - r", "gap == row.abs_diff(r)"],
+            (Version::Arrays, Some(Line::Column)) => &["cols[c]"],
+            (Version::Arrays, Some(Line::Diagonal)) => &["diag[d]"],
+            (Version::Arrays, Some(_)) => &["anti[a]"],
+        }
     }
 
     fn variables(&self, version: Version) -> Vec<Variable> {
@@ -154,13 +170,10 @@ impl Lesson for Trace {
 }
 
 /// Blames the queen and the line at which the code stops.
-fn rejection(trace: &Trace, square: Square, version: Version, notation: Notation) -> String {
-    let size = trace.size();
-    let queen = trace.culprit(square, version).expect("a rejected square is attacked");
-    let (line, array) = Version::LINES
-        .into_iter()
-        .find(|&(line, _)| queen.line_to(square) == Some(line))
-        .expect("she stands in another row");
+fn rejection(branch: &Branch, version: Version, notation: Notation) -> String {
+    let size = branch.size;
+    let Clash { square, queen, line } = version.clash(branch).expect("a rejected square is attacked");
+    let (_, array) = Version::LINES.into_iter().find(|&(other, _)| other == line).expect("she stands in another row");
     let relation = if line == Line::Column { "in the same column as" } else { "on a diagonal with" };
     let in_code = match version {
         Version::Scan => String::new(),

@@ -17,6 +17,14 @@ pub enum Version {
     Masks,
 }
 
+/// Why a square is rejected: the queen and the line at which the code stops.
+#[derive(Clone, Copy)]
+pub struct Clash {
+    pub square: Square,
+    pub queen: Square,
+    pub line: Line,
+}
+
 impl Version {
     pub const ALL: [Self; 3] = [Self::Scan, Self::Arrays, Self::Masks];
     /// The arrays or masks, in the order in which the code tests them.
@@ -61,6 +69,13 @@ impl Version {
         }
     }
 
+    /// Returns `None` unless the latest step is a rejection.
+    pub fn clash(self, branch: &Branch) -> Option<Clash> {
+        let Some(Event::Reject(square)) = branch.event else { return None };
+        let queen = self.culprit(&branch.queens, square)?;
+        Some(Clash { square, queen, line: queen.line_to(square)? })
+    }
+
     pub(super) fn variables(self, branch: &Branch) -> Vec<Variable> {
         let size = branch.size;
         let square = branch.square();
@@ -69,10 +84,15 @@ impl Version {
         match self {
             Self::Scan => {
                 let queens = branch.queens.iter().map(|queen| queen.column).collect();
+                // The last two are those with which `isSafe` gave up.
+                let clash = self.clash(branch);
+                let gap = clash.map(|Clash { square, queen, .. }| square.column.abs_diff(queen.column));
                 vec![
                     Variable::list("queens", Some(queens), size, size - 1),
                     Variable::number("row", row, size),
                     Variable::number("col", column, size),
+                    Variable::number("r", clash.map(|clash| clash.queen.row), size),
+                    Variable::number("gap", gap, size),
                 ]
             }
             Self::Arrays => {
