@@ -1,76 +1,111 @@
-//! Rows of flags under a board, with a flag for each column.
+//! A search's arrays and masks, as rows of flags under a board.
 
-use super::{Colour, Scene, Shape};
+use super::{Colour, Point, Scene, Shape};
 
-/// A strip's height, in margins.
+/// The height of a row of flags, and of the indices below it, in margins.
 const PITCH: f32 = 1.15;
+const INDEX_PITCH: f32 = 0.7;
 
-/// An array or a mask of a search, as one row of the board sees it.
+/// An array of booleans, or a mask with bit 0 first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FlagStrip {
     pub name: &'static str,
-    /// With none, the strip only keeps its room.
+    /// It has none while the variable has no value.
     pub flags: Vec<Flag>,
+    /// An array shows its indices. A mask's bits stand under their columns.
+    pub is_array: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Flag {
-    pub is_set: bool,
-    /// Its place in an array.
-    pub index: Option<usize>,
+    /// It is `None` while it is hidden from a class.
+    pub value: Option<bool>,
+    /// The latest step looked at it, or changed it.
+    pub is_in_use: bool,
+    /// It is why a square was rejected.
+    pub is_to_blame: bool,
 }
 
 impl Flag {
-    /// For a cell so many ems wide.
-    pub fn text(self, ems: f32) -> String {
-        const EMS_FOR_INDEX: f32 = 4.0;
-        match self.index {
-            Some(index) if ems > EMS_FOR_INDEX => format!("[{index}] {}", u8::from(self.is_set)),
-            _ => u8::from(self.is_set).to_string(),
+    pub fn text(self) -> &'static str {
+        match self.value {
+            Some(true) => "1",
+            Some(false) => "0",
+            None => "?",
         }
+    }
+}
+
+impl FlagStrip {
+    fn height(&self, margin: f32) -> f32 {
+        (margin * if self.is_array { PITCH + INDEX_PITCH } else { PITCH }).round()
     }
 }
 
 impl Scene {
-    /// The room that so many strips take below the coordinates.
-    pub fn strips_height(count: usize, margin: f32) -> f32 {
-        count as f32 * (margin * PITCH).round()
+    /// The room that the strips take below the coordinates.
+    pub fn strips_height(strips: &[FlagStrip], margin: f32) -> f32 {
+        strips.iter().map(|strip| strip.height(margin)).sum()
     }
 
     /// Follows [`coordinates`](Self::coordinates), in whose margin the names stand.
     pub fn strips(&mut self, strips: &[FlagStrip]) {
-        /// The heights of the type, and how far a name's middle is from the board, in margins.
-        const FLAG_HEIGHT: f32 = 0.7;
+        /// The height of a name, and how far its middle is from the board, in margins.
         const NAME_HEIGHT: f32 = 0.5;
         const NAME_OFFSET: f32 = 0.6;
+        /// The height of an index: in margins, and at most in widths of its flag.
+        const INDEX_HEIGHT: (f32, f32) = (0.5, 0.7);
+
+        let Self { grid, margin, palette, .. } = *self;
+        let [left, bottom] = grid.point(grid.size as f32, 0.0);
+        let most_flags = strips.iter().map(|strip| strip.flags.len()).max().unwrap_or(0);
+        let extent = [grid.side() / most_flags.max(1) as f32, (margin * PITCH).round()];
+        let mut top = bottom + margin;
+        for strip in strips {
+            let centre = [left - margin * NAME_OFFSET, top + extent[1] / 2.0];
+            let text = strip.name.to_owned();
+            self.shapes.push(Shape::Text { centre, height: margin * NAME_HEIGHT, colour: palette.label, text });
+            for (index, &flag) in strip.flags.iter().enumerate() {
+                let left = left + index as f32 * extent[0];
+                self.flag(flag, [left, top], extent);
+                if strip.is_array {
+                    self.shapes.push(Shape::Text {
+                        centre: [left + extent[0] / 2.0, top + extent[1] + margin * INDEX_PITCH / 2.0],
+                        height: (margin * INDEX_HEIGHT.0).min(extent[0] * INDEX_HEIGHT.1),
+                        colour: if flag.is_in_use { palette.text } else { palette.label },
+                        text: index.to_string(),
+                    });
+                }
+            }
+            top += strip.height(margin);
+        }
+    }
+
+    fn flag(&mut self, flag: Flag, [left, top]: Point, [width, height]: [f32; 2]) {
+        /// The height of its digit, and the width of its frame, as shares of its own height.
+        const DIGIT_HEIGHT: f32 = 0.6;
+        const FRAME_WIDTH: f32 = 0.08;
         /// How far a flag that is not set stands out from the page.
         const UNSET_TINT: f32 = 0.14;
-        /// Around each flag, in pixels.
+        /// Around it, in pixels.
         const GAP: f32 = 1.0;
 
-        let Self { grid, margin, palette, ink, .. } = *self;
-        let unset = palette.page.towards(palette.label, UNSET_TINT);
-        let pitch = Self::strips_height(1, margin);
-        let [left, bottom] = grid.point(grid.size as f32, 0.0);
-        for (strip, FlagStrip { name, flags }) in strips.iter().enumerate().filter(|(_, strip)| !strip.flags.is_empty())
-        {
-            let top = bottom + margin + Self::strips_height(strip, margin);
-            let middle = top + pitch / 2.0;
-            self.shapes.push(Shape::Text {
-                centre: [left - margin * NAME_OFFSET, middle],
-                height: margin * NAME_HEIGHT,
-                colour: palette.label,
-                text: (*name).to_owned(),
-            });
-            for (column, flag) in flags.iter().enumerate() {
-                let left = left + column as f32 * grid.cell;
-                let (fill, colour) = if flag.is_set { (ink.badge, Colour::WHITE) } else { (unset, palette.text) };
-                let extent = [grid.cell - 2.0 * GAP, pitch - 2.0 * GAP];
-                self.shapes.push(Shape::Rect { corner: [left + GAP, top + GAP], extent, colour: fill });
-                let height = margin * FLAG_HEIGHT;
-                let text = flag.text(grid.cell / height);
-                self.shapes.push(Shape::Text { centre: [left + grid.cell / 2.0, middle], height, colour, text });
-            }
+        let Self { palette, ink, .. } = *self;
+        let (fill, colour) = if flag.is_to_blame {
+            (ink.bad, Colour::WHITE)
+        } else if flag.value == Some(true) {
+            (palette.label, palette.page)
+        } else {
+            (palette.page.towards(palette.label, UNSET_TINT), palette.text)
+        };
+        let corner = [left + GAP, top + GAP];
+        let extent = [width - 2.0 * GAP, height - 2.0 * GAP];
+        self.shapes.push(Shape::Rect { corner, extent, colour: fill });
+        if flag.is_in_use && !flag.is_to_blame {
+            self.shapes.push(Shape::Frame { corner, extent, width: height * FRAME_WIDTH, colour: ink.focus });
         }
+        let centre = [left + width / 2.0, top + height / 2.0];
+        let height = (height * DIGIT_HEIGHT).min(width);
+        self.shapes.push(Shape::Text { centre, height, colour, text: flag.text().to_owned() });
     }
 }

@@ -19,6 +19,9 @@ fn the_teachers_example_is_three_clicks_away() {
     app.expect("Current line: if (gap == 0 || gap == row - r) True: gap == row - r");
     app.click("Arrays");
     app.expect("Current line: if (cols[c] || diag[d] || anti[a]) True: anti[a]");
+    for cell in ["cols[2] is false", "diag[7] is false", "anti[4] is true"] {
+        app.control(cell);
+    }
 }
 
 #[test]
@@ -67,7 +70,7 @@ fn all_three_versions_step_to_the_solutions_of_backtrack() {
 fn switching_the_version_keeps_the_position_and_the_code_can_be_copied() {
     let mut app = App::on_tab("Learn");
     app.click("Step");
-    for (version, words) in [("Arrays", "cols[0] is true"), ("Bitmasks", "bit 1 of diag is 1")] {
+    for (version, words) in [("Arrays", "cols[0] is true"), ("Bitmasks", "diag | bit is 1000; << 1 is 0100")] {
         app.click(version);
         app.expect(words);
         assert_eq!(app.queens(), "(0, 0)");

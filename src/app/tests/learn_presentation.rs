@@ -123,12 +123,12 @@ fn on_a_projector_every_sentence_is_large_and_clear_of_the_board() {
 }
 
 #[test]
-fn a_key_hides_the_dots_the_strips_and_the_arrays() {
+fn a_key_hides_the_dots_and_the_arrays() {
     let mut app = App::on_tab("Learn");
     app.click("Arrays");
     app.click("Step");
     let board = app.control("Board").rect();
-    let hints = ["attacked", "cols[0] is true", "cols = 1000"];
+    let hints = ["attacked", "cols[1] is false"];
     assert!(hints.iter().all(|hint| app.shows(hint)));
     app.press(Key::H);
     assert!(hints.iter().all(|hint| app.lacks(hint)));

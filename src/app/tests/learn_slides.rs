@@ -42,7 +42,7 @@ fn a_picture_has_the_strips_while_the_window_shows_them() {
     let path = folder.path().join("moment.svg");
     let strips = |app: &App| -> Vec<String> {
         let picture = crate::app::tabs::Tab::picture(&app.state().tabs.learn, app.state().notation()).unwrap();
-        let bits = |flags: &[Flag]| flags.iter().map(|flag| flag.text(0.0)).collect::<String>();
+        let bits = |flags: &[Flag]| flags.iter().map(|flag| flag.text()).collect::<String>();
         picture.strips.iter().map(|strip| format!("{} {}", strip.name, bits(&strip.flags))).collect()
     };
     let rectangles = |app: &mut App| {
@@ -55,10 +55,13 @@ fn a_picture_has_the_strips_while_the_window_shows_them() {
     assert!(strips(&app).is_empty());
     let [in_moment, on_sheet] = rectangles(&mut app);
     app.click("Arrays");
-    assert_eq!(strips(&app), ["cols 1000", "diag 0100", "anti 0000"]);
-    assert_eq!(rectangles(&mut app), [in_moment + 3 * 4, on_sheet + 32 * 3 * 4]);
+    assert_eq!(strips(&app), ["cols 1000", "diag 0001000", "anti 1000000"]);
+    // Each flag is a rectangle, and those in use have a frame too.
+    let [with_arrays, on_sheet_with_arrays] = rectangles(&mut app);
+    assert_eq!(with_arrays, in_moment + (4 + 7 + 7) + 3);
+    assert!(on_sheet_with_arrays > on_sheet + 32 * (4 + 7 + 7));
     app.press(Key::H);
-    assert!(strips(&app).is_empty());
+    assert_eq!(strips(&app), ["cols 1???", "diag ???1???", "anti 1??????"]);
 }
 
 #[test]

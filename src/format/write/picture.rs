@@ -76,7 +76,7 @@ impl<'a> Picture<'a> {
         let width = side + 2.0 * border;
         let heat = marks.iter().find_map(|mark| if let Mark::Heat(heat) = mark { Some(heat) } else { None });
         let legend_height = if heat.is_some() { Scene::legend_height(margin) } else { 0.0 };
-        let note_top = width + legend_height + Scene::strips_height(figure.strips.len(), margin);
+        let note_top = width + legend_height + Scene::strips_height(&figure.strips, margin);
         let note_height = margin * NOTE_HEIGHT;
         let note = Typeface::new().wrap(&look.note, note_height, width - margin);
         let note_lines = if note.is_empty() { 0 } else { note.len().max(USUAL_NOTE_LINES) };

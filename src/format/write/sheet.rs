@@ -95,8 +95,8 @@ impl Sheet {
             theme: look.theme,
             notation: look.notation,
         };
-        let most_strips = figures.iter().map(|figure| figure.strips.len()).max().unwrap_or(0);
-        sheet.strips_height = Scene::strips_height(most_strips, sheet.margin);
+        let heights = figures.iter().map(|figure| Scene::strips_height(&figure.strips, sheet.margin));
+        sheet.strips_height = heights.fold(0.0, f32::max);
         sheet.fit_captions(figures);
         sheet
     }

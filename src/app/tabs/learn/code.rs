@@ -6,7 +6,6 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::wrap::indent_of;
-use crate::board::low_bits;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
@@ -153,19 +152,6 @@ impl Variable {
     pub fn list<T: Display>(name: &'static str, items: Option<Vec<T>>, size: u32, longest: impl Display) -> Self {
         let value = items.map(|items| format!("[{}]", joined(&items)));
         Self { name, value, width: size as usize * (longest.to_string().len() + ", ".len()), is_hint: false }
-    }
-
-    /// An array of booleans, as a digit for each.
-    pub fn flags(name: &'static str, flags: impl Iterator<Item = bool>) -> Self {
-        let digits: String = flags.map(|flag| if flag { '1' } else { '0' }).collect();
-        Self { name, width: digits.len(), value: Some(digits), is_hint: false }
-    }
-
-    /// A mask of `size` bits, with bit 0 on the right.
-    pub fn mask(name: &'static str, mask: Option<u64>, size: u32) -> Self {
-        let digits = size as usize;
-        let value = mask.map(|mask| format!("0b{:0digits$b}", mask & low_bits(size)));
-        Self { name, value, width: "0b".len() + digits, is_hint: false }
     }
 
     pub fn hint(self) -> Self {

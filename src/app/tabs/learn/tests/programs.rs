@@ -6,8 +6,9 @@ use super::probes::{self, Probe};
 use super::{at_every_moment, every_kind_of_search};
 use crate::app::tabs::learn::code::Variable;
 use crate::app::tabs::learn::methods::Label;
-use crate::app::tabs::learn::{Language, LearnTab, Version};
+use crate::app::tabs::learn::{Language, LearnTab, Version, strips};
 use crate::board::{Notation, Square};
+use crate::scene::FlagStrip;
 
 /// What the tab shows at one moment.
 #[derive(Debug)]
@@ -24,13 +25,14 @@ struct Shown {
 impl Shown {
     fn of(tab: &LearnTab) -> Self {
         let lesson = tab.lesson();
-        let read = |variable: Variable| Some((variable.name, read_value(variable.name, &variable.value?)));
+        let read = |variable: Variable| Some((variable.name, probes::numbers(&variable.value?)));
+        let strips = strips::of(lesson, tab.manner()).into_iter().filter_map(read_strip);
         Self {
             label: lesson.label(tab.manner()),
             sentence: lesson.sentence(tab.manner(), Notation::ZeroBased),
             lit: lesson.lit_lines(tab.manner()),
             failed_test: lesson.failed_test(tab.manner()),
-            variables: tab.variables().into_iter().filter_map(read).collect(),
+            variables: tab.variables().into_iter().filter_map(read).chain(strips).collect(),
             queens: lesson.board().queens().to_vec(),
         }
     }
@@ -55,15 +57,11 @@ impl Shown {
     }
 }
 
-/// As a reader of the Variables panel would.
-fn read_value(name: &str, text: &str) -> Vec<i64> {
-    if let Some(bits) = text.strip_prefix("0b") {
-        vec![i64::from_str_radix(bits, 2).unwrap()]
-    } else if Version::LINES.iter().any(|&(_, array)| array == name) {
-        text.bytes().map(|digit| i64::from(digit - b'0')).collect()
-    } else {
-        probes::numbers(text)
-    }
+/// As the program holds it: an array, or a number. A strip with no flags has no value.
+fn read_strip(strip: FlagStrip) -> Option<(&'static str, Vec<i64>)> {
+    let digits = strip.flags.iter().map(|flag| i64::from(flag.value.unwrap()));
+    let value = if strip.is_array { digits.collect() } else { vec![digits.rev().reduce(|high, low| 2 * high + low)?] };
+    Some((strip.name, value))
 }
 
 /// The sentence of a rejection names the queen and the line at which the code stopped.

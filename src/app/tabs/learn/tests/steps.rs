@@ -2,11 +2,11 @@
 
 use super::{apply, at_every_moment, every_kind_of_search, settle, tab};
 use crate::app::tabs::learn::methods::{Label, Manner, Search, Setup};
-use crate::app::tabs::learn::{Bookmark, Command, Language, LearnTab, Version};
+use crate::app::tabs::learn::{Bookmark, Command, Language, LearnTab, Version, strips};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::board::Notation;
 use crate::methods::{Event, Method};
-use crate::scene::Mark;
+use crate::scene::{FlagStrip, Mark};
 
 fn moments(tab: &mut LearnTab) -> Vec<Search> {
     let mut moments = Vec::new();
@@ -187,4 +187,26 @@ fn a_stuck_climb_tells_a_plateau_from_a_local_minimum() {
         places.insert(place);
     }
     assert_eq!(places.len(), 2);
+}
+
+#[test]
+fn the_shift_makes_the_masks_that_the_next_call_shows() {
+    let values = |strip: &FlagStrip| strip.flags.iter().map(|flag| flag.value).collect::<Vec<_>>();
+    let mut promised = None;
+    let mut calls = 0;
+    at_every_moment(&mut tab(Method::Backtracking, Version::Masks, &Setup::of_size(6)), |tab| {
+        let branch = tab.lesson().branch().unwrap();
+        // A call with no free square returns before it has a step of its own.
+        if let Some(promised) = promised.take()
+            && !matches!(branch.event, Some(Event::Remove(_)))
+        {
+            let masks = strips::of(tab.lesson(), tab.manner());
+            assert_eq!([0, 1, 2].map(|mask| values(&masks[mask])), promised);
+            calls += 1;
+        }
+        if matches!(branch.event, Some(Event::Place(_))) {
+            promised = Some([0, 2, 4].map(|stage| values(&strips::shift(&branch)[stage])));
+        }
+    });
+    assert!(calls > 100, "{calls}");
 }

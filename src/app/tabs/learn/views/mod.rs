@@ -8,6 +8,7 @@ mod explanation;
 mod figures;
 mod plot;
 mod presentation;
+mod shift;
 mod side;
 mod state;
 mod strips;

@@ -3,9 +3,10 @@
 use egui::{Align2, FontId, Label, Rect, RichText, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2};
 
 use super::code::{CHARACTER_WIDTH, LINE_HEIGHT};
-use crate::app::tabs::learn::LearnTab;
+use super::{shift, strips};
 use crate::app::tabs::learn::code::Variable;
 use crate::app::tabs::learn::methods::Branch;
+use crate::app::tabs::learn::{self, LearnTab};
 use crate::app::ui::theme;
 
 /// Between two variables, in characters.
@@ -55,7 +56,14 @@ fn variables_height(slots: &[Slot], size: f32) -> f32 {
 /// The height in which all of it shows.
 pub fn height(tab: &LearnTab, width: f32, size: f32) -> f32 {
     let stack = if tab.method().is_complete() { STACK_HEIGHT * size } else { 0.0 };
-    (variables_height(&slots(&tab.variables(), line_length(width, size)), size) + stack).ceil() + 1.0
+    let variables = variables_height(&slots(&tab.variables(), line_length(width, size)), size);
+    let strips = learn::strips::of(tab.lesson(), tab.manner());
+    let flags = match strips.first() {
+        Some(strip) if strip.is_array => strips::arrays_height(&strips, tab.board_size(), width, size),
+        Some(_) => shift::HEIGHT * size,
+        None => 0.0,
+    };
+    (flags + variables + stack).ceil() + 1.0
 }
 
 pub fn show(tab: &LearnTab, ui: &mut Ui, mut rect: Rect, size: f32) {
@@ -65,6 +73,13 @@ pub fn show(tab: &LearnTab, ui: &mut Ui, mut rect: Rect, size: f32) {
     }
     let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).id_salt("variables"));
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let strips = learn::strips::of(tab.lesson(), tab.manner());
+        match (strips.first(), tab.lesson().branch()) {
+            (Some(strip), _) if strip.is_array => strips::arrays(tab, ui, &strips, size),
+            (Some(_), Some(branch)) => shift::show(&branch, tab.has_hints, ui, size),
+            _ => {}
+        }
         let variables = tab.variables();
         let slots = slots(&variables, line_length(rect.width(), size));
         let (_, all) = ui.allocate_space(vec2(ui.available_width(), variables_height(&slots, size)));

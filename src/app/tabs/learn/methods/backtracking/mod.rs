@@ -64,9 +64,9 @@ impl Lesson for Trace {
 
     fn marks(&self, manner: Manner) -> Vec<Mark> {
         let branch = branch_of(self);
-        let row = branch.queens.len() as u32;
-        let mut marks = if manner.has_hints { attacked(&branch.board(), row) } else { Vec::new() };
-        if !branch.is_full() && !branch.is_over {
+        let row = branch.row();
+        let mut marks = if manner.has_hints { shading(&branch) } else { Vec::new() };
+        if row < branch.size && !branch.is_over {
             marks.push(Mark::FocusLine(Line::Row, Square::new(row, 0)));
         }
         if let Some(Step::Reject(square)) = self.last_step() {
@@ -78,8 +78,9 @@ impl Lesson for Trace {
     }
 
     fn culprit(&self, square: Square, version: Version) -> Option<Square> {
-        let queens: Vec<Square> = self.queen_squares().collect();
-        version.culprit(&queens, square).filter(|_| square.row as usize >= queens.len())
+        let branch = branch_of(self);
+        let above: Vec<Square> = self.queen_squares().filter(|queen| queen.row < square.row).collect();
+        if square.row >= branch.row() { version.culprit(&above, square) } else { None }
     }
 
     fn label(&self, _: Manner) -> Label {
@@ -167,6 +168,17 @@ impl Lesson for Trace {
     fn go_to_moment(&mut self, steps: u128, task: &Task) -> Result<(), Stopped> {
         self.go_to_step(steps, task)
     }
+}
+
+/// The attacked squares from the framed row down. That row shows what its call was given, even once it has a queen.
+fn shading(branch: &Branch) -> Vec<Mark> {
+    let row = branch.row();
+    let mut marks = attacked(&branch.board(), row + 1);
+    let callers = &branch.queens[..row as usize];
+    let squares = (0..branch.size).map(|column| Square::new(row, column));
+    let is_attacked = |square: &Square| row < branch.size && callers.iter().any(|queen| queen.attacks(*square));
+    marks.extend(squares.filter(is_attacked).map(Mark::Attacked));
+    marks
 }
 
 /// Blames the queen and the line at which the code stops.

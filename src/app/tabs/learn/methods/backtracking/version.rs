@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::tabs::learn::code::{Variable, sources};
 use crate::app::tabs::learn::methods::Branch;
-use crate::board::{Line, Square, low_bits};
+use crate::board::{Line, Square};
 use crate::methods::Event;
-use crate::trace::Attacks;
 
 /// How backtracking checks a square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +75,7 @@ impl Version {
         Some(Clash { square, queen, line: queen.line_to(square)? })
     }
 
+    /// All but its arrays or masks, which are strips.
     pub(super) fn variables(self, branch: &Branch) -> Vec<Variable> {
         let size = branch.size;
         let square = branch.square();
@@ -97,40 +97,14 @@ impl Version {
             }
             Self::Arrays => {
                 let index = |line: Line| square.map(|square| line.index(square, size));
-                let mut variables = Self::LINES.map(|(line, name)| array(branch, line, name)).to_vec();
-                variables.extend([
+                vec![
                     Variable::number("r", row, size),
                     Variable::number("c", column, size),
                     Variable::number("d", index(Line::Diagonal), 2 * size),
                     Variable::number("a", index(Line::AntiDiagonal), 2 * size),
-                ]);
-                variables
+                ]
             }
-            Self::Masks => masks(branch),
+            Self::Masks => Vec::new(),
         }
     }
-}
-
-fn array(branch: &Branch, line: Line, name: &'static str) -> Variable {
-    let size = branch.size;
-    let length = if line == Line::Column { size } else { 2 * size - 1 };
-    let is_taken = |index| branch.queens.iter().any(|&queen| line.index(queen, size) == index);
-    Variable::flags(name, (0..length as usize).map(is_taken)).hint()
-}
-
-fn masks(branch: &Branch) -> Vec<Variable> {
-    let size = branch.size;
-    let row = branch.row() as usize;
-    let above: Vec<u8> = branch.queens[..row].iter().map(|queen| queen.column as u8).collect();
-    let attacks = Attacks::of(&above);
-    let is_unchosen = matches!(branch.event, Some(Event::Remove(_)));
-    let free = branch.square().map(|square| attacks.safe(size) & !low_bits(square.column + u32::from(is_unchosen)));
-    let bit = branch.square().filter(|_| Version::Masks.takes(branch.event)).map(|square| 1 << square.column);
-    vec![
-        Variable::mask("cols", Some(attacks.columns), size).hint(),
-        Variable::mask("diag", Some(attacks.diagonals), size).hint(),
-        Variable::mask("anti", Some(attacks.anti_diagonals), size).hint(),
-        Variable::mask("free", free, size).hint(),
-        Variable::mask("bit", bit, size),
-    ]
 }

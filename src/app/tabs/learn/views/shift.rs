@@ -1,0 +1,56 @@
+//! How Bitmasks makes the next call's masks: the queen's bit is added, and the diagonals move over by one.
+
+use egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use super::strips::paint;
+use crate::app::tabs::learn::methods::Branch;
+use crate::app::tabs::learn::strips;
+use crate::app::ui::theme;
+use crate::scene::Flag;
+
+// These are in ems.
+const NAME_WIDTH: f32 = 6.8;
+const FLAG_HEIGHT: f32 = 1.45;
+const WIDEST_FLAG: f32 = 2.1;
+/// For each stage, its top, and by how many columns it has moved the stage above.
+const STAGES: [(f32, f32); 5] = [(1.5, 0.0), (3.35, 0.0), (5.5, 1.0), (7.35, 0.0), (9.5, -1.0)];
+pub const HEIGHT: f32 = 11.3;
+
+pub fn show(branch: &Branch, has_hints: bool, ui: &mut Ui, size: f32) {
+    let tokens = theme::tokens(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT * size), Sense::hover());
+    let stages = strips::shift(branch);
+    let title =
+        if stages[0].flags.is_empty() { "Once there is a bit, the next call gets" } else { "The next call gets" };
+    let font = FontId::proportional((size * 0.95).round());
+    let title_end = ui.painter().text(rect.min, Align2::LEFT_TOP, title, font.clone(), tokens.weak_text).right();
+    let remark = ui.painter().layout_no_wrap("Bit 0 is on the left, as column 0 is".to_owned(), font, tokens.weak_text);
+    if title_end + size + remark.size().x <= rect.right() {
+        ui.painter().galley(rect.right_top() - vec2(remark.size().x, 0.0), remark, tokens.weak_text);
+    }
+
+    let left = rect.left() + NAME_WIDTH * size;
+    let extent = vec2(((rect.right() - left) / branch.size as f32).min(WIDEST_FLAG * size), FLAG_HEIGHT * size);
+    let mut spoken = Vec::new();
+    let mut bottom_above = rect.top();
+    for (stage, (top, moved)) in stages.iter().zip(STAGES) {
+        let top = rect.top() + top * size;
+        let name_end = pos2(left - size * 0.7, top + extent.y / 2.0);
+        ui.painter().text(name_end, Align2::RIGHT_CENTER, stage.name, FontId::monospace(size), tokens.text);
+        let mut digits = String::new();
+        for (column, &flag) in stage.flags.iter().enumerate() {
+            let flag = if has_hints { flag } else { Flag { value: None, is_in_use: false, ..flag } };
+            let place = Rect::from_min_size(pos2(left + column as f32 * extent.x, top), extent);
+            if moved != 0.0 && flag.value == Some(true) {
+                let from = pos2(place.center().x - moved * extent.x, bottom_above);
+                let colour = if flag.is_in_use { tokens.accent } else { tokens.weak_text };
+                ui.painter().line_segment([from, place.center_top()], (size / 8.0, colour));
+            }
+            paint(ui, flag, place, size * 0.92);
+            digits += flag.text();
+        }
+        spoken.push(format!("{} is {digits}", stage.name));
+        bottom_above = top + extent.y;
+    }
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{title}: {}", spoken.join("; "))));
+}
