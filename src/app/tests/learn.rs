@@ -125,10 +125,16 @@ fn a_placement_is_choose_and_explore_and_lights_both_lines() {
         app.expect(words);
     }
     app.expect("found = 0");
+    app.expect("Call stack: solve(0) calls solve(1)");
     app.click("Step");
+    app.expect("Call stack: solve(0) › (1)");
+    app.expect("row = 1, changed");
+    app.click("Step");
+    app.expect("col = 1, changed");
+    assert!(app.shows("row = 1") && app.lacks("row = 1, changed"));
     assert!(app.shows("Reject") && app.lacks("Choose and explore"));
     app.click("Next solution");
-    app.expect("Call stack: row 0, col 1; row 1, col 3; row 2, col 0; row 3, col 2; row 4, col –");
+    app.expect("Call stack: solve(0) › (1) › (2) › (3) › (4)");
 }
 
 #[test]

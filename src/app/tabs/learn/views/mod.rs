@@ -2,6 +2,7 @@
 
 mod bars;
 mod board;
+mod call_stack;
 mod code;
 mod controls;
 mod explanation;
@@ -13,6 +14,7 @@ mod side;
 mod state;
 mod strips;
 mod tree;
+mod variables;
 
 use std::time::Duration;
 
