@@ -1,7 +1,7 @@
 //! The menus as they are drawn.
 
 use egui::containers::menu::MenuState;
-use egui::{Button, FocusDirection, Key, MenuBar, Modifiers, Popup, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2};
+use egui::{FocusDirection, Key, MenuBar, Modifiers, Popup, RichText, ScrollArea, Ui, vec2};
 
 use super::{Shell, menus};
 use crate::app::state::command::Command;
@@ -96,13 +96,7 @@ fn items(shell: &mut Shell, ui: &mut Ui, menu: &Menu<Command>) {
 fn entry_button(shell: &mut Shell, ui: &mut Ui, entry: &Entry<Command>) {
     let is_on = shell.state.is_on(&entry.command);
     let is_enabled = shell.state.is_enabled(&entry.command);
-    let tick = if is_on == Some(true) { Icon::Tick } else { Icon::Blank };
-    let keys = entry.keys.first().map_or(String::new(), |key| format!("     {}", ui::key_name(ui, key)));
-    let response = ui.add_enabled(is_enabled, Button::new((tick.atom(), entry.label)).shortcut_text(keys));
-    response.widget_info(|| match is_on {
-        Some(is_on) => WidgetInfo::selected(Role::MenuItemCheckBox, is_enabled, is_on, entry.label),
-        None => WidgetInfo::labeled(Role::MenuItem, is_enabled, entry.label),
-    });
+    let response = ui.add_enabled(is_enabled, |ui: &mut Ui| ui::menu_entry(ui, entry.label, entry.keys.first(), is_on));
     if response.clicked() {
         shell.send(entry.command.clone());
         ui.close();

@@ -1,7 +1,8 @@
 //! Buttons, and the entries of menus.
 
 use egui::{
-    Button, Color32, IntoAtoms, Rect, Response, RichText, Role, StrokeKind, TextWrapMode, Ui, Vec2, WidgetInfo, vec2,
+    Button, Color32, IntoAtoms, KeyboardShortcut, Rect, Response, RichText, Role, StrokeKind, TextWrapMode, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
 use super::Icon;
@@ -55,6 +56,18 @@ pub fn dress_menu(ui: &mut Ui) {
     spacing.button_padding = vec2(space::S, space::XS);
     spacing.interact_size.y = SMALL_CONTROL;
     ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+}
+
+/// `is_on` is `None` unless it is a switch, or one of several choices.
+pub fn menu_entry(ui: &mut Ui, label: &str, key: Option<&KeyboardShortcut>, is_on: Option<bool>) -> Response {
+    let tick = if is_on == Some(true) { Icon::Tick } else { Icon::Blank };
+    let keys = key.map_or(String::new(), |key| format!("     {}", super::key_name(ui, key)));
+    let response = ui.add(Button::new((tick.atom(), label)).shortcut_text(keys));
+    response.widget_info(|| match is_on {
+        Some(is_on) => WidgetInfo::selected(Role::MenuItemCheckBox, ui.is_enabled(), is_on, label),
+        None => WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), label),
+    });
+    response
 }
 
 /// Draws the ring round `rect` while a control that paints itself has the focus.
