@@ -47,6 +47,13 @@ impl<C> Menu<C> {
         self
     }
 
+    pub fn submenu_named(&self, title: &str) -> Option<&Self> {
+        self.items.iter().find_map(|item| match item {
+            Item::Submenu(submenu) if submenu.title == title => Some(submenu),
+            _ => None,
+        })
+    }
+
     /// Every entry, those of submenus included.
     pub fn entries(&self) -> Vec<&Entry<C>> {
         let mut entries = Vec::new();

@@ -1,9 +1,11 @@
 //! What a tab's views draw from, and the controls for its commands.
 
+use egui::containers::menu::MenuButton;
 use egui::{Button, Response, Sense, TextWrapMode, Ui};
 
 use super::menu::{Entry, Menu};
 use super::{Common, Tab};
+use crate::app::ui::theme::space;
 use crate::app::ui::{self, BoardOptions, Choice, Icon};
 use crate::board::Notation;
 
@@ -53,13 +55,6 @@ impl<'a, T: Tab> View<'a, T> {
         self.control(ui, command, plain_button)
     }
 
-    /// With its icon before or after the label, whichever way the icon points.
-    pub fn labelled_button(&mut self, ui: &mut Ui, command: T::Command, icon: Icon) -> Response {
-        self.control(ui, command, |ui, label| {
-            if icon == Icon::Next { ui::primary(ui, (label, icon.atom())) } else { ui.button((icon.atom(), label)) }
-        })
-    }
-
     pub fn primary_button(&mut self, ui: &mut Ui, command: T::Command) -> Response {
         self.control(ui, command, ui::primary)
     }
@@ -89,6 +84,21 @@ impl<'a, T: Tab> View<'a, T> {
         if let Some(chosen) = ui::segments(ui, choices, |value| value == current) {
             self.send(command(chosen));
         }
+    }
+
+    /// A button that opens the submenu of the tab's own menu that has this `title`.
+    pub fn menu_button(&mut self, ui: &mut Ui, title: &str) {
+        let submenu = self.menu.submenu_named(title).expect("the tab's menu has this submenu");
+        let button = Button::new((title, Icon::Down.atom())).gap(space::XS).wrap_mode(TextWrapMode::Extend);
+        MenuButton::from_button(button).ui(ui, |ui| {
+            ui::dress_menu(ui);
+            for Entry { label, command, keys } in submenu.entries() {
+                let entry = |ui: &mut Ui| ui::menu_entry(ui, label, keys.first(), self.tab.is_on(command));
+                if ui.add_enabled(self.tab.is_enabled(command), entry).clicked() {
+                    self.commands.push(command.clone());
+                }
+            }
+        });
     }
 
     pub fn export_button(&mut self, ui: &mut Ui) {

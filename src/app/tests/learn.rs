@@ -2,6 +2,7 @@ use egui::{Key, Modifiers};
 use egui_kittest::kittest::NodeT;
 
 use super::App;
+use crate::app::tabs::Tab;
 use crate::app::tabs::learn::Command;
 use crate::backtrack::{Direction, Solutions};
 use crate::board::Board;
@@ -32,15 +33,15 @@ fn steps_go_both_ways_and_are_explained() {
     app.expect("(0, 0) is safe, so a queen goes there");
     app.press(Key::PageDown);
     app.expect("(1, 0) is in the same column as the queen on (0, 0).");
-    app.click("Next backtrack");
+    app.choose(&["Skip to", "Next backtrack"]);
     app.expect("With the queen on (1, 2), every choice for row 2 has been tried, so she comes off.");
-    app.click("Next solution");
-    app.expect("26 squares tried");
+    app.choose(&["Skip to", "Next solution"]);
+    app.expect("Step 31 · 1 solution so far");
     assert_eq!(app.queens(), "(0, 1) (1, 3) (2, 0) (3, 2)");
     app.press(Key::PageUp);
     app.expect("so the last queen goes there");
     app.click("Restart the search");
-    app.expect("0 squares tried");
+    app.expect("Step 0");
 }
 
 #[test]
@@ -96,9 +97,11 @@ fn tiny_boards_end_with_a_clear_sentence() {
 fn a_step_pauses_playback() {
     let mut app = App::on_tab("Learn");
     app.press(Key::Space);
-    app.wait_until(|app| app.shows("3 squares tried"));
+    app.wait_until(|app| app.shows("Step 3"));
     let is_said_to_play = |app: &App| app.control("Play or pause").accesskit_node().toggled() == Some(true.into());
     assert!(is_said_to_play(&app));
+    app.choose(&["Speed", "1 step/s"]);
+    assert_eq!(app.state().tabs.learn.stored().speed, 0);
     app.press(Key::ArrowRight);
     assert!(!is_said_to_play(&app));
     let paused = app.state().tabs.learn.lesson().steps();
@@ -133,7 +136,7 @@ fn a_placement_is_choose_and_explore_and_lights_both_lines() {
     app.expect("col = 1, changed");
     assert!(app.shows("row = 1") && app.lacks("row = 1, changed"));
     assert!(app.shows("Reject") && app.lacks("Choose and explore"));
-    app.click("Next solution");
+    app.choose(&["Skip to", "Next solution"]);
     app.expect("Call stack: solve(0) › (1) › (2) › (3) › (4)");
 }
 
@@ -178,7 +181,7 @@ fn undo_brings_back_the_place_that_a_stray_resize_lost() {
 #[test]
 fn no_control_moves_while_the_search_steps_or_a_panel_opens() {
     let mut app = App::on_tab("Learn");
-    let controls = ["Board", "Step back", "Restart the search", "Method", "Present", "Code", "What the search costs"];
+    let controls = ["Board", "Back", "Restart the search", "Method", "Present", "Code", "What the search costs"];
     let places = |app: &App| controls.map(|label| app.control(label).rect());
     let at_first = places(&app);
     for _ in 0..12 {

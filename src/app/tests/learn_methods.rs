@@ -96,7 +96,7 @@ fn min_conflicts_shows_the_row_of_the_picked_queen_before_she_moves() {
     assert_eq!(app.texts().iter().filter(|text| text.contains("scores")).count(), 8);
     assert_eq!(app.queens(), start);
     app.click("Step");
-    app.expect("1 moves");
+    app.expect("The board now has");
 }
 
 #[test]

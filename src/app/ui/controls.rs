@@ -23,18 +23,26 @@ impl ControlRow {
 
     /// Shares what is left of `ui` between a board of `size` and its row. Returns the board's room too.
     pub fn under_board(ui: &Ui, size: u32) -> (Rect, Self) {
+        let (board, row) = Self::split(ui, 0.0);
+        (board, row.flush_with(paint::grid_rect(BoardWidget::grid_in(ui, board, size, 0.0))))
+    }
+
+    /// The board's room, and a row of the whole width, with `between` more of the height kept free above the row.
+    pub fn split(ui: &Ui, between: f32) -> (Rect, Self) {
         let height = Self::height(ui);
         let gap = if layout::is_low(ui) { space::S } else { space::M };
         let mut room = ui.available_rect_before_wrap();
         room.min.y += gap;
         // In a tall window the two stay together.
-        let spare = room.height() - gap - height - room.width();
+        let spare = room.height() - gap - between - height - room.width();
         let room = room.shrink2([0.0, (spare / 2.0).max(0.0).floor()].into());
         let (above, row) = room.split_top_bottom_at_y(room.bottom() - height);
-        let board = above.with_max_y(above.bottom() - gap);
-        let squares = paint::grid_rect(BoardWidget::grid_in(ui, board, size, 0.0));
-        let jut = (MIN_WIDTH.min(row.width()) - squares.width()).max(0.0) / 2.0;
-        (board, Self { rest: row.with_min_x(squares.left() - jut).with_max_x(squares.right() + jut) })
+        (above.with_max_y(above.bottom() - gap - between), Self { rest: row })
+    }
+
+    pub fn flush_with(self, squares: Rect) -> Self {
+        let jut = (MIN_WIDTH.min(self.rest.width()) - squares.width()).max(0.0) / 2.0;
+        Self { rest: self.rest.with_min_x(squares.left() - jut).with_max_x(squares.right() + jut) }
     }
 
     pub fn take_left(&mut self, width: f32) -> Rect {

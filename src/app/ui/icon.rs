@@ -12,12 +12,6 @@ pub enum Icon {
     Last,
     Down,
     Play,
-    Pause,
-    Restart,
-    StepOver,
-    Backtrack,
-    PreviousSolution,
-    NextSolution,
     Undo,
     Redo,
     Plus,
@@ -48,9 +42,8 @@ impl Icon {
     /// The icon that this one is the mirror image of.
     fn original(self) -> Option<Self> {
         match self {
-            Self::First | Self::Restart => Some(Self::Last),
+            Self::First => Some(Self::Last),
             Self::Previous => Some(Self::Next),
-            Self::PreviousSolution => Some(Self::NextSolution),
             Self::Redo => Some(Self::Undo),
             _ => None,
         }
@@ -63,9 +56,6 @@ impl Icon {
             Self::Next => &[&[(6.0, 3.0), (11.0, 8.0), (6.0, 13.0)]],
             Self::Last => &[&[(3.5, 3.0), (8.5, 8.0), (3.5, 13.0)], &[(12.0, 3.0), (12.0, 13.0)]],
             Self::Down => &[&[(3.0, 6.0), (8.0, 11.0), (13.0, 6.0)]],
-            Self::NextSolution => &[&[(3.0, 3.0), (8.0, 8.0), (3.0, 13.0)], &[(8.5, 3.0), (13.5, 8.0), (8.5, 13.0)]],
-            Self::StepOver => &[&[(1.5, 9.0), (3.0, 5.5), (6.0, 3.6), (9.5, 3.8), (12.3, 5.8), (13.8, 8.6)], &[(14.4, 4.0), (14.0, 9.0), (9.4, 8.2)], &[(7.7, 12.5), (8.3, 12.5)]],
-            Self::Backtrack => &[&[(3.0, 13.0), (7.0, 13.0), (9.2, 12.2), (10.0, 10.0), (10.0, 3.0)], &[(6.0, 6.5), (10.0, 2.5), (14.0, 6.5)]],
             Self::Undo => &[&[(3.0, 6.0), (10.0, 6.0), (12.5, 7.0), (13.5, 9.5), (12.5, 12.0), (10.0, 13.0), (6.5, 13.0)], &[(6.0, 2.5), (2.5, 6.0), (6.0, 9.5)]],
             Self::Plus => &[&[(3.0, 8.0), (13.0, 8.0)], &[(8.0, 3.0), (8.0, 13.0)]],
             Self::Minus => &[&[(3.0, 8.0), (13.0, 8.0)]],
@@ -99,10 +89,6 @@ impl Icon {
                 colour,
                 Stroke::NONE,
             ));
-        } else if self == Self::Pause {
-            for left in [3.5, 9.3] {
-                painter.rect_filled(Rect::from_min_max(at(&(left, 3.0)), at(&(left + 3.2, 13.0))), 1.0, colour);
-            }
         }
     }
 }

@@ -6,6 +6,7 @@ use egui::{Key, Rect, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, accesskit, 
 use super::theme::{self, RADIUS};
 use super::{Icon, layout};
 
+pub const SLIDER_HEIGHT: f32 = 20.0;
 /// A field grows with what is typed, up to this.
 const MOST_DIGITS_SHOWN: usize = 16;
 /// Enough for any `u128`.
@@ -91,8 +92,10 @@ fn framed<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 /// A slider over whole numbers from 0 to `last`, with ticks at `marks`. It gives the value that it was moved to.
 pub fn slider(ui: &mut Ui, label: &str, width: f32, value: u128, last: u128, marks: &[u128]) -> Option<u128> {
     const HANDLE: f32 = 7.0;
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(width, 20.0), if last > 0 { Sense::click_and_drag() } else { Sense::hover() });
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(width, SLIDER_HEIGHT),
+        if last > 0 { Sense::click_and_drag() } else { Sense::hover() },
+    );
     let rail = rect.shrink2(vec2(HANDLE + 2.0, 8.0));
     let mut moved = value;
     if let Some(pointer) = response.interact_pointer_pos() {

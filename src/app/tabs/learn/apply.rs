@@ -72,9 +72,9 @@ impl LearnTab {
                 self.history.record(self.course.clone());
                 self.course.search = self.course.search.at_start();
             }
-            Command::Faster => self.set_speed(self.speed + 1),
-            Command::Slower => self.set_speed(self.speed - 1),
-            Command::SetSpeed(speed) => self.set_speed(speed),
+            Command::Faster => self.set_speed(self.speed + 1, outbox),
+            Command::Slower => self.set_speed(self.speed - 1, outbox),
+            Command::SetSpeed(speed) => self.set_speed(speed, outbox),
             Command::GoTo(path) => self.skip(move |lesson, task| lesson.go_to_node(&path, task)),
             Command::Scrub(steps) => self.skip(move |lesson, task| {
                 lesson.go_to_moment(steps, task)?;

@@ -11,6 +11,9 @@ use crate::board::Square;
 use crate::format::Form;
 use crate::methods::Method;
 
+/// The title of the submenu that is also a button.
+pub const SKIPS: &str = "Skip to";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Step(Direction),
@@ -60,12 +63,8 @@ pub fn menu() -> Menu<Command> {
         .entry("Play or pause", Command::PlayPause, &[key(Key::Space)])
         .entry("Step", Command::Step(Forward), &[key(Key::ArrowRight), key(Key::PageDown)])
         .entry("Step back", Command::Step(Backward), &[key(Key::ArrowLeft), key(Key::PageUp)])
-        .separator()
-        .entry("Step over this subtree", Command::StepOver, &[key(Key::O)])
-        .entry("Next backtrack", Command::NextBacktrack, &[key(Key::B)])
-        .entry("Next solution", Command::Solution(Forward), &[key(Key::S)])
-        .entry("Previous solution", Command::Solution(Backward), &[shift(Key::S)])
         .entry("Restart the search", Command::Restart, &[key(Key::Home)])
+        .submenu(skips())
         .separator()
         .entry("Faster", Command::Faster, &[key(Key::ArrowUp)])
         .entry("Slower", Command::Slower, &[key(Key::ArrowDown)])
@@ -74,6 +73,14 @@ pub fn menu() -> Menu<Command> {
         .submenu(local_search())
         .submenu(presentation())
         .submenu(slides())
+}
+
+fn skips() -> Menu<Command> {
+    Menu::new(SKIPS)
+        .entry("Next solution", Command::Solution(Forward), &[key(Key::S)])
+        .entry("Previous solution", Command::Solution(Backward), &[shift(Key::S)])
+        .entry("Next backtrack", Command::NextBacktrack, &[key(Key::B)])
+        .entry("End of this subtree", Command::StepOver, &[key(Key::O)])
 }
 
 fn methods() -> Menu<Command> {

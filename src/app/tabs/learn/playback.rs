@@ -2,14 +2,28 @@
 
 use std::time::{Duration, Instant};
 
-use super::LearnTab;
 use super::methods::Lesson;
+use super::{LearnTab, Outbox};
+use crate::app::tabs::status::Status;
 use crate::backtrack::Direction::Forward;
 use crate::task::{Stopped, Task};
 
 /// Steps a second. The speed after the last is as fast as possible, on a worker.
-pub const SPEEDS: [u32; 10] = [1, 2, 4, 8, 15, 30, 100, 300, 1000, 10_000];
+const SPEEDS: [u32; 10] = [1, 2, 4, 8, 15, 30, 100, 300, 1000, 10_000];
 pub const FULL_SPEED: usize = SPEEDS.len();
+pub const SPEED_NAMES: [&str; FULL_SPEED + 1] = [
+    "1 step/s",
+    "2 steps/s",
+    "4 steps/s",
+    "8 steps/s",
+    "15 steps/s",
+    "30 steps/s",
+    "100/s",
+    "300/s",
+    "1,000/s",
+    "10,000/s",
+    "Full speed",
+];
 
 const FRAME: Duration = Duration::from_millis(16);
 /// After a longer pause in the frames, playback goes on and does not catch up.
@@ -25,10 +39,13 @@ impl LearnTab {
         self.running = None;
     }
 
-    pub(super) fn set_speed(&mut self, speed: usize) {
+    pub(super) fn set_speed(&mut self, speed: usize, outbox: &mut Outbox) {
         self.speed = speed.min(FULL_SPEED);
         if self.is_playing {
             self.running = None;
+        } else {
+            // The speed is in sight only while the search plays.
+            outbox.say(Status::info(format!("Speed of play: {}.", SPEED_NAMES[self.speed].to_lowercase())));
         }
     }
 

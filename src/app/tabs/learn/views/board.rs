@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 
 use super::{bars, strips};
 use crate::app::tabs::learn::{self, LearnTab, View};
-use crate::app::ui::{BoardOptions, BoardWidget, theme};
+use crate::app::ui::{BoardOptions, BoardWidget, paint, theme};
 use crate::board::Square;
 use crate::methods::Method;
 use crate::scene::{FlagStrip, Grid, Mark, Scene};
@@ -49,11 +49,17 @@ impl Fit {
     }
 }
 
-pub fn show(view: &mut View, ui: &mut Ui) {
+/// Where the squares lie in `room`.
+pub fn squares(tab: &LearnTab, ui: &Ui, room: Rect) -> Rect {
+    let Fit { room, below, .. } = Fit::of(tab, room);
+    paint::grid_rect(BoardWidget::grid_in(ui, room, tab.board_size(), below))
+}
+
+pub fn show(view: &mut View, ui: &mut Ui, room: Rect) {
     let tab = view.tab;
     let lesson = tab.lesson();
     let board = lesson.board();
-    let Fit { room, margin, masks, has_bars, below } = Fit::of(tab, ui.available_rect_before_wrap());
+    let Fit { room, margin, masks, has_bars, below } = Fit::of(tab, room);
     let mut widget = BoardWidget::new(ui, room, &board, BoardOptions { below, ..view.board_options() });
     let grid = widget.scene.grid;
     if tab.is_presenting {

@@ -1,67 +1,109 @@
 //! The label and the sentence of a step.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align, Color32, FontId, Label as Text, Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Align2, Color32, FontId, Label as Text, Rect, Ui, UiBuilder, Vec2, vec2};
 
-use crate::app::tabs::learn::View;
 use crate::app::tabs::learn::methods::{Label, unbroken};
+use crate::app::tabs::learn::{LearnTab, View};
 use crate::app::ui;
-use crate::app::ui::theme::{self, Tokens};
+use crate::app::ui::theme::{self, Tokens, text};
+use crate::words::{counted, grouped};
 
 // These are in ems.
-/// The longest sentence, with some room lost at the end of each line.
-const LONGEST_SENTENCE: f32 = 62.0;
+/// A long sentence, with some room lost at the end of each line. A longer one is set smaller.
+const LONG_SENTENCE: f32 = 58.0;
 /// "Choose and explore" takes two lines of this.
-const LABEL_WIDTH: f32 = 6.4;
-/// In less width than this, the label runs into the sentence, which saves a line.
-const WIDTH_FOR_COLUMN: f32 = 30.0;
-const PADDING: f32 = 0.5;
+const LABEL_WIDTH: f32 = 6.6;
 const LINE_HEIGHT: f32 = 1.25;
-/// At a desk the type grows with the width, which is this many ems.
-const DESK_WIDTH: f32 = 39.0;
+/// At a desk, the label has a line of its own.
+const LABEL_HEIGHT: f32 = 1.35;
+const MAX_DESK_SIZE: f32 = 22.0;
+const MIN_SIZE: f32 = 11.0;
 
-pub fn at_desk(view: &View, ui: &mut Ui) {
-    let size = (ui.available_width() / DESK_WIDTH).clamp(13.0, 24.0).round();
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height(size, ui.available_width())));
-    show(view, ui, rect, size);
+/// The size of the type under a board of about this `width`, and the height that any step needs there.
+pub fn desk_measures(width: f32) -> (f32, f32) {
+    let size = (2.0 * width / LONG_SENTENCE).clamp(text::NOTE, MAX_DESK_SIZE).floor();
+    (size, (LABEL_HEIGHT * size).round() + height(size, width))
 }
 
 /// It has room for any sentence, so that the board does not jump from one to the next.
-pub fn height(size: f32, width: f32) -> f32 {
-    let inside = width / size - 2.0 * PADDING;
-    let lines = if width / size < WIDTH_FOR_COLUMN {
-        (LABEL_WIDTH + LONGEST_SENTENCE) / inside
-    } else {
-        LONGEST_SENTENCE / (inside - LABEL_WIDTH)
-    };
-    let lines = lines.ceil().max(2.0);
-    (size * (LINE_HEIGHT * lines + PADDING)).round()
+fn height(size: f32, width: f32) -> f32 {
+    (size * LINE_HEIGHT).ceil() * (LONG_SENTENCE * size / width).ceil().max(2.0)
 }
 
-pub fn show(view: &View, ui: &mut Ui, rect: Rect, size: f32) {
-    let tab = view.tab;
+pub fn at_desk(view: &View, ui: &mut Ui, rect: Rect, size: f32) {
     let tokens = theme::tokens(ui);
-    let label = tab.lesson().label(tab.manner());
-    let words = tab.lesson().sentence(tab.manner(), view.context.notation);
-    ui::Card::Plain.paint(ui, rect);
-    let mut inside = rect.shrink2(vec2(size * PADDING, 0.0));
-    let mut write = |rect, job: LayoutJob| {
-        let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)));
-        ui.add(Text::new(job).wrap())
-    };
-    let label_format = TextFormat::simple(theme::bold(size), colour(label, tokens));
-    let mut job = LayoutJob::single_section(format!("{}  ", label.name()), label_format);
-    if rect.width() / size >= WIDTH_FOR_COLUMN {
-        write(inside.with_max_x(inside.left() + size * LABEL_WIDTH), std::mem::take(&mut job));
-        inside.min.x += size * LABEL_WIDTH;
+    let (heading, rest) = rect.split_top_bottom_at_y(rect.top() + (LABEL_HEIGHT * size).round());
+    let small = (size * 0.85).round().max(text::SMALL);
+    let label = label(view.tab, ui, heading, small);
+    let fits =
+        |words: &String| label.width() + size + ui::text_width(ui, words, FontId::proportional(small)) < rect.width();
+    if let Some(words) = progress(view.tab).into_iter().find(fits) {
+        let format = TextFormat::simple(FontId::proportional(small), tokens.weak_text);
+        let width = ui::text_width(ui, &words, format.font_id.clone());
+        let place = Align2::RIGHT_TOP.align_size_within_rect(vec2(width, heading.height()), heading);
+        write(ui, place, LayoutJob::single_section(words, format));
     }
-    job.append(&unbroken(&words), 0.0, TextFormat::simple(FontId::proportional(size), tokens.text));
-    let sentence = write(inside, job);
+    sentence(view, ui, rest, size);
+}
+
+pub fn presented_height(size: f32, width: f32) -> f32 {
+    height(size, width - LABEL_WIDTH * size)
+}
+
+pub fn presented(view: &View, ui: &mut Ui, rect: Rect, size: f32) {
+    let (left, right) = rect.split_left_right_at_x(rect.left() + LABEL_WIDTH * size);
+    label(view.tab, ui, left.with_max_x(left.right() - size / 2.0), size);
+    sentence(view, ui, right, size);
+}
+
+/// "Step 1,101 · 1 solution so far", and a shorter form for less room.
+pub fn progress(tab: &LearnTab) -> [String; 2] {
+    let lesson = tab.lesson();
+    let step = format!("Step {}", grouped(lesson.steps_of(tab.version)));
+    let whole = match lesson.branch() {
+        Some(branch) if branch.is_over => format!("{step} · {}", counted(branch.solutions, "solution")),
+        Some(branch) if branch.solutions > 0 => format!("{step} · {} so far", counted(branch.solutions, "solution")),
+        _ => step.clone(),
+    };
+    [whole, step]
+}
+
+/// Returns the part of `rect` that it took.
+fn label(tab: &LearnTab, ui: &mut Ui, rect: Rect, size: f32) -> Rect {
+    let label = tab.lesson().label(tab.manner());
+    let job = paragraph(label.name(), theme::bold(size), colour(label, theme::tokens(ui)), rect.size());
+    write(ui, rect, job).rect
+}
+
+fn sentence(view: &View, ui: &mut Ui, rect: Rect, size: f32) {
+    let tab = view.tab;
+    let words = tab.lesson().sentence(tab.manner(), view.context.notation);
+    let set_in = |size| paragraph(&unbroken(&words), FontId::proportional(size), theme::tokens(ui).text, rect.size());
+    let mut size = size;
+    while size > MIN_SIZE && ui.painter().layout_job(set_in(size)).size().y > rect.height() + 1.0 {
+        size -= 1.0;
+    }
+    let job = set_in(size);
+    let sentence = write(ui, rect, job);
     ui.ctx().accesskit_node_builder(sentence.id, |node| node.set_value(words));
     // Spoken sentences keep up with one step a second.
     if !tab.is_playing || tab.speed == 0 {
         ui::live(&sentence);
     }
+}
+
+fn paragraph(words: &str, font: FontId, colour: Color32, room: Vec2) -> LayoutJob {
+    let line_height = Some((font.size * LINE_HEIGHT).ceil());
+    let format = TextFormat { line_height, ..TextFormat::simple(font, colour) };
+    let mut job = LayoutJob::single_section(words.to_owned(), format);
+    job.wrap.max_width = room.x;
+    job
+}
+
+fn write(ui: &mut Ui, rect: Rect, job: LayoutJob) -> egui::Response {
+    let galley = ui.painter().layout_job(job);
+    ui.new_child(UiBuilder::new().max_rect(rect)).add(Text::new(galley))
 }
 
 fn colour(label: Label, tokens: &Tokens) -> Color32 {

@@ -18,15 +18,20 @@ mod variables;
 
 use std::time::Duration;
 
-use egui::{Frame, Panel, Ui, vec2};
+use egui::{Rect, Ui};
 
 use super::View;
-use crate::app::ui::layout;
+use crate::app::ui::inputs::SLIDER_HEIGHT;
 use crate::app::ui::side_panel::{self, Width};
+use crate::app::ui::theme::space;
+use crate::app::ui::{ControlRow, layout};
 
-const SIDE_PANEL: Width = Width { share: 0.45, max: 760.0 };
+const SIDE_PANEL: Width = Width { share: 0.427, max: 760.0 };
 /// In a window with no room for that panel, the width of the sentence beside the board.
 const SENTENCE_WIDTH: f32 = 210.0;
+/// Under the board, the sentence is as wide as the board, which has about this share of the height.
+const BOARD_SHARE: f32 = 0.74;
+const MIN_SENTENCE_WIDTH: f32 = 320.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     if view.tab.is_presenting {
@@ -40,23 +45,23 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 }
 
 fn main(view: &mut View, ui: &mut Ui) {
-    // In a low window the counters move to the side panel.
-    let is_low = layout::is_low(ui);
+    let tab = view.tab;
+    let room = ui.available_size();
     // At a high zoom the board has width to spare, and no height.
-    let is_sentence_beside = layout::is_narrow(ui) && ui.available_width() > ui.available_height();
-    layout::bottom_bar(ui, |ui| {
-        ui.spacing_mut().item_spacing = vec2(5.0, if is_low { 4.0 } else { 8.0 });
-        if !is_sentence_beside {
-            explanation::at_desk(view, ui);
-        }
-        controls::show(view, ui);
-        if !is_low {
-            figures::counters(view.tab, ui, figures::DESK_SIZE);
-        }
-    });
+    let is_sentence_beside = layout::is_narrow(ui) && room.x > room.y;
+    let board_side = (room.x - space::XL).min(room.y * BOARD_SHARE).max(MIN_SENTENCE_WIDTH);
+    let (size, sentence_height) = explanation::desk_measures(board_side);
+    let between = SLIDER_HEIGHT + if is_sentence_beside { 0.0 } else { sentence_height };
+    let (mut board, row) = ControlRow::split(ui, between);
+    let row = row.flush_with(board::squares(tab, ui, board));
+
+    let above = Rect::from_x_y_ranges(row.rest.x_range(), board.bottom() + space::XS..=row.rest.top() - space::XS);
+    let (mut sentence, timeline) = above.split_top_bottom_at_y(above.bottom() - SLIDER_HEIGHT);
     if is_sentence_beside {
-        let panel = Panel::right("sentence").exact_size(SENTENCE_WIDTH).resizable(false).show_separator_line(false);
-        panel.frame(Frame::new()).show(ui, |ui| explanation::at_desk(view, ui));
+        (board, sentence) = board.split_left_right_at_x(board.right() - SENTENCE_WIDTH);
     }
-    board::show(view, ui);
+    controls::show(view, ui, row);
+    controls::timeline(view, ui, timeline);
+    explanation::at_desk(view, ui, sentence, size);
+    board::show(view, ui, board);
 }

@@ -7,8 +7,8 @@ use super::{board, controls, explanation, figures, plot, state, tree};
 use crate::app::tabs::learn::methods::about;
 use crate::app::tabs::learn::{Command, Panel, View};
 use crate::app::ui::theme::{self, SMALL_CONTROL};
-use crate::app::ui::{self, Choice, Icon};
-use crate::backtrack::Direction::{Backward, Forward};
+use crate::app::ui::{self, Choice};
+use crate::backtrack::Direction::Forward;
 use crate::methods::Method;
 
 /// The least of the usual projectors in each direction. The measures below are for this, and scale with the screen.
@@ -35,7 +35,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 
     let room = screen.shrink(margin);
     let (bar, room) = room.split_top_bottom_at_y(room.top() + SMALL_CONTROL);
-    let (room, sentence) = room.split_top_bottom_at_y(room.bottom() - explanation::height(sentence_size, room.width()));
+    let (room, sentence) =
+        room.split_top_bottom_at_y(room.bottom() - explanation::presented_height(sentence_size, room.width()));
     let room = room.shrink2(vec2(0.0, margin * 0.75));
     let listing = Listing::of_function(tab.program());
     let least_width = if tab.presented == Panel::Code { listing.extent(size).x } else { room.width() * PANEL_SHARE };
@@ -46,8 +47,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 
     let part = |ui: &mut Ui, name: &str, rect: Rect| ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
     part(ui, "bar", bar).horizontal(|ui| top_bar(view, ui));
-    board::show(view, &mut part(ui, "board", board_rect));
-    explanation::show(view, ui, sentence, sentence_size);
+    board::show(view, ui, board_rect);
+    explanation::presented(view, ui, sentence, sentence_size);
     let ui = &mut part(ui, "panel", panel_rect);
     match (tab.presented, tab.lesson().local()) {
         (Panel::Code, _) => code(view, ui, &listing, size),
@@ -80,9 +81,10 @@ fn top_bar(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
     let has_title = ui.available_width() >= WIDTH_FOR_TITLE;
     ui.spacing_mut().item_spacing.x = 4.0;
-    view.icon_button(ui, Command::Step(Backward), Icon::Previous);
+    controls::back_button(view, ui);
+    view.primary_button(ui, Command::Step(Forward));
     controls::play_button(view, ui);
-    view.icon_button(ui, Command::Step(Forward), Icon::Next);
+    controls::skips_or_speed(view, ui);
     if has_title {
         ui.add_space(MARGIN);
         let mut title = about(tab.method()).title.to_owned();

@@ -121,10 +121,8 @@ fn contents(view: &mut View, ui: &mut Ui, panel: Panel) {
         (Panel::Tree, Some(local)) => plot::show(local, ui, figures::DESK_SIZE),
         (Panel::Figures, _) => {
             ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-                if layout::is_low(ui) {
-                    figures::counters(tab, ui, figures::DESK_SIZE);
-                    ui.separator();
-                }
+                figures::counters(tab, ui, figures::DESK_SIZE);
+                ui.separator();
                 figures::show(view, ui, figures::DESK_SIZE);
             });
         }
