@@ -68,6 +68,24 @@ pub fn centred(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     }
 }
 
+/// Controls that are seen only while they are `wanted`, or in use. Unseen, they can still be reached with Tab.
+///
+/// Returns whether they are seen.
+pub fn revealed(ui: &mut Ui, name: &str, is_wanted: bool, controls: impl FnOnce(&mut Ui)) -> bool {
+    let id = ui.scope_id().with(name);
+    let rect = ui.data(|data| data.get_temp(id)).unwrap_or(Rect::NOTHING);
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    let is_in_use = ui.rect_contains_pointer(rect) || focused.is_some_and(|control| rect.contains_rect(control.rect));
+    let is_seen = is_wanted || is_in_use;
+    let opacity = ui.ctx().animate_bool(id, is_seen);
+    let shown = ui.scope(|ui| {
+        ui.multiply_opacity(opacity);
+        controls(ui);
+    });
+    ui.data_mut(|data| data.insert_temp(id, shown.response.rect.expand(1.0)));
+    is_seen
+}
+
 /// The heading of a part that folds.
 pub fn fold_header(ui: &mut Ui, title: &str, is_open: bool) -> Response {
     let (rect, response) =

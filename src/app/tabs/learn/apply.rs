@@ -28,7 +28,7 @@ impl LearnTab {
             }
             Command::ToggleSideways | Command::ToggleRestarts => method == Method::HillClimbing,
             Command::ExportSlides(Span::FromMark, ..) => self.marked_moment().is_some(),
-            Command::ExportTree => method.is_complete(),
+            Command::ExportTree | Command::ToggleFolding => method.is_complete(),
             _ => true,
         }
     }
@@ -38,6 +38,7 @@ impl LearnTab {
             Command::SetMethod(method) => Some(self.method() == *method),
             Command::ToggleSideways => Some(self.course.search.setup().moves_sideways),
             Command::ToggleRestarts => Some(self.course.search.setup().restarts),
+            Command::ToggleFolding => Some(self.is_tree_folded()),
             Command::ToggleHints => Some(!self.has_hints),
             Command::TogglePresenting => Some(self.is_presenting),
             Command::Present(panel) => Some(self.presented == *panel),

@@ -9,7 +9,7 @@ mod layout;
 pub use drawing::{DETAILED_CELL, Drawing, legend};
 pub use layout::Memo;
 
-/// Up to this size the whole tree is shown, however small its cells.
+/// Up to this size the whole tree fits a panel. Above it, finished subtrees start folded.
 pub const MAX_WHOLE_SIZE: u32 = 4;
 /// From one level of strips to the next, in cells.
 const LEVEL_PITCH: f32 = 2.1;

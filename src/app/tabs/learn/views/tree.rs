@@ -2,18 +2,17 @@
 
 use std::sync::{Arc, Mutex};
 
-use egui::{Button, FontId, Key, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{FontId, Key, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::app::tabs::learn::tree::{self, Cell, DETAILED_CELL, Drawing, MAX_WHOLE_SIZE, Memo, Tree};
+use crate::app::tabs::learn::tree::{self, Cell, DETAILED_CELL, Drawing, Memo, Tree};
 use crate::app::tabs::learn::{Command, View};
-use crate::app::ui::theme::{self, RADIUS};
+use crate::app::ui::theme::{self, RADIUS, SMALL_CONTROL, space};
 use crate::app::ui::{self, Icon, layout, paint};
 use crate::task::locked;
 
 /// The type of the legend at a desk. All other measures grow with the type.
 const DESK_SIZE: f32 = 11.0;
-/// In ems: a tree that would need smaller cells than this is followed, not fitted.
-const LEGIBLE_CELL: f32 = 1.45;
+/// In ems.
 const LARGEST_FITTED_CELL: f32 = 2.7;
 /// The zoom's ends: the whole of 8×8 in a side panel, and a few cells.
 const SMALLEST_CELL: f32 = 0.05;
@@ -28,8 +27,9 @@ const PAN_PER_KEY: f32 = 40.0;
 struct Camera {
     /// The point of the tree, in cells, that is in the middle.
     centre: Vec2,
-    /// The side of a cell, once the user has zoomed.
+    /// The side of a cell, once the user has zoomed. Until then the whole tree is fitted.
     zoom: Option<f32>,
+    /// It keeps the latest step in sight, until the user drags it away.
     is_following: bool,
 }
 
@@ -42,9 +42,8 @@ pub fn at_desk(view: &mut View, ui: &mut Ui) {
 pub fn show(view: &mut View, ui: &mut Ui, type_size: f32) {
     let tab = view.tab;
     let Some(branch) = tab.lesson().branch() else { return };
-    let is_new = layout::has_changed(ui, "tree", (branch.size, tab.method(), tab.is_presenting));
+    let is_new = layout::has_changed(ui, "tree", (branch.size, tab.method(), tab.is_presenting, tab.is_tree_folded()));
     let mut camera = if is_new { AUTOMATIC } else { layout::remembered(ui, "camera", AUTOMATIC) };
-    let zoom_by = toolbar(view, ui, &mut camera);
     let memo: Arc<Mutex<Memo>> = layout::remembered(ui, "memo", Arc::default());
     let tree = Tree::of(&branch, tab.manner(), tab.is_tree_folded(), &mut locked(&memo));
 
@@ -56,11 +55,10 @@ pub fn show(view: &mut View, ui: &mut Ui, type_size: f32) {
     let canvas = rect.with_max_y(legend(ui, rect, &tree::legend(&tree, branch.checks_forward), type_size));
 
     let room = canvas.size() - Vec2::splat(1.5 * type_size);
-    // At a desk, the smallest tree is worth seeing whole.
-    let is_kept_whole = branch.size <= MAX_WHOLE_SIZE && !tab.is_presenting;
-    let smallest = if is_kept_whole { DETAILED_CELL } else { LEGIBLE_CELL * type_size };
-    let fitted = (room / Vec2::from(tree.extent())).min_elem().clamp(smallest, LARGEST_FITTED_CELL * type_size).floor();
-    let cell = camera.steer(ui, &response, canvas, fitted, zoom_by);
+    let fitted = (room / Vec2::from(tree.extent())).min_elem().clamp(SMALLEST_CELL, LARGEST_FITTED_CELL * type_size);
+    // Whole pixels keep the cells alike.
+    let fitted = if fitted >= DETAILED_CELL { fitted.floor() } else { fitted };
+    let cell = camera.steer(ui, &response, canvas, fitted);
     camera.settle(&tree, room / cell);
 
     let origin = (canvas.center() - camera.centre * cell).round();
@@ -74,13 +72,18 @@ pub fn show(view: &mut View, ui: &mut Ui, type_size: f32) {
         }
     }
     paint::shapes(&ui.painter_at(canvas), &drawing.shapes);
+    let is_pointed_at = ui.rect_contains_pointer(rect) || response.has_focus();
+    let mut corner =
+        layout::row_in(ui, "tools", rect.shrink(space::XS).with_max_y(rect.top() + space::XS + SMALL_CONTROL));
+    layout::revealed(&mut corner, "tools", is_pointed_at, |ui| tools(view, ui, &mut camera, cell));
     layout::remember(ui, "camera", camera);
     layout::remember(ui, "memo", memo);
 }
 
 impl Camera {
     /// Follows the wheel, a drag and the arrow keys. Returns the side of a cell.
-    fn steer(&mut self, ui: &Ui, response: &Response, canvas: Rect, fitted: f32, mut zoom: f32) -> f32 {
+    fn steer(&mut self, ui: &Ui, response: &Response, canvas: Rect, fitted: f32) -> f32 {
+        let mut zoom = 1.0;
         let mut cell = self.zoom.unwrap_or(fitted);
         let mut pan = response.drag_delta();
         if response.contains_pointer() {
@@ -119,28 +122,21 @@ impl Camera {
     }
 }
 
-/// Returns the factor to zoom by.
-fn toolbar(view: &mut View, ui: &mut Ui, camera: &mut Camera) -> f32 {
-    let mut factor = 1.0;
-    ui.horizontal(|ui| {
-        super::side::make_compact(ui);
-        if ui.add(Button::new("Follow").selected(camera.is_following)).clicked() {
-            camera.is_following ^= true;
+/// `cell` is the side that a cell has now.
+fn tools(view: &mut View, ui: &mut Ui, camera: &mut Camera, cell: f32) {
+    super::side::make_compact(ui);
+    for (icon, name, factor) in
+        [(Icon::Minus, "Zoom the tree out", 1.0 / ZOOM_PER_CLICK), (Icon::Plus, "Zoom the tree in", ZOOM_PER_CLICK)]
+    {
+        if ui::icon_button(ui, icon, name).clicked() {
+            camera.zoom = Some((cell * factor).clamp(SMALLEST_CELL, LARGEST_CELL));
         }
-        if ui.add(Button::new("Fold finished").selected(view.tab.is_tree_folded())).clicked() {
-            view.send(Command::ToggleFolding);
-        }
-        if ui.button("Fit").clicked() {
-            *camera = AUTOMATIC;
-        }
-        if ui::icon_button(ui, Icon::Minus, "Zoom the tree out").clicked() {
-            factor /= ZOOM_PER_CLICK;
-        }
-        if ui::icon_button(ui, Icon::Plus, "Zoom the tree in").clicked() {
-            factor *= ZOOM_PER_CLICK;
-        }
-    });
-    factor
+    }
+    if ui.add_enabled(camera.zoom.is_some() || !camera.is_following, egui::Button::new("Fit")).clicked() {
+        *camera = AUTOMATIC;
+    }
+    let label = if view.tab.is_tree_folded() { "Unfold" } else { "Fold" };
+    view.control(ui, Command::ToggleFolding, |ui, _| ui.button(label));
 }
 
 /// Draws it along the bottom of `rect`, on as many lines as it takes. Returns its top.
