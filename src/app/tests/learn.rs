@@ -157,7 +157,7 @@ fn each_version_blames_the_queen_at_which_its_code_stops() {
 fn the_costs_are_all_in_queens_placed() {
     let mut app = App::on_tab("Learn");
     app.enter("Board size", "8");
-    app.click("What the search costs");
+    app.click("Cost");
     for row in ["; 19,173,960", "; 109,600", "Backtracking: 113; 2,056", "checking: 88; 1,724", "first: 75; 1,360"] {
         app.expect(row);
     }
@@ -181,15 +181,28 @@ fn undo_brings_back_the_place_that_a_stray_resize_lost() {
 #[test]
 fn no_control_moves_while_the_search_steps_or_a_panel_opens() {
     let mut app = App::on_tab("Learn");
-    let controls = ["Board", "Back", "Restart the search", "Method", "Present", "Code", "What the search costs"];
+    let controls = ["Board", "Back", "Restart the search", "Method", "Present", "Code", "Cost"];
     let places = |app: &App| controls.map(|label| app.control(label).rect());
     let at_first = places(&app);
     for _ in 0..12 {
         app.press(Key::ArrowRight);
         assert_eq!(places(&app), at_first);
     }
-    for switch in ["What the search costs", "Code", "Search tree", "Code"] {
+    for switch in ["Cost", "Code", "Tree", "Code"] {
         app.click(switch);
         assert_eq!(places(&app), at_first);
     }
+}
+
+#[test]
+fn the_side_has_one_panel_unless_there_is_room_for_the_tree_under_the_code() {
+    let mut app = App::on_tab("Learn");
+    app.expect("Depth-first search");
+    app.click("Tree");
+    assert!(app.shows("Tree of the search") && !app.shows("static int solve"));
+    app.click("Code");
+    assert!(app.shows("static int solve") && app.lacks("Tree of the search"));
+    app.harness.set_size(egui::vec2(1920.0, 1080.0));
+    app.settle();
+    assert!(app.shows("static int solve") && app.shows("Tree of the search"));
 }

@@ -24,6 +24,7 @@ fn forward_checking_strikes_out_and_names_a_wipe_out() {
     app.click("Step");
     app.expect("Row 2 has no square left");
     app.expect("Current line: if (!wipedOut(rest))");
+    app.click("Tree");
     app.expect("Tree of the search");
 }
 
@@ -51,6 +52,7 @@ fn the_textbooks_example_is_one_click_away() {
     assert_eq!(app.texts().iter().filter(|text| text.contains("empty, scores")).count(), 56);
     app.click("Step");
     app.expect("which leaves 12 attacking pairs. The next");
+    app.click("Plot");
     app.expect("Plot of the attacking pairs: 12 after 1 moves");
 }
 
@@ -72,7 +74,7 @@ fn a_climb_that_is_stuck_goes_on_from_there_with_sideways_moves_or_restarts() {
 #[test]
 fn a_thousand_runs_give_the_textbooks_shares() {
     let mut app = on_method("Hill climbing");
-    app.click("Many runs");
+    app.click("Runs");
     app.click("Run 1,000 times");
     app.click("Sideways moves");
     app.click("Run 1,000 times");

@@ -66,8 +66,9 @@ fn on_a_projector_every_search_function_is_whole_and_large() {
                 let last = &code.last().unwrap().text;
                 assert!(ending.iter().any(|end| last.ends_with(end)) && code.len() > 10, "{code:#?}");
                 assert!(language == "Python" || last == "}", "{code:#?}");
+                assert!(version != "Scan" || code.iter().any(|line| line.text.contains("gap == 0")), "{code:#?}");
                 for line in code {
-                    assert!(line.size >= 20.0 && line.clip.expand(1.0).contains_rect(line.rect), "{line:?}");
+                    assert!(line.size >= 15.0 && line.clip.expand(1.0).contains_rect(line.rect), "{line:?}");
                     assert!(line.clip.left() > app.control("Board").rect().right(), "a lit line would cross the board");
                 }
             }

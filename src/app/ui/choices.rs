@@ -81,6 +81,37 @@ fn paint_segment(ui: &Ui, response: &Response, label: &str, is_chosen: bool) {
     focus_ring(ui, response, response.rect);
 }
 
+/// The pages of a panel, as words with a line under the `current` one. Returns the one that was clicked.
+pub fn pages<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    current: T,
+    pages: impl IntoIterator<Item = (T, &'static str)>,
+) -> Option<T> {
+    const UNDERLINE: f32 = 2.0;
+
+    let tokens = theme::tokens(ui);
+    let font = theme::bold(theme::text::BODY);
+    let mut clicked = None;
+    for (page, label) in pages {
+        let size = vec2(super::text_width(ui, label, font.clone()), ui.spacing().interact_size.y);
+        let (id, rect) = ui.allocate_space(size);
+        ui.add_space(space::L);
+        let target = rect.expand2(vec2(space::S, 0.0));
+        let response = ui.interact(target, id, Sense::click());
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, page == current, label));
+        if response.clicked() {
+            clicked = Some(page);
+        }
+        let colour = if page == current || response.hovered() { tokens.text } else { tokens.weak_text };
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font.clone(), colour);
+        if page == current {
+            ui.painter().rect_filled(rect.with_min_y(rect.bottom() - UNDERLINE), 1.0, tokens.primary);
+        }
+        focus_ring(ui, &response, target);
+    }
+    clicked
+}
+
 /// A button with the label of the `current` choice, which opens a list of them all. Returns the one that was clicked.
 pub fn drop_down<T: Copy + PartialEq>(
     ui: &mut Ui,

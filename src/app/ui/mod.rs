@@ -21,7 +21,7 @@ pub use accessibility::{announce, are_arrows_claimed, claim_arrows, live};
 pub use board::{BoardOptions, BoardWidget};
 pub use buttons::{dress_menu, focus_ring, icon_button, keep_focus_ring, link, menu_entry, primary};
 pub use card::Card;
-pub use choices::{Choice, drop_down, segments, switch};
+pub use choices::{Choice, drop_down, pages, segments, switch};
 pub use controls::{ControlRow, filling};
 pub use icon::{Icon, icon};
 pub use long_scroll::LongScroll;

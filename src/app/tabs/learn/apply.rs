@@ -41,7 +41,7 @@ impl LearnTab {
             Command::ToggleFolding => Some(self.is_tree_folded()),
             Command::ToggleHints => Some(!self.has_hints),
             Command::TogglePresenting => Some(self.is_presenting),
-            Command::Present(panel) => Some(self.presented == *panel),
+            Command::ShowPanel(panel) => Some(self.panel == *panel),
             _ => None,
         }
     }
@@ -125,7 +125,7 @@ impl LearnTab {
                 }
             }
             Command::TogglePresenting => self.is_presenting ^= true,
-            Command::Present(panel) => self.presented = panel,
+            Command::ShowPanel(panel) => self.panel = panel,
 
             Command::MarkMoment => self.mark_moment(outbox),
             Command::ExportSlides(span, binding, form) => self.gather_slides(span, binding, form),

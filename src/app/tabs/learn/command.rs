@@ -50,7 +50,7 @@ pub enum Command {
     ToggleFolding,
     ToggleHints,
     TogglePresenting,
-    Present(Panel),
+    ShowPanel(Panel),
 
     /// Makes this moment one end of a run of slides.
     MarkMoment,
@@ -69,12 +69,12 @@ pub fn menu() -> Menu<Command> {
         .entry("Faster", Command::Faster, &[key(Key::ArrowUp)])
         .entry("Slower", Command::Slower, &[key(Key::ArrowDown)])
         .separator()
-        .entry("Fold the tree's finished parts", Command::ToggleFolding, &[])
-        .entry("Copy the code", Command::CopyCode, &[])
-        .separator()
         .submenu(methods())
         .submenu(local_search())
-        .submenu(presentation())
+        .submenu(panels())
+        .separator()
+        .entry("Present", Command::TogglePresenting, &[key(Key::P), key(Key::F5)])
+        .entry("Hide hints", Command::ToggleHints, &[key(Key::H)])
         .submenu(slides())
 }
 
@@ -104,14 +104,14 @@ fn local_search() -> Menu<Command> {
         .entry("Run 1,000 times", Command::RunTrials, &[key(Key::R)])
 }
 
-fn presentation() -> Menu<Command> {
-    Menu::new("Presentation")
-        .entry("Present", Command::TogglePresenting, &[key(Key::P), key(Key::F5)])
-        .entry("Hide hints", Command::ToggleHints, &[key(Key::H)])
+fn panels() -> Menu<Command> {
+    Menu::new("Panel")
+        .entry("Code", Command::ShowPanel(Panel::Code), &[key(Key::C)])
+        .entry("Tree or plot", Command::ShowPanel(Panel::Tree), &[key(Key::T)])
+        .entry("Figures", Command::ShowPanel(Panel::Figures), &[key(Key::F)])
         .separator()
-        .entry("Present with the code", Command::Present(Panel::Code), &[key(Key::C)])
-        .entry("Present with the tree or plot", Command::Present(Panel::Tree), &[key(Key::T)])
-        .entry("Present with the figures", Command::Present(Panel::Figures), &[key(Key::F)])
+        .entry("Copy the code", Command::CopyCode, &[])
+        .entry("Fold the tree's finished parts", Command::ToggleFolding, &[])
 }
 
 fn slides() -> Menu<Command> {

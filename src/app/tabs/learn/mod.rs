@@ -63,7 +63,7 @@ pub struct LearnTab {
     /// Whether the tree's finished subtrees are folded, once the user has said so for a size.
     folding: Option<(u32, bool)>,
     is_presenting: bool,
-    presented: Panel,
+    panel: Panel,
     speed: usize,
     is_playing: bool,
     /// When playback took its last step.
@@ -87,7 +87,7 @@ impl LearnTab {
             has_hints: true,
             folding: None,
             is_presenting: false,
-            presented: Panel::Code,
+            panel: Panel::Code,
             speed: bookmark.speed.min(FULL_SPEED),
             is_playing: false,
             stepped_at: None,

@@ -24,26 +24,31 @@ use crate::trace::Trace;
 /// What is known of a method before it runs.
 pub struct About {
     pub title: &'static str,
-    pub summary: &'static str,
+    /// In one line, with the names that an exam uses.
+    pub idea: &'static str,
     pub max_size: u32,
 }
 
 pub fn about(method: Method) -> About {
     // Past this, the numbers on the squares and the cells of the tree are too small to read.
     let max_size = TabName::Learn.max_size();
-    let about = |title, summary| About { title, summary, max_size };
+    let about = |title, idea| About { title, idea, max_size };
     match method {
-        Method::Backtracking => about("Backtracking", "Try each square in turn, and back up at a dead end."),
+        Method::Backtracking => {
+            about("Backtracking", "Depth-first search: try each square, and back up at a dead end.")
+        }
         Method::ForwardChecking => {
-            about("Forward checking", "Strike out attacked squares, and back up as soon as a row has none left.")
+            about("Forward checking", "Shrink each row's domain, and back up as soon as one is empty.")
         }
         Method::FewestSquaresFirst => {
-            about("Fewest squares first", "Forward checking that fills the row with the fewest squares next.")
+            about("Fewest squares first", "Minimum remaining values: the smallest domain is filled next.")
         }
-        Method::HillClimbing => about("Hill climbing", "Take the move that leaves the fewest attacking pairs."),
+        Method::HillClimbing => {
+            about("Hill climbing", "Take the best move, until a local minimum or a plateau stops it.")
+        }
         Method::MinConflicts => About {
             max_size: Solution::MAX_SIZE,
-            ..about("Min-conflicts", "Move an attacked queen to where she has the fewest attackers.")
+            ..about("Min-conflicts", "Local search: move an attacked queen to her fewest conflicts.")
         },
     }
 }

@@ -1,218 +1,79 @@
-//! The code, with the lines that the latest step ran.
+//! The code panel: how a listing and the program's state share their room, at a desk and on a projector.
 
-use std::ops::Range;
+use egui::{Rect, Ui, Vec2, vec2};
 
-use egui::text::{LayoutJob, TextFormat};
-use egui::{Color32, FontId, Frame, Margin, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2};
-
+use super::listing::{Listing, PITCHES};
 use super::state;
-use crate::app::tabs::learn::code::Program;
-use crate::app::tabs::learn::wrap::{indent_of, wrapped};
-use crate::app::tabs::learn::{Language, LearnTab};
-use crate::app::ui::layout;
-use crate::app::ui::theme::{self, RADIUS, Tokens};
+use crate::app::tabs::learn::{Command, LearnTab, View};
+use crate::app::ui::theme::{SMALL_CONTROL, space, text};
+use crate::app::ui::{Icon, layout};
 
-const KEYWORDS: [&str; 26] = [
-    "class", "const", "continue", "def", "elif", "else", "final", "fn", "for", "if", "import", "in", "let", "loop",
-    "mut", "not", "or", "and", "public", "return", "static", "struct", "while", "new", "var", "void",
-];
-/// The measures of the monospaced type, in ems.
-pub const CHARACTER_WIDTH: f32 = 0.603;
-pub const LINE_HEIGHT: f32 = 1.17;
-/// The room left of the code for the bar of a lit line, and right of it, in ems.
-const GUTTER: f32 = 0.6;
-const MARGIN: Margin = Margin::symmetric(2, 4);
-/// At a desk the type is as large as the search function allows, within these.
-const DESK_SIZES: (f32, f32) = (10.5, 18.0);
-/// The variables matter less than the code, so they get no larger type than this, and no more of the height.
-const MAX_STATE_SIZE: f32 = 13.5;
-const MAX_STATE_SHARE: f32 = 0.4;
-const GAP: f32 = 4.0;
-/// In ems. With this much across, a short function does not shout, and the rest of the program fits too.
-const USUAL_WIDTH: f32 = 33.0;
+/// At a desk the type is as large as the code allows, within these.
+const DESK_SIZES: (f32, f32) = (10.5, 15.0);
+/// With this much across, in ems, a short function does not shout, and the rest of the program fits too.
+const USUAL_WIDTH: f32 = 32.5;
+/// The state scrolls rather than take more of the height than this.
+const MAX_STATE_SHARE: f32 = 0.5;
+/// On a projector the state has this share of the code's size, and the code shrinks no further than to the second.
+const PRESENTED_SHARES: (f32, f32) = (0.85, 0.75);
 
-/// Lines of a program.
-pub struct Listing {
-    program: Program,
-    rows: Vec<Row>,
-    /// The rows to keep in sight.
-    function: Range<usize>,
+/// The sizes of the code and of the state, where only the `width` limits them.
+fn desk_sizes(listing: &Listing, width: f32) -> (f32, f32) {
+    let fitting = listing.fitting_size(vec2(width, f32::INFINITY)).min(width / USUAL_WIDTH);
+    let size = fitting.clamp(DESK_SIZES.0, DESK_SIZES.1);
+    (size, size.floor().clamp(text::SMALL - 1.0, text::BODY))
 }
 
-/// A line of the program, or a part of one that is too long for the panel.
-struct Row {
-    text: String,
-    /// The index of its line in the program.
-    line: usize,
+/// The height in which the code and the state are at ease.
+pub fn desk_height(tab: &LearnTab, width: f32) -> f32 {
+    let listing = Listing::whole(tab.program());
+    let (size, state_size) = desk_sizes(&listing, width);
+    listing.extent(size, PITCHES.0.midpoint(PITCHES.1)).y + space::M + state::height(tab, width, state_size)
 }
 
-/// The whole program, and the variables below it.
-pub fn at_desk(tab: &LearnTab, ui: &mut Ui) {
+/// The whole program, scrolled to its core, and the state below it.
+pub fn at_desk(view: &mut View, ui: &mut Ui) {
+    let tab = view.tab;
     let room = ui.available_rect_before_wrap();
-    let width = room.width() - MARGIN.sum().x;
     let mut listing = Listing::whole(tab.program());
-    let fitting = width / listing.ems_across(listing.function.clone()).max(USUAL_WIDTH);
-    if fitting < DESK_SIZES.0 {
+    if listing.fitting_size(vec2(room.width(), f32::INFINITY)) < text::SMALL {
         listing.narrow(0);
     }
-    let state_size = fitting.clamp(DESK_SIZES.0, MAX_STATE_SIZE).floor();
+    let (size, state_size) = desk_sizes(&listing, room.width());
     let state_height = state::height(tab, room.width(), state_size).min(room.height() * MAX_STATE_SHARE);
-    let (listing_rect, state_rect) = room.split_top_bottom_at_y(room.bottom() - state_height - GAP);
-    let fitting_height = (listing_rect.height() - MARGIN.sum().y) / (listing.function.len() as f32 * LINE_HEIGHT);
-    let size = (fitting.min(fitting_height).clamp(DESK_SIZES.0, DESK_SIZES.1) * 2.0).floor() / 2.0;
-    listing.wrap(((width / size - 2.0 * GUTTER) / CHARACTER_WIDTH) as usize);
-    listing.show(tab, ui, listing_rect, size);
-    state::show(tab, ui, state_rect.with_min_y(state_rect.top() + GAP), state_size);
+    let (above, state) = room.split_top_bottom_at_y(room.bottom() - state_height);
+    let code = above.with_max_y(above.bottom() - if layout::is_low(ui) { space::XS } else { space::M });
+    let size = (size.min(listing.fitting_size(code.size())).max(DESK_SIZES.0) * 2.0).floor() / 2.0;
+    listing.wrap(code.width(), size);
+    listing.show(tab, ui, code, size);
+
+    let corner = code.right_top() + vec2(-space::M - SMALL_CONTROL, space::XS);
+    let is_pointed_at = ui.rect_contains_pointer(code);
+    let mut corner = layout::row_in(ui, "copy", Rect::from_min_size(corner, Vec2::splat(SMALL_CONTROL)));
+    corner.spacing_mut().interact_size.y = SMALL_CONTROL;
+    layout::revealed(&mut corner, "copy", is_pointed_at, |ui| {
+        view.icon_button(ui, Command::CopyCode, Icon::Copy);
+    });
+    state::show(tab, ui, state, state_size);
 }
 
-impl Listing {
-    fn whole(program: Program) -> Self {
-        let rows = program.text.lines().enumerate().map(|(line, text)| Row { text: text.to_owned(), line }).collect();
-        Self { rows, function: program.core(), program }
-    }
-
-    /// The search function alone, and as narrow as it can be.
-    pub fn of_function(program: Program) -> Self {
-        let mut listing = Self::whole(program);
-        listing.rows = listing.rows.drain(listing.function).collect();
-        listing.function = 0..listing.rows.len();
-        listing.narrow(indent_of(&listing.rows[0].text));
-        listing
-    }
-
-    /// Takes the `outermost` indent away, and indents by twos, as the Java does already.
-    fn narrow(&mut self, outermost: usize) {
-        let divisor = if self.program.language == Language::Java { 1 } else { 2 };
-        for Row { text, .. } in &mut self.rows {
-            *text = " ".repeat(indent_of(text).saturating_sub(outermost) / divisor) + text.trim_start();
-        }
-    }
-
-    fn wrap(&mut self, columns: usize) {
-        for Row { text, line } in std::mem::take(&mut self.rows) {
-            let parts = wrapped(&text, columns, self.program.language.comment_sign());
-            self.rows.extend(parts.into_iter().map(|text| Row { text, line }));
-        }
-        let first_row = |line| self.rows.partition_point(|row| row.line < line);
-        self.function = first_row(self.function.start)..first_row(self.function.end);
-    }
-
-    /// The room in which all of it shows.
-    pub fn extent(&self, size: f32) -> egui::Vec2 {
-        (vec2(self.ems_across(0..self.rows.len()), self.rows.len() as f32 * LINE_HEIGHT) * size).ceil() + MARGIN.sum()
-    }
-
-    fn ems_across(&self, rows: Range<usize>) -> f32 {
-        let longest = self.rows[rows].iter().map(|row| row.text.len()).max().unwrap_or(0);
-        longest as f32 * CHARACTER_WIDTH + 2.0 * GUTTER
-    }
-
-    pub fn show(&self, tab: &LearnTab, ui: &mut Ui, rect: Rect, size: f32) {
-        let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).id_salt(("listing", tab.is_presenting)));
-        ui.shrink_clip_rect(rect);
-        let lit = &self.program.lit_lines(tab.lesson().lit_lines(tab.manner()));
-        let shown = (lit.clone(), self.program.clone(), tab.is_presenting, rect.size().floor());
-        let has_changed = layout::has_changed(&ui, "lit lines", shown);
-        let frame = Frame::new().fill(theme::tokens(&ui).well).corner_radius(RADIUS).inner_margin(MARGIN);
-        frame.show(&mut ui, |ui| {
-            // The edges would fade the first line of the function.
-            ui.spacing_mut().scroll.fade.strength = 0.0;
-            let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
-            if has_changed {
-                let top_line = self.top_line(lit, ui.available_height() / (size * LINE_HEIGHT));
-                area = area.vertical_scroll_offset(top_line * size * LINE_HEIGHT);
-            }
-            area.show(ui, |ui| self.lines(tab, ui, lit, size));
-        });
-    }
-
-    /// Where the search function fits, it stays still from step to step. Where not, the lit line is in the middle.
-    fn top_line(&self, lit: &[usize], lines_shown: f32) -> f32 {
-        let first = self.function.start as f32;
-        let spare = lines_shown - self.function.len() as f32;
-        let is_last_lit = |row: &Row| lit.last() == Some(&row.line);
-        match self.rows.iter().position(is_last_lit) {
-            Some(line) if spare < 0.0 => (line as f32 - lines_shown / 2.0).round().clamp(first, first - spare),
-            _ => (first - (spare / 2.0).floor().max(0.0)).max(0.0),
-        }
-    }
-
-    fn lines(&self, tab: &LearnTab, ui: &mut Ui, lit: &[usize], size: f32) {
-        let tokens = theme::tokens(ui);
-        let (_, all) = ui.allocate_space(self.extent(size) - MARGIN.sum());
-        let failed_test = tab.lesson().failed_test(tab.manner());
-        let lines: Vec<&str> = self.program.text.lines().collect();
-        for (index, row) in self.rows.iter().enumerate() {
-            let line = lines[row.line];
-            let top = all.top() + index as f32 * size * LINE_HEIGHT;
-            let rect = Rect::from_x_y_ranges(ui.clip_rect().x_range(), top..=top + size * LINE_HEIGHT);
-            let is_lit = lit.contains(&row.line);
-            if !is_lit && !ui.is_rect_visible(rect) {
-                continue;
-            }
-            let bar = Rect::from_x_y_ranges(all.left()..=all.left() + size * GUTTER / 2.0, rect.y_range());
-            // A wash would be lost on a projector.
-            let is_inverted = is_lit && tab.is_presenting;
-            if is_lit {
-                ui.painter().rect_filled(rect, 0.0, if is_inverted { tokens.primary } else { tokens.accent_wash });
-                ui.painter().rect_filled(bar, 1.0, if is_inverted { tokens.on_primary } else { tokens.accent });
-            }
-            let failed = failed_test.iter().find(|&&test| is_lit && line.contains(test));
-            let mut job = LayoutJob::default();
-            let ink = is_inverted.then_some(tokens.on_primary);
-            let [before, test, after] = row.split(line, failed.copied().unwrap_or_default());
-            highlight(&mut job, before, self.program.language, size, tokens, ink);
-            let plain = TextFormat::simple(FontId::monospace(size), tokens.on_primary);
-            job.append(test, 0.0, TextFormat { background: tokens.alarm, expand_bg: size / 8.0, ..plain });
-            highlight(&mut job, after, self.program.language, size, tokens, ink);
-            let galley = ui.painter().layout_job(job);
-            let corner = egui::pos2(all.left() + size * GUTTER, rect.center().y - galley.size().y / 2.0);
-            let text = Rect::from_min_size(corner, galley.size());
-            ui.painter().galley(corner, galley, tokens.text);
-            // A screen reader hears the whole line at its first row.
-            if index > 0 && self.rows[index - 1].line == row.line {
-                continue;
-            }
-            ui.interact(text, ui.scope_id().with(index), Sense::hover()).widget_info(|| {
-                let prefix = if is_lit { "Current line: " } else { "" };
-                let blame = failed.map_or(String::new(), |test| format!(" True: {test}"));
-                WidgetInfo::labeled(Role::Label, true, format!("{prefix}{}{blame}", line.trim()))
-            });
-        }
-    }
+/// The width that the core needs on a projector, in type of `size`.
+pub fn presented_width(tab: &LearnTab, size: f32) -> f32 {
+    Listing::core(tab.program()).extent(size, PITCHES.0).x
 }
 
-impl Row {
-    /// The text before, in and after the `part` of its whole `line`.
-    fn split(&self, line: &str, part: &str) -> [&str; 3] {
-        let words = self.text.trim_start();
-        let (Some(row_start), Some(part_start)) = (line.find(words), line.find(part)) else {
-            return [&self.text, "", ""];
-        };
-        let place = |index: usize| indent_of(&self.text) + index.saturating_sub(row_start).min(words.len());
-        let (start, end) = (place(part_start), place(part_start + part.len()));
-        [&self.text[..start], &self.text[start..end], &self.text[end..]]
-    }
-}
-
-/// With `only_colour`, all of it has that one.
-fn highlight(
-    job: &mut LayoutJob,
-    line: &str,
-    language: Language,
-    size: f32,
-    tokens: &Tokens,
-    only_colour: Option<Color32>,
-) {
-    let (code, comment) = line.split_at(line.find(language.comment_sign()).unwrap_or(line.len()));
-    let mut add = |text: &str, colour| {
-        job.append(text, 0.0, TextFormat::simple(FontId::monospace(size), only_colour.unwrap_or(colour)));
-    };
-    let is_in_word = |character: char| character.is_alphanumeric() || character == '_';
-    for piece in code.split_inclusive(|character| !is_in_word(character)) {
-        let (word, sign) = piece.split_at(piece.trim_end_matches(|character| !is_in_word(character)).len());
-        add(word, if KEYWORDS.contains(&word) { tokens.accent } else { tokens.text });
-        add(sign, tokens.text);
-    }
-    add(comment, tokens.weak_text);
+/// The core alone, in type of `largest` size if that fits, and the state below it.
+pub fn presented(tab: &LearnTab, ui: &mut Ui, largest: f32) {
+    let room = ui.available_rect_before_wrap();
+    let listing = Listing::core(tab.program());
+    let state_size = (largest * PRESENTED_SHARES.0).floor();
+    let gap = largest / 2.0;
+    let state_height = state::height(tab, room.width(), state_size);
+    let beside_state = listing.fitting_size(room.size() - vec2(0.0, state_height + gap));
+    let size = beside_state.clamp(largest * PRESENTED_SHARES.1, largest).min(listing.fitting_size(room.size())).floor();
+    let [least, most] = [PITCHES.0, PITCHES.1].map(|pitch| listing.extent(size, pitch).y);
+    let height = (room.height() - state_height - gap).clamp(least, most);
+    let (code, state) = room.split_top_bottom_at_y(room.top() + height);
+    listing.show(tab, ui, code, size);
+    state::show(tab, ui, state.with_min_y(state.top() + gap), state_size);
 }

@@ -9,13 +9,12 @@ use crate::app::ui::theme;
 use crate::methods::{Method, Rule};
 use crate::words::grouped;
 
-pub const DESK_SIZE: f32 = 13.0;
 /// In ems.
-const ROW_HEIGHT: f32 = 1.5;
+const ROW_HEIGHT: f32 = 1.8;
 const WIDEST_TABLE: f32 = 34.0;
-const WIDEST_COUNTER: f32 = 7.5;
+const WIDEST_COUNTER: f32 = 7.2;
 
-pub fn counters(tab: &LearnTab, ui: &mut Ui, size: f32) {
+fn counters(tab: &LearnTab, ui: &mut Ui, size: f32) {
     let counts = tab.lesson().counts(tab.version);
     let has_room_for_all = ui.available_width() >= counts.len() as f32 * WIDEST_COUNTER * size;
     for line in counts.chunks(if has_room_for_all { counts.len() } else { counts.len() / 2 }) {
@@ -33,10 +32,14 @@ pub fn counters(tab: &LearnTab, ui: &mut Ui, size: f32) {
     }
 }
 
-/// The costs or the trials, whichever the method has.
+/// The counters, and the costs or the trials, whichever the method has.
 pub fn show(view: &mut View, ui: &mut Ui, size: f32) {
-    ui.spacing_mut().item_spacing.y = 0.0;
     let tab = view.tab;
+    ui.spacing_mut().item_spacing.y = size / 2.0;
+    ui.add_space(size / 2.0);
+    counters(tab, ui, size);
+    ui.separator();
+    ui.spacing_mut().item_spacing.y = 0.0;
     if !tab.method().is_complete() {
         trials(view, ui, size);
     } else if let Some(measured) = tab.figures.costs() {

@@ -7,6 +7,7 @@ mod code;
 mod controls;
 mod explanation;
 mod figures;
+mod listing;
 mod plot;
 mod presentation;
 mod shift;

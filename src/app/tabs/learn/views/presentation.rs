@@ -2,8 +2,7 @@
 
 use egui::{Align, FontId, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::code::Listing;
-use super::{board, controls, explanation, figures, plot, state, tree};
+use super::{board, code, controls, explanation, figures, plot, tree};
 use crate::app::tabs::learn::methods::about;
 use crate::app::tabs::learn::{Command, Panel, View};
 use crate::app::ui::theme::{self, SMALL_CONTROL};
@@ -18,8 +17,8 @@ const PANEL_SIZE: f32 = 20.0;
 const MARGIN: f32 = 12.0;
 /// The share of the width that the tree or the figures take at least.
 const PANEL_SHARE: f32 = 0.46;
-/// The variables shrink to the room that the code leaves. Below this share of its size, they are left out.
-const SMALLEST_STATE: f32 = 0.7;
+/// The code is set smaller rather than take more of the width than this.
+const MAX_PANEL_SHARE: f32 = 0.63;
 /// With less width than this, the bar has no room for the method's name.
 const WIDTH_FOR_TITLE: f32 = 760.0;
 
@@ -38,8 +37,11 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let (room, sentence) =
         room.split_top_bottom_at_y(room.bottom() - explanation::presented_height(sentence_size, room.width()));
     let room = room.shrink2(vec2(0.0, margin * 0.75));
-    let listing = Listing::of_function(tab.program());
-    let least_width = if tab.presented == Panel::Code { listing.extent(size).x } else { room.width() * PANEL_SHARE };
+    let least_width = if tab.panel == Panel::Code {
+        code::presented_width(tab, size).min(room.width() * MAX_PANEL_SHARE)
+    } else {
+        room.width() * PANEL_SHARE
+    };
     // The board is square, and the panel gets what that leaves.
     let board_width = room.height().min(room.width() - least_width - margin);
     let (board_rect, panel_rect) = room.split_left_right_at_x(room.left() + board_width);
@@ -50,29 +52,15 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     board::show(view, ui, board_rect);
     explanation::presented(view, ui, sentence, sentence_size);
     let ui = &mut part(ui, "panel", panel_rect);
-    match (tab.presented, tab.lesson().local()) {
-        (Panel::Code, _) => code(view, ui, &listing, size),
+    match (tab.panel, tab.lesson().local()) {
+        (Panel::Code, _) => code::presented(tab, ui, size),
         (Panel::Tree, None) => tree::show(view, ui, size),
         (Panel::Tree, Some(local)) => plot::show(local, ui, size),
         (Panel::Figures, _) => {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                figures::counters(tab, ui, size * 1.2);
-                ui.separator();
                 figures::show(view, ui, size * 1.1);
             });
         }
-    }
-}
-
-fn code(view: &View, ui: &mut Ui, listing: &Listing, size: f32) {
-    let room = ui.available_rect_before_wrap();
-    let (listing_rect, state_rect) = room.split_top_bottom_at_y(room.top() + listing.extent(size).y + 1.0);
-    listing.show(view.tab, ui, listing_rect.intersect(room), size);
-    let state_rect = state_rect.with_min_y(state_rect.top() + size / 2.0);
-    let sizes = ((size * SMALLEST_STATE) as u32..=size as u32).rev().map(|size| size as f32);
-    let mut heights = sizes.map(|size| (size, state::height(view.tab, room.width(), size)));
-    if let Some((size, height)) = heights.find(|&(_, height)| height <= state_rect.height()) {
-        state::show(view.tab, ui, state_rect.with_max_y(state_rect.top() + height), size);
     }
 }
 
@@ -108,7 +96,7 @@ fn top_bar(view: &mut View, ui: &mut Ui) {
         }
         ui.add_space(MARGIN);
         let panels = Panel::ALL.into_iter().zip(["Key C", "Key T", "Key F"]);
-        let choices = panels.map(|(value, tip)| Choice { value, label: value.short_name(tab.method()), tip });
-        view.segments(ui, tab.presented, choices, Command::Present);
+        let choices = panels.map(|(value, tip)| Choice { value, label: value.name(tab.method()), tip });
+        view.segments(ui, tab.panel, choices, Command::ShowPanel);
     });
 }

@@ -10,8 +10,6 @@ use crate::app::ui::theme::{self, RADIUS, SMALL_CONTROL, space};
 use crate::app::ui::{self, Icon, layout, paint};
 use crate::task::locked;
 
-/// The type of the legend at a desk. All other measures grow with the type.
-const DESK_SIZE: f32 = 11.0;
 /// In ems.
 const LARGEST_FITTED_CELL: f32 = 2.7;
 /// The zoom's ends: the whole of 8×8 in a side panel, and a few cells.
@@ -35,10 +33,7 @@ struct Camera {
 
 const AUTOMATIC: Camera = Camera { centre: Vec2::ZERO, zoom: None, is_following: true };
 
-pub fn at_desk(view: &mut View, ui: &mut Ui) {
-    show(view, ui, DESK_SIZE);
-}
-
+/// All measures grow with `type_size`, which is that of the legend.
 pub fn show(view: &mut View, ui: &mut Ui, type_size: f32) {
     let tab = view.tab;
     let Some(branch) = tab.lesson().branch() else { return };

@@ -2,7 +2,7 @@
 
 use egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::code::CHARACTER_WIDTH;
+use super::listing::CHARACTER_WIDTH;
 use crate::app::tabs::learn::code::Variable;
 use crate::app::tabs::learn::{LearnTab, Version};
 use crate::app::ui::{layout, theme};
