@@ -14,8 +14,8 @@ use egui::{CentralPanel, Ui, UiBuilder, Vec2};
 use crate::app::state::State;
 use crate::app::state::command::Command;
 use crate::app::state::tabs::with_front;
-use crate::app::tabs::Tab;
 use crate::app::tabs::view::{View, ViewContext};
+use crate::app::tabs::{Common, Tab};
 use crate::app::ui::{layout, theme};
 use crate::format::Form;
 
@@ -72,5 +72,6 @@ impl<'a> Shell<'a> {
         if view.wants_export {
             self.send(export);
         }
+        self.commands.extend(view.wanted_size.map(|size| Command::Common(Common::Resize(size))));
     }
 }

@@ -26,6 +26,8 @@ pub struct View<'a, T: Tab> {
     pub commands: Vec<T::Command>,
     /// The Export button was pressed.
     pub wants_export: bool,
+    /// A size was asked for, which the window checks as it does those of its header.
+    pub wanted_size: Option<u32>,
     menu: Menu<T::Command>,
 }
 
@@ -38,7 +40,7 @@ impl<'a, T: Tab> View<'a, T> {
         if let Some(redo) = tab.command_for(Common::Redo) {
             menu = menu.with(Entry::redo(redo));
         }
-        Self { tab, context, commands: Vec::new(), wants_export: false, menu }
+        Self { tab, context, commands: Vec::new(), wants_export: false, wanted_size: None, menu }
     }
 
     pub fn send(&mut self, command: T::Command) {

@@ -14,6 +14,7 @@ mod shift;
 mod side;
 mod state;
 mod strips;
+mod top_bar;
 mod tree;
 mod variables;
 
