@@ -158,3 +158,14 @@ fn the_controls_take_the_titles_place_while_the_pointer_moves_and_a_message_move
     app.expect("attacking pairs");
     assert!(app.state().is_presenting());
 }
+
+#[test]
+fn hidden_hints_say_so_and_end_with_the_presentation() {
+    let mut app = App::on_tab("Learn");
+    app.click("Step");
+    app.press(Key::H);
+    app.expect("Step 1 · Hints hidden");
+    app.press(Key::P);
+    app.press(Key::Escape);
+    assert!(app.shows("attacked") && app.lacks("Hints hidden"));
+}

@@ -119,12 +119,14 @@ impl LearnTab {
             Command::ToggleFolding => self.folding = Some((self.board_size(), !self.is_tree_folded())),
             Command::ToggleHints => {
                 self.has_hints ^= true;
-                // A presentation has a switch in sight.
+                // A presentation has a switch for them.
                 if !self.has_hints && !self.is_presenting {
-                    outbox.say(Status::info("Whatever gives the next step away is hidden. H brings it back."));
+                    let news = Status::info("Whatever gives the next step away is hidden.");
+                    outbox.say(news.offering("Show hints", Command::ToggleHints));
                 }
             }
-            Command::TogglePresenting => self.is_presenting ^= true,
+            Command::TogglePresenting if self.is_presenting => self.end_presentation(),
+            Command::TogglePresenting => self.is_presenting = true,
             Command::ShowPanel(panel) => self.panel = panel,
 
             Command::MarkMoment => self.mark_moment(outbox),

@@ -136,6 +136,14 @@ impl LearnTab {
         }
     }
 
+    /// Hints that were hidden from a class come back.
+    fn end_presentation(&mut self) {
+        if self.is_presenting {
+            self.is_presenting = false;
+            self.has_hints = true;
+        }
+    }
+
     fn skip_activity(&self) -> Option<Activity> {
         self.running.as_ref().filter(|_| !self.is_playing).map(|job| job.activity("Running the search"))
     }
@@ -230,7 +238,7 @@ impl Tab for LearnTab {
 
     fn cancel(&mut self) {
         if self.activity().is_none() {
-            self.is_presenting = false;
+            self.end_presentation();
         }
         self.pause();
         self.gathering = None;
@@ -240,7 +248,7 @@ impl Tab for LearnTab {
     fn leave(&mut self) {
         self.pause();
         self.figures.rest();
-        self.is_presenting = false;
+        self.end_presentation();
     }
 
     fn stored(&self) -> Bookmark {

@@ -61,6 +61,9 @@ pub fn presented(view: &View, ui: &mut Ui, rect: Rect, size: f32) {
 pub fn progress(tab: &LearnTab) -> [String; 2] {
     let lesson = tab.lesson();
     let step = format!("Step {}", grouped(lesson.steps_of(tab.version)));
+    if !tab.has_hints {
+        return [format!("{step} · Hints hidden (H)"), "Hints hidden".to_owned()];
+    }
     let whole = match lesson.branch() {
         Some(branch) if branch.is_over => format!("{step} · {}", counted(branch.solutions, "solution")),
         Some(branch) if branch.solutions > 0 => format!("{step} · {} so far", counted(branch.solutions, "solution")),
