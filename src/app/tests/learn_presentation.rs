@@ -169,3 +169,47 @@ fn hidden_hints_say_so_and_end_with_the_presentation() {
     app.press(Key::Escape);
     assert!(app.shows("attacked") && app.lacks("Hints hidden"));
 }
+
+#[test]
+fn with_hints_hidden_a_step_asks_and_the_next_answers() {
+    let mut app = presenting_on(PROJECTORS[0]);
+    app.press(Key::H);
+    let (on, back) = (Key::PageDown, Key::PageUp);
+    for (key, words, steps, queens) in [
+        (on, "Is (0, 0) safe?", 0, ""),
+        (on, "(0, 0) is safe", 1, "(0, 0)"),
+        (on, "Is (1, 0) safe?", 1, "(0, 0)"),
+        (on, "(1, 0) is in the same column", 2, "(0, 0)"),
+        (back, "Is (1, 0) safe?", 1, "(0, 0)"),
+        (back, "(0, 0) is safe", 1, "(0, 0)"),
+    ] {
+        app.press(key);
+        app.expect(words);
+        assert_eq!((app.state().tabs.learn.lesson().steps(), &app.queens()[..]), (steps, queens), "{words}");
+    }
+    app.choose(&["Version", "Bitmasks"]);
+    app.press(on);
+    app.expect("Which square of row 1 is tried next?");
+    app.press(on);
+    app.expect("The lowest bit of free is (1, 2)");
+}
+
+#[test]
+fn with_hints_hidden_a_click_asks_and_nothing_gives_the_answer_away() {
+    let mut app = App::on_tab("Learn");
+    app.enter("Board size", "8");
+    for control in ["Arrays", "(0, 1), empty", "(1, 3), empty"] {
+        app.click(control);
+    }
+    app.press(Key::H);
+    app.click("(2, 2), empty");
+    for words in ["Is (2, 2) safe?", "a = 4", "Current line: if (cols[c]", "anti is hidden at 4"] {
+        app.expect(words);
+    }
+    let asked = app.texts();
+    app.click("(2, 2), empty");
+    for answer in ["anti[4] is true", "Current line: continue;", "True: anti[a]", "Reject"] {
+        app.expect(answer);
+        assert!(!asked.iter().any(|text| text.contains(answer)), "{answer}");
+    }
+}

@@ -17,7 +17,8 @@ impl LearnTab {
         let method = self.method();
         match command {
             Command::Step(Forward) | Command::Solution(Forward) => !lesson.is_over(),
-            Command::Step(_) | Command::Solution(_) | Command::Restart => lesson.steps() > 0,
+            Command::Step(_) => lesson.steps() > 0 || self.question.is_some(),
+            Command::Solution(_) | Command::Restart => lesson.steps() > 0,
             Command::StepOver | Command::NextBacktrack => method.is_complete() && !lesson.is_over(),
             Command::Faster => self.speed < FULL_SPEED,
             Command::Slower => self.speed > 0,
@@ -49,10 +50,7 @@ impl LearnTab {
     pub(super) fn act(&mut self, command: Command, outbox: &mut Outbox) {
         let version = self.version;
         match command {
-            Command::Step(direction) => {
-                self.pause();
-                self.course.search.lesson_mut().step_in(version, direction);
-            }
+            Command::Step(direction) => self.step(direction),
             Command::PlayPause if self.is_playing => self.pause(),
             Command::PlayPause => {
                 self.pause();
@@ -76,7 +74,10 @@ impl LearnTab {
             Command::Faster => self.set_speed(self.speed + 1, outbox),
             Command::Slower => self.set_speed(self.speed - 1, outbox),
             Command::SetSpeed(speed) => self.set_speed(speed, outbox),
-            Command::GoTo(path) => self.skip(move |lesson, task| lesson.go_to_node(&path, task)),
+            Command::GoTo(path) => {
+                self.skip(move |lesson, task| lesson.go_to_node(&path, task));
+                self.asks_on_arrival = self.asks();
+            }
             Command::Scrub(steps) => self.skip(move |lesson, task| {
                 lesson.go_to_moment(steps, task)?;
                 if !version.takes(lesson.event()) {
@@ -110,7 +111,10 @@ impl LearnTab {
                 }
             }
 
-            Command::SetVersion(version) => self.version = version,
+            Command::SetVersion(version) => {
+                self.version = version;
+                self.question = None;
+            }
             Command::SetLanguage(language) => self.language = language,
             Command::CopyCode => {
                 outbox.send(Request::CopyText(self.program().text));
@@ -119,6 +123,7 @@ impl LearnTab {
             Command::ToggleFolding => self.folding = Some((self.board_size(), !self.is_tree_folded())),
             Command::ToggleHints => {
                 self.has_hints ^= true;
+                self.question = None;
                 // A presentation has a switch for them.
                 if !self.has_hints && !self.is_presenting {
                     let news = Status::info("Whatever gives the next step away is hidden.");
@@ -137,6 +142,9 @@ impl LearnTab {
 
     /// What a click on `square` asks for, if anything.
     pub(super) fn command_for_click(&self, square: Square) -> Option<Command> {
+        if self.question.is_some() {
+            return Some(Command::Step(Forward));
+        }
         let Some(branch) = self.lesson().branch() else {
             return (!self.lesson().board().has_queen(square)).then_some(Command::PutQueen(square));
         };

@@ -51,6 +51,9 @@ pub struct Program {
 }
 
 impl Program {
+    /// It stands for the test that may lead to the line marked `reject`.
+    pub const TEST: &str = "test";
+
     /// For a board of `size`.
     pub fn new(sources: [&str; 3], language: Language, size: u32) -> Self {
         Self { language, text: sources[language as usize].to_owned() }.with("N", size)
@@ -88,6 +91,9 @@ impl Program {
     pub fn lit_lines(&self, markers: &[&str]) -> Vec<usize> {
         let lines: Vec<&str> = self.text.lines().collect();
         let mut lit = Vec::new();
+        if markers.contains(&Self::TEST) {
+            lit.extend(self.line_of("reject").and_then(|line| self.test_before(line)));
+        }
         for marked in markers.iter().filter_map(|marker| self.line_of(marker)) {
             lit.extend(self.test_before(marked));
             let mut open_brackets = 0;

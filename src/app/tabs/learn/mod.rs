@@ -9,6 +9,7 @@ mod figures;
 mod history;
 mod methods;
 mod playback;
+mod question;
 mod slides;
 mod start;
 mod strips;
@@ -26,7 +27,7 @@ pub use command::Command;
 use course::Course;
 use figures::Figures;
 use history::History;
-use methods::{Lesson, Manner, Search, Version, about};
+use methods::{Branch, Lesson, Manner, Question, Search, Version, about};
 use playback::FULL_SPEED;
 use slides::{Binding, Gathered, Span};
 
@@ -60,6 +61,10 @@ pub struct LearnTab {
     language: Language,
     /// Whether to show what gives the next step away.
     has_hints: bool,
+    /// What the class is asked about the next step.
+    question: Option<Question>,
+    /// The running skip is a click's, and ends in a question.
+    asks_on_arrival: bool,
     /// Whether the tree's finished subtrees are folded, once the user has said so for a size.
     folding: Option<(u32, bool)>,
     is_presenting: bool,
@@ -85,6 +90,8 @@ impl LearnTab {
             version: bookmark.algorithm,
             language: bookmark.language,
             has_hints: true,
+            question: None,
+            asks_on_arrival: false,
             folding: None,
             is_presenting: false,
             panel: Panel::Code,
@@ -111,7 +118,12 @@ impl LearnTab {
     }
 
     fn manner(&self) -> Manner {
-        Manner { version: self.version, has_hints: self.has_hints }
+        Manner { version: self.version, has_hints: self.has_hints, question: self.question }
+    }
+
+    /// Where a complete method's program is. During a question, it is at the test.
+    fn branch(&self) -> Option<Branch> {
+        Some(self.lesson().branch()?.at(self.question))
     }
 
     fn program(&self) -> Program {
@@ -120,7 +132,7 @@ impl LearnTab {
 
     /// Those of the innermost call.
     fn variables(&self) -> Vec<Variable> {
-        let mut variables = self.lesson().variables(self.version);
+        let mut variables = self.lesson().variables(self.manner());
         if self.method().is_complete() {
             // Up to 16×16, the solutions have no more digits than half the size.
             let most = "9".repeat(self.board_size().div_ceil(2) as usize);
@@ -141,6 +153,7 @@ impl LearnTab {
         if self.is_presenting {
             self.is_presenting = false;
             self.has_hints = true;
+            self.question = None;
         }
     }
 
@@ -184,12 +197,15 @@ impl Tab for LearnTab {
     fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
         if let Some(search) = jobs::messages(&mut self.running).pop() {
             self.course.search = search;
+            if std::mem::take(&mut self.asks_on_arrival) {
+                self.ask_about_latest_step();
+            }
         }
         if self.is_playing {
             self.play_on(tick.now);
         }
         if tick.is_in_front {
-            self.figures.follow(&self.course.search, &self.workers);
+            self.figures.follow(&self.course.search, self.branch(), &self.workers);
         }
         if let Some(trials) = self.figures.trials.poll() {
             // The table that has the moves may be closed.

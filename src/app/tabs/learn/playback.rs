@@ -32,11 +32,13 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
 const STEPS_PER_CLOCK_READING: u32 = 1000;
 
 impl LearnTab {
-    /// Stops playback, and cancels a skip.
+    /// Stops playback, cancels a skip, and withdraws a question.
     pub(super) fn pause(&mut self) {
         self.is_playing = false;
         self.stepped_at = None;
         self.running = None;
+        self.question = None;
+        self.asks_on_arrival = false;
     }
 
     pub(super) fn set_speed(&mut self, speed: usize, outbox: &mut Outbox) {

@@ -80,7 +80,7 @@ impl LearnTab {
         self.pause();
         let here = self.course.search.clone();
         let mark = self.marked_moment().filter(|_| span == Span::FromMark).cloned();
-        let slides = Slides { moments: Vec::new(), manner: self.manner(), binding, form };
+        let slides = Slides { moments: Vec::new(), manner: Manner { question: None, ..self.manner() }, binding, form };
         self.gathering = Some(self.workers.run(move |task| match ends(here, mark, task) {
             Ok((first, last)) => slides.between(first, &last),
             Err(Stopped) => Gathered::Stopped,

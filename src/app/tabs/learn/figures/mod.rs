@@ -10,7 +10,7 @@ use found::Found;
 pub use timeline::Timeline;
 pub use trials::{RUNS, TrialRecord};
 
-use super::methods::{Search, Setup};
+use super::methods::{Branch, Search, Setup};
 use crate::app::platform::jobs::{self, Job, Workers};
 use crate::methods::Method;
 use crate::task::{Stopped, Task};
@@ -24,8 +24,8 @@ pub struct Figures {
 }
 
 impl Figures {
-    /// Takes in what has come, and asks for what `search` lacks.
-    pub fn follow(&mut self, search: &Search, workers: &Workers) {
+    /// Takes in what has come, and asks for what `search` lacks. `branch` is the place of its program.
+    pub fn follow(&mut self, search: &Search, branch: Option<Branch>, workers: &Workers) {
         let size = search.lesson().size();
         let has_timeline = Timeline::is_short(search.lesson());
         self.timeline.follow(
@@ -35,7 +35,7 @@ impl Figures {
         );
         let has_costs = search.method().is_complete() && size <= MAX_COSTED_SIZE;
         self.costs.follow(has_costs.then_some(size), workers, Costs::of);
-        self.found.follow(search.lesson().branch(), workers);
+        self.found.follow(branch, workers);
     }
 
     pub fn timeline(&self) -> Option<&Timeline> {

@@ -1,6 +1,7 @@
 //! Where a complete method is in its tree, and what all of them say and show alike.
 
-use super::Label;
+use super::{Label, Question};
+use crate::app::tabs::learn::code::Program;
 use crate::board::{Board, Notation, Square};
 use crate::methods::forward::Domains;
 use crate::methods::{Event, RowOrder};
@@ -17,17 +18,30 @@ pub struct Branch {
     /// In the order in which they were placed.
     pub queens: Vec<Square>,
     pub event: Option<Event>,
+    /// The square whose test is under way, in place of an event.
+    pub tested: Option<Square>,
     pub solutions: u128,
     pub is_over: bool,
 }
 
 impl Branch {
+    /// With a `question`, the program has come to the test of the next step.
+    pub fn at(self, question: Option<Question>) -> Self {
+        match question {
+            Some(Question::IsSafe(square) | Question::WhichSquare(square)) => {
+                Self { event: None, tested: Some(square), ..self }
+            }
+            None => self,
+        }
+    }
+
     /// The squares down to the node of the tree that the latest step is about.
     pub fn node(&self) -> Vec<Square> {
         let mut node = self.queens.clone();
         if let Some(Event::Reject(square) | Event::Remove(square)) = self.event {
             node.push(square);
         }
+        node.extend(self.tested);
         node
     }
 
@@ -53,7 +67,7 @@ impl Branch {
     /// Where the loop of the innermost call is, once it has come to it.
     pub fn square(&self) -> Option<Square> {
         match self.event {
-            None | Some(Event::Solution(_)) => None,
+            None | Some(Event::Solution(_)) => self.tested,
             Some(_) => self.node().pop(),
         }
     }
@@ -74,6 +88,7 @@ impl Branch {
             Some(Event::Wipeout(_)) => Label::Wipeout,
             Some(Event::Remove(_)) => Label::Unchoose,
             Some(Event::Solution(_)) => Label::Solution,
+            _ if self.tested.is_some() => Label::Question,
             _ => Label::Start,
         }
     }
@@ -117,6 +132,7 @@ impl Branch {
 pub fn lit_lines(label: Label) -> &'static [&'static str] {
     match label {
         Label::ChooseAndExplore => &["choose", "explore"],
+        Label::Question => &[Program::TEST],
         Label::Reject => &["reject"],
         Label::Unchoose => &["unchoose"],
         Label::Solution => &["solution"],

@@ -23,6 +23,7 @@ fn branch_of(search: &ForwardSearch) -> Branch {
         checks_forward: true,
         queens: search.queens().to_vec(),
         event: search.last_event(),
+        tested: None,
         solutions: search.counters().solutions,
         is_over: search.is_finished(),
     }
@@ -150,7 +151,7 @@ impl Lesson for ForwardSearch {
         }
     }
 
-    fn variables(&self, _: Version) -> Vec<Variable> {
+    fn variables(&self, _: Manner) -> Vec<Variable> {
         let size = self.size();
         let branch = branch_of(self);
         let square = branch.square();

@@ -176,7 +176,7 @@ impl Lesson for Hill {
         }
     }
 
-    fn variables(&self, _: Version) -> Vec<Variable> {
+    fn variables(&self, _: Manner) -> Vec<Variable> {
         let most_pairs = self.size() * (self.size() - 1) / 2;
         vec![
             self.0.queens_variable(),

@@ -17,12 +17,23 @@ pub struct Manner {
     pub version: Version,
     /// Whether to show what gives the next step away.
     pub has_hints: bool,
+    /// It takes the place of the latest step. Only backtracking has any.
+    pub question: Option<Question>,
+}
+
+/// What a class is asked, with the square that the next step tries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    IsSafe(Square),
+    /// The square is the answer.
+    WhichSquare(Square),
 }
 
 /// The kind of a step, in the words of a lecture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
     Start,
+    Question,
     ChooseAndExplore,
     Choose,
     Reject,
@@ -85,7 +96,7 @@ pub trait Lesson {
     }
 
     /// Those of the innermost call, but for `found`, which takes a search to know.
-    fn variables(&self, version: Version) -> Vec<Variable>;
+    fn variables(&self, manner: Manner) -> Vec<Variable>;
 
     /// For a complete method, where it is in its tree.
     fn branch(&self) -> Option<Branch> {
@@ -163,6 +174,7 @@ impl Label {
     pub fn name(self) -> &'static str {
         match self {
             Self::Start => "Start",
+            Self::Question => "Question",
             Self::ChooseAndExplore => "Choose and explore",
             Self::Choose => "Choose",
             Self::Reject => "Reject",

@@ -159,7 +159,7 @@ impl Lesson for MinConflicts {
         }
     }
 
-    fn variables(&self, _: Version) -> Vec<Variable> {
+    fn variables(&self, _: Manner) -> Vec<Variable> {
         let size = self.size();
         let row = self.queen().map(|queen| queen.row);
         let column = self.queen().filter(|_| self.picked.is_none()).map(|queen| queen.column);

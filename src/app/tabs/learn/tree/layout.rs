@@ -182,7 +182,7 @@ mod tests {
     use crate::backtrack::Direction::Forward;
     use crate::methods::Method;
 
-    const MANNER: Manner = Manner { version: Version::Scan, has_hints: true };
+    const MANNER: Manner = Manner { version: Version::Scan, has_hints: true, question: None };
 
     fn searches(size: u32) -> impl Iterator<Item = Search> {
         let complete = Method::ALL.iter().filter(|method| method.is_complete());

@@ -112,7 +112,7 @@ fn write(ui: &mut Ui, rect: Rect, job: LayoutJob) -> egui::Response {
 fn colour(label: Label, tokens: &Tokens) -> Color32 {
     match label {
         Label::Start | Label::Restart => tokens.weak_text,
-        Label::ChooseAndExplore | Label::Choose | Label::Pick | Label::Move => tokens.accent,
+        Label::Question | Label::ChooseAndExplore | Label::Choose | Label::Pick | Label::Move => tokens.accent,
         Label::Reject | Label::Wipeout | Label::Stuck => tokens.bad,
         Label::Unchoose | Label::Sideways => tokens.caution,
         Label::Solution => tokens.good,

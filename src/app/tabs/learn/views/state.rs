@@ -26,7 +26,7 @@ pub fn show(tab: &LearnTab, ui: &mut Ui, rect: Rect, size: f32) {
     let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).id_salt("state"));
     ui.spacing_mut().item_spacing.y = 0.0;
     side_panel::scrolled(&mut ui, |ui| {
-        let branch = tab.lesson().branch();
+        let branch = tab.branch();
         let strips = learn::strips::of(tab.lesson(), tab.manner());
         if let (Some(strip), Some(branch)) = (strips.first(), &branch) {
             if strip.is_array {

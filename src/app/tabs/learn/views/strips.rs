@@ -95,7 +95,7 @@ pub fn take_pointed_lines(ui: &Ui) -> Vec<Mark> {
 
 /// Paints each flag in its place, names it, and notes those that are pointed at.
 fn flags(tab: &LearnTab, ui: &Ui, rect: Rect, strips: &[FlagStrip], places: &[Vec<Rect>], size: f32) {
-    let Some(branch) = tab.lesson().branch() else { return };
+    let Some(branch) = tab.branch() else { return };
     // With the keyboard there is no hover, so the strips are one Tab stop that points at the flags in use.
     let group = ui.interact(rect, ui.scope_id().with("lines"), Sense::focusable_noninteractive());
     group.widget_info(|| WidgetInfo::labeled(Role::Group, true, "Lines that are taken"));

@@ -23,7 +23,7 @@ struct Slot {
 /// The values at the moment on show, and at the one that was shown before it.
 #[derive(Clone, Default)]
 struct Memory {
-    moment: Option<(Method, Version, u32, u128)>,
+    moment: Option<((Method, Version, u32), u128)>,
     values: Vec<Variable>,
     earlier: Vec<Variable>,
 }
@@ -93,10 +93,10 @@ pub fn show(tab: &LearnTab, ui: &mut Ui, size: f32) {
 fn earlier_values(tab: &LearnTab, ui: &Ui, variables: &[Variable]) -> Vec<Variable> {
     let mut memory = layout::remembered(ui, "variables", Memory::default());
     let program = (tab.method(), tab.version, tab.board_size());
-    let moment = Some((program.0, program.1, program.2, tab.lesson().steps()));
+    // A question and its answer are one moment.
+    let moment = Some((program, tab.lesson().steps() + u128::from(tab.question.is_some())));
     if memory.moment != moment {
-        let is_same_program =
-            memory.moment.is_some_and(|(method, version, size, _)| (method, version, size) == program);
+        let is_same_program = memory.moment.is_some_and(|(earlier, _)| earlier == program);
         memory.earlier = if is_same_program { memory.values } else { Vec::new() };
     }
     let earlier = memory.earlier.clone();

@@ -5,7 +5,7 @@ mod version;
 use version::Clash;
 pub use version::Version;
 
-use super::{Branch, Label, Lesson, Manner, branch};
+use super::{Branch, Label, Lesson, Manner, Question, branch};
 use crate::app::tabs::learn::code::{Language, Program, Variable};
 use crate::app::tabs::marks::attacked;
 use crate::backtrack::Direction;
@@ -22,6 +22,7 @@ fn branch_of(trace: &Trace) -> Branch {
         checks_forward: false,
         queens: trace.queen_squares().collect(),
         event: trace.event(),
+        tested: None,
         solutions: trace.counters().solutions,
         is_over: trace.is_finished(),
     }
@@ -63,13 +64,16 @@ impl Lesson for Trace {
     }
 
     fn marks(&self, manner: Manner) -> Vec<Mark> {
-        let branch = branch_of(self);
+        let branch = branch_of(self).at(manner.question);
+        if let Some(Question::IsSafe(square)) = manner.question {
+            return vec![Mark::Focus(square)];
+        }
         let row = branch.row();
         let mut marks = if manner.has_hints { shading(&branch) } else { Vec::new() };
         if row < branch.size && !branch.is_over {
             marks.push(Mark::FocusLine(Line::Row, Square::new(row, 0)));
         }
-        if let Some(Step::Reject(square)) = self.last_step() {
+        if let Some(Event::Reject(square)) = branch.event {
             marks.push(Mark::Rejected(square));
             marks.extend(self.culprit(square, manner.version).map(|queen| Mark::Attack(queen, square)));
         }
@@ -83,14 +87,21 @@ impl Lesson for Trace {
         if square.row >= branch.row() { version.culprit(&above, square) } else { None }
     }
 
-    fn label(&self, _: Manner) -> Label {
-        branch_of(self).label()
+    fn label(&self, manner: Manner) -> Label {
+        branch_of(self).at(manner.question).label()
     }
 
     fn sentence(&self, manner: Manner, notation: Notation) -> String {
         let size = self.size();
         let branch = branch_of(self);
         let name = |square| notation.square(square, size);
+        match manner.question {
+            Some(Question::IsSafe(square)) => return format!("Is {} safe?", name(square)),
+            Some(Question::WhichSquare(square)) => {
+                return format!("Which square of row {} is tried next?", notation.row(square.row, size));
+            }
+            None => {}
+        }
         match self.last_step() {
             None => format!("The search begins in row {}, and tries its squares from the left.", notation.row(0, size)),
             Some(Step::Place(queen)) if manner.version == Version::Masks && !branch.is_full() => format!(
@@ -139,7 +150,7 @@ impl Lesson for Trace {
     }
 
     fn failed_test(&self, manner: Manner) -> &'static [&'static str] {
-        match (manner.version, manner.version.clash(&branch_of(self)).map(|clash| clash.line)) {
+        match (manner.version, manner.version.clash(&branch_of(self).at(manner.question)).map(|clash| clash.line)) {
             (Version::Masks, _) | (_, None) => &[],
             (Version::Scan, Some(Line::Column)) => &["gap == 0"],
             (Version::Scan, Some(_)) => &["gap == row - r", "gap == row.abs_diff(r)"],
@@ -149,8 +160,8 @@ impl Lesson for Trace {
         }
     }
 
-    fn variables(&self, version: Version) -> Vec<Variable> {
-        version.variables(&branch_of(self))
+    fn variables(&self, manner: Manner) -> Vec<Variable> {
+        manner.version.variables(&branch_of(self).at(manner.question))
     }
 
     fn branch(&self) -> Option<Branch> {
