@@ -68,8 +68,9 @@ pub fn show(view: &mut View, ui: &mut Ui, type_size: f32) {
     }
     paint::shapes(&ui.painter_at(canvas), &drawing.shapes);
     let is_pointed_at = ui.rect_contains_pointer(rect) || response.has_focus();
-    let mut corner =
-        layout::row_in(ui, "tools", rect.shrink(space::XS).with_max_y(rect.top() + space::XS + SMALL_CONTROL));
+    // The top belongs to the root.
+    let corner = canvas.shrink2(vec2(space::XS, 0.0)).with_min_y(canvas.bottom() - SMALL_CONTROL);
+    let mut corner = layout::row_in(ui, "tools", corner);
     layout::revealed(&mut corner, "tools", is_pointed_at, |ui| tools(view, ui, &mut camera, cell));
     layout::remember(ui, "camera", camera);
     layout::remember(ui, "memo", memo);
