@@ -12,11 +12,13 @@ use crate::methods::Method;
 const GAP: usize = 3;
 /// In ems.
 const LINE_HEIGHT: f32 = 1.35;
+/// Between two rows of variables, in lines, so that a name is not read with the value above it.
+const ROW_GAP: f32 = 0.3;
 
 /// Where a variable stands, in characters and lines. Its name has the first line, and its value the others.
 struct Slot {
     column: usize,
-    line: usize,
+    line: f32,
     lines: usize,
 }
 
@@ -33,12 +35,12 @@ fn slots(variables: &[Variable], width: f32, size: f32) -> Vec<Slot> {
     let line_length = ((width / (size * CHARACTER_WIDTH)) as usize).max(1);
     let mut slots: Vec<Slot> = Vec::new();
     let mut column = 0;
-    let mut line = 0;
+    let mut line = 0.0;
     for variable in variables {
         let length = variable.name.len().max(variable.width);
         if column > 0 && column + length > line_length {
             column = 0;
-            line = lines_of(&slots);
+            line = lines_of(&slots) + ROW_GAP;
         }
         slots.push(Slot { column, line, lines: 1 + length.div_ceil(line_length) });
         column += length + GAP;
@@ -46,12 +48,12 @@ fn slots(variables: &[Variable], width: f32, size: f32) -> Vec<Slot> {
     slots
 }
 
-fn lines_of(slots: &[Slot]) -> usize {
-    slots.last().map_or(0, |slot| slot.line + slot.lines)
+fn lines_of(slots: &[Slot]) -> f32 {
+    slots.last().map_or(0.0, |slot| slot.line + slot.lines as f32)
 }
 
 pub fn height(tab: &LearnTab, width: f32, size: f32) -> f32 {
-    lines_of(&slots(&tab.variables(), width, size)) as f32 * LINE_HEIGHT * size
+    lines_of(&slots(&tab.variables(), width, size)) * LINE_HEIGHT * size
 }
 
 pub fn show(tab: &LearnTab, ui: &mut Ui, size: f32) {
@@ -73,7 +75,7 @@ pub fn show(tab: &LearnTab, ui: &mut Ui, size: f32) {
             (true, false) => tokens.text,
             (false, _) => tokens.weak_text,
         };
-        let corner = all.min + vec2(slot.column as f32 * CHARACTER_WIDTH, slot.line as f32 * LINE_HEIGHT) * size;
+        let corner = all.min + vec2(slot.column as f32 * CHARACTER_WIDTH, slot.line * LINE_HEIGHT) * size;
         let font = FontId::monospace(size);
         let name = ui.painter().text(corner, Align2::LEFT_TOP, variable.name, font.clone(), tokens.weak_text);
         let galley = ui.painter().layout(value.to_owned(), font, colour, all.right() - corner.x);
