@@ -24,7 +24,7 @@ fn one_key_presents_and_escape_leaves_once_there_is_no_skip_to_cancel() {
     app.settle();
     assert!(app.state().is_presenting() && app.lacks("File"));
     let mut last_panel = "static int solve";
-    for (key, words) in [(Key::T, "Tree of the search"), (Key::F, "0 queens placed"), (Key::C, "static int solve")] {
+    for (key, words) in [(Key::T, "Tree of the search"), (Key::F, "Queens placed: 0"), (Key::C, "static int solve")] {
         app.press(key);
         assert!(app.shows(words) && app.lacks(last_panel), "{key:?}");
         last_panel = words;

@@ -21,7 +21,7 @@ fn the_place_in_every_tab_survives_a_restart_and_the_filter_does_not() {
     app.press(Key::D);
     app.choose(&["View", "Dark theme"]);
     app.click("Learn");
-    app.click("Next solution");
+    app.choose(&["Skip to", "Next solution"]);
     app.click("Play");
     app.click("c5, empty");
     drop(app);
@@ -29,7 +29,8 @@ fn the_place_in_every_tab_survives_a_restart_and_the_filter_does_not() {
     let mut app = App::in_folder(folder.path());
     assert_eq!((app.queens().as_str(), app.state().preferences.theme), ("c5", ThemeChoice::Dark));
     app.click("Learn");
-    app.expect("26 squares tried");
+    app.press(Key::F);
+    app.expect("Squares tried: 26");
     app.click("Solutions");
     assert!(app.shows("Solution 2 of 352") && !app.state().tabs.solutions.filter().is_active());
 }
@@ -66,7 +67,8 @@ fn the_files_of_version_1_open_whole() {
     app.expect("Solution 37 of 352");
     app.click("Learn");
     app.expect("(2, 3) is on a diagonal with the queen on (1, 4)");
-    app.expect("4,468 squares tried");
+    app.press(Key::F);
+    app.expect("Squares tried: 4,468");
     app.click("Play");
     assert_eq!(app.queens(), "g7 a6 c5");
     for words in ["g7, queen, given", "b3, blocked", "h1, empty, pencil mark", "Puzzle: medium"] {
@@ -109,7 +111,8 @@ fn the_files_of_version_2_open_whole() {
     press(&mut app, Key::Num1);
     app.expect("Solution 37 of 352");
     press(&mut app, Key::Num2);
-    app.expect("4,468 squares tried");
+    app.press(Key::F);
+    app.expect("Squares tried: 4,468");
     press(&mut app, Key::Num3);
     assert_eq!(app.state().is_on(&play::Command::ToggleShading.into()), Some(true));
     assert_eq!(app.queens(), "c8 g2");

@@ -123,10 +123,10 @@ impl Lesson for ForwardSearch {
     fn counts(&self, _: Version) -> [(u128, &'static str); 4] {
         let counters = self.counters();
         [
-            (counters.placed, "queens placed"),
-            (counters.wipeouts, "wipe-outs"),
-            (counters.backtracks, "backtracks"),
-            (counters.solutions, "solutions"),
+            (counters.placed, "Queens placed"),
+            (counters.wipeouts, "Wipe-outs"),
+            (counters.backtracks, "Backtracks"),
+            (counters.solutions, "Solutions"),
         ]
     }
 

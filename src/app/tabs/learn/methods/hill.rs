@@ -153,10 +153,10 @@ impl Lesson for Hill {
     fn counts(&self, _: Version) -> [(u128, &'static str); 4] {
         let search = &self.0.search;
         [
-            (search.pairs().into(), "attacking pairs"),
-            (search.moves().into(), "moves"),
-            (search.sideways().into(), "sideways"),
-            (search.restarts().into(), "restarts"),
+            (search.pairs().into(), "Attacking pairs"),
+            (search.moves().into(), "Moves"),
+            (search.sideways().into(), "Sideways"),
+            (search.restarts().into(), "Restarts"),
         ]
     }
 

@@ -138,10 +138,10 @@ impl Lesson for MinConflicts {
     fn counts(&self, _: Version) -> [(u128, &'static str); 4] {
         let search = &self.local.search;
         [
-            (search.pairs().into(), "attacking pairs"),
-            (search.counted().attacked_queens().len() as u128, "attacked queens"),
-            (search.moves().into(), "moves"),
-            ((Rule::MAX_MOVES - search.moves()).into(), "moves left"),
+            (search.pairs().into(), "Attacking pairs"),
+            (search.counted().attacked_queens().len() as u128, "Attacked queens"),
+            (search.moves().into(), "Moves"),
+            ((Rule::MAX_MOVES - search.moves()).into(), "Moves left"),
         ]
     }
 

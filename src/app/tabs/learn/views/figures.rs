@@ -22,10 +22,11 @@ fn counters(tab: &LearnTab, ui: &mut Ui, size: f32) {
             for (ui, &(count, name)) in columns.iter_mut().zip(line) {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.vertical_centered(|ui| {
+                    // As a heading, a name need not agree with its number.
+                    ui.add(Label::new(RichText::new(name).size(size * 0.92).weak()).truncate());
                     let count = grouped(count);
                     let number = ui.add(Label::new(RichText::new(&count).font(theme::bold(size * 1.1))).truncate());
-                    ui.ctx().accesskit_node_builder(number.id, |node| node.set_value(format!("{count} {name}")));
-                    ui.add(Label::new(RichText::new(name).size(size * 0.92).weak()).truncate());
+                    ui.ctx().accesskit_node_builder(number.id, |node| node.set_value(format!("{name}: {count}")));
                 });
             }
         });

@@ -130,10 +130,10 @@ impl Lesson for Trace {
         // With bitmasks, only safe squares are ever tried.
         let tried = if version == Version::Masks { counters.placed } else { counters.tried };
         [
-            (tried, "squares tried"),
-            (counters.placed, "queens placed"),
-            (counters.backtracks, "backtracks"),
-            (counters.solutions, "solutions"),
+            (tried, "Squares tried"),
+            (counters.placed, "Queens placed"),
+            (counters.backtracks, "Backtracks"),
+            (counters.solutions, "Solutions"),
         ]
     }
 
