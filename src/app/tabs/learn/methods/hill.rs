@@ -60,7 +60,7 @@ impl Hill {
         } else if moves.len() == 1 {
             format!(" The next move will leave {best}.")
         } else {
-            format!(" The next will leave {best}: {} moves tie.", moves.len())
+            format!(" The next move, one of {} that tie, will leave {best}.", moves.len())
         }
     }
 
@@ -69,7 +69,7 @@ impl Hill {
         let place = if self.0.search.sideways() == SIDEWAYS {
             format!("After {SIDEWAYS} sideways moves the climb is stuck on a plateau, with {pairs}.")
         } else if self.best().0 == self.0.search.pairs() {
-            format!("The best move only keeps {pairs}, so the climb is stuck on a plateau.")
+            format!("The best moves would still leave {pairs}, so the climb is stuck on a plateau.")
         } else {
             format!("Every move makes more than {pairs}, so the climb is stuck in a local minimum.")
         };

@@ -6,6 +6,7 @@ use super::strips::paint;
 use crate::app::tabs::learn::methods::Branch;
 use crate::app::tabs::learn::strips;
 use crate::app::ui::theme;
+use crate::methods::Event;
 use crate::scene::Flag;
 
 // These are in ems.
@@ -20,8 +21,11 @@ pub fn show(branch: &Branch, has_hints: bool, ui: &mut Ui, size: f32) {
     let tokens = theme::tokens(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT * size), Sense::hover());
     let stages = strips::shift(branch);
-    let title =
-        if stages[0].flags.is_empty() { "Once there is a bit, the next call gets" } else { "The next call gets" };
+    let title = match branch.event {
+        Some(Event::Place(_)) => "The next call gets",
+        Some(Event::Remove(_)) => "The call that has returned got",
+        _ => "Once there is a bit, the next call gets",
+    };
     let font = FontId::proportional((size * 0.95).round());
     let title_end = ui.painter().text(rect.min, Align2::LEFT_TOP, title, font.clone(), tokens.weak_text).right();
     let remark = ui.painter().layout_no_wrap("Bit 0 is on the left, as column 0 is".to_owned(), font, tokens.weak_text);
