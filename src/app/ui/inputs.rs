@@ -11,8 +11,8 @@ pub const SLIDER_HEIGHT: f32 = 20.0;
 const MOST_DIGITS_SHOWN: usize = 16;
 /// Enough for any `u128`.
 const MOST_DIGITS: usize = 40;
-/// With more marks than this on a slider, thick ones would run together.
-const MOST_THICK_MARKS: usize = 100;
+/// With more marks than this on a slider, bold ones would drown the slider.
+const MOST_BOLD_MARKS: usize = 20;
 
 /// A field that shows `value`, or the `placeholder` if that is empty. What is typed applies on Enter.
 ///
@@ -131,12 +131,10 @@ pub fn slider(ui: &mut Ui, label: &str, width: f32, value: u128, last: u128, mar
     painter.rect_filled(rail, 2.0, tokens.control_hovered);
     if last > 0 {
         painter.rect_filled(Rect::from_min_max(rail.min, pos2(x(moved), rail.bottom())), 2.0, tokens.primary);
+        let is_crowded = marks.len() > MOST_BOLD_MARKS;
+        let stroke = if is_crowded { (1.0, tokens.good.gamma_multiply(0.55)) } else { (2.0, tokens.good) };
         for &mark in marks {
-            painter.vline(
-                x(mark),
-                rect.top()..=rail.top() - 1.5,
-                Stroke::new(if marks.len() > MOST_THICK_MARKS { 1.0 } else { 2.0 }, tokens.good),
-            );
+            painter.vline(x(mark), rect.top() + 2.0..=rail.top() - 1.5, stroke);
         }
         let centre = pos2(x(moved), rail.center().y);
         painter.circle(centre, HANDLE, tokens.primary, Stroke::new(2.0, tokens.surface));
