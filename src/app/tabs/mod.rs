@@ -57,7 +57,7 @@ impl TabName {
     pub const fn max_size(self) -> u32 {
         match self {
             Self::Solutions => crate::format::MAX_LISTING_SIZE,
-            // Past this, the strips under the board and the cells of the tree are too small to read.
+            // Past this, the cells of the arrays and of the tree are too small to read.
             Self::Learn => 16,
             Self::Play | Self::Check => Solution::MAX_SIZE,
             Self::Count => crate::count::MAX_EMPTY_SIZE,

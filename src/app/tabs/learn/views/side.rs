@@ -1,6 +1,6 @@
 //! The side panel: the method with its idea and its choices, and under them the code, the tree or the figures.
 
-use egui::{Align, Color32, FontId, Label, Layout, RichText, Ui, UiBuilder};
+use egui::{Align, Color32, FontId, Label, Layout, RichText, Ui, UiBuilder, vec2};
 
 use super::{code, figures, plot, tree};
 use crate::app::tabs::learn::methods::about;
@@ -98,8 +98,8 @@ fn drop_ground(ui: &mut Ui) {
 
 fn title_row(view: &mut View, ui: &mut Ui, is_roomy: bool) {
     // Its words line up with the panel's edge, and its ground juts out.
-    ui.add_space(-space::XS);
-    ui.scope(|ui| {
+    let place = ui.available_rect_before_wrap().translate(vec2(-space::XS, 0.0));
+    ui.scope_builder(UiBuilder::new().max_rect(place), |ui| {
         drop_ground(ui);
         ui.style_mut().override_font_id = Some(theme::bold(if is_roomy { text::TITLE } else { text::BODY }));
         method_menu(view, ui);

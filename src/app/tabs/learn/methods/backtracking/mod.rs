@@ -66,7 +66,7 @@ impl Lesson for Trace {
     fn marks(&self, manner: Manner) -> Vec<Mark> {
         let branch = branch_of(self).at(manner.question);
         if let Some(Question::IsSafe(square)) = manner.question {
-            return vec![Mark::Focus(square)];
+            return vec![Mark::Focus(square), Mark::Ghost(square)];
         }
         let row = branch.row();
         let mut marks = if manner.has_hints { shading(&branch) } else { Vec::new() };
