@@ -53,7 +53,7 @@ fn the_textbooks_example_is_one_click_away() {
     app.click("Step");
     app.expect("which leaves 12 attacking pairs. The next");
     app.click("Plot");
-    app.expect("Plot of the attacking pairs: 12 after 1 moves");
+    app.expect("Plot of the attacking pairs: 12 after 1 move");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot, Points, VLine};
 use crate::app::tabs::learn::methods::Local;
 use crate::app::ui::theme;
 use crate::methods::Event;
+use crate::words::counted;
 
 /// The axis has room for a usual climb from the start, and doubles whenever the run outgrows it.
 const LEAST_MOVES_SHOWN: u32 = 8;
@@ -52,7 +53,7 @@ pub fn show(local: &Local, ui: &mut Ui, size: f32) {
         }
         plot.points(Points::new("", vec![now]).color(tokens.text).radius(size / 2.6));
     });
-    let words = format!("Plot of the attacking pairs: {} after {} moves", search.pairs(), search.moves());
+    let words = format!("Plot of the attacking pairs: {} after {}", search.pairs(), counted(search.moves(), "move"));
     response.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &words));
 }
 
