@@ -207,7 +207,7 @@ fn with_hints_hidden_a_click_asks_and_nothing_gives_the_answer_away() {
         app.expect(words);
     }
     let asked = app.texts();
-    app.click("(2, 2), empty");
+    app.click("(2, 2), empty, picked");
     for answer in ["anti[4] is true", "Current line: continue;", "True: anti[a]", "Reject"] {
         app.expect(answer);
         assert!(!asked.iter().any(|text| text.contains(answer)), "{answer}");

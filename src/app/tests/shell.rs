@@ -52,7 +52,7 @@ fn help_lists_the_keys_and_about_the_notices() {
     let mut app = App::new();
     app.press(Key::F1);
     let texts = app.texts();
-    for row in [["Step over this subtree", "O"], ["Next", "Right, PageDown"], ["Redo", "Ctrl+Shift+Z, Ctrl+Y"]] {
+    for row in [["End of this subtree", "O"], ["Next", "Right, PageDown"], ["Redo", "Ctrl+Shift+Z, Ctrl+Y"]] {
         assert!(texts.windows(2).any(|pair| pair == row), "{row:?} is not among {texts:#?}");
     }
     let place = |words: &str| texts.iter().position(|text| text.starts_with(words)).unwrap();

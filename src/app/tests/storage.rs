@@ -7,7 +7,7 @@ use egui::Key;
 
 use super::{App, sample};
 use crate::app::state::preferences::ThemeChoice;
-use crate::app::tabs::{Tab, count, play};
+use crate::app::tabs::{Tab, count, learn, play};
 use crate::solve::Level;
 
 const FILES: [&str; 3] = ["settings.ron", "game.ron", "counts.ron"];
@@ -171,9 +171,11 @@ fn settings_out_of_range_are_brought_back() {
     assert_eq!((app.state().notices.len(), preferences.theme, preferences.zoom_percent), (0, ThemeChoice::Dark, 150));
     app.expect("Solution 1 of 92");
     app.press_with(egui::Modifiers::COMMAND, Key::Num2);
-    for words in ["The search begins", "N = 4", "def ", "max"] {
+    for words in ["The search begins", "def "] {
         app.expect(words);
     }
+    assert_eq!(app.state().size().unwrap().value, 4);
+    assert!(!app.state().is_enabled(&learn::Command::Faster.into()));
 }
 
 #[test]
