@@ -213,3 +213,17 @@ fn with_hints_hidden_a_click_asks_and_nothing_gives_the_answer_away() {
         assert!(!asked.iter().any(|text| text.contains(answer)), "{answer}");
     }
 }
+
+#[test]
+fn a_question_outlasts_a_stray_click_and_a_new_version_and_moves_to_a_square_that_is_clicked() {
+    let mut app = App::on_tab("Learn");
+    app.press(Key::H);
+    for _ in 0..3 {
+        app.press(Key::ArrowRight);
+    }
+    app.click("(3, 3), empty");
+    app.click("Arrays");
+    app.expect("Is (1, 0) safe?");
+    app.click("(1, 3), empty");
+    app.expect("Is (1, 3) safe?");
+}

@@ -113,7 +113,9 @@ impl LearnTab {
 
             Command::SetVersion(version) => {
                 self.version = version;
-                self.question = None;
+                if self.question.is_some() {
+                    self.question = self.question_before_next_step();
+                }
             }
             Command::SetLanguage(language) => self.language = language,
             Command::CopyCode => {
@@ -142,7 +144,7 @@ impl LearnTab {
 
     /// What a click on `square` asks for, if anything.
     pub(super) fn command_for_click(&self, square: Square) -> Option<Command> {
-        if self.question.is_some() {
+        if self.question.is_some_and(|question| question.square() == square) {
             return Some(Command::Step(Forward));
         }
         let Some(branch) = self.lesson().branch() else {

@@ -42,7 +42,7 @@ impl LearnTab {
         }
     }
 
-    fn question_before_next_step(&self) -> Option<Question> {
+    pub(super) fn question_before_next_step(&self) -> Option<Question> {
         if !self.asks() {
             return None;
         }

@@ -28,9 +28,7 @@ impl Branch {
     /// With a `question`, the program has come to the test of the next step.
     pub fn at(self, question: Option<Question>) -> Self {
         match question {
-            Some(Question::IsSafe(square) | Question::WhichSquare(square)) => {
-                Self { event: None, tested: Some(square), ..self }
-            }
+            Some(question) => Self { event: None, tested: Some(question.square()), ..self },
             None => self,
         }
     }

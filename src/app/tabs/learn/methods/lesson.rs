@@ -189,3 +189,11 @@ impl Label {
         }
     }
 }
+
+impl Question {
+    /// The one that is asked about, or for.
+    pub fn square(self) -> Square {
+        let (Self::IsSafe(square) | Self::WhichSquare(square)) = self;
+        square
+    }
+}
