@@ -72,7 +72,7 @@ fn masks(branch: &Branch) -> Vec<FlagStrip> {
 pub fn shift(branch: &Branch) -> [FlagStrip; 5] {
     let attacks = attacks(branch);
     let stage = |name, before: u64, shifted: fn(u64) -> u64| {
-        let bit = bit(branch);
+        let bit = if matches!(branch.event, Some(Event::Place(_))) { bit(branch) } else { None };
         mask(name, bit.map(|bit| shifted(before | bit)), bit.map_or(0, shifted), branch.size)
     };
     [
