@@ -19,6 +19,7 @@ fn the_teachers_example_is_three_clicks_away() {
     app.expect("Current line: continue; // reject");
     app.expect("Current line: if (gap == 0 || gap == row - r) True: gap == row - r");
     app.click("Arrays");
+    app.expect("(2, 2) is on an anti-diagonal with the queen on (1, 3), so anti[4] is true.");
     app.expect("Current line: if (cols[c] || diag[d] || anti[a]) True: anti[a]");
     for cell in ["cols[2] is false", "diag[7] is false", "anti[4] is true"] {
         app.control(cell);
@@ -34,7 +35,7 @@ fn steps_go_both_ways_and_are_explained() {
     app.press(Key::PageDown);
     app.expect("(1, 0) is in the same column as the queen on (0, 0).");
     app.choose(&["Skip to", "Next backtrack"]);
-    app.expect("With the queen on (1, 2), every choice for row 2 has been tried, so she comes off.");
+    app.expect("With the queen on (1, 2), row 2 had no safe square, so she comes off.");
     app.choose(&["Skip to", "Next solution"]);
     app.expect("Step 31 · 1 solution so far");
     assert_eq!(app.queens(), "(0, 1) (1, 3) (2, 0) (3, 2)");

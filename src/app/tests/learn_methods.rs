@@ -17,7 +17,7 @@ fn size(app: &App) -> u32 {
 fn forward_checking_strikes_out_and_names_a_wipe_out() {
     let mut app = on_method("Forward checking");
     app.click("Step");
-    app.expect("A queen goes on (0, 0) and strikes out 6 squares. Row 1 is next, with 2 squares left.");
+    app.expect("A queen goes on (0, 0) and strikes out 6 squares. The next call takes row 1, with 2 squares left.");
     app.click("Step");
     app.expect("(2, 1), empty, struck out");
     app.expect("(2, 0), empty, attacked");
@@ -36,7 +36,7 @@ fn fewest_squares_first_says_why_a_row_is_next() {
     for _ in 0..3 {
         app.click("Step");
     }
-    app.expect("Row 5 is next: it has the fewest squares left, 1.");
+    app.expect("The next call takes row 5, which has the fewest left: 1.");
     app.expect("Current line: var rest = strike(free, row, col);");
     app.expect("Current line: int next = fewestSquares(rest);");
     app.expect("next = 5");

@@ -191,7 +191,7 @@ fn with_hints_hidden_a_step_asks_and_the_next_answers() {
     app.press(on);
     app.expect("Which square of row 1 is tried next?");
     app.press(on);
-    app.expect("The lowest bit of free is (1, 2)");
+    app.expect("The lowest bit in the mask free stands for (1, 2)");
 }
 
 #[test]

@@ -108,6 +108,7 @@ impl Branch {
     /// For a `queen` who comes off once the call below her has returned. That call had `row_below`, or a full board.
     pub fn removal_sentence(&self, queen: Square, row_below: Option<u32>, notation: Notation) -> String {
         let size = self.size;
+        let had_choices = row_below.is_some_and(|row| Domains::with(size, &self.queens).after(queen).columns(row) != 0);
         let queen = notation.square(queen, size);
         if self.is_over {
             let found = match self.solutions {
@@ -116,10 +117,12 @@ impl Branch {
             };
             format!("The last queen comes off, and the search is over: {size}×{size} has {found}.")
         } else if let Some(row) = row_below {
-            format!(
-                "With the queen on {queen}, every choice for row {} has been tried, so she comes off.",
-                notation.row(row, size)
-            )
+            let name = notation.row(row, size);
+            if had_choices {
+                format!("With the queen on {queen}, every choice for row {name} has been tried, so she comes off.")
+            } else {
+                format!("With the queen on {queen}, row {name} had no safe square, so she comes off.")
+            }
         } else {
             format!("The solution is counted, so the queen on {queen} comes off.")
         }

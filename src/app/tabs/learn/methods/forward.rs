@@ -89,8 +89,11 @@ impl Lesson for ForwardSearch {
         let name = |square| notation.square(square, size);
         let row_name = |row| notation.row(row, size);
         match self.last_event() {
-            Some(Event::Place(queen)) if branch.is_full() => format!("The last queen goes on {}.", name(queen)),
             Some(Event::Place(queen)) if !manner.has_hints => format!("A queen goes on {}.", name(queen)),
+            Some(Event::Place(queen)) if branch.is_full() => format!(
+                "The last queen goes on {}. No row is open, so the next call gets N, which is {size}.",
+                name(queen)
+            ),
             Some(Event::Place(queen)) => {
                 let struck = match struck_out(self).len() {
                     0 => "nothing new".to_owned(),
@@ -228,11 +231,11 @@ fn next_row(search: &ForwardSearch, notation: Notation) -> String {
     let left = domains.columns(row).count_ones();
     let equals = domains.open_rows().filter(|&other| domains.columns(other).count_ones() == left).count();
     if search.order() == RowOrder::FromTheTop || domains.open_rows().count() == 1 {
-        format!(" Row {name} is next, with {} left.", counted(left, "square"))
+        format!(" The next call takes row {name}, with {} left.", counted(left, "square"))
     } else if equals == 1 {
-        format!(" Row {name} is next: it has the fewest squares left, {left}.")
+        format!(" The next call takes row {name}, which has the fewest left: {left}.")
     } else {
-        format!(" Row {name} is next: it is the topmost with only {left} left.")
+        format!(" The next call takes row {name}, the topmost of the rows with the fewest left: {left}.")
     }
 }
 

@@ -78,7 +78,11 @@ fn check_blame(shown: &Shown) {
         assert!(shown.failed_test[0].starts_with(array), "{shown:?}");
         *shown.queens.iter().find(|queen| queen.line_to(square) == Some(line)).unwrap()
     };
-    let relation = if queen.column == square.column { "in the same column as" } else { "on a diagonal with" };
+    let relation = match shown.failed_test[0] {
+        "anti[a]" => "on an anti-diagonal with",
+        _ if queen.column == square.column => "in the same column as",
+        _ => "on a diagonal with",
+    };
     assert!(shown.sentence.starts_with(&format!("{square} is {relation} the queen on {queen}")), "{shown:?}");
 }
 

@@ -105,13 +105,18 @@ impl Lesson for Trace {
         match self.last_step() {
             None => format!("The search begins in row {}, and tries its squares from the left.", notation.row(0, size)),
             Some(Step::Place(queen)) if manner.version == Version::Masks && !branch.is_full() => format!(
-                "The lowest bit of free is {}, so a queen goes there, and the search calls itself for row {}.",
+                "The lowest bit in the mask free stands for {}. A queen goes there, and the search calls itself for row {}.",
                 name(queen),
                 notation.row(queen.row + 1, size)
             ),
             Some(Step::Place(queen)) if branch.is_full() => {
                 format!("{} is safe, so the last queen goes there, and the search calls itself once more.", name(queen))
             }
+            Some(Step::Place(queen)) if manner.version == Version::Arrays => format!(
+                "{} is safe, so a queen goes there. Her three cells turn true, and the search calls itself for row {}.",
+                name(queen),
+                notation.row(queen.row + 1, size)
+            ),
             Some(Step::Place(queen)) => format!(
                 "{} is safe, so a queen goes there, and the search calls itself for row {}.",
                 name(queen),
@@ -197,11 +202,15 @@ fn rejection(branch: &Branch, version: Version, notation: Notation) -> String {
     let size = branch.size;
     let Clash { square, queen, line } = version.clash(branch).expect("a rejected square is attacked");
     let (_, array) = Version::LINES.into_iter().find(|&(other, _)| other == line).expect("she stands in another row");
-    let relation = if line == Line::Column { "in the same column as" } else { "on a diagonal with" };
+    let relation = match line {
+        Line::Column => "in the same column as",
+        Line::AntiDiagonal if version != Version::Scan => "on an anti-diagonal with",
+        _ => "on a diagonal with",
+    };
     let in_code = match version {
         Version::Scan => String::new(),
         Version::Arrays => format!(", so {array}[{}] is true", line.index(square, size)),
-        Version::Masks => format!(", so {array} masks it out, and it is never tried"),
+        Version::Masks => format!(". The mask {array} rules it out, so it is never tried"),
     };
     format!("{} is {relation} the queen on {}{in_code}.", notation.square(square, size), notation.square(queen, size))
 }
