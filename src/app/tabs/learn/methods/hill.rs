@@ -183,6 +183,7 @@ impl Lesson for Hill {
             Variable::number("now", Some(self.0.search.pairs()), most_pairs),
             Variable::number("best", Some(self.best().0), most_pairs).hint(),
             Variable::number("sideways", Some(self.0.search.sideways()), SIDEWAYS),
+            Variable::number("LIMIT", Some(sideways(&self.0.setup)), SIDEWAYS),
         ]
     }
 
