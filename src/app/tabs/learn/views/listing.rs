@@ -109,12 +109,12 @@ impl Listing {
         });
     }
 
-    /// Where the core fits, it stays still from step to step. Where not, the lit line is in the middle.
+    /// Where the core fits, it stays still from step to step. Where not, the middle one of the lit lines is centred.
     fn top_line(&self, lit: &[usize], lines_shown: f32) -> f32 {
         let first = self.core.start as f32;
         let spare = lines_shown - self.core.len() as f32;
-        let is_last_lit = |row: &Row| lit.last() == Some(&row.line);
-        match self.rows.iter().position(is_last_lit) {
+        let middle = lit.get(lit.len().saturating_sub(1) / 2);
+        match self.rows.iter().position(|row| middle == Some(&row.line)) {
             Some(line) if spare < 0.0 => (line as f32 - lines_shown / 2.0).round().clamp(first, first - spare),
             _ => first,
         }
