@@ -83,7 +83,7 @@ pub fn revealed(ui: &mut Ui, name: &str, is_wanted: bool, controls: impl FnOnce(
         controls(ui);
     });
     ui.data_mut(|data| data.insert_temp(id, shown.response.rect.expand(1.0)));
-    is_seen
+    opacity > 0.0
 }
 
 /// The heading of a part that folds.
