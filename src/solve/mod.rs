@@ -31,6 +31,8 @@ pub use deduce::{
 use exact::{Answer, Search};
 pub use hint::{Hint, Reason, hint};
 pub use logic::Level;
+#[doc(hidden)]
+pub use puzzle::DAILY_YEARS;
 pub use puzzle::{PUZZLE_SIZES, PuzzleError, PuzzleId, puzzle};
 use random::Random;
 use taken::Vacancies;

@@ -8,6 +8,8 @@
 //! drop each cross that the rest can do without
 //! if it has chains, search for a set with fewer steps, or as many with shorter chains
 //! ```
+//!
+//! Hard dailies are chosen by these plans, and must not change. So on 9×9 no plan may gain or lose a chain.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
