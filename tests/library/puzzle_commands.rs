@@ -44,6 +44,23 @@ fn a_code_stands_for_the_size_the_level_and_the_seed() {
 }
 
 #[test]
+fn a_daily_is_named_by_its_date_and_its_level() {
+    for (level, code) in [("easy", "Q10E-20270108"), ("medium", "Q11M-20270108"), ("hard", "Q9H-20270108000")] {
+        let daily = run(&format!("puzzle --daily 2027-01-08 --level {level}"), "");
+        assert_eq!((daily.status, daily.out), (0, run(&format!("puzzle --code {code}"), "").out));
+    }
+    for (arguments, cause) in [
+        ("2027-02-30", "such as 2027-01-08"),
+        ("today", "such as 2027-01-08"),
+        ("27-01-08", "the years 2000 to 9999"),
+        ("2027-01-08 -n 9", "cannot be used with"),
+    ] {
+        let refused = run(&format!("puzzle --daily {arguments}"), "");
+        assert!(refused.status == 2 && refused.err.contains(cause), "{}", refused.err);
+    }
+}
+
+#[test]
 fn count_makes_different_puzzles_or_says_that_there_are_too_few() {
     let made = run("puzzle -n 4 --seed 0 --count 8", "");
     assert_eq!(grids(&made.out).into_iter().collect::<HashSet<_>>().len(), 8);

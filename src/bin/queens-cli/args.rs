@@ -4,6 +4,7 @@ use std::num::{NonZeroU128, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use chrono::{Datelike, NaiveDate};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 use queens::board::Notation;
@@ -11,7 +12,7 @@ use queens::count::{Backend, Shard};
 use queens::format::{Base, Form};
 use queens::methods::Method;
 use queens::scene::Theme;
-use queens::solve::{Level, PuzzleId};
+use queens::solve::{DAILY_YEARS, Level, PuzzleId};
 
 /// List, count, solve, check and convert N-Queens boards.
 #[derive(Debug, Parser)]
@@ -214,6 +215,9 @@ pub struct Puzzle {
     /// The size, the level and the seed in one, as in Q12H-4711
     #[arg(long, conflicts_with_all = ["size", "level", "seed"])]
     pub code: Option<PuzzleId>,
+    /// That day's puzzle of the level, as in the window
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with_all = ["size", "seed", "code", "count"])]
+    pub daily: Option<NaiveDate>,
     /// Make K different puzzles, from the seed on; as a picture they are a worksheet
     #[arg(long, value_name = "K", value_parser = from_one::<NonZeroUsize>)]
     pub count: Option<NonZeroUsize>,
@@ -236,6 +240,12 @@ fn one_of<T: Copy + ToString + Send + Sync + 'static>(values: Vec<T>) -> impl Ty
     PossibleValuesParser::new(names).try_map(move |name| {
         values.iter().copied().find(|value| value.to_string().eq_ignore_ascii_case(&name)).ok_or("no such value")
     })
+}
+
+fn date(text: &str) -> Result<NaiveDate, &'static str> {
+    let date: NaiveDate = text.parse().or(Err("expected a date such as 2027-01-08"))?;
+    // This also catches a year of two digits.
+    if DAILY_YEARS.contains(&date.year()) { Ok(date) } else { Err("the dailies are of the years 2000 to 9999") }
 }
 
 fn base(name: String) -> Base {

@@ -10,7 +10,10 @@ use crate::{args, interrupt, progress};
 pub fn puzzle(args: &args::Puzzle) -> Outcome {
     args.output.check()?;
     let named = args.code.or(args.seed.map(|seed| PuzzleId::new(args.size, args.level, seed)));
-    let id = named.unwrap_or_else(|| PuzzleId::random(args.size, args.level));
+    let id = match args.daily {
+        Some(date) => PuzzleId::daily(date, args.level, &Task::new()).map_err(Failure::error)?,
+        None => named.unwrap_or_else(|| PuzzleId::random(args.size, args.level)),
+    };
     if let Some(count) = args.count {
         return worksheet(args, id, count.get());
     }
