@@ -66,6 +66,13 @@ pub enum Spoiler {
     BrowseCompletions,
 }
 
+/// What Play shows over the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    HowToPlay,
+    Warning(Spoiler),
+}
+
 pub fn menu() -> Menu<Command> {
     let puzzle = Menu::new("Puzzle")
         .entry("Next puzzle", Command::NextPuzzle, &[key(Key::N)])

@@ -4,17 +4,13 @@ mod answer;
 mod apply;
 mod assessment;
 mod attempt;
-mod board_view;
 mod bookmark;
-mod card;
 mod command;
 mod daily;
-mod dialogs;
 mod game;
 mod games;
 mod help;
 mod history;
-mod how_to_play;
 mod left_games;
 mod lesson;
 mod marks;
@@ -24,18 +20,16 @@ mod records;
 mod run;
 mod saved_game;
 mod scorer;
-mod side;
 mod verdict;
-mod view;
+mod views;
 mod worksheet;
 
 use answer::Answer;
 use assessment::Assessment;
 pub use bookmark::Bookmark;
 pub use command::Command;
-use command::Spoiler;
+use command::{Dialog, Spoiler};
 pub use daily::Day;
-use dialogs::Dialog;
 pub use game::Game;
 use history::History;
 use left_games::LeftGames;
@@ -177,7 +171,7 @@ impl Tab for PlayTab {
     }
 
     fn show(view: &mut View, ui: &mut egui::Ui) {
-        view::show(view, ui);
+        views::show(view, ui);
     }
 
     fn size(&self) -> Option<Size> {

@@ -2,14 +2,9 @@
 
 use egui::{Frame, Id, Modal, ScrollArea, Ui, vec2};
 
-use super::{Command, Spoiler, View, how_to_play};
+use super::how_to_play;
+use crate::app::tabs::play::{Command, Dialog, Spoiler, View};
 use crate::app::ui::{self, layout};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialog {
-    HowToPlay,
-    Warning(Spoiler),
-}
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     let is_new = layout::has_changed(ui, "dialog in Play", view.tab.dialog);

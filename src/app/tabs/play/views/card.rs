@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use egui::{Align, Layout, Rect, RichText, ScrollArea, Sense, TextStyle, Ui, UiBuilder, vec2};
 
-use super::attempt::{Attempt, clock_face};
-use super::daily::Day;
-use super::lesson::{Lesson, Stage};
-use super::{Command, View};
 use crate::app::tabs::Tab;
+use crate::app::tabs::play::attempt::{Attempt, clock_face};
+use crate::app::tabs::play::daily::Day;
+use crate::app::tabs::play::lesson::{Lesson, Stage};
+use crate::app::tabs::play::{Command, View};
 use crate::app::ui::{self, Card, theme};
 use crate::words::counted;
 

@@ -2,7 +2,7 @@
 
 use egui::{Key, PointerButton, Pos2, Sense, Ui};
 
-use super::{Command, View, marks};
+use crate::app::tabs::play::{Command, View, marks};
 use crate::app::ui::{BoardOptions, BoardWidget, layout};
 use crate::board::{Line, Square};
 use crate::scene::{Mark, Scene};

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use egui::{Key, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::game::Game;
-use super::marks;
 use crate::app::tabs::marks::attacked;
+use crate::app::tabs::play::game::Game;
+use crate::app::tabs::play::marks;
 use crate::app::ui::{self, paint, theme};
 use crate::board::{Board, Notation};
 use crate::scene::{Grid, Scene};

@@ -1,9 +1,15 @@
 //! The tab's layout, the verdict and the buttons under the board.
 
+mod board;
+mod card;
+mod dialogs;
+mod how_to_play;
+mod side;
+
 use egui::{Frame, Margin, Panel, RichText, Ui, vec2};
 
 use super::verdict::Verdict;
-use super::{Command, View, board_view, card, dialogs, side};
+use super::{Command, View};
 use crate::app::ui::side_panel::{self, Width};
 use crate::app::ui::{self, Icon, layout, theme};
 use crate::words::counted;
@@ -37,7 +43,7 @@ fn main(view: &mut View, ui: &mut Ui) {
     if layout::is_narrow(ui) {
         narrow_card(view, ui);
     }
-    board_view::show(view, ui);
+    board::show(view, ui);
 }
 
 /// With no side panel in sight, the card takes the room that the board can better spare.

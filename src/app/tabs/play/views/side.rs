@@ -2,8 +2,9 @@
 
 use egui::{Popup, PopupCloseBehavior, RectAlign, Ui};
 
-use super::worksheet::{Kind, MOST_PUZZLES};
-use super::{Command, View, card};
+use super::card;
+use crate::app::tabs::play::worksheet::{Kind, MOST_PUZZLES};
+use crate::app::tabs::play::{Command, View};
 use crate::app::ui::theme::CONTROL;
 use crate::app::ui::{self, Icon, inputs, layout};
 use crate::solve::Level;
