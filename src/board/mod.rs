@@ -9,7 +9,7 @@ mod symmetry;
 pub use attack::Conflict;
 pub(crate) use attack::{attacked_by, attacking_pairs, low_bits, ones};
 pub use notation::Notation;
-pub(crate) use notation::column_of_file;
+pub(crate) use notation::{column_of_file, legible};
 pub use solution::{NotASolution, Solution};
 pub use square::{Line, Square};
 pub use symmetry::Symmetry;

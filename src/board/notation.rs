@@ -59,6 +59,20 @@ impl Notation {
     }
 }
 
+/// For the eye alone: the column l is written ℓ, since "l6" looks like sixteen.
+pub(crate) fn legible(text: &str) -> String {
+    let mut legible = String::new();
+    for word in text.split_inclusive(|letter: char| !letter.is_alphanumeric()) {
+        let letters = word.trim_end_matches(|letter: char| !letter.is_alphabetic());
+        if letters == "l" {
+            legible += &word.replace('l', "ℓ");
+        } else {
+            legible += word;
+        }
+    }
+    legible
+}
+
 /// The column that a chess file names, in either case.
 pub(crate) fn column_of_file(letters: &str) -> Option<u32> {
     let from_one = letters.bytes().try_fold(0u32, |value, letter| {
@@ -66,4 +80,9 @@ pub(crate) fn column_of_file(letters: &str) -> Option<u32> {
         value.checked_mul(LETTERS)?.checked_add(digit.into())
     })?;
     from_one.checked_sub(1)
+}
+
+#[test]
+fn only_the_column_l_is_written_otherwise() {
+    assert_eq!(legible("Column l would leave l6, l12 and al3: all."), "Column ℓ would leave ℓ6, ℓ12 and al3: all.");
 }

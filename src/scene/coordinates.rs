@@ -1,7 +1,7 @@
 //! The names of the rows and columns.
 
 use super::{Colour, Grid, Point, Scene, Shape};
-use crate::board::{Line, Notation};
+use crate::board::{Line, Notation, legible};
 
 /// The room that a name takes, in its own heights: down, and across for each letter and for the gap.
 const LINE_HEIGHT: f32 = 1.1;
@@ -43,7 +43,7 @@ impl Scene {
         let step = round_step(cell, height * (LETTER_WIDTH * notation.column(size - 1).len() as f32 + GAP));
         for column in (0..size).step_by(step as usize) {
             let [middle, top] = self.grid.point(0.0, column as f32 + 0.5);
-            self.name((Line::Column, column), [middle, top + down], height, notation.column(column));
+            self.name((Line::Column, column), [middle, top + down], height, legible(&notation.column(column)));
         }
     }
 
