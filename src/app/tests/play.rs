@@ -38,8 +38,9 @@ fn hints_lead_out_of_a_dead_end_to_a_solution() {
         if app.shows("Solved!") {
             break;
         }
-        app.click("Hint");
-        app.click("Follow the hint");
+        app.ask_for_hint();
+        let action = app.read_hint();
+        app.click(&action);
     }
     app.expect("Solved!");
 }

@@ -30,6 +30,27 @@ impl App {
         solution.queens().iter().filter(|&&queen| !board.has_queen(queen)).map(|&queen| self.name(queen)).collect()
     }
 
+    pub(super) fn ask_for_hint(&mut self) {
+        self.click("Hint");
+    }
+
+    /// Goes through the hint to its last step, and returns the label of the button that makes the move.
+    pub(super) fn read_hint(&mut self) -> String {
+        while let Some(label) = self.texts().into_iter().find(|text| text == "Show me" || text == "Next") {
+            self.click(&label);
+        }
+        let verbs = ["Place on ", "Cross out ", "Take back ", "Rub out "];
+        self.texts().into_iter().rfind(|text| verbs.iter().any(|verb| text.starts_with(verb))).unwrap()
+    }
+
+    fn ghosts(&self) -> Vec<Square> {
+        let ghost = |mark| match mark {
+            Mark::Ghost(square) | Mark::NumberedGhost(square, _) => Some(square),
+            _ => None,
+        };
+        self.drawn(|_| true).into_iter().filter_map(ghost).collect()
+    }
+
     fn pencil_marks(&self) -> String {
         let marks = &self.state().tabs.play.game().marks;
         marks.iter().map(|&mark| self.name(mark)).collect::<Vec<_>>().join(" ")
@@ -63,91 +84,117 @@ impl App {
 }
 
 fn explanation(app: &App) -> Vec<Deduction> {
-    solve::explain(&app.state().tabs.play.game().board, &Task::new()).unwrap().steps
+    solve::explain(&app.state().tabs.play.game().board, &Task::new())
+        .unwrap()
+        .steps
+        .iter()
+        .flat_map(Deduction::square_by_square)
+        .collect()
 }
 
 #[test]
-fn a_hint_says_where_then_why_and_then_makes_the_move() {
+fn each_press_adds_one_line_and_one_ghost_and_every_square_that_it_takes_has_its_line_of_attack() {
     let mut app = App::with_puzzle(HARD);
-    let steps = explanation(&app);
-    assert!(steps.iter().any(|step| step.level() == solve::Level::Hard));
-    for step in &steps {
+    let deductions = explanation(&app);
+    assert!(deductions.iter().any(|deduction| deduction.level() == solve::Level::Hard));
+    for deduction in &deductions {
         let before = app.state().tabs.play.game().clone();
-        let reason = step.explain(Notation::Chess, 9);
-        app.press(Key::H);
-        let is_reason_early = app.shows(&reason);
-        assert!(!is_reason_early && app.drawn(|mark| matches!(mark, Mark::Ghost(_))).is_empty());
-        assert_eq!(app.drawn(|mark| matches!(mark, Mark::FocusLine(..))).len(), 1);
-        app.press(Key::H);
-        app.expect(&reason);
-        if let Deduction::Cross(_, refutation) = step {
-            let chain =
-                refutation.via.iter().zip(1..).map(|(forced, number)| Mark::NumberedGhost(forced.square, number));
-            assert_eq!(app.drawn(|mark| matches!(mark, Mark::NumberedGhost(..))), chain.collect::<Vec<_>>());
+        app.ask_for_hint();
+        assert!(app.shows(". Find ") && app.ghosts().is_empty());
+        let (mut ghosts, is_chain) = match deduction {
+            Deduction::Place(forced) => (vec![forced.square], false),
+            Deduction::Cross(squares, reason) => (squares.clone(), !reason.via.is_empty()),
+        };
+        if let Deduction::Cross(_, reason) = deduction {
+            ghosts.extend(reason.via.iter().map(|forced| forced.square));
+        }
+        for presses in 1..=ghosts.len() + usize::from(is_chain) {
+            app.press(Key::H);
+            assert!(app.lacks(". Find "));
+            assert_eq!(app.ghosts(), ghosts[..presses.min(ghosts.len())]);
+            assert_eq!(app.drawn(|mark| matches!(mark, Mark::FocusLine(..) | Mark::WipedOut(..))).len(), {
+                usize::from(presses > 1 || !is_chain)
+            });
+            for mark in app.drawn(|mark| matches!(mark, Mark::StruckOut(_))) {
+                let Mark::StruckOut(square) = mark else { unreachable!() };
+                let lines =
+                    app.drawn(|mark| matches!(*mark, Mark::Attack(from, to) if to == square && from.attacks(to)));
+                assert!(matches!(lines[..], [Mark::Attack(from, _)] if app.ghosts().contains(&from)));
+            }
         }
         assert_eq!(*app.state().tabs.play.game(), before);
         app.press(Key::H);
     }
-    app.expect(&format!("with {} hints.", steps.len()));
+    app.expect(&format!("{} hints", deductions.len()));
 }
 
 #[test]
-fn the_words_of_the_second_stage_are_enough_to_solve_a_puzzle() {
+fn back_takes_off_one_step_and_then_closes_the_hint() {
+    let mut app = App::with_puzzle(HARD);
+    app.ask_for_hint();
+    app.click("Show me");
+    app.click("Next");
+    app.expect("would have only");
+    app.click("Back");
+    assert!(app.shows("Suppose a queen stood on") && app.lacks("would have only") && app.ghosts().len() == 1);
+    app.press(Key::B);
+    app.click("Close");
+    assert!(app.lacks("Show me"));
+    app.click("Hint");
+    assert_eq!(app.state().tabs.play.attempt().unwrap().hints, 1);
+}
+
+#[test]
+fn a_task_says_how_many_answers_it_has() {
+    let mut app = App::new();
+    app.paste("Board(size: 5, queens: [(0, 0)], blocked: [(3, 1)])");
+    app.ask_for_hint();
+    let task = app.texts().into_iter().find(|text| text.contains(". Find ")).unwrap();
+    assert_eq!(task, "TASK");
+}
+
+#[test]
+fn the_words_of_the_hints_are_enough_to_solve_a_puzzle() {
     let mut app = App::with_puzzle(HARD);
     for _ in explanation(&app) {
-        app.click("Hint");
-        app.click("Why?");
-        let texts = app.texts();
-        if let Some((_, squares)) = texts.iter().find_map(|text| text.split_once("So mark ")) {
-            for square in squares.split([' ', ',', '.']).filter(|word| word.len() == 2) {
-                app.expect("So mark");
-                app.right_click(square);
-            }
-        } else {
-            let (square, _) = texts.iter().find_map(|text| text.split_once(" is the only square left")).unwrap();
-            app.click(&format!("{square}, empty"));
+        app.ask_for_hint();
+        let action = app.read_hint();
+        match action.rsplit_once(' ').unwrap() {
+            ("Cross out", square) => app.right_click(square),
+            (_, square) => app.click(&format!("{square}, empty")),
         }
-        assert!(app.lacks("Follow the hint"));
+        assert!(app.lacks(&action));
     }
-    app.expect("Solved!");
+    app.expect("Solved");
 }
 
 #[test]
-fn a_wrong_mark_is_pointed_out_first() {
+fn a_wrong_cross_is_pointed_out_first() {
     let mut app = App::with_puzzle(HARD);
     let needed = app.missing_queens().remove(2);
     app.right_click(&needed);
-    app.click("Hint");
-    app.expect(&format!("Rub out the mark on {needed}"));
-    app.click("Follow the hint");
+    app.ask_for_hint();
+    app.expect(&format!("Rub out the cross on {needed}"));
+    app.click(&format!("Rub out {needed}"));
     assert_eq!(app.pencil_marks(), "");
 }
 
 #[test]
-fn no_control_moves_and_none_comes_under_follow_the_hint() {
+fn no_control_moves_while_a_puzzle_is_solved_by_hints() {
     for size in [[1100.0, 760.0], [640.0, 480.0], [520.0, 450.0], [520.0, 800.0]] {
         let mut app = App::with_puzzle("Q7M-1");
         app.harness.set_size(size.into());
         app.press(Key::Escape);
-        let places = |app: &App| {
-            let labels =
-                ["Hint", "Undo", "Board", "New puzzle", "Copy code"].into_iter().filter(|label| app.shows(label));
-            labels.map(|label| app.control(label).rect()).collect::<Vec<_>>()
-        };
+        let places = |app: &App| ["Hint", "Undo", "Board"].map(|label| app.control(label).rect());
         let at_first = places(&app);
-        let how_to_play = app.control("How to play").rect();
-        let mut follow = None;
-        while !app.shows("Solved!") {
-            app.click("Hint");
-            let place = *follow.get_or_insert(app.control("Follow the hint").rect());
-            app.click("Why?");
-            assert_eq!(app.control("Follow the hint").rect(), place);
-            assert_eq!(places(&app), at_first);
-            app.click("Follow the hint");
-            assert_eq!(places(&app), at_first);
+        let mut button = None;
+        while !app.shows("Solved") {
+            app.ask_for_hint();
+            let place = *button.get_or_insert(app.control("Show me").rect());
+            let action = app.read_hint();
+            assert_eq!((app.control(&action).rect(), places(&app)), (place, at_first));
+            app.click(&action);
         }
-        assert!(!how_to_play.intersects(follow.unwrap()));
-        assert!(!app.control("Next puzzle").rect().intersects(follow.unwrap()));
     }
 }
 
@@ -200,44 +247,43 @@ fn a_trial_queen_keeps_the_mark_under_her_and_finishes_her_lines() {
 
 #[test]
 fn how_to_play_has_the_keyboard_until_it_is_closed() {
-    let mut app = App::on_tab("Play");
-    app.press(Key::H);
-    app.expect("Follow the hint");
+    let mut app = App::with_puzzle(HARD);
+    app.ask_for_hint();
+    app.expect("Show me");
     app.press(Key::Escape);
     app.click("How to play");
-    for words in ["is the only square left", "would leave", "would force"] {
+    for words in ["so its queen goes there", "would leave", "Suppose a queen"] {
         app.expect(words);
     }
     app.press(Key::H);
     app.press(Key::Escape);
-    assert!(app.lacks("would force") && app.lacks("Follow the hint"));
+    assert!(app.lacks("Suppose a queen") && app.lacks("Show me"));
 }
 
 #[test]
-fn a_chain_that_is_too_long_for_the_card_is_abridged_but_read_out_whole() {
+fn the_latest_line_of_a_chain_that_is_too_long_for_the_card_is_in_sight() {
     let mut app = App::with_puzzle("Q20H-0");
     app.harness.set_size(egui::vec2(640.0, 480.0));
     app.settle();
-    let mut abridged = 0;
-    for _ in 0..20 {
-        app.click("Hint");
-        app.click("Why?");
-        let shown = painted(&app).into_iter().find(|text| text.text.ends_with('.')).unwrap();
-        assert!(shown.clip.expand(1.0).contains_rect(shown.rect), "{shown:?}");
-        if !app.shows(&shown.text) {
-            abridged += 1;
-            app.expect(", then ");
-        }
-        app.click("Follow the hint");
+    let mut longest = 0;
+    for _ in 0..8 {
+        app.ask_for_hint();
+        let action = app.read_hint();
+        longest = longest.max(app.ghosts().len());
+        let last =
+            painted(&app).into_iter().rfind(|text| text.text.contains("queen") && text.text.ends_with('.')).unwrap();
+        assert!(last.text.contains("cannot hold") || last.text.contains("goes there"), "{last:?}");
+        assert!(last.clip.expand(1.0).contains_rect(last.rect), "{last:?}");
+        app.click(&action);
     }
-    assert!(abridged > 0);
+    assert!(longest > 6, "{longest}");
 }
 
 #[test]
 fn a_hint_gives_way_to_the_advice_for_a_queen_that_is_picked_up() {
     let mut app = App::with_puzzle(HARD);
     app.click(&format!("{}, empty", app.missing_queens()[0]));
-    app.click("Hint");
+    app.ask_for_hint();
     app.press(Key::P);
     app.expect("put her down");
     app.press(Key::P);

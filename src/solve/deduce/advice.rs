@@ -27,9 +27,9 @@ impl Advice {
             Self::Unmark(marks) => {
                 let squares = listed(marks.iter().map(|&mark| notation.square(mark, size)));
                 if marks.len() == 1 {
-                    format!("Rub out the mark on {squares}: that square needs a queen.")
+                    format!("Rub out the cross on {squares}: that square needs a queen.")
                 } else {
-                    format!("Rub out the marks on {squares}: those squares need queens.")
+                    format!("Rub out the crosses on {squares}: those squares need queens.")
                 }
             }
             Self::Plain(hint) => hint.explain(notation, size),

@@ -1,7 +1,7 @@
 //! What the player asks for and a worker finds: a puzzle, a hint, or the rest of a solution.
 
 use super::game::Game;
-use super::lesson::Lesson;
+use super::walkthrough::Walkthrough;
 use super::{Command, MAX_SIZE, Outbox, PlayTab};
 use crate::app::platform::jobs;
 use crate::app::tabs::status::Status;
@@ -10,7 +10,7 @@ use crate::solve::{self, PuzzleError, PuzzleId, Solver};
 use crate::task::{Stopped, Task};
 
 pub enum Answer {
-    Lesson(Lesson),
+    Hint(Walkthrough),
     Puzzle(Game),
     /// The game, finished.
     Solution(Game),
@@ -33,7 +33,7 @@ impl Answer {
 
     pub fn advice(game: &Game, task: &Task) -> Result<Self, Stopped> {
         let marks: Vec<Square> = game.marks.iter().copied().collect();
-        Ok(Self::Lesson(Lesson::new(game.clone(), solve::advise(&game.board, &marks, task)?)))
+        Ok(Self::Hint(Walkthrough::new(game.clone(), solve::advise(&game.board, &marks, task)?)))
     }
 
     /// A puzzle's answer is shown whatever the player has placed. On an open board their queens stay.
@@ -58,9 +58,9 @@ impl PlayTab {
 
     pub(super) fn poll_answer(&mut self, outbox: &mut Outbox) {
         match jobs::result(&mut self.answering) {
-            Some(Ok(Answer::Lesson(lesson))) => {
-                self.lesson = Some(lesson);
-                self.hint();
+            Some(Ok(Answer::Hint(hint))) => {
+                self.hint = Some(hint);
+                self.show_step(0);
             }
             Some(Ok(Answer::Puzzle(game))) => {
                 self.level = game.id().map_or(self.level, |id| id.level);

@@ -1,7 +1,6 @@
 //! What each command does, and when it can.
 
 use super::history::History;
-use super::lesson::Stage;
 use super::{Command, Dialog, Game, Outbox, PlayTab, Spoiler, Verdict, worksheet};
 use crate::app::tabs::TabName;
 use crate::app::tabs::outbox::Request;
@@ -19,8 +18,8 @@ impl PlayTab {
             Command::Ask => matches!(self.verdict(), None | Some(Verdict::NotSure)),
             Command::DailyPuzzle => game.id() != Some((self.today)().puzzle()),
             Command::MarkCursor => game.can_mark(self.cursor()),
-            Command::FollowHint => self.shown_lesson().is_some_and(|lesson| lesson.followed(game).is_some()),
-            Command::ShowWhy => self.shown_lesson().is_some_and(|lesson| lesson.stage == Some(Stage::Where)),
+            Command::FollowHint => self.shown_hint().is_some_and(|(hint, _)| hint.followed(game).is_some()),
+            Command::HintBack => self.shown_hint().is_some(),
             Command::NextPuzzle => game.is_puzzle() && game.board.is_solution(),
             Command::CopyCode => game.id().is_some(),
             Command::BrowseCompletions => game.board.size() <= TabName::Solutions.max_size(),
@@ -64,8 +63,8 @@ impl PlayTab {
             Command::EnterCode(id) => self.enter_code(id, outbox),
             Command::CopyCode => self.copy_code(outbox),
             Command::SetLevel(level) => self.level = level,
-            Command::Hint => self.hint(),
-            Command::ShowWhy => self.show_stage(Stage::Why),
+            Command::Hint => self.advance_hint(),
+            Command::HintBack => self.rewind_hint(),
             Command::FollowHint => self.follow_hint(),
             Command::Ask => self.ask_for_verdict(),
             Command::Solve => self.spoil(Spoiler::Solve, outbox),

@@ -37,9 +37,9 @@ pub enum Command {
     EnterCode(Option<PuzzleId>),
     CopyCode,
     SetLevel(Level),
-    /// Shows a hint, or its next stage.
+    /// Shows a hint, or its next step.
     Hint,
-    ShowWhy,
+    HintBack,
     FollowHint,
     /// Asks for the verdict in a puzzle, or for more effort on it anywhere.
     Ask,
@@ -92,7 +92,7 @@ pub fn menu() -> Menu<Command> {
         .entry("Clear", Command::Clear, &[])
         .separator()
         .entry("Hint", Command::Hint, &[key(Key::H)])
-        .entry("Why?", Command::ShowWhy, &[key(Key::W)])
+        .entry("Back in the hint", Command::HintBack, &[key(Key::B)])
         .entry("Follow the hint", Command::FollowHint, &[shift(Key::H)])
         .entry("Can it be finished?", Command::Ask, &[key(Key::C)])
         .entry("Solve", Command::Solve, &[ctrl(Key::Enter)])

@@ -71,7 +71,7 @@ impl PlayTab {
         self.run = None;
         self.answering = None;
         self.is_editing &= !game.is_puzzle();
-        self.lesson = self.lesson.take().and_then(|lesson| lesson.carried_to(game));
+        self.hint = self.hint.take().and_then(|hint| hint.carried_to(game));
         self.scorer.meet(game);
         if game.board != old_board {
             self.assessment = Assessment::of(&game.board);

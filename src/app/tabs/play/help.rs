@@ -1,40 +1,56 @@
 //! Help with a puzzle: hints, and what gives the answer away. All of it goes on the record.
 
 use super::answer::Answer;
-use super::lesson::{Lesson, Stage};
+use super::walkthrough::Walkthrough;
 use super::{Dialog, Outbox, PlayTab, Spoiler};
 use crate::app::tabs::outbox::Handover;
 use crate::app::tabs::status::Status;
 
 impl PlayTab {
-    pub(super) fn shown_lesson(&self) -> Option<&Lesson> {
-        self.lesson.as_ref().filter(|lesson| lesson.stage.is_some())
+    /// The hint on show, and the index of its step.
+    pub(super) fn shown_hint(&self) -> Option<(&Walkthrough, usize)> {
+        let hint = self.hint.as_ref()?;
+        Some((hint, hint.shown?))
     }
 
-    /// Goes on to the hint's next stage.
-    pub(super) fn hint(&mut self) {
-        match self.lesson.as_ref().map(|lesson| (lesson.stage, lesson.first_stage())) {
-            None => self.ask(Answer::advice),
-            Some((None, first)) => self.show_stage(first),
-            Some((Some(Stage::Where), _)) => self.show_stage(Stage::Why),
-            Some((Some(Stage::Why), _)) => self.follow_hint(),
+    /// Goes on to the hint's next step, and after the last one makes its move.
+    pub(super) fn advance_hint(&mut self) {
+        let Some(hint) = &self.hint else { return self.ask(Answer::advice) };
+        match hint.shown {
+            None => self.show_step(0),
+            Some(index) if index < hint.last() => self.show_step(index + 1),
+            Some(_) => self.follow_hint(),
         }
     }
 
-    pub(super) fn show_stage(&mut self, stage: Stage) {
-        let Some(lesson) = &mut self.lesson else { return };
-        lesson.stage = Some(stage);
+    /// Before the first step the hint is closed.
+    pub(super) fn rewind_hint(&mut self) {
+        if let Some(hint) = &mut self.hint {
+            hint.shown = hint.shown.and_then(|index| index.checked_sub(1));
+        }
+    }
+
+    pub(super) fn close_hint(&mut self) {
+        if let Some(hint) = &mut self.hint {
+            hint.shown = None;
+        }
+    }
+
+    pub(super) fn show_step(&mut self, index: usize) {
+        let Some(hint) = &mut self.hint else { return };
+        hint.shown = Some(index);
         // The card says how to put her down, in place of any hint.
         self.carried = None;
-        if !lesson.is_counted {
-            lesson.is_counted = true;
+        if !hint.is_counted {
+            hint.is_counted = true;
             self.scorer.note_help(self.history.current(), |attempt| attempt.hints = attempt.hints.saturating_add(1));
         }
     }
 
     pub(super) fn follow_hint(&mut self) {
-        if let Some(game) = self.shown_lesson().and_then(|lesson| lesson.followed(self.game())) {
-            self.make_move(game);
+        match self.hint.as_ref().and_then(|hint| hint.followed(self.game())) {
+            Some(game) => self.make_move(game),
+            None => self.close_hint(),
         }
     }
 

@@ -12,7 +12,6 @@ mod games;
 mod help;
 mod history;
 mod left_games;
-mod lesson;
 mod marks;
 mod moves;
 mod puzzles;
@@ -22,6 +21,7 @@ mod saved_game;
 mod scorer;
 mod verdict;
 mod views;
+mod walkthrough;
 mod worksheet;
 
 use answer::Answer;
@@ -33,11 +33,11 @@ pub use daily::Day;
 pub use game::Game;
 use history::History;
 use left_games::LeftGames;
-use lesson::Lesson;
 use run::Run;
 use saved_game::SavedGames;
 use scorer::Scorer;
 use verdict::Verdict;
+use walkthrough::Walkthrough;
 
 use crate::app::platform::jobs::{Activity, Job, Workers};
 use crate::app::platform::storage::Storage;
@@ -68,7 +68,7 @@ pub struct PlayTab {
     /// The queen that the keyboard has picked up.
     carried: Option<Square>,
     assessment: Assessment,
-    lesson: Option<Lesson>,
+    hint: Option<Walkthrough>,
     answering: Option<Job<Result<Answer, Stopped>>>,
     /// The size of the puzzle that is being made, so that two quick presses of + add two.
     coming_size: Option<u32>,
@@ -100,7 +100,7 @@ impl PlayTab {
             cursor: Square::default(),
             carried: None,
             assessment: Assessment::of(&game.board),
-            lesson: None,
+            hint: None,
             answering: None,
             coming_size: None,
             run: None,
@@ -195,16 +195,14 @@ impl Tab for PlayTab {
     }
 
     fn can_cancel(&self) -> bool {
-        self.activity().is_some() || self.carried.is_some() || self.shown_lesson().is_some() || self.is_editing
+        self.activity().is_some() || self.carried.is_some() || self.shown_hint().is_some() || self.is_editing
     }
 
     fn cancel(&mut self) {
         self.answering = None;
         self.assessment.stop();
         self.carried = None;
-        if let Some(lesson) = &mut self.lesson {
-            lesson.stage = None;
-        }
+        self.close_hint();
         self.is_editing = false;
     }
 

@@ -42,7 +42,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     } else {
         layout::remember(ui, "solved at", None::<f64>);
     }
-    let advice = tab.shown_lesson().map(|lesson| &lesson.advice);
+    let advice = tab.shown_hint().map(|(hint, _)| &hint.advice);
     if let Some(&Advice::Plain(Hint::Place(square, _))) = advice
         && widget.scene.grid.cell < CONSPICUOUS_CELL
     {

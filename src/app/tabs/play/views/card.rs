@@ -1,190 +1,46 @@
-//! The card that holds the rule, the hint or the result. It has one height, so that nothing below it ever moves.
+//! A card with words and two buttons, as a hint or a warning has.
 
-use std::time::Duration;
+use egui::{Rect, Ui, UiBuilder};
 
-use egui::{Align, Layout, Rect, RichText, ScrollArea, Sense, TextStyle, Ui, UiBuilder, vec2};
-
-use crate::app::tabs::Tab;
-use crate::app::tabs::play::attempt::{Attempt, clock_face};
-use crate::app::tabs::play::daily::Day;
-use crate::app::tabs::play::lesson::{Lesson, Stage};
 use crate::app::tabs::play::{Command, View};
-use crate::app::ui::{self, Card, theme};
-use crate::words::counted;
+use crate::app::ui::theme::space;
+use crate::app::ui::{self, Card, ControlRow, filling};
 
-const PADDING: f32 = theme::space::M;
-/// A line of a note, with the gap above it.
-const OUTLOOK_HEIGHT: f32 = 20.0;
-/// The clock must have turned when the window wakes, or it would need a second repaint.
-const PAST_THE_SECOND: Duration = Duration::from_millis(10);
+/// It holds the hints of a daily, so their buttons are always in one place.
+const USUAL_HEIGHT: f32 = 216.0;
+/// A narrower card has narrower margins.
+const ROOMY_WIDTH: f32 = 260.0;
+/// The share of the card's width that the blue button takes.
+const MAIN_BUTTON_SHARE: f32 = 0.62;
 
-/// The puzzle's name and its clock, over a card of this `height`.
-pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
-    heading(view, ui);
-    let tab = view.tab;
-    let game = tab.game();
-    // Only the rule's card says how to put a queen down again.
-    let has_free_hands = tab.carried.is_none();
-    let result = tab.attempt().filter(|attempt| has_free_hands && attempt.is_finished && game.board.is_solution());
-    let lesson = tab.shown_lesson().filter(|_| has_free_hands);
+fn padding(room: Rect) -> f32 {
+    if room.width() >= ROOMY_WIDTH { space::L } else { space::S }
+}
 
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    let card = if lesson.is_some() || result.is_some() { Card::Accent } else { Card::Quiet };
+pub fn inner_width(room: Rect) -> f32 {
+    room.width() - 2.0 * padding(room)
+}
+
+/// Paints it at the top of `room`, high enough for `words_height` if it can be. Returns the places of words and buttons.
+pub fn paint(ui: &mut Ui, card: Card, room: Rect, words_height: f32) -> (Ui, ControlRow) {
+    let padding = padding(room);
+    let buttons_height = ControlRow::height(ui);
+    let height = (words_height + space::S + buttons_height + 2.0 * padding).max(USUAL_HEIGHT).min(room.height());
+    let rect = room.with_max_y(room.top() + height);
     card.paint(ui, rect);
-    let inside = rect.shrink(PADDING);
-    if let Some(attempt) = result {
-        within(ui, "result", inside, |ui| finish(view, ui, attempt));
-        return;
+    let inside = rect.shrink(padding);
+    let (words, buttons) = inside.split_top_bottom_at_y(inside.bottom() - buttons_height);
+    let words = words.with_max_y(words.bottom() - space::XS);
+    (ui.new_child(UiBuilder::new().id_salt("card").max_rect(words)), ControlRow { rest: buttons })
+}
+
+/// Each has its label and its command.
+pub fn buttons(view: &mut View, ui: &mut Ui, mut row: ControlRow, back: (&str, Command), main: (&str, Command)) {
+    let main_cell = row.take_right((row.rest.width() * MAIN_BUTTON_SHARE).round());
+    if ui::link(&mut filling(ui, "back", row.rest), back.0).clicked() {
+        view.send(back.1);
     }
-    let (text, buttons) = inside.split_top_bottom_at_y(inside.bottom() - ui.spacing().interact_size.y);
-    let text = text.with_max_y(text.bottom() - PADDING / 2.0);
-    if let Some(lesson) = lesson {
-        within(ui, "hint", text, |ui| hint(view, ui, lesson));
-        within(ui, "hint buttons", buttons, |ui| hint_buttons(view, ui, lesson));
-    } else {
-        within(ui, "rule", text, |ui| scrolled(ui, |ui| rule(view, ui)));
-        if tab.is_editing {
-            within(ui, "editing", buttons, |ui| {
-                if ui::primary(ui, "Done editing").clicked() {
-                    view.send(Command::ToggleEditing);
-                }
-            });
-        }
-    }
-}
-
-fn within(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
-    let mut child = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)));
-    child.spacing_mut().item_spacing.y = 4.0;
-    contents(&mut child);
-}
-
-fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, contents);
-}
-
-fn heading(view: &View, ui: &mut Ui) {
-    let tab = view.tab;
-    let game = tab.game();
-    let title = match game.id() {
-        Some(id) => match Day::of_puzzle(id) {
-            Some(day) => format!("Daily, {}: {}", day.short_name(), id.level),
-            None => format!("Puzzle: {}", id.level),
-        },
-        None if game.is_puzzle() => "Puzzle".to_owned(),
-        None => "Open board".to_owned(),
-    };
-    ui.horizontal(|ui| {
-        ui.label(theme::strong(title));
-        let Some(attempt) = tab.attempt().filter(|_| tab.shows_clock) else { return };
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.weak(clock_face(attempt.time)));
-        if tab.scorer.is_running() {
-            let to_next_second = Duration::from_secs(1) - Duration::new(0, attempt.time.subsec_nanos());
-            ui.ctx().request_repaint_after(to_next_second + PAST_THE_SECOND);
-        }
-    });
-}
-
-fn rule(view: &mut View, ui: &mut Ui) {
-    let tab = view.tab;
-    let queens = counted(tab.game().board.size(), "queen");
-    ui.label(format!("Place {queens} so that no two share a row, a column or a diagonal."));
-    let advice = if tab.carried.is_some() {
-        "Move the cursor, then press Enter to put her down."
-    } else if tab.is_editing {
-        "Click a square to block or unblock it."
-    } else if tab.attempt().is_some_and(|attempt| attempt.is_given_away) {
-        "This puzzle was given away."
-    } else {
-        "Right-click or right-drag for pencil marks."
-    };
-    ui::note(ui, advice);
-    if !tab.is_editing {
-        view.button(ui, Command::HowToPlay);
-    }
-}
-
-/// The card has the fullest words that fit, and a screen reader the fullest of all.
-fn hint(view: &View, ui: &mut Ui, lesson: &Lesson) {
-    let sentence = lesson.sentence(view.context.notation);
-    let mut shown = unbroken(&sentence);
-    for shorter in lesson.abridgements(view.context.notation) {
-        if height_of(ui, &shown) + OUTLOOK_HEIGHT > ui.available_height() {
-            shown = unbroken(&shorter);
-        }
-    }
-    let has_room_for_outlook = height_of(ui, &shown) + OUTLOOK_HEIGHT <= ui.available_height();
-    scrolled(ui, |ui| {
-        let label = ui.label(shown);
-        ui.ctx().accesskit_node_builder(label.id, |node| node.set_value(sentence));
-        ui::live(&label);
-        if let Some(outlook) = lesson.outlook().filter(|_| has_room_for_outlook) {
-            ui::note(ui, outlook);
-        }
-    });
-}
-
-/// Keeps each "row 4" and "column c" on one line.
-fn unbroken(sentence: &str) -> String {
-    sentence.replace("row ", "row\u{a0}").replace("column ", "column\u{a0}")
-}
-
-fn height_of(ui: &Ui, text: &str) -> f32 {
-    let font = TextStyle::Body.resolve(ui.style());
-    ui.painter().layout(text.to_owned(), font, theme::tokens(ui).text, ui.available_width()).size().y
-}
-
-/// Each keeps its place through the stages.
-fn hint_buttons(view: &mut View, ui: &mut Ui, lesson: &Lesson) {
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        ui.spacing_mut().button_padding.x = 8.0;
-        if lesson.stage == Some(Stage::Where) {
-            view.button(ui, Command::FollowHint);
-            view.primary_button(ui, Command::ShowWhy);
-        } else if view.tab.is_enabled(&Command::FollowHint) {
-            view.primary_button(ui, Command::FollowHint);
-        }
-    });
-}
-
-/// Its button is at the top, where no hint has one: a second click on the last hint must not start another puzzle.
-fn finish(view: &mut View, ui: &mut Ui, attempt: Attempt) {
-    let tab = view.tab;
-    let records = &tab.scorer.records;
-    let id = tab.game().id();
-    ui.horizontal(|ui| {
-        ui.label(RichText::new(clock_face(attempt.time)).font(theme::bold(theme::text::FIGURE)));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| view.primary_button(ui, Command::NextPuzzle));
-    });
-    scrolled(ui, |ui| {
-        let how = match attempt.hints {
-            _ if attempt.is_given_away => "with the answer shown".to_owned(),
-            0 => "with no hints".to_owned(),
-            hints => format!("with {}", counted(hints, "hint")),
-        };
-        ui.label(format!("Finished {how}."));
-        ui::announce(ui, "result", &format!("Finished in {} {how}.", clock_face(attempt.time)));
-        let Some(id) = id else { return };
-        let best = records.best_time(id).map_or("none yet".to_owned(), clock_face);
-        ui.label(format!("Best {} {1}×{1}: {best}", id.level, id.size));
-        if attempt.has_set_best {
-            ui.label(theme::strong("A new best time!").color(theme::tokens(ui).good));
-        } else if let Some(obstacle) = attempt.obstacle_to_best() {
-            ui::note(ui, obstacle);
-        }
-        if Day::of_puzzle(id).is_some_and(|day| records.is_done(day)) {
-            ui.label(format!("Streak: {}", counted(records.streak((tab.today)()), "day")));
-        }
-    });
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_line_is_not_parted_from_its_name() {
-        assert_eq!(unbroken("e4 in row 4, then g5 in column g"), "e4 in row\u{a0}4, then g5 in column\u{a0}g");
+    if ui::primary(&mut filling(ui, "onwards", main_cell), main.0).clicked() {
+        view.send(main.1);
     }
 }

@@ -4,13 +4,13 @@ use std::sync::LazyLock;
 
 use egui::{Key, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
+use super::hint;
 use crate::app::tabs::marks::attacked;
-use crate::app::tabs::play::game::Game;
-use crate::app::tabs::play::marks;
+use crate::app::tabs::play::walkthrough::Walkthrough;
 use crate::app::ui::{self, paint, theme};
 use crate::board::{Board, Notation};
 use crate::scene::{Grid, Scene};
-use crate::solve::{self, Deduction, Level};
+use crate::solve::{self, Advice, Level};
 use crate::task::Task;
 
 const SIZE: u32 = 5;
@@ -26,8 +26,9 @@ const CONTROLS: &str = "Click or press Enter for a queen. Right-click or press M
     right-drag, or hold Shift with the arrows, for a run. Hint says where to look, then why, and then makes the move.";
 
 struct Example {
-    game: Game,
-    deduction: Deduction,
+    board: Board,
+    level: Level,
+    hint: Walkthrough,
 }
 
 /// Boards this small are explained in microseconds.
@@ -44,8 +45,8 @@ fn example(queens: &[(u32, u32)], blocked: &[(u32, u32)]) -> Example {
     let board = Board::with_queens(SIZE, queens.iter().copied())
         .and_then(|board| board.blocking(blocked.iter().copied()))
         .expect("the examples are boards");
-    let mut steps = solve::explain(&board, &Task::new()).expect("the examples are small").steps;
-    Example { game: board.into(), deduction: steps.remove(0) }
+    let steps = solve::explain(&board, &Task::new()).expect("the examples are small").steps;
+    Example { level: steps[0].level(), hint: Walkthrough::new(board.clone().into(), Advice::Deduce(steps)), board }
 }
 
 pub fn show(ui: &mut Ui, notation: Notation) {
@@ -55,36 +56,37 @@ pub fn show(ui: &mut Ui, notation: Notation) {
     for example in &*EXAMPLES {
         ui.horizontal_top(|ui| {
             picture(ui, example, notation);
-            ui.vertical(|ui| words(ui, &example.deduction, notation));
+            ui.vertical(|ui| words(ui, example, notation));
         });
     }
     ui::note(ui, CONTROLS);
 }
 
-fn words(ui: &mut Ui, deduction: &Deduction, notation: Notation) {
-    let (title, method) = match deduction.level() {
-        Level::Easy => ("Easy: the only square left", "Find a row or a column with one safe square, and place her."),
-        Level::Medium => {
-            ("Medium: a queen who empties a line", "If a queen would attack all that a line has left, mark her square.")
-        }
+fn words(ui: &mut Ui, example: &Example, notation: Notation) {
+    let (title, method) = match example.level {
+        Level::Easy => ("Easy: the only square left", "Find a row or a column with one free square, and place her."),
+        Level::Medium => (
+            "Medium: a queen who empties a line",
+            "If a queen would attack all that a line has left, cross out her square.",
+        ),
         Level::Hard => (
             "Hard: the same after forced moves",
-            "Imagine a queen, and the queens that she forces. If a line runs out, mark her square.",
+            "Imagine a queen, and the queens that she forces. If a line runs out, cross out her square.",
         ),
     };
     ui.label(theme::strong(title));
-    ui.label(method);
-    ui::note(ui, deduction.explain(notation, SIZE));
+    ui::note(ui, method);
+    hint::lines(ui, &example.hint, example.hint.last(), notation);
 }
 
-fn picture(ui: &mut Ui, Example { game, deduction }: &Example, notation: Notation) {
+fn picture(ui: &mut Ui, Example { board, level, hint }: &Example, notation: Notation) {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("The {} example", deduction.level())));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("The {level} example")));
     let margin = Grid::margin_for(SIDE);
     let inside = rect.with_min_x(rect.left() + margin).with_max_y(rect.bottom() - margin);
     let mut scene = Scene::new(paint::fit(ui, inside, SIZE), theme::of(ui));
     scene.coordinates(notation, margin);
-    scene.contents(&game.board, &[attacked(&game.board, 0), marks::reason(game, deduction)].concat());
+    scene.contents(board, &[attacked(board, 0), hint.marks(hint.last())].concat());
     paint::shapes(ui.painter(), &scene.shapes);
 }
 
@@ -94,6 +96,6 @@ mod tests {
 
     #[test]
     fn there_is_an_example_of_each_level() {
-        assert_eq!(EXAMPLES.each_ref().map(|example| example.deduction.level()), Level::ALL);
+        assert_eq!(EXAMPLES.each_ref().map(|example| example.level), Level::ALL);
     }
 }

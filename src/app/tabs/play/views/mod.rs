@@ -3,8 +3,10 @@
 mod board;
 mod card;
 mod dialogs;
+mod hint;
 mod how_to_play;
 mod side;
+mod summary;
 
 use egui::{Frame, Margin, Panel, RichText, Ui, vec2};
 
@@ -53,11 +55,11 @@ fn narrow_card(view: &mut View, ui: &mut Ui) {
         let panel = Panel::right("card").exact_size(CARD_WIDTH).resizable(false).show_separator_line(false);
         panel.frame(frame).show(ui, |ui| {
             let below_heading = ui.available_height() - theme::CONTROL - ui.spacing().item_spacing.y;
-            card::show(view, ui, below_heading);
+            summary::show(view, ui, below_heading);
         });
     } else {
         let panel = Panel::bottom("card below").resizable(false).show_separator_line(false);
-        panel.frame(Frame::new()).show(ui, |ui| card::show(view, ui, CARD_HEIGHT));
+        panel.frame(Frame::new()).show(ui, |ui| summary::show(view, ui, CARD_HEIGHT));
     }
 }
 

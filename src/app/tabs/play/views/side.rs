@@ -2,7 +2,7 @@
 
 use egui::{Popup, PopupCloseBehavior, RectAlign, Ui};
 
-use super::card;
+use super::summary;
 use crate::app::tabs::play::worksheet::{Kind, MOST_PUZZLES};
 use crate::app::tabs::play::{Command, View};
 use crate::app::ui::theme::CONTROL;
@@ -28,7 +28,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     }
     // In a narrow window the card stays with the board.
     if !layout::is_narrow(ui) {
-        card::show(view, ui, CARD_HEIGHT);
+        summary::show(view, ui, CARD_HEIGHT);
     }
     // What does not fit pops up. Scrolling to it would move its heading from under the pointer.
     if ui.available_height() < PUZZLES_HEIGHT + CONTROL {

@@ -1,0 +1,122 @@
+//! A hint, which is read one step at a time.
+
+mod marks;
+mod words;
+
+use super::game::Game;
+use crate::board::Square;
+use crate::solve::{Advice, Deduction, ForcedMove, Hint, RowOrColumn};
+
+/// One press of Hint. It adds one line, and at most one ghost queen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// A task: this line has one free square.
+    FindQueen(RowOrColumn),
+    OnlySquare(ForcedMove),
+    /// A task: a queen somewhere would attack every free square of this line.
+    FindAttacker(RowOrColumn),
+    Attacker(Square, RowOrColumn),
+    /// A task: a queen on this square would force moves that leave this line with no free square.
+    FollowChain(Square, RowOrColumn),
+    Suppose(Square),
+    Forced(ForcedMove),
+    Contradiction(Square, RowOrColumn),
+    /// A mistake to undo, or a move that has no simple reason.
+    Plain,
+}
+
+/// Advice, and how much of it the player has read. It keeps to one way to the next queen while they follow it.
+#[derive(Clone, Debug)]
+pub struct Walkthrough {
+    /// The game that the advice is for.
+    game: Game,
+    pub advice: Advice,
+    /// Those of the first thing to do. There is at least one.
+    pub steps: Vec<Step>,
+    /// The index of the step on show. It is `None` until the player asks, and after Escape.
+    pub shown: Option<usize>,
+    /// Asking for the same hint again is no further help.
+    pub is_counted: bool,
+}
+
+impl Step {
+    /// Whether it sets the player something to find, and gives way to the answer.
+    pub fn is_task(self) -> bool {
+        matches!(self, Self::FindQueen(_) | Self::FindAttacker(_) | Self::FollowChain(..))
+    }
+
+    /// The queen that it adds to a chain.
+    pub fn chain_queen(self) -> Option<Square> {
+        match self {
+            Self::Suppose(square) | Self::Forced(ForcedMove { square, .. }) => Some(square),
+            _ => None,
+        }
+    }
+
+    /// Those that explain a `deduction` about one square.
+    fn of(deduction: &Deduction) -> Vec<Self> {
+        match deduction {
+            Deduction::Place(forced) => vec![Self::FindQueen(forced.line), Self::OnlySquare(*forced)],
+            Deduction::Cross(squares, reason) if reason.via.is_empty() => {
+                vec![Self::FindAttacker(reason.emptied), Self::Attacker(squares[0], reason.emptied)]
+            }
+            Deduction::Cross(squares, reason) => {
+                let mut steps = vec![Self::FollowChain(squares[0], reason.emptied), Self::Suppose(squares[0])];
+                steps.extend(reason.via.iter().copied().map(Self::Forced));
+                steps.push(Self::Contradiction(squares[0], reason.emptied));
+                steps
+            }
+        }
+    }
+}
+
+impl Walkthrough {
+    pub fn new(game: Game, mut advice: Advice) -> Self {
+        let mut steps = vec![Step::Plain];
+        if let Advice::Deduce(deductions) = &mut advice {
+            *deductions = deductions.iter().flat_map(Deduction::square_by_square).collect();
+            steps = Step::of(&deductions[0]);
+        }
+        Self { game, advice, steps, shown: None, is_counted: false }
+    }
+
+    pub fn last(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    /// `game` with the move made, if the advice is a move.
+    pub fn followed(&self, game: &Game) -> Option<Game> {
+        match (self.steps[self.last()], &self.advice) {
+            (Step::OnlySquare(forced), _) => game.toggle_queen(forced.square).ok(),
+            (Step::Attacker(square, _) | Step::Contradiction(square, _), _) => Some(game.with_marks(&[square], true)),
+            (_, Advice::Unmark(marks)) => Some(game.with_marks(marks, false)),
+            (_, Advice::Plain(Hint::Place(square, _))) => game.toggle_queen(*square).ok(),
+            (_, Advice::Plain(Hint::TakeBack(queens))) => Some(game.without(queens)),
+            _ => None,
+        }
+    }
+
+    /// What is left of the advice once the game has changed to `game`.
+    pub fn carried_to(self, game: &Game) -> Option<Self> {
+        let followed = self.followed(&self.game)?;
+        if *game == followed {
+            let Advice::Deduce(deductions) = self.advice else { return None };
+            return (deductions.len() > 1).then(|| Self::new(followed, Advice::Deduce(deductions[1..].to_vec())));
+        }
+        // Several wrong crosses are rubbed out one by one.
+        let asked_for = &self.game.marks ^ &followed.marks;
+        let is_on_the_way = game.board == self.game.board && (&self.game.marks ^ &game.marks).is_subset(&asked_for);
+        is_on_the_way.then_some(self)
+    }
+
+    /// The squares that are not attacked, blocked or crossed out.
+    fn free_squares(&self, among: impl Iterator<Item = Square>) -> Vec<Square> {
+        let open = self.game.board.open_columns();
+        let is_open = |square: &Square| open[square.row as usize] >> square.column & 1 == 1;
+        among.filter(|square| is_open(square) && !self.game.marks.contains(square)).collect()
+    }
+
+    fn free_squares_in(&self, line: RowOrColumn) -> Vec<Square> {
+        self.free_squares(line.squares(self.game.board.size()))
+    }
+}

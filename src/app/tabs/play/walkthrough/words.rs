@@ -1,0 +1,68 @@
+//! What a hint says.
+
+use super::{Step, Walkthrough};
+use crate::board::{Notation, Square};
+use crate::solve::{Advice, Hint, RowOrColumn};
+use crate::words::sentence;
+
+impl Walkthrough {
+    pub fn words(&self, step: Step, notation: Notation) -> String {
+        let size = self.game.board.size();
+        let square_name = |square| notation.square(square, size);
+        let line_name = |line: RowOrColumn| line.name(notation, size);
+        match step {
+            Step::FindQueen(line) => sentence(&format!("{} has one free square. Find it", line_name(line))),
+            Step::OnlySquare(forced) => {
+                let [line, square] = [line_name(forced.line), square_name(forced.square)];
+                sentence(&format!("{line} has only {square}, so its queen goes there"))
+            }
+            Step::FindAttacker(line) => match self.attackers_of(line) {
+                1 => format!("One square attacks every free square in {}. Find it.", line_name(line)),
+                count => format!("{count} squares each attack every free square in {}. Find one.", line_name(line)),
+            },
+            Step::Attacker(square, line) => {
+                let [line, square] = [line_name(line), square_name(square)];
+                format!("A queen on {square} would leave {line} with no free square. So {square} cannot hold a queen.")
+            }
+            Step::FollowChain(square, line) => {
+                let [line, square] = [line_name(line), square_name(square)];
+                format!("A queen on {square} would force others, until {line} has no free square. Find them.")
+            }
+            Step::Suppose(square) => format!("Suppose a queen stood on {}.", square_name(square)),
+            Step::Forced(forced) => {
+                sentence(&format!("{} would have only {}", line_name(forced.line), square_name(forced.square)))
+            }
+            Step::Contradiction(square, line) => {
+                format!("Then {} has no free square. So {} cannot hold a queen.", line_name(line), square_name(square))
+            }
+            Step::Plain => self.advice.explain(notation, size),
+        }
+    }
+
+    /// The label of the button that makes the move, if the advice is a move.
+    pub fn action(&self, notation: Notation) -> Option<String> {
+        let name = |square| notation.square(square, self.game.board.size());
+        let of_some = |verb: &str, squares: &[Square], noun: &str| match squares {
+            [square] => format!("{verb} {}", name(*square)),
+            _ => format!("{verb} {} {noun}", squares.len()),
+        };
+        match (self.steps[self.last()], &self.advice) {
+            (Step::OnlySquare(forced), _) => Some(format!("Place on {}", name(forced.square))),
+            (Step::Attacker(square, _) | Step::Contradiction(square, _), _) => {
+                Some(format!("Cross out {}", name(square)))
+            }
+            (_, Advice::Unmark(marks)) => Some(of_some("Rub out", marks, "crosses")),
+            (_, Advice::Plain(Hint::Place(square, _))) => Some(format!("Place on {}", name(*square))),
+            (_, Advice::Plain(Hint::TakeBack(queens))) => Some(of_some("Take back", queens, "queens")),
+            _ => None,
+        }
+    }
+
+    /// How many free squares outside `line` attack all the free squares in it. The advice needs only some of them.
+    fn attackers_of(&self, line: RowOrColumn) -> usize {
+        let targets = self.free_squares_in(line);
+        let candidates = self.free_squares(Square::all(self.game.board.size()));
+        let takes_all = |square: &&Square| targets.iter().all(|&target| square.attacks(target));
+        candidates.iter().filter(|square| !targets.contains(square)).filter(takes_all).count()
+    }
+}
