@@ -32,7 +32,9 @@ use exact::{Answer, Search};
 pub use hint::{Hint, Reason, hint};
 pub use logic::Level;
 #[doc(hidden)]
-pub use puzzle::DAILY_YEARS;
+pub use puzzle::daily::DAILY_YEARS;
+#[cfg(feature = "gui")]
+pub(crate) use puzzle::daily::{date_number, date_of_number};
 pub use puzzle::{PUZZLE_SIZES, PuzzleError, PuzzleId, puzzle};
 use random::Random;
 use taken::Vacancies;

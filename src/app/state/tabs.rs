@@ -121,8 +121,8 @@ impl Tabs {
                 self.learn.go_to_moment(size, path);
                 TabName::Learn
             }
-            Handover::Puzzle(id, board) => {
-                self.play.open_puzzle(id, board);
+            Handover::Puzzle { id, board, date } => {
+                self.play.open(play::Game::of_puzzle(id, board, date));
                 TabName::Play
             }
             Handover::Start(board) => {
@@ -130,7 +130,7 @@ impl Tabs {
                 TabName::Learn
             }
             Handover::Game(board) => {
-                self.play.open(board);
+                self.play.open(board.into());
                 TabName::Play
             }
         };

@@ -61,7 +61,7 @@ pub fn find_puzzle(bytes: &[u8], task: &Task) -> Result<Option<Handover>, Puzzle
     if let Some(id) = id
         && text.trim().lines().count() == 1
     {
-        return Ok(Some(Handover::Puzzle(id, id.board(task)?)));
+        return Ok(Some(Handover::Puzzle { id, board: id.board(task)?, date: id.date(task)? }));
     }
     if id.is_none() && !text.contains(GIVEN) {
         return Ok(None);
@@ -70,7 +70,7 @@ pub fn find_puzzle(bytes: &[u8], task: &Task) -> Result<Option<Handover>, Puzzle
     if let Some(id) = id
         && let Some(puzzle) = as_puzzle(&board, id, task)
     {
-        return Ok(Some(Handover::Puzzle(id, puzzle)));
+        return Ok(Some(puzzle));
     }
     Ok(with_given_queens(board, &text).map(Handover::Game))
 }
@@ -80,17 +80,18 @@ pub fn for_play(board: Board, identity: Option<Identity>, task: &Task) -> Handov
     if let Some(Identity::Named(id)) = identity
         && let Some(puzzle) = as_puzzle(&board, id, task)
     {
-        return Handover::Puzzle(id, puzzle);
+        return puzzle;
     }
     Handover::Game(board)
 }
 
-fn as_puzzle(board: &Board, id: PuzzleId, task: &Task) -> Option<Board> {
+fn as_puzzle(board: &Board, id: PuzzleId, task: &Task) -> Option<Handover> {
     if id.size != board.size() {
         return None;
     }
     let start = id.board(task).ok().filter(|start| start.blocked() == board.blocked())?;
-    board.clone().locking(start.locked().iter().copied()).ok()
+    let board = board.clone().locking(start.locked().iter().copied()).ok()?;
+    Some(Handover::Puzzle { id, board, date: id.date(task).ok()? })
 }
 
 fn with_given_queens(board: Board, text: &str) -> Option<Board> {

@@ -1,5 +1,7 @@
 //! What a tab asks of the rest of the app.
 
+use chrono::NaiveDate;
+
 use super::TabName;
 use super::export::Export;
 use super::status::Status;
@@ -43,8 +45,8 @@ pub enum Handover {
     Start(Board),
     /// To Play, as a new game.
     Game(Board),
-    /// To Play: the puzzle with this name, as far as it has been played.
-    Puzzle(PuzzleId, Board),
+    /// To Play: the puzzle with this name, as far as it has been played. A daily has its date.
+    Puzzle { id: PuzzleId, board: Board, date: Option<NaiveDate> },
 }
 
 pub struct Outbox<C> {

@@ -25,6 +25,18 @@ impl PuzzleId {
             Ok(Self::new(size, level, date_number(date)))
         }
     }
+
+    /// The date whose daily this is, if any.
+    #[cfg(feature = "gui")]
+    pub(crate) fn date(self, task: &Task) -> Result<Option<NaiveDate>, PuzzleError> {
+        let number = if self.level == Level::Hard { self.seed / HARD_SEEDS_PER_DAY } else { self.seed };
+        match date_of_number(number) {
+            Some(date) if DAILY_YEARS.contains(&date.year()) && Self::daily(date, self.level, task)? == self => {
+                Ok(Some(date))
+            }
+            _ => Ok(None),
+        }
+    }
 }
 
 impl Level {
@@ -40,4 +52,9 @@ impl Level {
 /// 20261225 for 25 December 2026.
 pub(crate) fn date_number(date: NaiveDate) -> u64 {
     u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() * 100 + date.day())
+}
+
+#[cfg(feature = "gui")]
+pub(crate) fn date_of_number(number: u64) -> Option<NaiveDate> {
+    NaiveDate::parse_from_str(&format!("{number:08}"), "%Y%m%d").ok()
 }

@@ -10,7 +10,7 @@
 //! A size, level and seed name the same puzzle in every release, so no number or order in this folder may change. All
 //! that it asks of the solver is whether a level finishes a board, which does not depend on how that is found out.
 
-mod daily;
+pub(crate) mod daily;
 mod gentle;
 mod id;
 mod series;
@@ -18,7 +18,6 @@ mod solution;
 
 use std::ops::RangeInclusive;
 
-pub use daily::DAILY_YEARS;
 pub use id::PuzzleId;
 use solution::random_solution;
 

@@ -1,56 +1,53 @@
 //! What the player asks for and a worker finds: a puzzle, a hint, or the rest of a solution.
 
+use super::day::Day;
 use super::game::Game;
 use super::walkthrough::Walkthrough;
-use super::{Command, MAX_SIZE, Outbox, PlayTab};
+use super::{Outbox, PlayTab};
 use crate::app::platform::jobs;
 use crate::app::tabs::status::Status;
 use crate::board::Square;
-use crate::solve::{self, PuzzleError, PuzzleId, Solver};
-use crate::task::{Stopped, Task};
+use crate::solve::{self, Level, PuzzleError, PuzzleId, Solver};
+use crate::task::Task;
 
 pub enum Answer {
     Hint(Walkthrough),
     Puzzle(Game),
     /// The game, finished.
     Solution(Game),
-    News(Status<Command>),
+    NoSolution,
 }
 
 impl Answer {
-    pub fn puzzle(id: PuzzleId, task: &Task) -> Result<Self, Stopped> {
-        match id.board(task) {
-            Ok(board) => Ok(Self::Puzzle(Game::of_puzzle(id, board))),
-            Err(PuzzleError::Stopped(stopped)) => Err(stopped),
-            // A code can name any size.
-            Err(error) if !(1..=MAX_SIZE).contains(&id.size) => Ok(Self::News(Status::error(error))),
-            Err(error) => {
-                let label = format!("Empty {0}×{0} board", id.size);
-                Ok(Self::News(Status::error(error).offering(label, Command::Empty(id.size))))
-            }
-        }
+    pub fn puzzle(id: PuzzleId, task: &Task) -> Result<Self, PuzzleError> {
+        Ok(Self::Puzzle(Game::of_puzzle(id, id.board(task)?, id.date(task)?)))
     }
 
-    pub fn advice(game: &Game, task: &Task) -> Result<Self, Stopped> {
+    pub fn daily(day: Day, level: Level, task: &Task) -> Result<Self, PuzzleError> {
+        let id = PuzzleId::daily(day.0, level, task)?;
+        Ok(Self::Puzzle(Game::of_puzzle(id, id.board(task)?, Some(day.0))))
+    }
+
+    pub fn advice(game: &Game, task: &Task) -> Result<Self, PuzzleError> {
         let marks: Vec<Square> = game.marks.iter().copied().collect();
         Ok(Self::Hint(Walkthrough::new(game.clone(), solve::advise(&game.board, &marks, task)?)))
     }
 
     /// A puzzle's answer is shown whatever the player has placed. On an open board their queens stay.
-    pub fn solution(game: &Game, task: &Task) -> Result<Self, Stopped> {
+    pub fn solution(game: &Game, task: &Task) -> Result<Self, PuzzleError> {
         let mut solution = Solver::new(&game.board).run(task)?;
         if solution.is_none() && game.is_puzzle() {
             solution = Solver::new(&game.restarted().board).run(task)?;
         }
         Ok(match solution {
             Some(board) => Self::Solution(game.with_board(board)),
-            None => Self::News(Status::info("No solution keeps these queens. Hint says which to take back.")),
+            None => Self::NoSolution,
         })
     }
 }
 
 impl PlayTab {
-    pub(super) fn ask(&mut self, work: impl FnOnce(&Game, &Task) -> Result<Answer, Stopped> + Send + 'static) {
+    pub(super) fn ask(&mut self, work: impl FnOnce(&Game, &Task) -> Result<Answer, PuzzleError> + Send + 'static) {
         let game = self.game().clone();
         self.answering = Some(self.workers.run(move |task| work(&game, task)));
         self.coming_size = None;
@@ -67,8 +64,11 @@ impl PlayTab {
                 self.replace_aloud(self.resumed(game), outbox);
             }
             Some(Ok(Answer::Solution(game))) => self.make_move(game),
-            Some(Ok(Answer::News(news))) => outbox.say(news),
-            Some(Err(Stopped)) | None => {}
+            Some(Ok(Answer::NoSolution)) => {
+                outbox.say(Status::info("No solution keeps these queens. Hint says which to take back."));
+            }
+            Some(Err(PuzzleError::Stopped(_))) | None => {}
+            Some(Err(error)) => outbox.say(Status::error(error)),
         }
     }
 }

@@ -24,8 +24,6 @@ pub enum Command {
     Redo,
     /// During a puzzle, gives a puzzle of this size.
     Resize(u32),
-    /// Gives an empty board of this size.
-    Empty(u32),
     Clear,
     Restart,
     /// Of the chosen level.

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::day::Day;
 use crate::board::{Board, Square};
 use crate::solve::{Level, PuzzleId};
 
@@ -20,11 +22,13 @@ pub struct Game {
     /// Pencil marks, which only hints take notice of. One under a queen stays, and shows again when she leaves.
     pub marks: BTreeSet<Square>,
     pub recipe: Option<Recipe>,
+    /// The day whose daily it is.
+    pub day: Option<Day>,
 }
 
 impl From<Board> for Game {
     fn from(board: Board) -> Self {
-        Self { board, marks: BTreeSet::new(), recipe: None }
+        Self { board, marks: BTreeSet::new(), recipe: None, day: None }
     }
 }
 
@@ -39,8 +43,8 @@ impl Game {
         Board::new(size).expect("the tab's sizes are valid").into()
     }
 
-    pub fn of_puzzle(id: PuzzleId, board: Board) -> Self {
-        Self { recipe: Some(Recipe { level: id.level, seed: id.seed }), ..board.into() }
+    pub fn of_puzzle(id: PuzzleId, board: Board, date: Option<NaiveDate>) -> Self {
+        Self { recipe: Some(Recipe { level: id.level, seed: id.seed }), day: date.map(Day), ..board.into() }
     }
 
     pub fn is_puzzle(&self) -> bool {

@@ -5,24 +5,15 @@ use super::game::Game;
 use super::history::History;
 use super::{Command, Outbox, PlayTab};
 use crate::app::tabs::status::Status;
-use crate::board::Board;
-use crate::solve::PuzzleId;
 
 impl PlayTab {
     pub fn game(&self) -> &Game {
         self.history.current()
     }
 
-    pub fn open(&mut self, board: Board) {
-        self.open_game(board.into());
-    }
-
-    pub fn open_puzzle(&mut self, id: PuzzleId, board: Board) {
-        self.level = id.level;
-        self.open_game(self.resumed(Game::of_puzzle(id, board)));
-    }
-
-    fn open_game(&mut self, game: Game) {
+    /// Takes a game from elsewhere.
+    pub fn open(&mut self, game: Game) {
+        let game = if game.recipe.is_some() { self.resumed(game) } else { game };
         let has_foreign_moves = game.is_begun() && !self.history.games().any(|own| own.board == game.board);
         self.is_editing = false;
         self.replace(game);

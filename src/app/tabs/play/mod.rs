@@ -6,7 +6,7 @@ mod assessment;
 mod attempt;
 mod bookmark;
 mod command;
-mod daily;
+mod day;
 mod game;
 mod games;
 mod help;
@@ -29,7 +29,7 @@ use assessment::Assessment;
 pub use bookmark::Bookmark;
 pub use command::Command;
 use command::{Dialog, Spoiler};
-pub use daily::Day;
+pub use day::Day;
 pub use game::Game;
 use history::History;
 use left_games::LeftGames;
@@ -46,8 +46,7 @@ use crate::app::tabs::identity::Identity;
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
 use crate::board::{Notation, Square};
-use crate::solve::{Level, PuzzleId};
-use crate::task::Stopped;
+use crate::solve::{Level, PuzzleError, PuzzleId};
 
 type View<'a> = crate::app::tabs::view::View<'a, PlayTab>;
 type Outbox = crate::app::tabs::outbox::Outbox<Command>;
@@ -69,7 +68,7 @@ pub struct PlayTab {
     carried: Option<Square>,
     assessment: Assessment,
     hint: Option<Walkthrough>,
-    answering: Option<Job<Result<Answer, Stopped>>>,
+    answering: Option<Job<Result<Answer, PuzzleError>>>,
     /// The size of the puzzle that is being made, so that two quick presses of + add two.
     coming_size: Option<u32>,
     run: Option<Run>,

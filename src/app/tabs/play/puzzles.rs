@@ -2,11 +2,12 @@
 
 use super::answer::Answer;
 use super::attempt::Attempt;
+use super::day::Day;
 use super::worksheet::{Kind, WorksheetExport};
 use super::{Outbox, PlayTab};
 use crate::app::tabs::outbox::Request;
 use crate::app::tabs::status::Status;
-use crate::solve::{PUZZLE_SIZES, PuzzleId};
+use crate::solve::{Level, PUZZLE_SIZES, PuzzleId};
 
 impl PlayTab {
     /// There is none on an open board.
@@ -22,6 +23,10 @@ impl PlayTab {
     pub(super) fn ask_for_puzzle(&mut self, id: PuzzleId) {
         self.ask(move |_, task| Answer::puzzle(id, task));
         self.coming_size = Some(id.size).filter(|size| PUZZLE_SIZES.contains(size));
+    }
+
+    pub(super) fn open_daily(&mut self, day: Day, level: Level) {
+        self.ask(move |_, task| Answer::daily(day, level, task));
     }
 
     pub(super) fn copy_code(&self, outbox: &mut Outbox) {
@@ -41,7 +46,11 @@ impl PlayTab {
     /// The puzzles for paper follow the one on the board, so its code brings back the same sheet and the same key.
     pub(super) fn worksheet(&self, kind: Kind) -> WorksheetExport {
         let game = self.game();
-        let seed = game.id().map_or(self.spare_seed, |id| id.seed.wrapping_add(1));
+        let seed = match game.id() {
+            // The seeds after a daily's are those of the days to come.
+            Some(id) if game.day.is_none() => id.seed.wrapping_add(1),
+            _ => self.spare_seed,
+        };
         WorksheetExport { first: PuzzleId::new(game.board.size(), self.level, seed), count: self.sheet_count, kind }
     }
 }

@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use ron::error::SpannedError;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
-use super::daily::Day;
+use super::day::Day;
+use super::game::Game;
 use crate::app::platform::storage::Stored;
 use crate::board::Board;
 use crate::solve::{Level, PuzzleId};
@@ -24,8 +26,11 @@ pub struct Fingerprint(u32);
 #[serde(deny_unknown_fields)]
 pub struct Records {
     version: u32,
-    /// Those whose puzzle was finished and not given away.
+    /// Those with a puzzle that was finished and not given away.
     days: BTreeSet<Day>,
+    /// The seconds that each of those puzzles took, when it was first finished.
+    #[serde(default)]
+    dailies: BTreeMap<(Day, Level), u64>,
     /// By size and level.
     best_times: BTreeMap<(u32, Level), Duration>,
     /// The one that changed last is at the end.
@@ -49,13 +54,24 @@ impl Fingerprint {
 
 impl Default for Records {
     fn default() -> Self {
-        Self { version: Self::VERSION, days: BTreeSet::new(), best_times: BTreeMap::new(), attempts: Vec::new() }
+        Self {
+            version: Self::VERSION,
+            days: BTreeSet::new(),
+            dailies: BTreeMap::new(),
+            best_times: BTreeMap::new(),
+            attempts: Vec::new(),
+        }
     }
 }
 
 impl Versioned for Records {
     const NAME: &'static str = "file of records";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Version 1 lacks the times of the dailies.
+    fn migrate(_: u32, bytes: &[u8]) -> Result<Self, SpannedError> {
+        Ok(Self { version: Self::VERSION, ..ron::de::from_bytes(bytes)? })
+    }
 }
 
 impl Stored for Records {
@@ -81,6 +97,10 @@ impl Records {
         self.best_times.get(&(id.size, id.level)).copied()
     }
 
+    pub fn daily_time(&self, day: Day, level: Level) -> Option<Duration> {
+        self.dailies.get(&(day, level)).copied().map(Duration::from_secs)
+    }
+
     pub fn is_done(&self, day: Day) -> bool {
         self.days.contains(&day)
     }
@@ -92,6 +112,9 @@ impl Records {
     /// Adds another window's records. Attempts that only it has count as the oldest.
     pub fn merge(&mut self, other: Self) {
         self.days.extend(other.days);
+        for (daily, seconds) in other.dailies {
+            self.dailies.entry(daily).or_insert(seconds);
+        }
         for (kind, time) in other.best_times {
             let best = self.best_times.entry(kind).or_insert(time);
             *best = time.min(*best);
@@ -105,20 +128,24 @@ impl Records {
         }
     }
 
-    /// Ends the attempt on a puzzle, unless it has ended already. Only a puzzle with an `id` has a best time or a day.
-    pub fn finish(&mut self, puzzle: Fingerprint, id: Option<PuzzleId>) {
+    /// Ends the attempt on a puzzle, unless it has ended already. Only a puzzle with a code has a best time or a day.
+    pub fn finish(&mut self, game: &Game) {
+        let puzzle = Fingerprint::of(&game.board);
         let mut attempt = *self.attempt_mut(puzzle);
         if attempt.is_finished {
             return;
         }
         attempt.is_finished = true;
-        if let Some(id) = id {
+        if let Some(id) = game.id() {
             if attempt.obstacle_to_best().is_none() && self.best_time(id).is_none_or(|best| attempt.time < best) {
                 self.best_times.insert((id.size, id.level), attempt.time);
                 attempt.has_set_best = true;
             }
             if !attempt.is_given_away {
-                self.days.extend(Day::of_puzzle(id));
+                self.days.extend(game.day.or(Day::of_weekday_puzzle(id)));
+                if let Some(day) = game.day {
+                    self.dailies.entry((day, id.level)).or_insert(attempt.time.as_secs());
+                }
             }
         }
         *self.attempt_mut(puzzle) = attempt;
@@ -128,11 +155,12 @@ impl Records {
     #[cfg(test)]
     pub fn facts(&self) -> Vec<String> {
         let days = self.days.iter().map(|day| format!("done: {day:?}"));
+        let dailies = self.dailies.iter().map(|daily| format!("daily: {daily:?}"));
         let times = self.best_times.iter().map(|best| format!("best time: {best:?}"));
         let attempts = self.attempts.iter().map(|(puzzle, attempt)| {
             let time = attempt.is_finished.then_some(attempt.time);
             format!("{puzzle:?}: {} hints, finished in {time:?}", attempt.hints)
         });
-        days.chain(times).chain(attempts).collect()
+        days.chain(dailies).chain(times).chain(attempts).collect()
     }
 }

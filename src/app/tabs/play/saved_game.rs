@@ -6,11 +6,13 @@ use ron::error::SpannedError;
 use serde::{Deserialize, Serialize};
 
 use super::MAX_SIZE;
+use super::day::Day;
 use super::game::{Game, Recipe};
 use super::history::History;
 use crate::app::platform::storage::Stored;
 use crate::board::{Board, Square};
 use crate::store::Versioned;
+use crate::task::Task;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -81,7 +83,7 @@ impl SavedGames {
 }
 
 impl SavedGame {
-    fn of(Game { board, marks, recipe }: &Game) -> Self {
+    fn of(Game { board, marks, recipe, .. }: &Game) -> Self {
         Self {
             size: board.size(),
             queens: board.queens().to_vec(),
@@ -97,6 +99,8 @@ impl SavedGame {
             .and_then(|board| board.blocking(self.blocked)?.locking(self.locked))
             .ok()?;
         let is_valid = self.size <= MAX_SIZE && self.marks.iter().all(|mark| mark.is_on(self.size));
-        is_valid.then_some(Game { board, marks: self.marks, recipe: self.puzzle })
+        let mut game = Game { board, marks: self.marks, recipe: self.puzzle, day: None };
+        game.day = game.id().and_then(|id| id.date(&Task::new()).ok()?).map(Day);
+        is_valid.then_some(game)
     }
 }

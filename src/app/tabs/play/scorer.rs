@@ -109,7 +109,7 @@ impl Scorer {
             self.unsaved_time += passed;
         }
         if let Some(game) = self.just_solved.take() {
-            self.records.finish(Fingerprint::of(&game.board), game.id());
+            self.records.finish(&game);
             self.is_saved = false;
         }
         let is_under_way =

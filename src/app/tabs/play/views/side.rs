@@ -88,9 +88,8 @@ fn new_puzzle(view: &mut View, ui: &mut Ui) {
     });
     let today = (tab.today)();
     let records = &tab.scorer.records;
-    let daily = today.puzzle();
-    let state =
-        if records.is_done(today) { "done".to_owned() } else { format!("{} {1}×{1}", daily.level, daily.size) };
+
+    let state = if records.is_done(today) { "done".to_owned() } else { "waiting".to_owned() };
     let streak = match records.streak(today) {
         0 => String::new(),
         days => format!(" · streak {days}"),

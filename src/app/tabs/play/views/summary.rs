@@ -5,7 +5,6 @@ use std::time::Duration;
 use egui::{Align, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
 use crate::app::tabs::play::attempt::{Attempt, clock_face};
-use crate::app::tabs::play::daily::Day;
 use crate::app::tabs::play::{Command, View};
 use crate::app::ui::{self, Card, theme};
 use crate::words::counted;
@@ -60,7 +59,7 @@ fn heading(view: &View, ui: &mut Ui) {
     let tab = view.tab;
     let game = tab.game();
     let title = match game.id() {
-        Some(id) => match Day::of_puzzle(id) {
+        Some(id) => match game.day {
             Some(day) => format!("Daily, {}: {}", day.short_name(), id.level),
             None => format!("Puzzle: {}", id.level),
         },
@@ -122,7 +121,7 @@ fn finish(view: &mut View, ui: &mut Ui, attempt: Attempt) {
         } else if let Some(obstacle) = attempt.obstacle_to_best() {
             ui::note(ui, obstacle);
         }
-        if Day::of_puzzle(id).is_some_and(|day| records.is_done(day)) {
+        if tab.game().day.is_some_and(|day| records.is_done(day)) {
             ui.label(format!("Streak: {}", counted(records.streak((tab.today)()), "day")));
         }
     });

@@ -1,29 +1,26 @@
-//! The daily puzzle, which comes from the date alone. Its rule is a promise: every release gives the same puzzle.
+//! The days of the calendar, and the streak.
 
 use std::collections::BTreeSet;
 
 use chrono::{Datelike, Local, NaiveDate, Weekday};
 use serde::{Deserialize, Serialize};
 
-use crate::solve::{Level, PuzzleId};
+use crate::solve::{Level, PuzzleId, date_number, date_of_number};
 
-/// A date in the calendar. It is stored as its number, which is 20261225 for 25 December 2026.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// It is stored as its number, which is 20261225 for 25 December 2026.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "u64", try_from = "u64")]
-pub struct Day(NaiveDate);
+pub struct Day(pub NaiveDate);
 
 impl Day {
     pub fn today() -> Self {
         Self(Local::now().date_naive())
     }
 
-    /// The day whose puzzle this is, if any.
-    pub fn of_puzzle(id: PuzzleId) -> Option<Self> {
-        Self::try_from(id.seed).ok().filter(|day| day.puzzle() == id)
-    }
-
-    pub fn puzzle(self) -> PuzzleId {
-        let (size, level) = match self.0.weekday() {
+    /// An earlier release had one puzzle a day, whose size and level went by the weekday. It still counts for its day.
+    pub fn of_weekday_puzzle(id: PuzzleId) -> Option<Self> {
+        let date = date_of_number(id.seed)?;
+        let kind = match date.weekday() {
             Weekday::Mon => (9, Level::Easy),
             Weekday::Tue => (10, Level::Easy),
             Weekday::Wed => (10, Level::Medium),
@@ -32,12 +29,12 @@ impl Day {
             Weekday::Sat => (11, Level::Hard),
             Weekday::Sun => (12, Level::Hard),
         };
-        PuzzleId::new(size, level, self.into())
+        ((id.size, id.level) == kind).then_some(Self(date))
     }
 
-    /// "25 Dec".
+    /// "25 Dec 2026".
     pub fn short_name(self) -> String {
-        self.0.format("%-d %b").to_string()
+        self.0.format("%-d %b %Y").to_string()
     }
 
     /// The days in a row that are `done`, up to this one. Until this one is done, they are counted from the day before.
@@ -49,7 +46,7 @@ impl Day {
 
 impl From<Day> for u64 {
     fn from(Day(date): Day) -> Self {
-        Self::from(date.year().unsigned_abs()) * 10_000 + Self::from(date.month() * 100 + date.day())
+        date_number(date)
     }
 }
 
@@ -57,7 +54,7 @@ impl TryFrom<u64> for Day {
     type Error = &'static str;
 
     fn try_from(number: u64) -> Result<Self, Self::Error> {
-        NaiveDate::parse_from_str(&format!("{number:08}"), "%Y%m%d").map(Self).or(Err("no such date"))
+        date_of_number(number).map(Self).ok_or("no such date")
     }
 }
 
@@ -70,18 +67,11 @@ mod tests {
     }
 
     #[test]
-    fn the_week_grows_from_easy_to_hard() {
-        let codes: Vec<String> = (20261221..=20261227).map(|number| day(number).puzzle().code()).collect();
-        assert_eq!(
-            codes.join(" "),
-            "Q9E-20261221 Q10E-20261222 Q10M-20261223 Q11M-20261224 Q12M-20261225 Q11H-20261226 Q12H-20261227"
-        );
-    }
-
-    #[test]
-    fn only_a_days_own_puzzle_belongs_to_it() {
-        let of = |code: &str| Day::of_puzzle(code.parse().unwrap());
-        assert_eq!(of("Q12M-20261225"), Some(day(20261225)));
+    fn only_the_puzzle_of_its_weekday_belongs_to_a_day() {
+        let of = |code: &str| Day::of_weekday_puzzle(code.parse().unwrap());
+        for (kind, date) in ["Q9E", "Q10E", "Q10M", "Q11M", "Q12M", "Q11H", "Q12H"].into_iter().zip(20261221..) {
+            assert_eq!(of(&format!("{kind}-{date}")), Some(day(date)));
+        }
         assert_eq!([of("Q12E-20261225"), of("Q12M-20261232"), of("Q9E-18446744073709551615")], [None; 3]);
     }
 
