@@ -150,8 +150,8 @@ impl State {
                 self.tabs.check.show_class(class);
             }
             Outcome::Puzzle(puzzle) => {
-                self.tabs.hand_over(puzzle);
-                self.status = Status::info("Opened the puzzle in Play; Undo brings back the last game.");
+                let place = self.tabs.hand_over(puzzle);
+                self.status = Status::info(format!("Opened the puzzle in {}{}.", place.tab.label(), place.way_back));
             }
             Outcome::Failed(error) => self.status = Status::failure(error),
         }
@@ -185,13 +185,8 @@ impl State {
             Some(Err(cause)) => (handover_for(board), format!(", since {cause}")),
             None => (handover_for(board), String::new()),
         };
-        let tab = self.tabs.hand_over(handover);
-        let undo = match tab {
-            TabName::Play => "; Undo brings back the last game",
-            TabName::Learn => "; Undo brings back the last search",
-            _ => "",
-        };
-        format!("{}{cause}{undo}", tab.label())
+        let place = self.tabs.hand_over(handover);
+        format!("{}{cause}{}", place.tab.label(), place.way_back)
     }
 }
 

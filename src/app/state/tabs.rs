@@ -30,6 +30,13 @@ macro_rules! wrap {
 }
 wrap!(Solutions(solutions), Learn(learn), Play(play), Count(count), Check(check));
 
+/// Where a board has gone.
+pub struct Arrival {
+    pub tab: TabName,
+    /// A clause to add, on how to get back what the board has replaced. It may be empty.
+    pub way_back: &'static str,
+}
+
 pub struct Tabs {
     pub solutions: solutions::SolutionsTab,
     pub learn: learn::LearnTab,
@@ -102,8 +109,15 @@ impl Tabs {
         }
     }
 
-    /// Gives a board to the tab that it is for, and returns that tab, which is then in front.
-    pub fn hand_over(&mut self, handover: Handover) -> TabName {
+    /// Gives a board to the tab that it is for, which is then in front.
+    pub fn hand_over(&mut self, handover: Handover) -> Arrival {
+        let mut way_back = "";
+        let mut open_in_play = |game| {
+            if self.play.open(game) {
+                way_back = "; the last game is in Earlier games";
+            }
+            TabName::Play
+        };
         let name = match handover {
             Handover::Solution(solution) => {
                 self.solutions.open(solution);
@@ -121,21 +135,16 @@ impl Tabs {
                 self.learn.go_to_moment(size, path);
                 TabName::Learn
             }
-            Handover::Puzzle { id, board, date } => {
-                self.play.open(play::Game::of_puzzle(id, board, date));
-                TabName::Play
-            }
+            Handover::Puzzle { id, board, date } => open_in_play(play::Game::of_puzzle(id, board, date)),
             Handover::Start(board) => {
                 self.learn.open(&board);
+                way_back = "; Undo brings back the last search";
                 TabName::Learn
             }
-            Handover::Game(board) => {
-                self.play.open(board.into());
-                TabName::Play
-            }
+            Handover::Game(board) => open_in_play(board.into()),
         };
         self.show(name);
-        name
+        Arrival { tab: name, way_back }
     }
 
     pub fn menu(&self, name: TabName) -> Menu<Command> {

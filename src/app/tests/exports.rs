@@ -51,12 +51,12 @@ fn files_in(folder: &Path) -> usize {
 #[test]
 fn escape_closes_a_hint_before_it_cancels_an_export() {
     let folder = tempfile::tempdir().unwrap();
-    let mut app = App::on_tab("Play");
+    let mut app = App::on_free_board();
     app.click("Hint");
-    app.expect("Follow the hint");
+    app.expect("Place on");
     start_long_export(&mut app, folder.path());
     app.harness.key_press(Key::Escape);
-    app.wait_until(|app| app.lacks("Follow the hint"));
+    app.wait_until(|app| app.lacks("Place on"));
     fs::write(folder.path().join("done"), "").unwrap();
     app.settle();
     app.expect("Exported it all");

@@ -102,7 +102,9 @@ fn a_paste_says_how_it_was_read_and_offers_the_other_way() {
     app.click(&other_way);
     app.expect("Solution 4 of 92");
     app.paste("Q...\n....\n....\n....");
-    app.expect("in Play; Undo brings back the last game.");
+    app.expect("Opened the pasted text in Play.");
+    app.paste(".Q..\n....\n....\n....");
+    app.expect("in Play; the last game is in Earlier games.");
 }
 
 #[test]

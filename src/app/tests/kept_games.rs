@@ -4,11 +4,9 @@ use std::path::Path;
 
 use egui::{Key, Modifiers};
 
-use super::App;
+use super::{App, sample};
 use crate::app::platform::data_dir::DataDir;
-use crate::app::state::command::Command as AppCommand;
 use crate::app::tabs::play::{Command, Game};
-use crate::solve::Level;
 
 fn game(app: &App) -> Game {
     app.state().tabs.play.game().clone()
@@ -17,7 +15,7 @@ fn game(app: &App) -> Game {
 /// In Play, with a queen on c5 and a mark on h1.
 fn begun(folder: &Path) -> App {
     let mut app = App::in_folder(folder);
-    app.click("Play");
+    app.go_to_free_board();
     app.click("c5, empty");
     app.window().state.apply(Command::Mark((7, 7).into()).into());
     app.settle();
@@ -33,29 +31,63 @@ fn undo(app: &mut App) {
     app.press_with(Modifiers::COMMAND, Key::Z);
 }
 
+fn can_undo(app: &App) -> bool {
+    app.state().is_enabled(&Command::Undo.into())
+}
+
 #[test]
-fn a_replaced_game_is_mentioned_and_undo_reaches_it_after_moves_and_a_restart() {
-    let ways: [fn(&mut App); 5] = [
-        |app| app.press(Key::Plus),
-        |app| app.click("Clear"),
-        |app| app.press_with(Modifiers::COMMAND, Key::R),
-        |app| app.press_with(Modifiers::COMMAND, Key::N),
-        |app| app.paste("Q...\n....\n....\n...."),
-    ];
+fn each_mode_keeps_its_game_and_undo_never_leaves_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = begun(folder.path());
+    let mut left = vec![("Free board", game(&app))];
+    for mode in ["Puzzle", "Daily"] {
+        app.click(mode);
+        assert!(!can_undo(&app));
+        app.click(&format!("{}, empty", app.missing_queens()[0]));
+        left.push((mode, game(&app)));
+    }
+    for (mode, old) in &left {
+        app.click(mode);
+        assert!(game(&app) == *old && can_undo(&app), "{mode}");
+    }
+    let mut app = restarted(app, folder.path());
+    for (mode, old) in &left {
+        app.click(mode);
+        undo(&mut app);
+        assert_eq!(game(&app), *old);
+    }
+}
+
+#[test]
+fn a_replaced_game_is_mentioned_and_is_among_the_earlier_games_after_a_restart() {
+    let ways: [fn(&mut App); 2] = [|app| app.press(Key::Plus), |app| app.paste("Q...\n....\n....\n....")];
     for replace in ways {
         let folder = tempfile::tempdir().unwrap();
         let mut app = begun(folder.path());
         let old = game(&app);
         replace(&mut app);
-        app.expect("last game");
-        for index in 0..101 {
-            app.window().state.apply(Command::Mark((index % 4, index % 3).into()).into());
-        }
+        app.expect("last game is in Earlier games");
+        app.click("b2, empty");
         let new = game(&app);
         let mut app = restarted(app, folder.path());
         assert_eq!(game(&app), new);
-        undo(&mut app);
+        app.click("Earlier games…");
+        app.click("Free board 8×8: 1 of 8 queens");
         assert_eq!(game(&app), old);
+        app.click("Earlier games…");
+        app.expect(&format!("{}: {}", new.title(), new.progress()));
+    }
+}
+
+#[test]
+fn a_message_brings_back_what_a_new_size_or_a_restart_has_replaced() {
+    for (modifiers, key) in [(Modifiers::NONE, Key::Plus), (Modifiers::COMMAND, Key::R)] {
+        let mut app = App::on_free_board();
+        app.click("c5, empty");
+        app.press_with(modifiers, key);
+        assert_eq!(app.queens(), "");
+        app.click("Bring it back");
+        assert_eq!(app.queens(), "c5");
     }
 }
 
@@ -63,63 +95,53 @@ fn a_replaced_game_is_mentioned_and_undo_reaches_it_after_moves_and_a_restart() 
 fn leafing_through_sizes_and_puzzles_does_not_push_a_begun_game_out() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = begun(folder.path());
-    let old = game(&app);
     for key in [Key::Plus, Key::Minus].repeat(8) {
         app.press(key);
     }
-    for _ in 0..15 {
-        app.press_with(Modifiers::COMMAND, Key::N);
+    for seed in 0..25 {
+        app.paste(&format!("Q9E-{seed}"));
     }
     let mut app = restarted(app, folder.path());
-    for _ in 0..10 {
-        assert!(app.state().is_enabled(&Command::Undo.into()));
-        undo(&mut app);
-    }
-    assert_eq!(game(&app), old);
-    assert!(!app.state().is_enabled(&Command::Undo.into()));
+    app.click("Earlier games…");
+    let rows: Vec<String> =
+        app.texts().into_iter().filter(|text| text.contains(": ") && text.ends_with("queens")).collect();
+    assert_eq!((rows.len(), rows[19].as_str()), (20, "Free board 8×8: 1 of 8 queens"));
 }
 
 #[test]
-fn going_back_to_an_old_game_keeps_the_newer_one() {
+fn the_fullest_file_of_version_2_keeps_every_game_and_its_dailies_find_their_day() {
     let folder = tempfile::tempdir().unwrap();
-    let mut app = begun(folder.path());
-    app.click("Clear");
-    app.click("a8, empty");
-    undo(&mut app);
-    undo(&mut app);
-    let mut app = restarted(app, folder.path());
-    app.press_with(Modifiers::COMMAND, Key::Y);
-    assert_eq!(app.queens(), "a8");
-
-    undo(&mut app);
-    app.click("d3, empty");
-    let mut app = restarted(app, folder.path());
-    assert_eq!(app.queens(), "c5 d3");
-    undo(&mut app);
-    assert_eq!(app.queens(), "a8");
+    let saved = |code: String| {
+        let id: crate::solve::PuzzleId = code.parse().unwrap();
+        let recipe = format!("Some((level: {:?}, seed: {}))", id.level, id.seed);
+        format!("(size: {}, queens: [(0, 0)], blocked: [], locked: [], marks: [], puzzle: {recipe})", id.size)
+    };
+    let ten_from =
+        |first: u64| (first..first + 10).map(|seed| saved(format!("Q10E-{seed}"))).collect::<Vec<_>>().join(",");
+    let [current, replaced, undone] = [saved("Q11M-20261224".to_owned()), ten_from(0), ten_from(10)];
+    let text = format!("SavedGames(version: 2, current: {current}, replaced: [{replaced}], undone: [{undone}])");
+    std::fs::write(folder.path().join("game.ron"), text).unwrap();
+    let mut app = App::in_folder(folder.path());
+    app.click("Play");
+    assert_eq!(game(&app).day, Some(20261224.try_into().unwrap()));
+    app.click("Puzzle");
+    assert_eq!(game(&app).id(), "Q10E-19".parse().ok());
+    app.click("Earlier games…");
+    for seed in 0..19 {
+        app.expect(&format!("Q10E-{seed}:"));
+    }
 }
 
 #[test]
-fn a_new_size_during_a_puzzle_gives_a_puzzle_or_says_why_not() {
-    let mut app = App::on_tab("Play");
-    app.click("Hard");
-    app.press_with(Modifiers::COMMAND, Key::N);
-    app.click("Easy");
-    for _ in 0..2 {
-        app.window().state.apply(AppCommand::Larger);
+fn the_games_of_version_3_and_the_records_of_version_2_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    for file in ["game.ron", "records.ron"] {
+        std::fs::copy(sample("v3/app").join(file), folder.path().join(file)).unwrap();
     }
-    app.settle();
-    let puzzle = game(&app);
-    assert_eq!((puzzle.board.size(), Level::of(&puzzle.board)), (10, Some(Level::Hard)));
-
-    for (size, reason) in [("4", "There is no hard puzzle on 4×4"), ("33", "Puzzles have sizes from 4 to 32, not 33.")]
-    {
-        app.enter("Board size", size);
-        app.expect(reason);
-        assert_eq!(game(&app), puzzle);
-    }
-    app.click("Empty 33×33 board");
-    assert_eq!(game(&app), Game::empty(33));
+    let mut app = App::in_folder(folder.path());
+    app.click("Play");
+    assert!(app.state().notices.is_empty());
+    assert_eq!(app.queens(), "SAMPLE");
 }
 
 #[test]

@@ -21,7 +21,7 @@ mod solutions;
 mod storage;
 mod walk;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -38,7 +38,12 @@ use crate::app::state::command::Command;
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(120);
 
+/// Christmas Day of 2026.
+const FRIDAY: u64 = 20261225;
+
 thread_local! {
+    /// The date in the running test's windows.
+    static TODAY: Cell<u64> = const { Cell::new(FRIDAY) };
     /// Every text that the running test has looked at, in any of its windows.
     static SEEN: RefCell<HashSet<String>> = RefCell::default();
 }
@@ -65,13 +70,29 @@ impl App {
         app
     }
 
+    fn on_free_board() -> Self {
+        let mut app = Self::new();
+        app.go_to_free_board();
+        app
+    }
+
+    fn go_to_free_board(&mut self) {
+        self.click("Play");
+        self.click("Free board");
+    }
+
     fn start(folder: Option<PathBuf>) -> Self {
         Self::with_frame_seconds(folder, 0.25)
     }
 
     fn with_frame_seconds(folder: Option<PathBuf>, seconds: f32) -> Self {
         let show = move |ui: &mut egui::Ui, window: &mut Option<Window>| {
-            window.get_or_insert_with(|| Window::new(ui.ctx(), folder.clone())).show(ui);
+            let open = || {
+                let mut window = Window::new(ui.ctx(), folder.clone());
+                window.state.tabs.play.today = || TODAY.get().try_into().unwrap();
+                window
+            };
+            window.get_or_insert_with(open).show(ui);
         };
         let harness = Harness::builder().with_size([1100.0, 760.0]).with_step_dt(seconds).build_ui_state(show, None);
         let mut app = Self { harness, clipboard: String::new(), viewport_commands: Vec::new() };

@@ -1,18 +1,18 @@
-use egui::{Key, Modifiers};
+use egui::Key;
 
 use super::{App, settle};
 use crate::app::platform::jobs::Workers;
 use crate::app::state::State;
 use crate::app::state::command::Command as AppCommand;
-use crate::app::tabs::play::{Command, Game};
-use crate::app::tabs::{Common, TabName};
+use crate::app::tabs::TabName;
+use crate::app::tabs::play::{Command, Game, Mode};
 use crate::board::Square;
-use crate::solve::{self, Level, PuzzleId};
+use crate::solve::{self, Level};
 use crate::task::Task;
 
 #[test]
 fn the_verdict_follows_every_move() {
-    let mut app = App::on_tab("Play");
+    let mut app = App::on_free_board();
     app.expect("Place 8 queens so that no two share a row, a column or a diagonal.");
     app.expect("92 ways to finish");
     app.click("b8, empty");
@@ -29,7 +29,7 @@ fn the_verdict_follows_every_move() {
 
 #[test]
 fn hints_lead_out_of_a_dead_end_to_a_solution() {
-    let mut app = App::on_tab("Play");
+    let mut app = App::on_free_board();
     app.click("a8, empty");
     app.click("c7, empty");
     app.expect("Dead end");
@@ -47,7 +47,7 @@ fn hints_lead_out_of_a_dead_end_to_a_solution() {
 
 #[test]
 fn a_queen_is_dragged_and_a_square_marked() {
-    let mut app = App::on_tab("Play");
+    let mut app = App::on_free_board();
     app.click("a8, empty");
     let [from, to] = ["a8, queen", "e4, empty"].map(|label| app.control(label).rect().center());
     app.harness.hover_at(from);
@@ -64,7 +64,7 @@ fn a_queen_is_dragged_and_a_square_marked() {
 #[test]
 fn the_keyboard_places_moves_marks_and_blocks() {
     use Key::{ArrowDown, ArrowRight, E, Enter, M, P};
-    let mut app = App::on_tab("Play");
+    let mut app = App::on_free_board();
     for key in [ArrowRight, Enter, P, ArrowDown, Enter, ArrowRight, M, ArrowRight, E, Enter] {
         app.press(key);
     }
@@ -77,7 +77,7 @@ fn the_keyboard_places_moves_marks_and_blocks() {
 
 #[test]
 fn a_puzzle_keeps_its_queens_and_its_secret() {
-    let mut app = App::on_tab("Play");
+    let mut app = App::on_free_board();
     app.expect("to finish");
     app.click("New puzzle");
     app.enter("Puzzle code", "Q8E-7");
@@ -97,13 +97,14 @@ fn a_puzzle_keeps_its_queens_and_its_secret() {
 
 #[test]
 fn boards_go_between_play_and_solutions() {
-    let mut app = App::on_tab("Play");
+    let mut app = App::on_free_board();
     app.click("a8, empty");
     app.choose(&["Game", "Browse completions"]);
     app.expect("Solution 1 of 92 · match 1 of 4");
     app.choose(&["Go", "Send to Play"]);
     app.expect("Solved! Solution 1 of 92");
-    app.press_with(Modifiers::COMMAND, Key::Z);
+    app.click("Earlier games…");
+    app.click("Free board 8×8: 1 of 8 queens");
     assert_eq!(app.queens(), "a8");
 }
 
@@ -113,16 +114,15 @@ fn undo_and_redo_restore_every_state() {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut state = State::new(None, &Workers::new(|| {}));
         state.apply(AppCommand::Show(TabName::Play));
+        state.apply(Command::SetMode(Mode::Free).into());
         let mut games: Vec<Game> = vec![state.tabs.play.game().clone()];
         for _ in 0..40 {
             let size = state.tabs.play.game().board.size();
             let [from, to] = [(); 2].map(|()| Square::new(random.u32(..size), random.u32(..size)));
             state.apply(match random.u32(..12) {
-                0 => AppCommand::Common(Common::Resize(random.u32(1..=9))),
-                1 => Command::Clear.into(),
-                2 => Command::Restart.into(),
+                0..=2 => Command::Restart.into(),
                 3 => Command::Solve.into(),
-                4 => Command::EnterCode(Some(PuzzleId::new(size, Level::Easy, seed))).into(),
+
                 5 => Command::ToggleEditing.into(),
                 6 => Command::Mark(to).into(),
                 7 => Command::Move(state.tabs.play.game().board.queens().first().copied().unwrap_or(from), to).into(),
@@ -149,7 +149,7 @@ fn at_any_height_the_options_open_in_sight_and_leave_their_heading_in_place() {
     const STATUS_LINE: f32 = 30.0;
 
     for height in (360..=800).step_by(20) {
-        let mut app = App::on_tab("Play");
+        let mut app = App::on_free_board();
         app.harness.set_size(egui::vec2(640.0, height as f32) + egui::Vec2::splat(2.0 * MARGIN));
         app.settle();
         let title = if app.shows("Options and worksheets") { "Options and worksheets" } else { "Options" };
@@ -167,7 +167,7 @@ fn at_any_height_the_options_open_in_sight_and_leave_their_heading_in_place() {
 
 #[test]
 fn at_a_high_zoom_a_puzzle_is_chosen_in_a_popup_that_then_closes() {
-    let mut app = App::on_tab("Play");
+    let mut app = App::on_free_board();
     app.harness.set_size(egui::vec2(640.0, 360.0));
     app.settle();
     app.click("Puzzles");

@@ -200,7 +200,7 @@ fn no_control_moves_while_a_puzzle_is_solved_by_hints() {
 
 #[test]
 fn a_right_drag_marks_or_unmarks_a_run_as_one_step() {
-    let mut app = App::on_tab("Play");
+    let mut app = App::on_free_board();
     app.click("c8, empty");
     app.right_drag(&["a8, empty", "e8, empty", "e6, empty"]);
     assert_eq!(app.pencil_marks(), "a8 b8 d8 e8 e7 e6");
@@ -214,7 +214,7 @@ fn a_right_drag_marks_or_unmarks_a_run_as_one_step() {
 
 #[test]
 fn shift_and_the_arrows_mark_a_run_until_shift_is_let_go() {
-    let mut app = App::on_tab("Play");
+    let mut app = App::on_free_board();
     app.press(Key::ArrowRight);
     let mut run = |keys: &[Key]| {
         app.send(Event::ModifiersChanged(Modifiers::SHIFT));
@@ -234,7 +234,7 @@ fn shift_and_the_arrows_mark_a_run_until_shift_is_let_go() {
 
 #[test]
 fn a_trial_queen_keeps_the_mark_under_her_and_finishes_her_lines() {
-    let mut app = App::on_tab("Play");
+    let mut app = App::on_free_board();
     let finished = |app: &App| app.drawn(|mark| matches!(mark, Mark::Finished(..))).len();
     app.right_click("d4");
     app.click("d4, empty, pencil mark");

@@ -4,12 +4,10 @@ use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, RawInput, ViewportId, ViewportInfo};
 
-use super::{App, sample};
+use super::{App, FRIDAY, TODAY, sample};
 use crate::app::platform::data_dir::DataDir;
 use crate::app::state::command::Command;
-use crate::app::tabs::play::Day;
 
-const FRIDAY: u64 = 20261225;
 const EASY: &str = "Q6E-1";
 
 impl App {
@@ -30,11 +28,6 @@ impl App {
 
     fn shows_clock(&self) -> bool {
         self.texts().iter().any(|text| text.contains(':') && text.split(':').all(|part| part.parse::<u32>().is_ok()))
-    }
-
-    fn on_day<const DAY: u64>(&mut self) {
-        self.window().state.tabs.play.today = || Day::try_from(DAY).unwrap();
-        self.click("Play");
     }
 }
 
@@ -85,7 +78,7 @@ fn giving_a_puzzle_away_is_asked_first_and_outlives_undo_and_a_restart() {
     for spoiler in ["Solve", "Browse completions"] {
         let folder = tempfile::tempdir().unwrap();
         let mut app = App::in_folder(folder.path());
-        app.on_day::<FRIDAY>();
+        app.click("Play");
         app.click("Daily puzzle");
         let given = app.queens();
         app.choose(&["Game", spoiler]);
@@ -103,7 +96,7 @@ fn giving_a_puzzle_away_is_asked_first_and_outlives_undo_and_a_restart() {
         }
         drop(app);
         let mut app = App::in_folder(folder.path());
-        app.on_day::<FRIDAY>();
+        app.click("Play");
         app.expect("This puzzle was given away.");
         app.finish_puzzle();
         app.expect("It was given away");
@@ -118,7 +111,7 @@ fn the_daily_puzzle_is_resumed_and_grows_the_stored_streak_even_with_a_hint() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::copy(sample("v2/app/records.ron"), folder.path().join("records.ron")).unwrap();
     let mut app = App::in_folder(folder.path());
-    app.on_day::<FRIDAY>();
+    app.click("Play");
     app.expect("Today: medium 12×12 · streak 2");
     app.click("Daily puzzle");
     app.expect("Daily, 25 Dec: medium");
@@ -134,10 +127,10 @@ fn the_daily_puzzle_is_resumed_and_grows_the_stored_streak_even_with_a_hint() {
     drop(app);
 
     let mut app = App::in_folder(folder.path());
-    app.on_day::<FRIDAY>();
+    app.click("Play");
     app.expect("with 1 hint.");
     app.expect("Today: done · streak 3");
-    app.on_day::<{ FRIDAY + 2 }>();
+    TODAY.set(FRIDAY + 2);
     assert!(app.shows("Today: hard 12×12") && app.lacks("· streak"));
     app.paste(EASY);
     app.expect("This puzzle was given away.");
@@ -150,7 +143,7 @@ fn two_windows_have_one_streak_and_one_set_of_times() {
     let [_first, spare] = [(); 2].map(|()| DataDir::claim(main.path().to_owned()));
     let mut first = App::in_folder(main.path());
     let mut second = App::in_folder(&spare.folder);
-    second.on_day::<FRIDAY>();
+    second.click("Play");
     second.expect("· streak 2");
     second.click("Daily puzzle");
     second.finish_puzzle();
@@ -158,12 +151,12 @@ fn two_windows_have_one_streak_and_one_set_of_times() {
     let best = second.texts().into_iter().find(|text| text.starts_with("Best medium 12×12: ")).unwrap();
     drop(second);
 
-    first.on_day::<FRIDAY>();
+    first.click("Play");
     first.expect("Today: done · streak 3");
     drop(first);
     std::fs::remove_file(spare.folder.join("records.ron")).unwrap();
     let mut first = App::in_folder(main.path());
-    first.on_day::<FRIDAY>();
+    first.click("Play");
     first.click("Daily puzzle");
     first.finish_puzzle();
     first.expect("needs a first attempt");

@@ -261,5 +261,5 @@ fn a_sheet_over_a_dialog_of_play_is_closed_first() {
     app.settle();
     app.expect("Open the menus");
     app.press(Key::Escape);
-    assert!(app.lacks("Open the menus") && app.shows("is the only square left"));
+    assert!(app.lacks("Open the menus") && app.shows("so its queen goes there"));
 }

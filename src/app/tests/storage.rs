@@ -22,7 +22,7 @@ fn the_place_in_every_tab_survives_a_restart_and_the_filter_does_not() {
     app.choose(&["View", "Dark theme"]);
     app.click("Learn");
     app.choose(&["Skip to", "Next solution"]);
-    app.click("Play");
+    app.go_to_free_board();
     app.click("c5, empty");
     drop(app);
 
@@ -39,7 +39,7 @@ fn the_place_in_every_tab_survives_a_restart_and_the_filter_does_not() {
 fn what_is_set_in_play_and_count_stays_set() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = App::in_folder(folder.path());
-    app.click("Play");
+    app.go_to_free_board();
     app.press(Key::A);
     app.click("Hard");
     app.click("Count");
@@ -114,13 +114,14 @@ fn the_files_of_version_2_open_whole() {
     app.press(Key::F);
     app.expect("Squares tried: 4,468");
     press(&mut app, Key::Num3);
-    assert_eq!(app.state().is_on(&play::Command::ToggleShading.into()), Some(true));
     assert_eq!(app.queens(), "c8 g2");
-    press(&mut app, Key::Y);
-    assert_eq!(app.queens(), "b4");
-    press(&mut app, Key::Z);
-    press(&mut app, Key::Z);
+    app.click("Earlier games…");
+    app.click("Medium 8×8 · Q8M-37563: 3 of 8 queens");
     assert_eq!(app.queens(), "g7 a6 c5");
+    app.expect("h1, empty, crossed out");
+    app.click("Free board");
+    assert_eq!(app.queens(), "b4");
+    assert_eq!(app.state().is_on(&play::Command::ToggleShading.into()), Some(true));
 }
 
 #[test]
@@ -132,7 +133,7 @@ fn a_file_that_cannot_be_read_is_set_aside_and_reported() {
         let mut app = App::in_folder(folder.path());
         app.paste("2 4 1 3");
         app.expect(&format!("It was set aside as {aside}."));
-        app.click("Play");
+        app.go_to_free_board();
         app.click("a8, empty");
         drop(app);
         assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), text);
@@ -183,7 +184,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     let folder = not_a_folder.path().to_owned();
     let mut app = App::in_folder(&folder);
-    app.click("Play");
+    app.go_to_free_board();
     app.click("a8, empty");
     app.wait_until(|app| app.shows("Changes will be lost when Queens closes."));
     app.expect("4 ways to finish");
@@ -199,7 +200,7 @@ fn a_failed_save_is_tried_again_while_the_window_is_idle() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     let folder = not_a_folder.path().to_owned();
     let mut app = App::in_folder(&folder);
-    app.click("Play");
+    app.go_to_free_board();
     app.click("a8, empty");
     app.wait_until(|app| app.shows("Changes will be lost"));
     app.harness.run_steps(20);
@@ -220,7 +221,7 @@ fn a_failed_save_is_tried_again_while_the_window_is_idle() {
 fn a_workers_panic_reaches_the_window_and_leaves_the_game_saved() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = App::in_folder(folder.path());
-    app.click("Play");
+    app.go_to_free_board();
     let window = app.window();
     window.workers.run::<()>(|_| panic!("a fault, on purpose")).wind_up();
     // This move comes too late for any frame to save it.

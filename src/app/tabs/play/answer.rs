@@ -50,7 +50,6 @@ impl PlayTab {
     pub(super) fn ask(&mut self, work: impl FnOnce(&Game, &Task) -> Result<Answer, PuzzleError> + Send + 'static) {
         let game = self.game().clone();
         self.answering = Some(self.workers.run(move |task| work(&game, task)));
-        self.coming_size = None;
     }
 
     pub(super) fn poll_answer(&mut self, outbox: &mut Outbox) {
@@ -59,10 +58,7 @@ impl PlayTab {
                 self.hint = Some(hint);
                 self.show_step(0);
             }
-            Some(Ok(Answer::Puzzle(game))) => {
-                self.level = game.id().map_or(self.level, |id| id.level);
-                self.replace_aloud(self.resumed(game), outbox);
-            }
+            Some(Ok(Answer::Puzzle(game))) => self.open_and_notify(game, outbox),
             Some(Ok(Answer::Solution(game))) => self.make_move(game),
             Some(Ok(Answer::NoSolution)) => {
                 outbox.say(Status::info("No solution keeps these queens. Hint says which to take back."));

@@ -1,26 +1,25 @@
 //! What each command does, and when it can.
 
-use super::history::History;
 use super::{Command, Dialog, Game, Outbox, PlayTab, Spoiler, Verdict, worksheet};
 use crate::app::tabs::TabName;
 use crate::app::tabs::outbox::Request;
-use crate::solve::PuzzleId;
 
 impl PlayTab {
     pub(super) fn can(&self, command: &Command) -> bool {
         let game = self.game();
         match command {
-            Command::Undo => self.history.can_undo(),
-            Command::Redo => self.history.can_redo(),
-            Command::Clear => !game.is_blank(),
-            Command::Restart => game.is_begun(),
+            Command::Undo => self.games.history().can_undo(),
+            Command::Redo => self.games.history().can_redo(),
+            Command::Restart if game.is_puzzle() => game.is_begun(),
+            Command::Restart => !game.is_blank(),
+            Command::OpenDialog(Dialog::EarlierGames) => !self.games.earlier().is_empty(),
             Command::Hint | Command::Solve => !game.board.is_solution(),
             Command::Ask => matches!(self.verdict(), None | Some(Verdict::NotSure)),
-            Command::DailyPuzzle => game.day != Some((self.today)()),
+            Command::Today => game.day != Some((self.today)()),
             Command::MarkCursor => game.can_mark(self.cursor()),
             Command::FollowHint => self.shown_hint().is_some_and(|(hint, _)| hint.followed(game).is_some()),
             Command::HintBack => self.shown_hint().is_some(),
-            Command::NextPuzzle => game.is_puzzle() && game.board.is_solution(),
+            Command::NextPuzzle => game.is_won() && game.day.is_none_or(|day| self.waiting_level(day).is_some()),
             Command::CopyCode => game.id().is_some(),
             Command::BrowseCompletions => game.board.size() <= TabName::Solutions.max_size(),
             Command::ToggleEditing => !game.is_puzzle(),
@@ -30,6 +29,7 @@ impl PlayTab {
 
     pub(super) fn has_on(&self, command: &Command) -> Option<bool> {
         match command {
+            Command::SetMode(mode) => Some(self.game().mode() == *mode),
             Command::ToggleEditing => Some(self.is_editing),
             Command::ToggleShading => Some(self.is_shading),
             Command::ToggleClock => Some(self.shows_clock),
@@ -51,15 +51,17 @@ impl PlayTab {
             Command::MarkCursor => self.make_move(self.game().toggle_mark(self.cursor())),
             Command::Carry if self.carried.is_some() => self.press(self.cursor(), outbox),
             Command::Carry => self.pick_up(outbox),
-            Command::Undo => self.change(History::undo),
-            Command::Redo => self.change(History::redo),
-            Command::Resize(size) if self.game().is_puzzle() => self.similar_puzzle(size),
-            Command::Resize(size) => self.replace_aloud(Game::empty(size), outbox),
-            Command::Clear => self.replace_aloud(Game::empty(self.game().board.size()), outbox),
-            Command::Restart => self.replace_aloud(self.game().restarted(), outbox),
-            Command::NewPuzzle => self.ask_for_puzzle(PuzzleId::random(self.game().board.size(), self.level)),
-            Command::NextPuzzle => self.similar_puzzle(self.game().board.size()),
-            Command::DailyPuzzle => self.open_daily((self.today)(), self.level),
+            Command::Undo => self.change(|games| games.history_mut().undo()),
+            Command::Redo => self.change(|games| games.history_mut().redo()),
+            Command::Resize(size) => self.open_and_notify(Game::empty(size), outbox),
+            Command::Restart => self.restart(outbox),
+            Command::SetMode(mode) => self.set_mode(mode),
+            Command::Resume(index) => self.resume(index),
+            Command::NewPuzzle => self.new_puzzle(self.game().board.size(), self.level),
+            Command::NextPuzzle => self.next_puzzle(),
+            Command::Today => self.open_day((self.today)()),
+            Command::OpenDay(day) => self.open_day(day),
+            Command::OpenDaily(day, level) => self.open_daily(day, level),
             Command::EnterCode(id) => self.enter_code(id, outbox),
             Command::CopyCode => self.copy_code(outbox),
             Command::SetLevel(level) => self.level = level,
@@ -70,13 +72,13 @@ impl PlayTab {
             Command::Solve => self.spoil(Spoiler::Solve, outbox),
             Command::BrowseCompletions => self.spoil(Spoiler::BrowseCompletions, outbox),
             Command::GiveAway(spoiler) => self.give_away(spoiler, outbox),
-            Command::HowToPlay => self.dialog = Some(Dialog::HowToPlay),
+            Command::OpenDialog(dialog) => self.dialog = Some(dialog),
             Command::CloseDialog => self.dialog = None,
             Command::SetSheetCount(count) => self.sheet_count = count.clamp(1, worksheet::MOST_PUZZLES),
             Command::ExportSheet(kind) => outbox.export(self.worksheet(kind)),
             Command::OpenLeftGame => {
                 for game in self.left_games.answer() {
-                    self.replace_aloud(game, outbox);
+                    self.open_and_notify(game, outbox);
                 }
                 outbox.send(Request::Show(TabName::Play));
             }

@@ -2,6 +2,8 @@
 
 use egui::Key;
 
+use super::day::Day;
+use super::game::Mode;
 use super::worksheet::Kind;
 use crate::app::tabs::menu::{Menu, ctrl, key, shift};
 use crate::board::Square;
@@ -22,15 +24,18 @@ pub enum Command {
     Carry,
     Undo,
     Redo,
-    /// During a puzzle, gives a puzzle of this size.
+    /// Gives a free board of this size.
     Resize(u32),
-    Clear,
     Restart,
+    SetMode(Mode),
+    /// Goes back to the kept game with this index.
+    Resume(usize),
     /// Of the chosen level.
     NewPuzzle,
-    /// Of the level of the one on the board.
     NextPuzzle,
-    DailyPuzzle,
+    Today,
+    OpenDay(Day),
+    OpenDaily(Day, Level),
     /// There is no puzzle if what was typed is no code.
     EnterCode(Option<PuzzleId>),
     CopyCode,
@@ -48,7 +53,7 @@ pub enum Command {
     /// The two answers to the offer of a second window's game.
     OpenLeftGame,
     IgnoreLeftGame,
-    HowToPlay,
+    OpenDialog(Dialog),
     CloseDialog,
     SetSheetCount(u32),
     ExportSheet(Kind),
@@ -67,6 +72,7 @@ pub enum Spoiler {
 /// What Play shows over the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
+    EarlierGames,
     HowToPlay,
     Warning(Spoiler),
 }
@@ -83,11 +89,16 @@ pub fn menu() -> Menu<Command> {
         .entry("Edit board", Command::ToggleEditing, &[key(Key::E)])
         .entry("Shade attacked squares", Command::ToggleShading, &[key(Key::A)])
         .entry("Show the clock", Command::ToggleClock, &[key(Key::T)]);
+    let modes = Menu::new("Mode")
+        .entry("Daily", Command::SetMode(Mode::Daily), &[key(Key::Num1)])
+        .entry("Puzzle", Command::SetMode(Mode::Puzzle), &[key(Key::Num2)])
+        .entry("Free board", Command::SetMode(Mode::Free), &[key(Key::Num3)]);
     Menu::new("Game")
+        .submenu(modes)
         .entry("New puzzle", Command::NewPuzzle, &[ctrl(Key::N)])
-        .entry("Daily puzzle", Command::DailyPuzzle, &[ctrl(Key::D)])
+        .entry("Today's puzzles", Command::Today, &[ctrl(Key::D)])
+        .entry("Earlier games…", Command::OpenDialog(Dialog::EarlierGames), &[])
         .entry("Restart", Command::Restart, &[ctrl(Key::R)])
-        .entry("Clear", Command::Clear, &[])
         .separator()
         .entry("Hint", Command::Hint, &[key(Key::H)])
         .entry("Back in the hint", Command::HintBack, &[key(Key::B)])
@@ -98,5 +109,5 @@ pub fn menu() -> Menu<Command> {
         .separator()
         .submenu(puzzle)
         .submenu(board)
-        .entry("How to play", Command::HowToPlay, &[])
+        .entry("How to play", Command::OpenDialog(Dialog::HowToPlay), &[])
 }

@@ -8,12 +8,20 @@ use serde::{Deserialize, Serialize};
 use super::day::Day;
 use crate::board::{Board, Square};
 use crate::solve::{Level, PuzzleId};
+use crate::words::counted;
 
 /// With the size, this names a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     pub level: Level,
     pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mode {
+    Daily,
+    Puzzle,
+    Free,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +57,40 @@ impl Game {
 
     pub fn is_puzzle(&self) -> bool {
         self.recipe.is_some() || !self.board.locked().is_empty()
+    }
+
+    pub fn mode(&self) -> Mode {
+        if self.day.is_some() {
+            Mode::Daily
+        } else if self.is_puzzle() {
+            Mode::Puzzle
+        } else {
+            Mode::Free
+        }
+    }
+
+    /// Which of the dailies it is, if any.
+    pub fn daily(&self) -> Option<(Day, Level)> {
+        Some((self.day?, self.recipe?.level))
+    }
+
+    /// Whether it is a puzzle that is solved. A free board can always be played on.
+    pub fn is_won(&self) -> bool {
+        self.is_puzzle() && self.board.is_solution()
+    }
+
+    /// "Hard 8×8".
+    pub fn title(&self) -> String {
+        match self.recipe {
+            Some(recipe) => kind_name(self.board.size(), recipe.level),
+            None if self.is_puzzle() => format!("Puzzle {0}×{0}", self.board.size()),
+            None => format!("Free board {0}×{0}", self.board.size()),
+        }
+    }
+
+    /// "2 of 8 queens".
+    pub fn progress(&self) -> String {
+        format!("{} of {}", self.board.queens().len(), counted(self.board.size(), "queen"))
     }
 
     pub fn is_blank(&self) -> bool {
@@ -151,4 +193,17 @@ impl Game {
             self.board.queens().iter().copied().filter(|&queen| !self.board.is_locked(queen)).collect();
         Self { marks: BTreeSet::new(), ..self.without(&own) }
     }
+}
+
+pub fn level_name(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "Easy",
+        Level::Medium => "Medium",
+        Level::Hard => "Hard",
+    }
+}
+
+/// "Hard 8×8".
+pub fn kind_name(size: u32, level: Level) -> String {
+    format!("{} {size}×{size}", level_name(level))
 }

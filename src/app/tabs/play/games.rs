@@ -1,71 +1,90 @@
-//! Going from one game to another, and from one position to the next.
+//! All the games that are kept. Each mode, and each daily, shows its latest. The rest are the earlier games.
 
-use super::assessment::Assessment;
-use super::game::Game;
+use std::collections::HashSet;
+
+use super::game::{Game, Mode};
 use super::history::History;
-use super::{Command, Outbox, PlayTab};
-use crate::app::tabs::status::Status;
 
-impl PlayTab {
-    pub fn game(&self) -> &Game {
-        self.history.current()
+/// A released `game.ron` holds up to 20 besides the current one.
+const MAX_EARLIER_GAMES: usize = 20;
+/// The file is written after every move. A daily that falls out can be made again, and its time is in the records.
+const MAX_DAILIES: usize = 60;
+
+pub struct Games {
+    /// In the order in which they were last on the board, so the current one is last.
+    histories: Vec<History>,
+}
+
+impl Games {
+    pub fn new(others: Vec<Game>, current: Game) -> Self {
+        Self { histories: others.into_iter().chain([current]).map(History::new).collect() }
     }
 
-    /// Takes a game from elsewhere.
-    pub fn open(&mut self, game: Game) {
-        let game = if game.recipe.is_some() { self.resumed(game) } else { game };
-        let has_foreign_moves = game.is_begun() && !self.history.games().any(|own| own.board == game.board);
-        self.is_editing = false;
-        self.replace(game);
-        if has_foreign_moves {
-            self.scorer.note_help(self.history.current(), |attempt| attempt.is_repeat = true);
+    pub fn current(&self) -> &Game {
+        self.history().current()
+    }
+
+    pub fn history(&self) -> &History {
+        self.histories.last().expect("there is always a game")
+    }
+
+    pub fn history_mut(&mut self) -> &mut History {
+        self.histories.last_mut().expect("there is always a game")
+    }
+
+    /// Each with its index, from the current one back.
+    pub fn latest_first(&self) -> impl Iterator<Item = (usize, &Game)> {
+        self.histories.iter().map(History::current).enumerate().rev()
+    }
+
+    /// The latest game that `is_wanted`.
+    pub fn find(&self, is_wanted: impl Fn(&Game) -> bool) -> Option<(usize, &Game)> {
+        self.latest_first().find(|(_, game)| is_wanted(game))
+    }
+
+    /// Those that a later game of the same mode, or of the same daily, has replaced. The latest is first.
+    pub fn earlier(&self) -> Vec<(usize, &Game)> {
+        let mut places = HashSet::new();
+        self.latest_first().filter(|(_, game)| !places.insert((game.mode(), game.daily()))).collect()
+    }
+
+    /// Makes `game` the current one.
+    pub fn add(&mut self, game: Game) {
+        self.histories.push(History::new(game));
+        self.prune();
+    }
+
+    /// Makes the game at `index` the current one, with its moves to undo.
+    pub fn resume(&mut self, index: usize) {
+        if index < self.histories.len() {
+            self.histories[index..].rotate_left(1);
+            self.prune();
         }
     }
 
-    /// `game`, or the player's latest work on the same puzzle if `game` is only its start.
-    pub(super) fn resumed(&self, game: Game) -> Game {
-        if game.is_begun() {
-            return game;
-        }
-        self.history.games().find(|earlier| earlier.id() == game.id()).cloned().unwrap_or(game)
-    }
-
-    pub(super) fn make_move(&mut self, game: Game) {
-        if game != *self.game() {
-            self.scorer.hear_move(&game);
-            self.change(|history| history.make_move(game));
+    fn prune(&mut self) {
+        while let Some(index) = self.surplus() {
+            self.histories.remove(index);
         }
     }
 
-    fn replace(&mut self, game: Game) {
-        if game != *self.game() {
-            self.change(|history| history.replace(game));
-            self.scorer.start(self.history.current());
+    /// A game that can go: an empty board that was replaced, or else the least missed of too many.
+    fn surplus(&self) -> Option<usize> {
+        let earlier = self.earlier();
+        let dailies: Vec<_> = self.latest_first().skip(1).filter(|(_, game)| game.mode() == Mode::Daily).collect();
+        if let Some(&(index, _)) = earlier.iter().find(|(_, game)| game.is_blank()) {
+            Some(index)
+        } else if earlier.len() > MAX_EARLIER_GAMES {
+            least_missed(&earlier)
+        } else if dailies.len() > MAX_DAILIES {
+            least_missed(&dailies)
+        } else {
+            None
         }
     }
+}
 
-    /// Replaces the game, and says so if there was anything in it.
-    pub(super) fn replace_aloud(&mut self, game: Game, outbox: &mut Outbox) {
-        if !self.game().is_blank() && game != *self.game() {
-            outbox.say(Status::info("The last game is put aside.").offering("Bring it back", Command::Undo));
-        }
-        self.replace(game);
-    }
-
-    /// Goes to another place in the history, and drops what was about the old one.
-    pub(super) fn change(&mut self, go: impl FnOnce(&mut History)) {
-        let old_board = self.game().board.clone();
-        go(&mut self.history);
-        let game = self.history.current();
-        self.is_saved = false;
-        self.carried = None;
-        self.run = None;
-        self.answering = None;
-        self.is_editing &= !game.is_puzzle();
-        self.hint = self.hint.take().and_then(|hint| hint.carried_to(game));
-        self.scorer.meet(game);
-        if game.board != old_board {
-            self.assessment = Assessment::of(&game.board);
-        }
-    }
+/// The oldest, but those with the player's work in them are the last to go.
+fn least_missed(games: &[(usize, &Game)]) -> Option<usize> {
+    games.iter().min_by_key(|(index, game)| (game.has_unfinished_work(), *index)).map(|&(index, _)| index)
 }

@@ -43,7 +43,7 @@ impl PlayTab {
         self.carried = None;
         if !hint.is_counted {
             hint.is_counted = true;
-            self.scorer.note_help(self.history.current(), |attempt| attempt.hints = attempt.hints.saturating_add(1));
+            self.scorer.note_help(self.games.current(), |attempt| attempt.hints = attempt.hints.saturating_add(1));
         }
     }
 
@@ -57,7 +57,7 @@ impl PlayTab {
     /// Asks for the verdict, or for more effort on it.
     pub(super) fn ask_for_verdict(&mut self) {
         self.assessment.ask();
-        self.scorer.note_help(self.history.current(), |attempt| attempt.has_seen_verdict = true);
+        self.scorer.note_help(self.games.current(), |attempt| attempt.has_seen_verdict = true);
     }
 
     /// Asks first, if there is something to lose.
@@ -71,7 +71,7 @@ impl PlayTab {
 
     pub(super) fn give_away(&mut self, spoiler: Spoiler, outbox: &mut Outbox) {
         self.dialog = None;
-        self.scorer.note_help(self.history.current(), |attempt| attempt.is_given_away = true);
+        self.scorer.note_help(self.games.current(), |attempt| attempt.is_given_away = true);
         match spoiler {
             Spoiler::Solve => self.ask(Answer::solution),
             Spoiler::BrowseCompletions => {

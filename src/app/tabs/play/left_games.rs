@@ -20,9 +20,11 @@ impl LeftGames {
     pub fn find(storage: &Storage) -> Self {
         let mut waiting = Vec::new();
         for (saved, leftover) in storage.leftovers::<SavedGames>() {
-            let Some(history) = saved.into_history() else { continue };
-            let mut games = [history.replaced(), history.undone(), vec![history.current().clone()]].concat();
-            games.retain(|game| !game.is_blank());
+            let Some(games) = saved.into_games() else { continue };
+            let mut games: Vec<Game> = games.latest_first().map(|(_, game)| game.clone()).collect();
+            games.reverse();
+            // A second window opens today's puzzle by itself.
+            games.retain(|game| if game.day.is_some() { game.is_begun() } else { !game.is_blank() });
             if !games.is_empty() {
                 waiting.push((games, leftover));
             }

@@ -19,6 +19,7 @@ mod records;
 mod run;
 mod saved_game;
 mod scorer;
+mod switching;
 mod verdict;
 mod views;
 mod walkthrough;
@@ -30,8 +31,8 @@ pub use bookmark::Bookmark;
 pub use command::Command;
 use command::{Dialog, Spoiler};
 pub use day::Day;
-pub use game::Game;
-use history::History;
+pub use game::{Game, Mode};
+use games::Games;
 use left_games::LeftGames;
 use run::Run;
 use saved_game::SavedGames;
@@ -56,7 +57,7 @@ const FIRST_SIZE: u32 = 8;
 
 pub struct PlayTab {
     workers: Workers,
-    history: History,
+    games: Games,
     left_games: LeftGames,
     is_saved: bool,
     level: Level,
@@ -69,8 +70,6 @@ pub struct PlayTab {
     assessment: Assessment,
     hint: Option<Walkthrough>,
     answering: Option<Job<Result<Answer, PuzzleError>>>,
-    /// The size of the puzzle that is being made, so that two quick presses of + add two.
-    coming_size: Option<u32>,
     run: Option<Run>,
     scorer: Scorer,
     shows_clock: bool,
@@ -84,9 +83,9 @@ pub struct PlayTab {
 
 impl PlayTab {
     pub fn new(bookmark: &Bookmark, storage: &mut Storage, workers: Workers) -> Self {
-        let stored = storage.load(SavedGames::into_history);
-        let history = stored.unwrap_or_else(|| History::new(Vec::new(), Game::empty(FIRST_SIZE), Vec::new()));
-        let game = history.current();
+        let stored = storage.load(SavedGames::into_games);
+        let games = stored.unwrap_or_else(|| Games::new(Vec::new(), Game::empty(FIRST_SIZE)));
+        let game = games.current();
         let mut scorer = Scorer::new(storage);
         scorer.meet(game);
         Self {
@@ -101,7 +100,7 @@ impl PlayTab {
             assessment: Assessment::of(&game.board),
             hint: None,
             answering: None,
-            coming_size: None,
+
             run: None,
             scorer,
             shows_clock: !bookmark.hides_clock,
@@ -109,8 +108,12 @@ impl PlayTab {
             sheet_count: worksheet::USUAL_PUZZLES,
             spare_seed: PuzzleId::random(FIRST_SIZE, Level::Easy).seed,
             today: Day::today,
-            history,
+            games,
         }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.games.current()
     }
 
     #[cfg(test)]
@@ -162,10 +165,10 @@ impl Tab for PlayTab {
         self.left_games.offer(outbox);
         self.poll_answer(outbox);
         let is_in_sight = tick.is_in_sight && self.dialog.is_none();
-        self.scorer.tick(tick.now, is_in_sight.then_some(self.history.current()));
+        self.scorer.tick(tick.now, is_in_sight.then_some(self.games.current()));
         self.assessment.poll();
         if tick.is_in_front && self.verdict().is_some() {
-            self.assessment.start(&self.history.current().board, &self.workers);
+            self.assessment.start(&self.games.current().board, &self.workers);
         }
     }
 
@@ -174,8 +177,8 @@ impl Tab for PlayTab {
     }
 
     fn size(&self) -> Option<Size> {
-        let coming = self.coming_size.filter(|_| self.answering.is_some());
-        Some(Size { value: coming.unwrap_or(self.game().board.size()), max: MAX_SIZE })
+        let game = self.game();
+        if game.is_puzzle() { None } else { Some(Size { value: game.board.size(), max: MAX_SIZE }) }
     }
 
     fn picture(&self, _: Notation) -> Option<Picture> {
@@ -212,7 +215,7 @@ impl Tab for PlayTab {
     fn save(&mut self, storage: &mut Storage) {
         self.left_games.save(storage);
         if !self.is_saved {
-            storage.save(SavedGames::of(&self.history));
+            storage.save(SavedGames::of(&self.games));
             self.is_saved = true;
         }
         self.scorer.save(storage);
@@ -228,8 +231,7 @@ impl Tab for PlayTab {
 
     #[cfg(test)]
     fn users_work(&self) -> Vec<String> {
-        let others = self.history.replaced().into_iter().chain(self.history.undone());
-        let others = others.map(|game| format!("another game: {game:?}"));
-        others.chain([format!("the game: {:?}", self.game())]).chain(self.records().facts()).collect()
+        let games = self.games.latest_first().map(|(index, game)| format!("game {index}: {game:?}"));
+        games.chain(self.records().facts()).collect()
     }
 }

@@ -1,12 +1,45 @@
 //! The player's moves on the board.
 
-use super::game::Moved;
+use super::assessment::Assessment;
+use super::game::{Game, Moved};
+use super::games::Games;
 use super::run::Run;
-use super::{Outbox, PlayTab};
+use super::{Command, Outbox, PlayTab};
 use crate::app::tabs::status::Status;
 use crate::board::Square;
 
 impl PlayTab {
+    pub(super) fn make_move(&mut self, game: Game) {
+        if game != *self.game() {
+            self.scorer.hear_move(&game);
+            self.change(|games| games.history_mut().make_move(game));
+        }
+    }
+
+    /// Takes off what the player has put on. That is a move like any other.
+    pub(super) fn restart(&mut self, outbox: &mut Outbox) {
+        let game = self.game();
+        self.make_move(if game.is_puzzle() { game.restarted() } else { Game::empty(game.board.size()) });
+        self.scorer.start(self.games.current());
+        outbox.say(Status::info("The board is back at its start.").offering("Bring it back", Command::Undo));
+    }
+
+    /// Goes to another position or another game, and drops what was about the old one.
+    pub(super) fn change(&mut self, go: impl FnOnce(&mut Games)) {
+        let old_board = self.game().board.clone();
+        go(&mut self.games);
+        let game = self.games.current();
+        self.is_saved = false;
+        self.carried = None;
+        self.run = None;
+        self.answering = None;
+        self.hint = self.hint.take().and_then(|hint| hint.carried_to(game));
+        self.scorer.meet(game);
+        if game.board != old_board {
+            self.assessment = Assessment::of(&game.board);
+        }
+    }
+
     /// The keyboard's square. The board may have shrunk since it was reported.
     pub(super) fn cursor(&self) -> Square {
         let last = self.game().board.size() - 1;
@@ -40,7 +73,7 @@ impl PlayTab {
         let has_its_step = run.has_begun();
         let game = run.extend(self.game(), to);
         if has_its_step {
-            self.change(|history| history.amend(game));
+            self.change(|games| games.history_mut().amend(game));
         } else {
             self.make_move(game);
         }

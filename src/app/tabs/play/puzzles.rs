@@ -2,12 +2,11 @@
 
 use super::answer::Answer;
 use super::attempt::Attempt;
-use super::day::Day;
 use super::worksheet::{Kind, WorksheetExport};
 use super::{Outbox, PlayTab};
 use crate::app::tabs::outbox::Request;
 use crate::app::tabs::status::Status;
-use crate::solve::{Level, PUZZLE_SIZES, PuzzleId};
+use crate::solve::{Level, PuzzleId};
 
 impl PlayTab {
     /// There is none on an open board.
@@ -15,18 +14,18 @@ impl PlayTab {
         self.scorer.attempt(self.game())
     }
 
-    /// Makes another puzzle of the level of the one on the board.
-    pub(super) fn similar_puzzle(&mut self, size: u32) {
-        self.ask_for_puzzle(PuzzleId::random(size, self.game().id().map_or(self.level, |id| id.level)));
-    }
-
-    pub(super) fn ask_for_puzzle(&mut self, id: PuzzleId) {
+    pub(super) fn new_puzzle(&mut self, size: u32, level: Level) {
+        let id = PuzzleId::random(size, level);
         self.ask(move |_, task| Answer::puzzle(id, task));
-        self.coming_size = Some(id.size).filter(|size| PUZZLE_SIZES.contains(size));
     }
 
-    pub(super) fn open_daily(&mut self, day: Day, level: Level) {
-        self.ask(move |_, task| Answer::daily(day, level, task));
+    /// After a daily, the day's next. After any other puzzle, one like it.
+    pub(super) fn next_puzzle(&mut self) {
+        let game = self.game();
+        match game.day {
+            Some(day) => self.open_daily(day, self.waiting_level(day).unwrap_or_default()),
+            None => self.new_puzzle(game.board.size(), game.recipe.map_or(self.level, |recipe| recipe.level)),
+        }
     }
 
     pub(super) fn copy_code(&self, outbox: &mut Outbox) {
@@ -38,7 +37,7 @@ impl PlayTab {
 
     pub(super) fn enter_code(&mut self, id: Option<PuzzleId>, outbox: &mut Outbox) {
         match id {
-            Some(id) => self.ask_for_puzzle(id),
+            Some(id) => self.ask(move |_, task| Answer::puzzle(id, task)),
             None => outbox.say(Status::error("that is not a puzzle's code, such as Q12H-4711")),
         }
     }

@@ -1,4 +1,4 @@
-//! `game.ron`: the current game, and the last few that were replaced.
+//! `game.ron`: every game that is kept, as it was left.
 
 use std::collections::BTreeSet;
 
@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::MAX_SIZE;
 use super::day::Day;
 use super::game::{Game, Recipe};
-use super::history::History;
+use super::games::Games;
 use crate::app::platform::storage::Stored;
 use crate::board::{Board, Square};
+use crate::solve::PuzzleId;
 use crate::store::Versioned;
 use crate::task::Task;
 
@@ -19,10 +20,8 @@ use crate::task::Task;
 pub struct SavedGames {
     version: u32,
     current: SavedGame,
-    /// What Undo leads to, the nearest last.
-    replaced: Vec<SavedGame>,
-    /// What Redo leads to, the nearest first.
-    undone: Vec<SavedGame>,
+    /// The one that was on the board last is at the end.
+    others: Vec<SavedGame>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -34,6 +33,19 @@ struct SavedGame {
     locked: Vec<Square>,
     marks: BTreeSet<Square>,
     puzzle: Option<Recipe>,
+    #[serde(default)]
+    day: Option<Day>,
+}
+
+/// Version 2 held the games that Undo led to, the nearest last, and those that Redo led to, the nearest first.
+#[derive(Deserialize)]
+#[serde(rename = "SavedGames", deny_unknown_fields)]
+struct Version2 {
+    #[serde(rename = "version")]
+    _version: u32,
+    current: SavedGame,
+    replaced: Vec<SavedGame>,
+    undone: Vec<SavedGame>,
 }
 
 /// Version 1 held the current game alone.
@@ -52,12 +64,21 @@ struct Version1 {
 
 impl Versioned for SavedGames {
     const NAME: &'static str = "saved game";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
-    fn migrate(_: u32, bytes: &[u8]) -> Result<Self, SpannedError> {
-        let Version1 { size, queens, blocked, locked, marks, puzzle, .. } = ron::de::from_bytes(bytes)?;
-        let current = SavedGame { size, queens, blocked, locked, marks, puzzle };
-        Ok(Self { version: Self::VERSION, current, replaced: Vec::new(), undone: Vec::new() })
+    fn migrate(version: u32, bytes: &[u8]) -> Result<Self, SpannedError> {
+        let (mut current, mut others) = if version == 2 {
+            let Version2 { current, replaced, undone, .. } = ron::de::from_bytes(bytes)?;
+            (current, replaced.into_iter().chain(undone).collect())
+        } else {
+            let Version1 { size, queens, blocked, locked, marks, puzzle, .. } = ron::de::from_bytes(bytes)?;
+            (SavedGame { size, queens, blocked, locked, marks, puzzle, day: None }, Vec::new())
+        };
+        for game in others.iter_mut().chain([&mut current]) {
+            let id = game.puzzle.map(|Recipe { level, seed }| PuzzleId::new(game.size, level, seed));
+            game.day = id.and_then(|id| id.date(&Task::new()).ok()?).map(Day);
+        }
+        Ok(Self { version: Self::VERSION, current, others })
     }
 }
 
@@ -66,24 +87,21 @@ impl Stored for SavedGames {
 }
 
 impl SavedGames {
-    pub fn of(history: &History) -> Self {
-        Self {
-            version: Self::VERSION,
-            current: SavedGame::of(history.current()),
-            replaced: history.replaced().iter().map(SavedGame::of).collect(),
-            undone: history.undone().iter().map(SavedGame::of).collect(),
-        }
+    pub fn of(games: &Games) -> Self {
+        let mut others: Vec<SavedGame> = games.latest_first().skip(1).map(|(_, game)| SavedGame::of(game)).collect();
+        others.reverse();
+        Self { version: Self::VERSION, current: SavedGame::of(games.current()), others }
     }
 
-    /// There is none if any of the games makes no sense.
-    pub fn into_history(self) -> Option<History> {
-        let games = |saved: Vec<SavedGame>| saved.into_iter().map(SavedGame::into_game).collect::<Option<Vec<Game>>>();
-        Some(History::new(games(self.replaced)?, self.current.into_game()?, games(self.undone)?))
+    /// Returns `None` if any of the games makes no sense.
+    pub fn into_games(self) -> Option<Games> {
+        let others = self.others.into_iter().map(SavedGame::into_game).collect::<Option<_>>()?;
+        Some(Games::new(others, self.current.into_game()?))
     }
 }
 
 impl SavedGame {
-    fn of(Game { board, marks, recipe, .. }: &Game) -> Self {
+    fn of(Game { board, marks, recipe, day }: &Game) -> Self {
         Self {
             size: board.size(),
             queens: board.queens().to_vec(),
@@ -91,6 +109,7 @@ impl SavedGame {
             locked: board.locked().to_vec(),
             marks: marks.clone(),
             puzzle: *recipe,
+            day: *day,
         }
     }
 
@@ -98,9 +117,8 @@ impl SavedGame {
         let board = Board::with_queens(self.size, self.queens)
             .and_then(|board| board.blocking(self.blocked)?.locking(self.locked))
             .ok()?;
-        let is_valid = self.size <= MAX_SIZE && self.marks.iter().all(|mark| mark.is_on(self.size));
-        let mut game = Game { board, marks: self.marks, recipe: self.puzzle, day: None };
-        game.day = game.id().and_then(|id| id.date(&Task::new()).ok()?).map(Day);
-        is_valid.then_some(game)
+        let are_marks_on_board = self.marks.iter().all(|mark| mark.is_on(self.size));
+        let is_valid = self.size <= MAX_SIZE && are_marks_on_board && (self.day.is_none() || self.puzzle.is_some());
+        is_valid.then_some(Game { board, marks: self.marks, recipe: self.puzzle, day: self.day })
     }
 }

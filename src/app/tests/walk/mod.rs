@@ -18,8 +18,6 @@ const USUAL_SEEDS: Range<u64> = 0..8;
 const STEPS_PER_WALK: usize = 150;
 /// Short, so that a search that plays by itself leaves time to do things to it.
 const FRAME_SECONDS: f32 = 1.0 / 60.0;
-/// A Monday, whose daily puzzle is quickly made.
-const TODAY: u64 = 20261221;
 
 struct Walk {
     seed: u64,
@@ -58,9 +56,7 @@ impl Walk {
     }
 
     fn start(&mut self) {
-        let mut app = App::with_frame_seconds(Some(self.path("data")), FRAME_SECONDS);
-        app.window().state.tabs.play.today = || TODAY.try_into().unwrap();
-        self.app = Some(app);
+        self.app = Some(App::with_frame_seconds(Some(self.path("data")), FRAME_SECONDS));
         self.is_dialog_shown = false;
     }
 

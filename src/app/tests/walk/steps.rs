@@ -172,7 +172,7 @@ impl Walk {
     fn finish_puzzle(&mut self) {
         let app = self.app();
         app.window().state.apply(Command::Show(TabName::Play));
-        for command in [Play::DailyPuzzle, Play::Restart] {
+        for command in [Play::Today, Play::Restart] {
             app.window().state.apply(command.into());
             app.settle();
         }

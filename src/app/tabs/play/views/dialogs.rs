@@ -1,53 +1,60 @@
-//! What Play shows over the window: How to play, and the question before a puzzle is given away.
+//! What Play shows over the window.
 
-use egui::{Frame, Id, Modal, ScrollArea, Ui, vec2};
+use egui::{Frame, Id, Modal, Response, ScrollArea, Ui, vec2};
 
-use super::how_to_play;
+use super::{earlier_games, how_to_play};
 use crate::app::tabs::play::{Command, Dialog, Spoiler, View};
 use crate::app::ui::{self, layout};
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     let is_new = layout::has_changed(ui, "dialog in Play", view.tab.dialog);
     let Some(dialog) = view.tab.dialog else { return };
+    let (title, width) = match dialog {
+        Dialog::EarlierGames => ("Earlier games", 420.0),
+        Dialog::HowToPlay => ("How to play", 620.0),
+        Dialog::Warning(_) => ("Reveal the solution?", 380.0),
+    };
     let room = ui.ctx().content_rect().size() - vec2(70.0, 150.0);
-    let modal =
-        Modal::new(Id::unique(("dialog in Play", std::mem::discriminant(&dialog)))).frame(Frame::window(ui.style()));
+    let modal = Modal::new(Id::unique(("dialog in Play", title))).frame(Frame::window(ui.style()));
     let shown = modal.show(ui.ctx(), |ui| {
-        let way_back = match dialog {
-            Dialog::HowToPlay => {
-                ui.set_width(room.x.min(620.0));
-                ui.heading("How to play");
-                let scroll = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
-                scroll.show(ui, |ui| how_to_play::show(ui, view.context.notation));
-                ui.button("Close")
-            }
-            Dialog::Warning(spoiler) => {
-                ui.set_width(room.x.min(380.0));
-                warning(view, ui, spoiler)
-            }
+        ui.set_width(room.x.min(width));
+        ui.heading(title);
+        let first_focus = match dialog {
+            Dialog::EarlierGames => page(view, ui, room.y, earlier_games::show),
+            Dialog::HowToPlay => page(view, ui, room.y, how_to_play::show),
+            Dialog::Warning(spoiler) => warning(view, ui, spoiler),
         };
         if is_new {
-            way_back.request_focus();
+            first_focus.request_focus();
         }
-        way_back.clicked()
     });
-    if shown.inner || shown.should_close() {
+    if shown.should_close() {
         view.send(Command::CloseDialog);
     }
 }
 
-/// Gives the button that leads back to the puzzle.
-fn warning(view: &mut View, ui: &mut Ui, spoiler: Spoiler) -> egui::Response {
-    ui.heading("Give the puzzle away?");
-    ui::live(&ui.label(
-        "This shows the answer. The puzzle then sets no best time and counts towards no streak, even after Undo.",
-    ));
-    ui.horizontal(|ui| {
-        let way_back = ui::primary(ui, "Keep playing");
-        if ui.button("Show the answer").clicked() {
+/// Contents that scroll past a `height`, and Close, which is returned.
+fn page(view: &mut View, ui: &mut Ui, height: f32, contents: fn(&mut View, &mut Ui)) -> Response {
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| contents(view, ui));
+    closing(view, ui.button("Close"))
+}
+
+pub fn closing(view: &mut View, button: Response) -> Response {
+    if button.clicked() {
+        view.send(Command::CloseDialog);
+    }
+    button
+}
+
+/// Returns the button that leads back to the puzzle.
+fn warning(view: &mut View, ui: &mut Ui, spoiler: Spoiler) -> Response {
+    ui::live(&ui.label("The puzzle then sets no best time and counts towards no streak, even after Undo."));
+    let row = ui.horizontal(|ui| {
+        let way_back = closing(view, ui::primary(ui, "Keep playing"));
+        if ui.button("Reveal the solution").clicked() {
             view.send(Command::GiveAway(spoiler));
         }
         way_back
-    })
-    .inner
+    });
+    row.inner
 }

@@ -6,6 +6,7 @@ use egui::{Key, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::hint;
 use crate::app::tabs::marks::attacked;
+use crate::app::tabs::play::View;
 use crate::app::tabs::play::walkthrough::Walkthrough;
 use crate::app::ui::{self, paint, theme};
 use crate::board::{Board, Notation};
@@ -49,7 +50,8 @@ fn example(queens: &[(u32, u32)], blocked: &[(u32, u32)]) -> Example {
     Example { level: steps[0].level(), hint: Walkthrough::new(board.clone().into(), Advice::Deduce(steps)), board }
 }
 
-pub fn show(ui: &mut Ui, notation: Notation) {
+pub fn show(view: &mut View, ui: &mut Ui) {
+    let notation = view.context.notation;
     let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
     ui.scroll_with_delta(vec2(0.0, KEY_STEP * (presses(Key::ArrowUp) - presses(Key::ArrowDown))));
     ui.label(RULES);

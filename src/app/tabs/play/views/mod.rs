@@ -3,8 +3,10 @@
 mod board;
 mod card;
 mod dialogs;
+mod earlier_games;
 mod hint;
 mod how_to_play;
+mod list;
 mod side;
 mod summary;
 
@@ -36,8 +38,7 @@ fn main(view: &mut View, ui: &mut Ui) {
             view.button(ui, Command::Hint);
             view.button(ui, Command::Solve);
             ui.allocate_ui(vec2(RESTART_WIDTH, theme::CONTROL), |ui| {
-                let command = if view.tab.game().is_puzzle() { Command::Restart } else { Command::Clear };
-                ui.vertical_centered_justified(|ui| view.button(ui, command));
+                ui.vertical_centered_justified(|ui| view.button(ui, Command::Restart));
             });
             view.export_button(ui);
         });

@@ -4,7 +4,7 @@ use egui::{Popup, PopupCloseBehavior, RectAlign, Ui};
 
 use super::summary;
 use crate::app::tabs::play::worksheet::{Kind, MOST_PUZZLES};
-use crate::app::tabs::play::{Command, View};
+use crate::app::tabs::play::{Command, Dialog, Mode, View};
 use crate::app::ui::theme::CONTROL;
 use crate::app::ui::{self, Icon, inputs, layout};
 use crate::solve::Level;
@@ -26,6 +26,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     if ui.available_height() < ROOMY_HEIGHT {
         ui.spacing_mut().item_spacing.y = 4.0;
     }
+    let modes = [(Mode::Daily, "Daily"), (Mode::Puzzle, "Puzzle"), (Mode::Free, "Free board")];
+    view.segments(ui, view.tab.game().mode(), modes, Command::SetMode);
     // In a narrow window the card stays with the board.
     if !layout::is_narrow(ui) {
         summary::show(view, ui, CARD_HEIGHT);
@@ -84,7 +86,7 @@ fn new_puzzle(view: &mut View, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 8.0;
         view.primary_button(ui, Command::NewPuzzle);
-        view.button(ui, Command::DailyPuzzle);
+        view.button(ui, Command::OpenDialog(Dialog::EarlierGames));
     });
     let today = (tab.today)();
     let records = &tab.scorer.records;

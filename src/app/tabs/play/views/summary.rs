@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
 use crate::app::tabs::play::attempt::{Attempt, clock_face};
-use crate::app::tabs::play::{Command, View};
+use crate::app::tabs::play::{Command, Dialog, View};
 use crate::app::ui::{self, Card, theme};
 use crate::words::counted;
 
@@ -92,7 +92,7 @@ fn rule(view: &mut View, ui: &mut Ui) {
     };
     ui::note(ui, advice);
     if !tab.is_editing {
-        view.button(ui, Command::HowToPlay);
+        view.button(ui, Command::OpenDialog(Dialog::HowToPlay));
     }
 }
 

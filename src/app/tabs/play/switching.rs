@@ -1,0 +1,91 @@
+//! Going from one game to another.
+
+use super::answer::Answer;
+use super::day::Day;
+use super::game::{Game, Mode};
+use super::games::Games;
+use super::{Command, FIRST_SIZE, Outbox, PlayTab};
+use crate::app::tabs::status::Status;
+use crate::solve::Level;
+
+impl PlayTab {
+    /// Opens a game from elsewhere. For the start of a puzzle that is kept, it opens the player's work on that.
+    ///
+    /// Returns whether another game has given up its place, and is now among the earlier ones.
+    pub fn open(&mut self, game: Game) -> bool {
+        let is_same_puzzle = |kept: &Game| game.is_puzzle() && !game.is_begun() && kept.restarted() == game;
+        let is_same_position = |kept: &Game| kept.board == game.board && kept.recipe == game.recipe;
+        let kept = self.games.find(|kept| is_same_puzzle(kept) || game.marks.is_empty() && is_same_position(kept));
+        let kept = kept.map(|(index, _)| index);
+        let rival = self.games.find(|kept| (kept.mode(), kept.daily()) == (game.mode(), game.daily()));
+        let displaces = rival.is_some_and(|(index, rival)| Some(index) != kept && !rival.is_blank());
+        if let Some(index) = kept {
+            self.resume(index);
+        } else {
+            let has_foreign_moves = game.is_begun();
+            self.switch(|games| games.add(game));
+            if has_foreign_moves {
+                self.scorer.note_help(self.games.current(), |attempt| attempt.is_repeat = true);
+            }
+        }
+        displaces
+    }
+
+    /// The same, with a message if that has put a game aside.
+    pub(super) fn open_and_notify(&mut self, game: Game, outbox: &mut Outbox) {
+        if self.open(game)
+            && let Some(&(index, _)) = self.games.earlier().iter().find(|(_, game)| game.mode() == self.game().mode())
+        {
+            outbox.say(
+                Status::info("The last game is in Earlier games.").offering("Bring it back", Command::Resume(index)),
+            );
+        }
+    }
+
+    pub(super) fn resume(&mut self, index: usize) {
+        self.switch(|games| games.resume(index));
+    }
+
+    pub(super) fn set_mode(&mut self, mode: Mode) {
+        if mode == self.game().mode() {
+            return;
+        }
+        match (mode, self.games.find(|game| game.mode() == mode)) {
+            (Mode::Daily, Some((index, game))) if game.has_unfinished_work() => self.resume(index),
+            (Mode::Daily, _) => self.open_day((self.today)()),
+            (_, Some((index, _))) => self.resume(index),
+            (Mode::Puzzle, None) => self.new_puzzle(FIRST_SIZE, Level::Easy),
+            (Mode::Free, None) => self.switch(|games| games.add(Game::empty(FIRST_SIZE))),
+        }
+    }
+
+    /// Opens the day's latest game, or else its easiest puzzle that is still to be solved.
+    pub(super) fn open_day(&mut self, day: Day) {
+        match self.games.find(|game| game.day == Some(day)) {
+            Some((index, _)) => self.resume(index),
+            None => self.open_daily(day, self.waiting_level(day).unwrap_or_default()),
+        }
+    }
+
+    pub(super) fn open_daily(&mut self, day: Day, level: Level) {
+        match self.games.find(|game| game.daily() == Some((day, level))) {
+            Some((index, _)) => self.resume(index),
+            None => self.ask(move |_, task| Answer::daily(day, level, task)),
+        }
+    }
+
+    /// The easiest of a day's puzzles that is neither solved nor revealed.
+    pub(super) fn waiting_level(&self, day: Day) -> Option<Level> {
+        Level::ALL.iter().copied().find(|&level| {
+            let game = self.games.find(|game| game.daily() == Some((day, level)));
+            self.scorer.records.daily_time(day, level).is_none() && !game.is_some_and(|(_, game)| game.is_won())
+        })
+    }
+
+    fn switch(&mut self, go: impl FnOnce(&mut Games)) {
+        self.change(go);
+        self.is_editing = false;
+        self.dialog = None;
+        self.scorer.start(self.games.current());
+    }
+}
