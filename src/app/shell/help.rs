@@ -18,7 +18,7 @@ const CONTROL_KEYS: [(&str, &str); 5] = [
     ("Go to the next control", "Tab"),
     ("Move the cursor on the board", "Arrows"),
     ("Click the square at the cursor", "Enter, Space"),
-    ("Pencil mark in Play", "Right-click"),
+    ("Cross out a square in Play", "Right-click"),
 ];
 
 /// How far an arrow key scrolls: about two lines.

@@ -167,7 +167,7 @@ impl PictureExport {
             remarks.extend(puzzle.loss(form));
         }
         if !form.is_picture() && marks.iter().any(|mark| matches!(mark, Mark::Pencil(_))) {
-            remarks.push("It leaves out the pencil marks, which only a picture shows.".to_owned());
+            remarks.push("It leaves out the crosses, which only a picture shows.".to_owned());
         }
         Ok(remarks)
     }

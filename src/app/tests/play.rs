@@ -58,7 +58,7 @@ fn a_queen_is_dragged_and_a_square_marked() {
     assert_eq!(app.queens(), "e4");
     app.control("h1, empty").click_secondary();
     app.settle();
-    app.expect("h1, empty, pencil mark");
+    app.expect("h1, empty, crossed out");
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn the_keyboard_places_moves_marks_and_blocks() {
     for key in [ArrowRight, Enter, P, ArrowDown, Enter, ArrowRight, M, ArrowRight, E, Enter] {
         app.press(key);
     }
-    for square in ["a7, queen", "b7, empty, pencil mark", "c7, blocked", "Done editing"] {
+    for square in ["a7, queen", "b7, empty, crossed out", "c7, blocked", "Done editing"] {
         app.expect(square);
     }
     app.press(Key::Escape);

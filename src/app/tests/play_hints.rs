@@ -204,7 +204,7 @@ fn a_right_drag_marks_or_unmarks_a_run_as_one_step() {
     app.click("c8, empty");
     app.right_drag(&["a8, empty", "e8, empty", "e6, empty"]);
     assert_eq!(app.pencil_marks(), "a8 b8 d8 e8 e7 e6");
-    app.right_drag(&["e7, empty, pencil mark", "e4, empty"]);
+    app.right_drag(&["e7, empty, crossed out", "e4, empty"]);
     assert_eq!(app.pencil_marks(), "a8 b8 d8 e8");
     app.click("Undo");
     assert_eq!(app.pencil_marks(), "a8 b8 d8 e8 e7 e6");
@@ -237,12 +237,12 @@ fn a_trial_queen_keeps_the_mark_under_her_and_finishes_her_lines() {
     let mut app = App::on_free_board();
     let finished = |app: &App| app.drawn(|mark| matches!(mark, Mark::Finished(..))).len();
     app.right_click("d4");
-    app.click("d4, empty, pencil mark");
+    app.click("d4, empty, crossed out");
     assert_eq!(finished(&app), 2);
     app.click("d8, empty");
     assert_eq!(finished(&app), 0);
     app.click("d4, queen, attacked");
-    app.expect("d4, empty, pencil mark");
+    app.expect("d4, empty, crossed out");
 }
 
 #[test]

@@ -135,7 +135,7 @@ fn a_form_says_what_it_drops() {
     for &form in Form::ALL {
         app.window().state.apply(Command::Copy(form));
         app.settle();
-        assert_eq!(app.shows("leaves out the pencil marks"), !form.is_picture(), "{form}");
+        assert_eq!(app.shows("leaves out the crosses"), !form.is_picture(), "{form}");
         let keeps_code = form.is_picture() || matches!(form, Form::Ron | Form::Grid);
         assert_eq!(app.shows("leaves out the puzzle's code, Q9M-4"), !keeps_code, "{form}");
     }

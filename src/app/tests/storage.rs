@@ -71,7 +71,7 @@ fn the_files_of_version_1_open_whole() {
     app.expect("Squares tried: 4,468");
     app.click("Play");
     assert_eq!(app.queens(), "g7 a6 c5");
-    for words in ["g7, queen, given", "b3, blocked", "h1, empty, pencil mark", "Puzzle: medium"] {
+    for words in ["g7, queen, given", "b3, blocked", "h1, empty, crossed out", "Puzzle: medium"] {
         app.expect(words);
     }
     assert_eq!(app.state().tabs.play.game().id(), "Q8M-37563".parse().ok());

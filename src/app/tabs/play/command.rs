@@ -84,7 +84,7 @@ pub fn menu() -> Menu<Command> {
         .entry("Export worksheet…", Command::ExportSheet(Kind::Puzzles), &[])
         .entry("Export answer key…", Command::ExportSheet(Kind::Answers), &[]);
     let board = Menu::new("Board")
-        .entry("Pencil mark at the cursor", Command::MarkCursor, &[key(Key::M)])
+        .entry("Cross at the cursor", Command::MarkCursor, &[key(Key::X), key(Key::M)])
         .entry("Pick up or put down a queen", Command::Carry, &[key(Key::P)])
         .entry("Edit board", Command::ToggleEditing, &[key(Key::E)])
         .entry("Shade attacked squares", Command::ToggleShading, &[key(Key::A)])

@@ -66,7 +66,7 @@ fn describe(view: &View, ui: &Ui, widget: &mut BoardWidget) {
         let facts = [
             (game.board.is_locked(square), "given"),
             (attacked.contains(&square), "attacked"),
-            (game.marks.contains(&square) && !game.board.has_queen(square), "pencil mark"),
+            (game.marks.contains(&square) && !game.board.has_queen(square), "crossed out"),
         ];
         let words: Vec<&str> = facts.into_iter().filter_map(|(holds, word)| holds.then_some(word)).collect();
         (!words.is_empty()).then(|| words.join(", "))
