@@ -5,7 +5,7 @@ use crate::app::platform::jobs::Workers;
 use crate::app::state::State;
 use crate::app::state::command::Command as AppCommand;
 use crate::app::tabs::TabName;
-use crate::app::tabs::play::{Command, Game, Mode};
+use crate::app::tabs::play::{Command, Game, Mode, Tool};
 use crate::board::Square;
 use crate::solve::{self, Level};
 use crate::task::Task;
@@ -68,11 +68,12 @@ fn the_keyboard_places_moves_marks_and_blocks() {
     for key in [ArrowRight, Enter, P, ArrowDown, Enter, ArrowRight, M, ArrowRight, E, Enter] {
         app.press(key);
     }
-    for square in ["a7, queen", "b7, empty, crossed out", "c7, blocked", "Done editing"] {
+    for square in ["a7, queen", "b7, empty, crossed out", "c7, blocked"] {
         app.expect(square);
     }
     app.press(Key::Escape);
-    assert!(app.lacks("Done editing"));
+    app.click("h1, empty");
+    assert_eq!(app.queens(), "a7 h1");
 }
 
 #[test]
@@ -123,7 +124,7 @@ fn undo_and_redo_restore_every_state() {
                 0..=2 => Command::Restart.into(),
                 3 => Command::Solve.into(),
 
-                5 => Command::ToggleEditing.into(),
+                5 => Command::ToggleTool(random.choice([Tool::Cross, Tool::Block]).unwrap()).into(),
                 6 => Command::Mark(to).into(),
                 7 => Command::Move(state.tabs.play.game().board.queens().first().copied().unwrap_or(from), to).into(),
                 _ => Command::Press(to).into(),

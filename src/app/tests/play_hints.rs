@@ -66,14 +66,9 @@ impl App {
         self.settle();
     }
 
-    fn right_drag(&mut self, squares: &[&str]) {
+    fn drag(&mut self, button: PointerButton, squares: &[&str]) {
         let points: Vec<Pos2> = squares.iter().map(|label| self.control(label).rect().center()).collect();
-        let button = |pos, pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Secondary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
+        let button = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
         self.send(Event::PointerMoved(points[0]));
         self.harness.event(button(points[0], true));
         for &point in &points[1..] {
@@ -199,17 +194,45 @@ fn no_control_moves_while_a_puzzle_is_solved_by_hints() {
 }
 
 #[test]
-fn a_right_drag_marks_or_unmarks_a_run_as_one_step() {
+fn a_right_drag_or_any_drag_with_the_cross_marks_or_unmarks_a_run_as_one_step() {
+    for (tool, button) in [("Queen", PointerButton::Secondary), ("Cross", PointerButton::Primary)] {
+        let mut app = App::on_free_board();
+        app.click("c8, empty");
+        app.click(tool);
+        app.drag(button, &["a8, empty", "e8, empty", "e6, empty"]);
+        assert_eq!(app.pencil_marks(), "a8 b8 d8 e8 e7 e6");
+        app.drag(button, &["e7, empty, crossed out", "e4, empty"]);
+        assert_eq!(app.pencil_marks(), "a8 b8 d8 e8");
+        app.click("Undo");
+        assert_eq!(app.pencil_marks(), "a8 b8 d8 e8 e7 e6");
+        app.click("Undo");
+        assert_eq!((app.pencil_marks(), app.queens()), (String::new(), "c8".to_owned()));
+    }
+}
+
+#[test]
+fn with_the_cross_a_click_crosses_out_until_another_game_begins() {
     let mut app = App::on_free_board();
-    app.click("c8, empty");
-    app.right_drag(&["a8, empty", "e8, empty", "e6, empty"]);
-    assert_eq!(app.pencil_marks(), "a8 b8 d8 e8 e7 e6");
-    app.right_drag(&["e7, empty, crossed out", "e4, empty"]);
-    assert_eq!(app.pencil_marks(), "a8 b8 d8 e8");
-    app.click("Undo");
-    assert_eq!(app.pencil_marks(), "a8 b8 d8 e8 e7 e6");
-    app.click("Undo");
-    assert_eq!((app.pencil_marks(), app.queens()), (String::new(), "c8".to_owned()));
+    app.click("Cross");
+    app.click("a8, empty");
+    assert_eq!((app.pencil_marks(), app.queens()), ("a8".to_owned(), String::new()));
+    app.press(Key::Plus);
+    app.click("a8, empty");
+    assert_eq!(app.queens(), "a8");
+}
+
+#[test]
+fn a_puzzle_is_shaded_until_the_player_turns_that_off() {
+    let folder = tempfile::tempdir().unwrap();
+    let is_shaded = |app: &App| !app.drawn(|mark| *mark == Mark::Shading).is_empty();
+    let mut app = App::in_folder(folder.path());
+    app.go_to_free_board();
+    assert!(!is_shaded(&app));
+    app.paste(HARD);
+    assert!(is_shaded(&app));
+    app.click("Shade");
+    drop(app);
+    assert!(!is_shaded(&App::in_folder(folder.path())));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What each command does, and when it can.
 
-use super::{Command, Dialog, Game, Outbox, PlayTab, Spoiler, Verdict, worksheet};
+use super::{Command, Dialog, Game, Outbox, PlayTab, Spoiler, Tool, Verdict, worksheet};
 use crate::app::tabs::TabName;
 use crate::app::tabs::outbox::Request;
 
@@ -22,7 +22,7 @@ impl PlayTab {
             Command::NextPuzzle => game.is_won() && game.day.is_none_or(|day| self.waiting_level(day).is_some()),
             Command::CopyCode => game.id().is_some(),
             Command::BrowseCompletions => game.board.size() <= TabName::Solutions.max_size(),
-            Command::ToggleEditing => !game.is_puzzle(),
+            Command::ToggleTool(Tool::Block) => !game.is_puzzle(),
             _ => true,
         }
     }
@@ -30,8 +30,8 @@ impl PlayTab {
     pub(super) fn has_on(&self, command: &Command) -> Option<bool> {
         match command {
             Command::SetMode(mode) => Some(self.game().mode() == *mode),
-            Command::ToggleEditing => Some(self.is_editing),
-            Command::ToggleShading => Some(self.is_shading),
+            Command::ToggleTool(tool) => Some(self.tool == *tool),
+            Command::ToggleShading => Some(self.is_shading()),
             Command::ToggleClock => Some(self.shows_clock),
             _ => None,
         }
@@ -85,8 +85,10 @@ impl PlayTab {
             Command::IgnoreLeftGame => {
                 self.left_games.answer();
             }
-            Command::ToggleEditing => self.is_editing ^= true,
-            Command::ToggleShading => self.is_shading ^= true,
+            Command::ToggleTool(tool) if self.tool == tool => self.tool = Tool::Queen,
+            Command::ToggleTool(tool) | Command::SetTool(tool) => self.tool = tool,
+            Command::ToggleShading if self.game().is_puzzle() => self.shades_puzzles ^= true,
+            Command::ToggleShading => self.shades_free_board ^= true,
             Command::ToggleClock => self.shows_clock ^= true,
         }
     }

@@ -9,6 +9,8 @@ use crate::solve::Level;
 pub struct Bookmark {
     /// Of the next puzzle. Without one, it is that of the current puzzle.
     pub level: Option<Level>,
+    /// On the free board.
     pub is_shading: bool,
+    pub hides_puzzle_shading: bool,
     pub hides_clock: bool,
 }

@@ -57,9 +57,20 @@ pub enum Command {
     CloseDialog,
     SetSheetCount(u32),
     ExportSheet(Kind),
-    ToggleEditing,
+    SetTool(Tool),
+    /// Between this tool and the queen.
+    ToggleTool(Tool),
     ToggleShading,
     ToggleClock,
+}
+
+/// What a click on a square does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Queen,
+    Cross,
+    /// Only on the free board.
+    Block,
 }
 
 /// What shows a puzzle's answer.
@@ -86,7 +97,8 @@ pub fn menu() -> Menu<Command> {
     let board = Menu::new("Board")
         .entry("Cross at the cursor", Command::MarkCursor, &[key(Key::X), key(Key::M)])
         .entry("Pick up or put down a queen", Command::Carry, &[key(Key::P)])
-        .entry("Edit board", Command::ToggleEditing, &[key(Key::E)])
+        .entry("A click makes a cross", Command::ToggleTool(Tool::Cross), &[key(Key::Q)])
+        .entry("A click blocks a square", Command::ToggleTool(Tool::Block), &[key(Key::E)])
         .entry("Shade attacked squares", Command::ToggleShading, &[key(Key::A)])
         .entry("Show the clock", Command::ToggleClock, &[key(Key::T)]);
     let modes = Menu::new("Mode")

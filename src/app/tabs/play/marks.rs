@@ -14,7 +14,7 @@ pub fn of(tab: &PlayTab) -> Vec<Mark> {
     // A deduction can be followed only by someone who sees which squares are free.
     let is_deducing = hint.is_some_and(|(hint, _)| matches!(hint.advice, Advice::Deduce(_)));
 
-    let mut marks = if tab.is_shading || is_deducing { attacked(&game.board, 0) } else { Vec::new() };
+    let mut marks = if tab.is_shading() || is_deducing { attacked(&game.board, 0) } else { Vec::new() };
     marks.extend(finished_lines(&game.board));
     marks.extend(game.marks.iter().copied().map(Mark::Pencil));
     if let Some((hint, index)) = hint {

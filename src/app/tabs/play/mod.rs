@@ -28,7 +28,7 @@ mod worksheet;
 use answer::Answer;
 use assessment::Assessment;
 pub use bookmark::Bookmark;
-pub use command::Command;
+pub use command::{Command, Tool};
 use command::{Dialog, Spoiler};
 pub use day::Day;
 pub use game::{Game, Mode};
@@ -61,8 +61,9 @@ pub struct PlayTab {
     left_games: LeftGames,
     is_saved: bool,
     level: Level,
-    is_editing: bool,
-    is_shading: bool,
+    tool: Tool,
+    shades_free_board: bool,
+    shades_puzzles: bool,
     /// The keyboard's square, as the board last reported it.
     cursor: Square,
     /// The queen that the keyboard has picked up.
@@ -93,8 +94,9 @@ impl PlayTab {
             left_games: LeftGames::find(storage),
             is_saved: true,
             level: bookmark.level.or(game.recipe.map(|recipe| recipe.level)).unwrap_or_default(),
-            is_editing: false,
-            is_shading: bookmark.is_shading,
+            tool: Tool::Queen,
+            shades_free_board: bookmark.is_shading,
+            shades_puzzles: !bookmark.hides_puzzle_shading,
             cursor: Square::default(),
             carried: None,
             assessment: Assessment::of(&game.board),
@@ -114,6 +116,10 @@ impl PlayTab {
 
     pub fn game(&self) -> &Game {
         self.games.current()
+    }
+
+    fn is_shading(&self) -> bool {
+        if self.game().is_puzzle() { self.shades_puzzles } else { self.shades_free_board }
     }
 
     #[cfg(test)]
@@ -197,7 +203,7 @@ impl Tab for PlayTab {
     }
 
     fn can_cancel(&self) -> bool {
-        self.activity().is_some() || self.carried.is_some() || self.shown_hint().is_some() || self.is_editing
+        self.activity().is_some() || self.carried.is_some() || self.shown_hint().is_some() || self.tool == Tool::Block
     }
 
     fn cancel(&mut self) {
@@ -205,11 +211,18 @@ impl Tab for PlayTab {
         self.assessment.stop();
         self.carried = None;
         self.close_hint();
-        self.is_editing = false;
+        if self.tool == Tool::Block {
+            self.tool = Tool::Queen;
+        }
     }
 
     fn stored(&self) -> Bookmark {
-        Bookmark { level: Some(self.level), is_shading: self.is_shading, hides_clock: !self.shows_clock }
+        Bookmark {
+            level: Some(self.level),
+            is_shading: self.shades_free_board,
+            hides_puzzle_shading: !self.shades_puzzles,
+            hides_clock: !self.shows_clock,
+        }
     }
 
     fn save(&mut self, storage: &mut Storage) {

@@ -4,7 +4,7 @@ use super::assessment::Assessment;
 use super::game::{Game, Moved};
 use super::games::Games;
 use super::run::Run;
-use super::{Command, Outbox, PlayTab};
+use super::{Command, Outbox, PlayTab, Tool};
 use crate::app::tabs::status::Status;
 use crate::board::Square;
 
@@ -47,12 +47,13 @@ impl PlayTab {
     }
 
     pub(super) fn press(&mut self, square: Square, outbox: &mut Outbox) {
-        let moved = if let Some(from) = self.carried.take() {
-            self.game().move_queen(from, square)
-        } else if self.is_editing {
-            self.game().toggle_block(square)
-        } else {
-            self.game().toggle_queen(square)
+        let game = self.games.current();
+        let moved = match (self.carried.take(), self.tool) {
+            (Some(from), _) => game.move_queen(from, square),
+            (None, Tool::Block) => game.toggle_block(square),
+            (None, Tool::Cross) if game.can_mark(square) => Ok(game.toggle_mark(square)),
+            // A queen comes off with either tool.
+            (None, Tool::Cross | Tool::Queen) => game.toggle_queen(square),
         };
         self.try_move(moved, outbox);
     }

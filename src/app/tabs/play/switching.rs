@@ -4,7 +4,7 @@ use super::answer::Answer;
 use super::day::Day;
 use super::game::{Game, Mode};
 use super::games::Games;
-use super::{Command, FIRST_SIZE, Outbox, PlayTab};
+use super::{Command, FIRST_SIZE, Outbox, PlayTab, Tool};
 use crate::app::tabs::status::Status;
 use crate::solve::Level;
 
@@ -84,7 +84,7 @@ impl PlayTab {
 
     fn switch(&mut self, go: impl FnOnce(&mut Games)) {
         self.change(go);
-        self.is_editing = false;
+        self.tool = Tool::Queen;
         self.dialog = None;
         self.scorer.start(self.games.current());
     }

@@ -1,8 +1,8 @@
 //! The board: what the pointer and the keys do on it, and what is drawn.
 
-use egui::{Key, PointerButton, Pos2, Sense, Ui};
+use egui::{Key, PointerButton, Pos2, Rect, Sense, Ui};
 
-use crate::app::tabs::play::{Command, View, marks};
+use crate::app::tabs::play::{Command, Tool, View, marks};
 use crate::app::ui::{BoardOptions, BoardWidget, layout};
 use crate::board::{Line, Square};
 use crate::scene::{Mark, Scene};
@@ -12,10 +12,10 @@ const CELEBRATION_SECONDS: f32 = 1.1;
 /// A smaller square is easily missed, so a hint draws its row and column too.
 const CONSPICUOUS_CELL: f32 = 24.0;
 
-pub fn show(view: &mut View, ui: &mut Ui) {
+pub fn show(view: &mut View, ui: &mut Ui, room: Rect) {
     let tab = view.tab;
     let board = &tab.game().board;
-    let room = ui.available_rect_before_wrap();
+
     let options = BoardOptions { sense: Sense::click_and_drag(), ..view.board_options() };
     let mut widget = BoardWidget::new(ui, room, board, options);
     if widget.cursor != tab.cursor {
@@ -73,16 +73,20 @@ fn describe(view: &View, ui: &Ui, widget: &mut BoardWidget) {
     });
 }
 
-/// Pencil marks: one by a right click, and a run by a right drag or by Shift and the arrows.
+/// Crosses: one by a right click, and a run by a right drag, a drag with the cross, or Shift and the arrows.
 fn mark(view: &mut View, ui: &Ui, widget: &BoardWidget) {
     let response = &widget.response;
     let run = view.tab.run;
     let under_pointer = response.interact_pointer_pos().and_then(|at| widget.square_at(at));
-    let is_dragging = response.dragged_by(PointerButton::Secondary);
+    let buttons: &[PointerButton] = match view.tab.tool {
+        Tool::Cross => &[PointerButton::Primary, PointerButton::Secondary],
+        Tool::Queen | Tool::Block => &[PointerButton::Secondary],
+    };
+    let is_dragging = buttons.iter().any(|&button| response.dragged_by(button));
     if response.secondary_clicked() {
         view.commands.extend(under_pointer.map(Command::Mark));
     } else if let Some(to) = under_pointer
-        && (is_dragging || response.drag_stopped_by(PointerButton::Secondary))
+        && (is_dragging || buttons.iter().any(|&button| response.drag_stopped_by(button)))
         && run.is_none_or(|run| run.end != to)
     {
         let origin = ui.input(|input| input.pointer.press_origin()).and_then(|at| widget.square_at(at));
@@ -101,7 +105,7 @@ fn mark(view: &mut View, ui: &Ui, widget: &BoardWidget) {
 fn drag(view: &mut View, ui: &Ui, widget: &BoardWidget) -> Option<(Square, Pos2)> {
     let response = &widget.response;
     let tab = view.tab;
-    if response.drag_started_by(PointerButton::Primary) {
+    if response.drag_started_by(PointerButton::Primary) && tab.tool != Tool::Cross {
         layout::remember(
             ui,
             "dragged",
@@ -110,13 +114,13 @@ fn drag(view: &mut View, ui: &Ui, widget: &BoardWidget) -> Option<(Square, Pos2)
     }
     let (from, at) = layout::remembered(ui, "dragged", None::<Square>).zip(response.interact_pointer_pos())?;
     let board = &tab.game().board;
-    let is_movable = board.has_queen(from) && !board.is_locked(from) && !tab.is_editing;
+    let is_movable = board.has_queen(from) && !board.is_locked(from) && tab.tool == Tool::Queen;
     if response.drag_stopped() {
         layout::remember(ui, "dragged", None::<Square>);
         match widget.square_at(at) {
             // A slow or shaky click is still a click.
             Some(to) if to == from && !is_movable => view.send(Command::Press(to)),
-            Some(to) if !tab.is_editing => view.send(Command::Move(from, to)),
+            Some(to) if tab.tool == Tool::Queen => view.send(Command::Move(from, to)),
             _ => {}
         }
     }

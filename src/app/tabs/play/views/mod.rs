@@ -2,6 +2,7 @@
 
 mod board;
 mod card;
+mod controls;
 mod dialogs;
 mod earlier_games;
 mod hint;
@@ -10,19 +11,17 @@ mod list;
 mod side;
 mod summary;
 
-use egui::{Frame, Margin, Panel, RichText, Ui, vec2};
+use egui::{Frame, Margin, Panel, RichText, Ui};
 
 use super::verdict::Verdict;
 use super::{Command, View};
 use crate::app::ui::side_panel::{self, Width};
-use crate::app::ui::{self, Icon, layout, theme};
+use crate::app::ui::{self, ControlRow, Icon, layout, theme};
 use crate::words::counted;
 
 /// In a narrow window, the card's width beside the board, and its height below it.
 const CARD_WIDTH: f32 = 210.0;
 const CARD_HEIGHT: f32 = 130.0;
-/// Clear and Restart take turns in one place, which fits both, so that their neighbours stay put.
-const RESTART_WIDTH: f32 = 78.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     side_panel::show(view, ui, Width::USUAL, main, side::show);
@@ -30,23 +29,13 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 }
 
 fn main(view: &mut View, ui: &mut Ui) {
-    layout::bottom_bar(ui, |ui| {
-        layout::centred(ui, "verdict", |ui| verdict_line(view, ui));
-        layout::centred(ui, "buttons", |ui| {
-            view.icon_button(ui, Command::Undo, Icon::Undo);
-            view.icon_button(ui, Command::Redo, Icon::Redo);
-            view.button(ui, Command::Hint);
-            view.button(ui, Command::Solve);
-            ui.allocate_ui(vec2(RESTART_WIDTH, theme::CONTROL), |ui| {
-                ui.vertical_centered_justified(|ui| view.button(ui, Command::Restart));
-            });
-            view.export_button(ui);
-        });
-    });
+    layout::bottom_bar(ui, |ui| layout::centred(ui, "verdict", |ui| verdict_line(view, ui)));
     if layout::is_narrow(ui) {
         narrow_card(view, ui);
     }
-    board::show(view, ui);
+    let (room, row) = ControlRow::under_board(ui, view.tab.game().board.size());
+    board::show(view, ui, room);
+    controls::show(view, ui, row);
 }
 
 /// With no side panel in sight, the card takes the room that the board can better spare.

@@ -4,7 +4,7 @@ use egui::{Popup, PopupCloseBehavior, RectAlign, Ui};
 
 use super::summary;
 use crate::app::tabs::play::worksheet::{Kind, MOST_PUZZLES};
-use crate::app::tabs::play::{Command, Dialog, Mode, View};
+use crate::app::tabs::play::{Command, Dialog, Mode, Tool, View};
 use crate::app::ui::theme::CONTROL;
 use crate::app::ui::{self, Icon, inputs, layout};
 use crate::solve::Level;
@@ -70,9 +70,9 @@ fn puzzles(view: &mut View, ui: &mut Ui) {
 
 fn options(view: &mut View, ui: &mut Ui) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    view.switch(ui, Command::ToggleShading);
+
     view.switch(ui, Command::ToggleClock);
-    view.switch(ui, Command::ToggleEditing);
+    view.switch(ui, Command::ToggleTool(Tool::Block));
     view.button(ui, Command::BrowseCompletions);
     ui.separator();
     paper(view, ui);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
 use crate::app::tabs::play::attempt::{Attempt, clock_face};
-use crate::app::tabs::play::{Command, Dialog, View};
+use crate::app::tabs::play::{Command, Dialog, Tool, View};
 use crate::app::ui::{self, Card, theme};
 use crate::words::counted;
 
@@ -36,10 +36,10 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
     let (text, buttons) = inside.split_top_bottom_at_y(inside.bottom() - ui.spacing().interact_size.y);
     let text = text.with_max_y(text.bottom() - PADDING / 2.0);
     within(ui, "rule", text, |ui| scrolled(ui, |ui| rule(view, ui)));
-    if tab.is_editing {
+    if (tab.tool == Tool::Block) {
         within(ui, "editing", buttons, |ui| {
             if ui::primary(ui, "Done editing").clicked() {
-                view.send(Command::ToggleEditing);
+                view.send(Command::ToggleTool(Tool::Block));
             }
         });
     }
@@ -83,7 +83,7 @@ fn rule(view: &mut View, ui: &mut Ui) {
     ui.label(format!("Place {queens} so that no two share a row, a column or a diagonal."));
     let advice = if tab.carried.is_some() {
         "Move the cursor, then press Enter to put her down."
-    } else if tab.is_editing {
+    } else if (tab.tool == Tool::Block) {
         "Click a square to block or unblock it."
     } else if tab.attempt().is_some_and(|attempt| attempt.is_given_away) {
         "This puzzle was given away."
@@ -91,7 +91,7 @@ fn rule(view: &mut View, ui: &mut Ui) {
         "Right-click or right-drag for pencil marks."
     };
     ui::note(ui, advice);
-    if !tab.is_editing {
+    if !(tab.tool == Tool::Block) {
         view.button(ui, Command::OpenDialog(Dialog::HowToPlay));
     }
 }
