@@ -32,6 +32,9 @@ impl App {
 
     pub(super) fn ask_for_hint(&mut self) {
         self.click("Hint");
+        if self.shows("rules out a best time for this puzzle") {
+            self.click("Show the hint");
+        }
     }
 
     /// Goes through the hint to its last step, and returns the label of the button that makes the move.

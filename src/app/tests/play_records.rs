@@ -55,21 +55,37 @@ fn a_first_attempt_without_help_sets_a_best_time_that_only_a_quicker_one_beats()
 }
 
 #[test]
+fn help_says_that_it_rules_out_a_best_time_before_it_acts() {
+    for key in [Key::H, Key::C] {
+        let mut app = App::with_puzzle(EASY);
+        let declines: [fn(&mut App); 2] = [|app| app.click("Not now"), |app| app.press(Key::Escape)];
+        for decline in declines {
+            app.press(key);
+            app.expect("rules out a best time");
+            decline(&mut app);
+            assert!(app.lacks("rules out a best time"));
+        }
+        app.press(key);
+        app.finish_puzzle();
+        app.expect("Your best easy 6×6");
+    }
+}
+
+#[test]
 fn help_of_any_kind_rules_out_a_best_time_through_undo_restart_and_reopening() {
-    for (help, reason) in [("Hint", "A hint rules out"), ("Can it be finished?", "The verdict rules out")] {
+    for (key, how) in [(Key::H, "With 1 hint."), (Key::C, "With a check.")] {
         let mut app = App::with_puzzle(EASY);
         app.click(&format!("{}, empty", app.missing_queens()[0]));
-        app.click(help);
-        app.click("Restart");
+        app.press(key);
+        app.press(key);
+        app.choose(&["Game", "Restart"]);
         app.paste("Q6E-2");
         app.paste(EASY);
         app.finish_puzzle();
-        app.expect(reason);
-        app.expect("Best easy 6×6: none yet");
-        app.click("Restart");
+        app.expect(&format!("{how} No best time yet."));
+        app.choose(&["Game", "Restart"]);
         app.finish_puzzle();
-        app.expect("needs a first attempt");
-        app.expect("Best easy 6×6: none yet");
+        app.expect("Not a first attempt. No best time yet.");
     }
 }
 
@@ -120,7 +136,7 @@ fn the_daily_puzzle_is_resumed_and_grows_the_stored_streak_even_with_a_hint() {
     app.click("New puzzle");
     app.click("Daily puzzle");
     assert_eq!(app.queens(), begun);
-    app.click("Hint");
+    app.ask_for_hint();
     app.finish_puzzle();
     app.expect("Streak: 3 days");
     app.expect("Best medium 12×12: 4:05");
@@ -171,7 +187,7 @@ fn help_in_one_window_counts_in_the_other() {
     first.paste(EASY);
     first.click("Count");
     second.paste(EASY);
-    second.click("Hint");
+    second.ask_for_hint();
     drop(second);
     first.click("Play");
     first.finish_puzzle();

@@ -1,6 +1,6 @@
 //! What each command does, and when it can.
 
-use super::{Command, Dialog, Game, Outbox, PlayTab, Spoiler, Tool, Verdict, worksheet};
+use super::{Command, Dialog, Game, Help, Outbox, PlayTab, Spoiler, Tool, Verdict, worksheet};
 use crate::app::tabs::TabName;
 use crate::app::tabs::outbox::Request;
 
@@ -65,10 +65,11 @@ impl PlayTab {
             Command::EnterCode(id) => self.enter_code(id, outbox),
             Command::CopyCode => self.copy_code(outbox),
             Command::SetLevel(level) => self.level = level,
-            Command::Hint => self.advance_hint(),
+            Command::Hint => self.ask_for(Help::Hint),
             Command::HintBack => self.rewind_hint(),
             Command::FollowHint => self.follow_hint(),
-            Command::Ask => self.ask_for_verdict(),
+            Command::Ask => self.ask_for(Help::Verdict),
+            Command::DeclineHelp => self.warning = None,
             Command::Solve => self.spoil(Spoiler::Solve, outbox),
             Command::BrowseCompletions => self.spoil(Spoiler::BrowseCompletions, outbox),
             Command::GiveAway(spoiler) => self.give_away(spoiler, outbox),

@@ -46,6 +46,8 @@ pub enum Command {
     FollowHint,
     /// Asks for the verdict in a puzzle, or for more effort on it anywhere.
     Ask,
+    /// Turns down help, once warned that it rules out a best time. Asking again accepts it.
+    DeclineHelp,
     Solve,
     BrowseCompletions,
     /// The same two, once the player has been warned.
@@ -71,6 +73,13 @@ pub enum Tool {
     Cross,
     /// Only on the free board.
     Block,
+}
+
+/// What rules out a best time, and spares the streak.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    Hint,
+    Verdict,
 }
 
 /// What shows a puzzle's answer.

@@ -1,8 +1,9 @@
 //! Help with a puzzle: hints, and what gives the answer away. All of it goes on the record.
 
 use super::answer::Answer;
+use super::attempt::Attempt;
 use super::walkthrough::Walkthrough;
-use super::{Dialog, Outbox, PlayTab, Spoiler};
+use super::{Dialog, Help, Outbox, PlayTab, Spoiler};
 use crate::app::tabs::outbox::Handover;
 use crate::app::tabs::status::Status;
 
@@ -13,8 +14,23 @@ impl PlayTab {
         Some((hint, hint.shown?))
     }
 
+    /// Warns first, if there is a best time to lose. Asking again is an answer.
+    pub(super) fn ask_for(&mut self, help: Help) {
+        let can_set_best = |attempt: Attempt| !attempt.is_finished && attempt.obstacle_to_best().is_none();
+        let is_at_stake = self.game().id().is_some() && self.attempt().is_some_and(can_set_best);
+        if is_at_stake && self.warning != Some(help) {
+            self.warning = Some(help);
+            return;
+        }
+        self.warning = None;
+        match help {
+            Help::Hint => self.advance_hint(),
+            Help::Verdict => self.ask_for_verdict(),
+        }
+    }
+
     /// Goes on to the hint's next step, and after the last one makes its move.
-    pub(super) fn advance_hint(&mut self) {
+    fn advance_hint(&mut self) {
         let Some(hint) = &self.hint else { return self.ask(Answer::advice) };
         match hint.shown {
             None => self.show_step(0),
@@ -55,7 +71,7 @@ impl PlayTab {
     }
 
     /// Asks for the verdict, or for more effort on it.
-    pub(super) fn ask_for_verdict(&mut self) {
+    fn ask_for_verdict(&mut self) {
         self.assessment.ask();
         self.scorer.note_help(self.games.current(), |attempt| attempt.has_seen_verdict = true);
     }

@@ -29,7 +29,7 @@ use answer::Answer;
 use assessment::Assessment;
 pub use bookmark::Bookmark;
 pub use command::{Command, Tool};
-use command::{Dialog, Spoiler};
+use command::{Dialog, Help, Spoiler};
 pub use day::Day;
 pub use game::{Game, Mode};
 use games::Games;
@@ -70,6 +70,8 @@ pub struct PlayTab {
     carried: Option<Square>,
     assessment: Assessment,
     hint: Option<Walkthrough>,
+    /// The help that the player has asked for, and is being warned of.
+    warning: Option<Help>,
     answering: Option<Job<Result<Answer, PuzzleError>>>,
     run: Option<Run>,
     scorer: Scorer,
@@ -101,6 +103,7 @@ impl PlayTab {
             carried: None,
             assessment: Assessment::of(&game.board),
             hint: None,
+            warning: None,
             answering: None,
 
             run: None,
@@ -203,7 +206,8 @@ impl Tab for PlayTab {
     }
 
     fn can_cancel(&self) -> bool {
-        self.activity().is_some() || self.carried.is_some() || self.shown_hint().is_some() || self.tool == Tool::Block
+        let has_card = self.shown_hint().is_some() || self.warning.is_some();
+        self.activity().is_some() || self.carried.is_some() || has_card || self.tool == Tool::Block
     }
 
     fn cancel(&mut self) {
@@ -211,6 +215,7 @@ impl Tab for PlayTab {
         self.assessment.stop();
         self.carried = None;
         self.close_hint();
+        self.warning = None;
         if self.tool == Tool::Block {
             self.tool = Tool::Queen;
         }

@@ -33,6 +33,7 @@ impl PlayTab {
         self.carried = None;
         self.run = None;
         self.answering = None;
+        self.warning = None;
         self.hint = self.hint.take().and_then(|hint| hint.carried_to(game));
         self.scorer.meet(game);
         if game.board != old_board {

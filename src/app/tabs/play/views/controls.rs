@@ -2,7 +2,7 @@
 
 use egui::{FontId, Ui};
 
-use crate::app::tabs::play::{Command, Tool, View};
+use crate::app::tabs::play::{Command, Help, Tool, View};
 use crate::app::ui::theme::{space, text};
 use crate::app::ui::{Choice, ControlRow, Icon, filling, layout};
 
@@ -37,5 +37,10 @@ pub fn show(view: &mut View, ui: &mut Ui, mut row: ControlRow) {
     }
     view.segments(&mut middle, view.tab.tool, TOOLS, Command::SetTool);
     view.short_switch(&mut middle, Command::ToggleShading, "Shade");
-    view.button(&mut filling(ui, "hint", hint), Command::Hint);
+    let mut place = filling(ui, "hint", hint);
+    // A double click must not answer the warning that its first half has raised.
+    if view.tab.warning == Some(Help::Hint) {
+        place.disable();
+    }
+    view.button(&mut place, Command::Hint);
 }

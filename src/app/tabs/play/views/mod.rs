@@ -10,6 +10,7 @@ mod how_to_play;
 mod list;
 mod side;
 mod summary;
+mod warning;
 
 use egui::{Frame, Margin, Panel, RichText, Ui};
 

@@ -23,6 +23,9 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
     let result = tab.attempt().filter(|attempt| has_free_hands && attempt.is_finished && game.board.is_solution());
 
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    if let Some(help) = tab.warning {
+        return super::warning::show(view, ui, rect, help);
+    }
     if has_free_hands && let Some((hint, index)) = tab.shown_hint() {
         return super::hint::show(view, ui, rect, hint, index);
     }
