@@ -35,6 +35,8 @@ pub use logic::Level;
 pub use puzzle::daily::DAILY_YEARS;
 #[cfg(feature = "gui")]
 pub(crate) use puzzle::daily::{date_number, date_of_number};
+#[cfg(feature = "gui")]
+pub(crate) use puzzle::gentle::MAX_GENTLE_SIZE;
 pub use puzzle::{PUZZLE_SIZES, PuzzleError, PuzzleId, puzzle};
 use random::Random;
 use taken::Vacancies;

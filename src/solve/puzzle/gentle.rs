@@ -9,6 +9,10 @@ use crate::task::{Stopped, Task};
 const MAX_CHAINS: usize = 4;
 const MAX_FORCED_QUEENS: usize = 2;
 
+/// On 9×9 about one hard puzzle in seven is gentle, and on 10×10 one in three hundred.
+#[cfg(feature = "gui")]
+pub const MAX_GENTLE_SIZE: u32 = 9;
+
 impl PuzzleId {
     /// The first gentle puzzle from this seed on. Every easy or medium one is gentle, since it needs no chain.
     pub(crate) fn next_gentle(mut self, task: &Task) -> Result<(Self, Board), PuzzleError> {

@@ -11,7 +11,7 @@
 //! that it asks of the solver is whether a level finishes a board, which does not depend on how that is found out.
 
 pub(crate) mod daily;
-mod gentle;
+pub(crate) mod gentle;
 mod id;
 mod series;
 mod solution;

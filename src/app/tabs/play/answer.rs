@@ -7,7 +7,7 @@ use super::{Outbox, PlayTab};
 use crate::app::platform::jobs;
 use crate::app::tabs::status::Status;
 use crate::board::Square;
-use crate::solve::{self, Level, PuzzleError, PuzzleId, Solver};
+use crate::solve::{self, Level, MAX_GENTLE_SIZE, PuzzleError, PuzzleId, Solver};
 use crate::task::Task;
 
 pub enum Answer {
@@ -21,6 +21,13 @@ pub enum Answer {
 impl Answer {
     pub fn puzzle(id: PuzzleId, task: &Task) -> Result<Self, PuzzleError> {
         Ok(Self::Puzzle(Game::of_puzzle(id, id.board(task)?, id.date(task)?)))
+    }
+
+    /// A gentle puzzle from this seed on, where one is soon found.
+    pub fn new_puzzle(first: PuzzleId, task: &Task) -> Result<Self, PuzzleError> {
+        let (id, board) =
+            if first.size <= MAX_GENTLE_SIZE { first.next_gentle(task)? } else { (first, first.board(task)?) };
+        Ok(Self::Puzzle(Game::of_puzzle(id, board, None)))
     }
 
     pub fn daily(day: Day, level: Level, task: &Task) -> Result<Self, PuzzleError> {

@@ -15,8 +15,8 @@ impl PlayTab {
     }
 
     pub(super) fn new_puzzle(&mut self, size: u32, level: Level) {
-        let id = PuzzleId::random(size, level);
-        self.ask(move |_, task| Answer::puzzle(id, task));
+        let first = PuzzleId::random(size, level);
+        self.ask(move |_, task| Answer::new_puzzle(first, task));
     }
 
     /// After a daily, the day's next. After any other puzzle, one like it.
