@@ -80,7 +80,7 @@ fn the_keyboard_places_moves_marks_and_blocks() {
 fn a_puzzle_keeps_its_queens_and_its_secret() {
     let mut app = App::on_free_board();
     app.expect("to finish");
-    app.click("New puzzle");
+    app.choose(&["Game", "New puzzle…"]);
     app.enter("Puzzle code", "Q8E-7");
     let named = solve::puzzle(8, Level::Easy, 7, &Task::new()).unwrap();
     assert_eq!(app.state().tabs.play.game().board, named);
@@ -144,37 +144,19 @@ fn undo_and_redo_restore_every_state() {
 }
 
 #[test]
-fn at_any_height_the_options_open_in_sight_and_leave_their_heading_in_place() {
-    /// The harness leaves this around the window.
-    const MARGIN: f32 = 8.0;
-    const STATUS_LINE: f32 = 30.0;
-
-    for height in (360..=800).step_by(20) {
-        let mut app = App::on_free_board();
-        app.harness.set_size(egui::vec2(640.0, height as f32) + egui::Vec2::splat(2.0 * MARGIN));
-        app.settle();
-        let title = if app.shows("Options and worksheets") { "Options and worksheets" } else { "Options" };
-        let heading = app.control(title).rect();
-        app.click(title);
-        app.harness.run_steps(4);
-        assert_eq!(app.control(title).rect(), heading, "at {height}");
-        let in_sight = MARGIN..=MARGIN + height as f32 - STATUS_LINE;
-        for label in [title, "Shade attacked squares", "Export answer key…"] {
-            let rect = app.control(label).rect();
-            assert!(in_sight.contains(&rect.top()) && in_sight.contains(&rect.bottom()), "{label} at {height}");
-        }
-    }
-}
-
-#[test]
-fn at_a_high_zoom_a_puzzle_is_chosen_in_a_popup_that_then_closes() {
+fn new_puzzle_makes_what_is_chosen_or_says_why_not_and_warns_of_long_chains() {
     let mut app = App::on_free_board();
-    app.harness.set_size(egui::vec2(640.0, 360.0));
-    app.settle();
-    app.click("Puzzles");
-    app.expect("Daily puzzle");
-    app.click("Medium");
-    app.click("New puzzle");
-    app.expect("Puzzle: medium");
-    assert!(app.lacks("Daily puzzle"));
+    app.press_with(egui::Modifiers::COMMAND, Key::N);
+    app.click("Hard");
+    app.enter("Puzzle size", "4");
+    app.click("Start");
+    app.expect("There is no hard puzzle on 4×4");
+    app.enter("Puzzle size", "10");
+    assert!(app.shows("The chains will be long") && app.lacks("There is no hard"));
+    app.click("Decrease puzzle size");
+    assert!(app.lacks("The chains will be long"));
+    app.click("Start");
+    let id = app.state().tabs.play.game().id().unwrap();
+    assert_eq!((id.size, id.level, id.next_gentle(&Task::new()).unwrap().0), (9, Level::Hard, id));
+    assert!(app.lacks("Puzzle size"));
 }

@@ -32,17 +32,20 @@ fn a_code_opens_its_puzzle_from_any_tab_and_from_the_field() {
         let mut app = App::on_tab(tab);
         app.paste(text);
         assert_eq!(game(&app).board, id.board(&Task::new()).unwrap());
-        app.expect("Puzzle: medium");
+        app.expect("Medium 9×9");
     }
     let mut app = App::with_puzzle(CODE);
-    app.enter("Puzzle code", "q7h-1");
+    app.click("New puzzle…");
+    app.enter("Puzzle code", "Try q7h-1!");
+    app.click("New puzzle…");
     app.click("Copy code");
     assert_eq!(app.clipboard, "Q7H-1");
     app.enter("Puzzle code", "7");
     app.expect("such as Q12H-4711");
+    app.click("Cancel");
     app.paste("Q99E-1");
     app.expect("sizes from 4 to 32, not 99");
-    app.expect("Puzzle: hard");
+    app.expect("Hard 7×7");
 }
 
 #[test]
@@ -91,10 +94,9 @@ fn a_puzzle_without_a_name_keeps_its_given_queens_and_a_false_name_is_not_believ
 fn a_puzzle_copied_from_a_checked_worksheet_or_its_key_keeps_its_code() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sheet.ron");
-    for entry in ["Export worksheet…", "Export answer key…"] {
+    for entry in ["Export worksheet…", "Export key…"] {
         let mut app = App::with_puzzle(CODE);
-        app.click("Medium");
-        app.choose(&["Game", "Puzzle", entry]);
+        app.choose(&["Game", "Puzzle", "Worksheet…", "Medium", "Increase puzzle size", entry]);
         app.answer_dialog(Answer::Picked(path.clone()));
         app.window().state.apply(Command::OpenPaths(vec![path.clone()]));
         app.settle();
@@ -145,8 +147,7 @@ fn a_form_says_what_it_drops() {
 fn the_answer_key_belongs_to_the_worksheet_and_spares_the_puzzle_on_the_board() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = App::with_puzzle(CODE);
-    app.harness.set_size(egui::vec2(1100.0, 1000.0));
-    app.click("Options");
+    app.choose(&["Game", "Puzzle", "Worksheet…", "Medium", "Increase puzzle size"]);
     app.click("Decrease puzzles on a sheet");
     let mut export = |button, name| {
         app.click(button);
@@ -155,7 +156,7 @@ fn the_answer_key_belongs_to_the_worksheet_and_spares_the_puzzle_on_the_board() 
     };
     assert!(export("Export worksheet…", "sheet.png").starts_with(b"\x89PNG"));
     let puzzles = boards(&export("Export worksheet…", "sheet.ron"));
-    let answers = boards(&export("Export answer key…", "key.ron"));
+    let answers = boards(&export("Export key…", "key.ron"));
     assert_eq!((puzzles.len(), answers.len()), (5, 5));
     for (puzzle, answer) in puzzles.iter().zip(&answers) {
         assert!(answer.is_solution() && answer.locked() == puzzle.queens() && answer.blocked() == puzzle.blocked());

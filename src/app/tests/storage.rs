@@ -41,7 +41,7 @@ fn what_is_set_in_play_and_count_stays_set() {
     let mut app = App::in_folder(folder.path());
     app.go_to_free_board();
     app.press(Key::A);
-    app.click("Hard");
+    app.choose(&["Game", "New puzzle…", "Hard", "Cancel"]);
     app.click("Count");
     for (field, value) in [("First size", "5"), ("Last size", "9"), ("Threads", "1")] {
         app.enter(field, value);

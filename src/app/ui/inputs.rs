@@ -9,8 +9,8 @@ use super::{Icon, layout};
 pub const SLIDER_HEIGHT: f32 = 20.0;
 /// A field grows with what is typed, up to this.
 const MOST_DIGITS_SHOWN: usize = 16;
-/// Enough for any `u128`.
-const MOST_DIGITS: usize = 40;
+/// Enough for any `u128`, and for a shared result with a puzzle's code at its end.
+const MAX_LENGTH: usize = 200;
 /// With more marks than this on a slider, bold ones would drown the slider.
 const MOST_BOLD_MARKS: usize = 20;
 
@@ -37,7 +37,7 @@ fn field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, width: impl F
     let field = TextEdit::singleline(&mut text)
         .id(id)
         .hint_text(placeholder)
-        .char_limit(MOST_DIGITS)
+        .char_limit(MAX_LENGTH)
         .align(egui::Align2::CENTER_CENTER);
     let height = ui.spacing().interact_size.y;
     let mut output = field.margin(vec2(2.0, 2.0)).desired_width(width).min_size(vec2(0.0, height)).show(ui);

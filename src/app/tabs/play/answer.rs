@@ -71,7 +71,7 @@ impl PlayTab {
                 outbox.say(Status::info("No solution keeps these queens. Hint says which to take back."));
             }
             Some(Err(PuzzleError::Stopped(_))) | None => {}
-            Some(Err(error)) => outbox.say(Status::error(error)),
+            Some(Err(error)) => self.refuse(error, outbox),
         }
     }
 }

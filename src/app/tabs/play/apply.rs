@@ -3,6 +3,7 @@
 use super::{Command, Dialog, Game, Help, Outbox, PlayTab, Spoiler, Tool, Verdict, worksheet};
 use crate::app::tabs::TabName;
 use crate::app::tabs::outbox::Request;
+use crate::solve::PUZZLE_SIZES;
 
 impl PlayTab {
     pub(super) fn can(&self, command: &Command) -> bool {
@@ -38,6 +39,7 @@ impl PlayTab {
     }
 
     pub(super) fn act(&mut self, command: Command, outbox: &mut Outbox) {
+        self.refusal = None;
         match command {
             Command::Press(square) => self.press(square, outbox),
             Command::Move(from, to) => {
@@ -57,13 +59,14 @@ impl PlayTab {
             Command::Restart => self.restart(outbox),
             Command::SetMode(mode) => self.set_mode(mode),
             Command::Resume(index) => self.resume(index),
-            Command::NewPuzzle => self.new_puzzle(self.game().board.size(), self.level),
+            Command::NewPuzzle => self.new_puzzle(self.size, self.level),
             Command::NextPuzzle => self.next_puzzle(),
             Command::Today => self.open_day((self.today)()),
             Command::OpenDay(day) => self.open_day(day),
             Command::OpenDaily(day, level) => self.open_daily(day, level),
             Command::EnterCode(id) => self.enter_code(id, outbox),
             Command::CopyCode => self.copy_code(outbox),
+            Command::SetSize(size) => self.size = size.clamp(*PUZZLE_SIZES.start(), *PUZZLE_SIZES.end()),
             Command::SetLevel(level) => self.level = level,
             Command::Hint => self.ask_for(Help::Hint),
             Command::HintBack => self.rewind_hint(),
@@ -74,7 +77,10 @@ impl PlayTab {
             Command::BrowseCompletions => self.spoil(Spoiler::BrowseCompletions, outbox),
             Command::GiveAway(spoiler) => self.give_away(spoiler, outbox),
             Command::OpenDialog(dialog) => self.dialog = Some(dialog),
-            Command::CloseDialog => self.dialog = None,
+            Command::CloseDialog => {
+                self.dialog = None;
+                self.answering = None;
+            }
             Command::SetSheetCount(count) => self.sheet_count = count.clamp(1, worksheet::MOST_PUZZLES),
             Command::ExportSheet(kind) => outbox.export(self.worksheet(kind)),
             Command::OpenLeftGame => {

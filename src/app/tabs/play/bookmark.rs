@@ -7,6 +7,8 @@ use crate::solve::Level;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bookmark {
+    /// Of the next puzzle.
+    pub size: Option<u32>,
     /// Of the next puzzle. Without one, it is that of the current puzzle.
     pub level: Option<Level>,
     /// On the free board.

@@ -30,7 +30,7 @@ pub enum Command {
     SetMode(Mode),
     /// Goes back to the kept game with this index.
     Resume(usize),
-    /// Of the chosen level.
+    /// Of the chosen size and level.
     NewPuzzle,
     NextPuzzle,
     Today,
@@ -39,6 +39,7 @@ pub enum Command {
     /// There is no puzzle if what was typed is no code.
     EnterCode(Option<PuzzleId>),
     CopyCode,
+    SetSize(u32),
     SetLevel(Level),
     /// Shows a hint, or its next step.
     Hint,
@@ -92,6 +93,8 @@ pub enum Spoiler {
 /// What Play shows over the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
+    NewPuzzle,
+    Worksheet,
     EarlierGames,
     HowToPlay,
     Warning(Spoiler),
@@ -101,8 +104,7 @@ pub fn menu() -> Menu<Command> {
     let puzzle = Menu::new("Puzzle")
         .entry("Next puzzle", Command::NextPuzzle, &[key(Key::N)])
         .entry("Copy code", Command::CopyCode, &[])
-        .entry("Export worksheet…", Command::ExportSheet(Kind::Puzzles), &[])
-        .entry("Export answer key…", Command::ExportSheet(Kind::Answers), &[]);
+        .entry("Worksheet…", Command::OpenDialog(Dialog::Worksheet), &[]);
     let board = Menu::new("Board")
         .entry("Cross at the cursor", Command::MarkCursor, &[key(Key::X), key(Key::M)])
         .entry("Pick up or put down a queen", Command::Carry, &[key(Key::P)])
@@ -116,7 +118,7 @@ pub fn menu() -> Menu<Command> {
         .entry("Free board", Command::SetMode(Mode::Free), &[key(Key::Num3)]);
     Menu::new("Game")
         .submenu(modes)
-        .entry("New puzzle", Command::NewPuzzle, &[ctrl(Key::N)])
+        .entry("New puzzle…", Command::OpenDialog(Dialog::NewPuzzle), &[ctrl(Key::N)])
         .entry("Today's puzzles", Command::Today, &[ctrl(Key::D)])
         .entry("Earlier games…", Command::OpenDialog(Dialog::EarlierGames), &[])
         .entry("Restart", Command::Restart, &[ctrl(Key::R)])

@@ -47,7 +47,7 @@ use crate::app::tabs::identity::Identity;
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
 use crate::board::{Notation, Square};
-use crate::solve::{Level, PuzzleError, PuzzleId};
+use crate::solve::{Level, PUZZLE_SIZES, PuzzleError, PuzzleId};
 
 type View<'a> = crate::app::tabs::view::View<'a, PlayTab>;
 type Outbox = crate::app::tabs::outbox::Outbox<Command>;
@@ -60,6 +60,8 @@ pub struct PlayTab {
     games: Games,
     left_games: LeftGames,
     is_saved: bool,
+    /// Those of the next new puzzle.
+    size: u32,
     level: Level,
     tool: Tool,
     shades_free_board: bool,
@@ -77,6 +79,8 @@ pub struct PlayTab {
     scorer: Scorer,
     shows_clock: bool,
     dialog: Option<Dialog>,
+    /// Why the dialog could not start a puzzle.
+    refusal: Option<String>,
     sheet_count: u32,
     /// Where a worksheet starts while the board holds no puzzle.
     spare_seed: u64,
@@ -95,6 +99,7 @@ impl PlayTab {
             workers,
             left_games: LeftGames::find(storage),
             is_saved: true,
+            size: bookmark.size.filter(|size| PUZZLE_SIZES.contains(size)).unwrap_or(FIRST_SIZE),
             level: bookmark.level.or(game.recipe.map(|recipe| recipe.level)).unwrap_or_default(),
             tool: Tool::Queen,
             shades_free_board: bookmark.is_shading,
@@ -110,6 +115,7 @@ impl PlayTab {
             scorer,
             shows_clock: !bookmark.hides_clock,
             dialog: None,
+            refusal: None,
             sheet_count: worksheet::USUAL_PUZZLES,
             spare_seed: PuzzleId::random(FIRST_SIZE, Level::Easy).seed,
             today: Day::today,
@@ -223,6 +229,7 @@ impl Tab for PlayTab {
 
     fn stored(&self) -> Bookmark {
         Bookmark {
+            size: Some(self.size),
             level: Some(self.level),
             is_shading: self.shades_free_board,
             hides_puzzle_shading: !self.shades_puzzles,

@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::attempt::Attempt;
 use super::worksheet::{Kind, WorksheetExport};
-use super::{Outbox, PlayTab};
+use super::{Dialog, Outbox, PlayTab};
 use crate::app::tabs::outbox::Request;
 use crate::app::tabs::status::Status;
 use crate::solve::{Level, PuzzleId};
@@ -38,7 +38,17 @@ impl PlayTab {
     pub(super) fn enter_code(&mut self, id: Option<PuzzleId>, outbox: &mut Outbox) {
         match id {
             Some(id) => self.ask(move |_, task| Answer::puzzle(id, task)),
-            None => outbox.say(Status::error("that is not a puzzle's code, such as Q12H-4711")),
+            None => self.refuse("that is not a puzzle's code, such as Q12H-4711", outbox),
+        }
+    }
+
+    /// Says why there is no puzzle, where the player is looking.
+    pub(super) fn refuse(&mut self, cause: impl ToString, outbox: &mut Outbox) {
+        let error = Status::error(cause);
+        if self.dialog == Some(Dialog::NewPuzzle) {
+            self.refusal = Some(error.text);
+        } else {
+            outbox.say(error);
         }
     }
 
@@ -50,6 +60,6 @@ impl PlayTab {
             Some(id) if game.day.is_none() => id.seed.wrapping_add(1),
             _ => self.spare_seed,
         };
-        WorksheetExport { first: PuzzleId::new(game.board.size(), self.level, seed), count: self.sheet_count, kind }
+        WorksheetExport { first: PuzzleId::new(self.size, self.level, seed), count: self.sheet_count, kind }
     }
 }

@@ -54,7 +54,7 @@ impl PlayTab {
             (Mode::Daily, Some((index, game))) if game.has_unfinished_work() => self.resume(index),
             (Mode::Daily, _) => self.open_day((self.today)()),
             (_, Some((index, _))) => self.resume(index),
-            (Mode::Puzzle, None) => self.new_puzzle(FIRST_SIZE, Level::Easy),
+            (Mode::Puzzle, None) => self.new_puzzle(FIRST_SIZE, self.level),
             (Mode::Free, None) => self.switch(|games| games.add(Game::empty(FIRST_SIZE))),
         }
     }

@@ -8,6 +8,8 @@ mod earlier_games;
 mod hint;
 mod how_to_play;
 mod list;
+mod new_puzzle;
+mod paper;
 mod side;
 mod summary;
 mod warning;
