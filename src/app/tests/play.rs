@@ -11,17 +11,27 @@ use crate::solve::{self, Level};
 use crate::task::Task;
 
 #[test]
-fn the_verdict_follows_every_move() {
+fn the_free_board_tells_of_a_clash_and_gives_a_verdict_only_when_asked() {
     let mut app = App::on_free_board();
     app.expect("Place 8 queens so that no two share a row, a column or a diagonal.");
+    app.click("Live verdict");
     app.expect("92 ways to finish");
+    app.click("a8, empty");
+    app.click("c7, empty");
+    app.expect("Dead end");
+    app.click("Live verdict");
+    assert!(app.shows("2 of 8 queens") && app.lacks("Dead end"));
+    app.press(Key::C);
+    app.expect("Dead end");
+    app.click("Live verdict");
+    app.click("c6, empty");
+    app.expect("2 pairs attack each other");
+    app.click("a8, queen, attacked");
+    assert!(app.shows("Two queens attack each other") && app.lacks("Dead end"));
+    app.click("Clear");
     app.click("b8, empty");
     app.click("d7, empty");
     app.expect("1 way to finish");
-    app.click("c6, empty");
-    app.expect("Dead end");
-    app.expect("c6, queen, attacked");
-    app.click("Undo");
     app.click("Solve");
     assert_eq!(app.queens(), "b8 d7 f6 h5 c4 a3 g2 e1");
     app.expect("Solved! Solution 5 of 92");
@@ -32,6 +42,7 @@ fn hints_lead_out_of_a_dead_end_to_a_solution() {
     let mut app = App::on_free_board();
     app.click("a8, empty");
     app.click("c7, empty");
+    app.press(Key::C);
     app.expect("Dead end");
     // Each hint fills or rules out a square.
     for _ in 0..64 {
@@ -79,6 +90,7 @@ fn the_keyboard_places_moves_marks_and_blocks() {
 #[test]
 fn a_puzzle_keeps_its_queens_and_its_secret() {
     let mut app = App::on_free_board();
+    app.click("Live verdict");
     app.expect("to finish");
     app.choose(&["Game", "New puzzle…"]);
     app.enter("Puzzle code", "Q8E-7");
@@ -88,11 +100,10 @@ fn a_puzzle_keeps_its_queens_and_its_secret() {
     assert!(!given.is_empty() && app.lacks("to finish"));
     app.click(&format!("{}, queen, given", &given[..2]));
     app.expect("The puzzle gives that queen");
-    app.click("Can it be finished?");
+    app.choose(&["Game", "Can it be finished?", "Tell me"]);
     app.expect("1 way to finish");
-    app.click("Solve");
-    app.click("Show the answer");
-    app.click("Restart");
+    app.choose(&["Game", "Solve", "Reveal the solution"]);
+    app.choose(&["Game", "Restart"]);
     assert_eq!(app.queens(), given);
 }
 

@@ -71,7 +71,7 @@ fn the_files_of_version_1_open_whole() {
     app.expect("Squares tried: 4,468");
     app.click("Play");
     assert_eq!(app.queens(), "g7 a6 c5");
-    for words in ["g7, queen, given", "b3, blocked", "h1, empty, crossed out", "Puzzle: medium"] {
+    for words in ["g7, queen, given", "b3, blocked", "h1, empty, crossed out", "Medium 8×8"] {
         app.expect(words);
     }
     assert_eq!(app.state().tabs.play.game().id(), "Q8M-37563".parse().ok());
@@ -187,7 +187,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     app.go_to_free_board();
     app.click("a8, empty");
     app.wait_until(|app| app.shows("Changes will be lost when Queens closes."));
-    app.expect("4 ways to finish");
+    app.expect("1 of 8 queens");
 
     // Once the trouble has passed, closing saves what was missed.
     drop((not_a_folder, app));

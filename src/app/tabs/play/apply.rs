@@ -15,6 +15,7 @@ impl PlayTab {
             Command::Restart => !game.is_blank(),
             Command::OpenDialog(Dialog::EarlierGames) => !self.games.earlier().is_empty(),
             Command::Hint | Command::Solve => !game.board.is_solution(),
+            Command::Ask if game.board.has_conflict() || game.board.is_solution() => false,
             Command::Ask => matches!(self.verdict(), None | Some(Verdict::NotSure)),
             Command::Today => game.day != Some((self.today)()),
             Command::MarkCursor => game.can_mark(self.cursor()),
@@ -23,7 +24,7 @@ impl PlayTab {
             Command::NextPuzzle => game.is_won() && game.day.is_none_or(|day| self.waiting_level(day).is_some()),
             Command::CopyCode => game.id().is_some(),
             Command::BrowseCompletions => game.board.size() <= TabName::Solutions.max_size(),
-            Command::ToggleTool(Tool::Block) => !game.is_puzzle(),
+            Command::ToggleTool(Tool::Block) | Command::ToggleVerdict => !game.is_puzzle(),
             _ => true,
         }
     }
@@ -33,6 +34,7 @@ impl PlayTab {
             Command::SetMode(mode) => Some(self.game().mode() == *mode),
             Command::ToggleTool(tool) => Some(self.tool == *tool),
             Command::ToggleShading => Some(self.is_shading()),
+            Command::ToggleVerdict => Some(self.has_live_verdict),
             Command::ToggleClock => Some(self.shows_clock),
             _ => None,
         }
@@ -96,6 +98,7 @@ impl PlayTab {
             Command::ToggleTool(tool) | Command::SetTool(tool) => self.tool = tool,
             Command::ToggleShading if self.game().is_puzzle() => self.shades_puzzles ^= true,
             Command::ToggleShading => self.shades_free_board ^= true,
+            Command::ToggleVerdict => self.has_live_verdict ^= true,
             Command::ToggleClock => self.shows_clock ^= true,
         }
     }

@@ -14,5 +14,6 @@ pub struct Bookmark {
     /// On the free board.
     pub is_shading: bool,
     pub hides_puzzle_shading: bool,
+    pub has_live_verdict: bool,
     pub hides_clock: bool,
 }

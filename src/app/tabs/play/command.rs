@@ -64,6 +64,7 @@ pub enum Command {
     /// Between this tool and the queen.
     ToggleTool(Tool),
     ToggleShading,
+    ToggleVerdict,
     ToggleClock,
 }
 
@@ -111,6 +112,7 @@ pub fn menu() -> Menu<Command> {
         .entry("A click makes a cross", Command::ToggleTool(Tool::Cross), &[key(Key::Q)])
         .entry("A click blocks a square", Command::ToggleTool(Tool::Block), &[key(Key::E)])
         .entry("Shade attacked squares", Command::ToggleShading, &[key(Key::A)])
+        .entry("Live verdict", Command::ToggleVerdict, &[key(Key::V)])
         .entry("Show the clock", Command::ToggleClock, &[key(Key::T)]);
     let modes = Menu::new("Mode")
         .entry("Daily", Command::SetMode(Mode::Daily), &[key(Key::Num1)])

@@ -66,6 +66,8 @@ pub struct PlayTab {
     tool: Tool,
     shades_free_board: bool,
     shades_puzzles: bool,
+    /// On the free board.
+    has_live_verdict: bool,
     /// The keyboard's square, as the board last reported it.
     cursor: Square,
     /// The queen that the keyboard has picked up.
@@ -104,6 +106,7 @@ impl PlayTab {
             tool: Tool::Queen,
             shades_free_board: bookmark.is_shading,
             shades_puzzles: !bookmark.hides_puzzle_shading,
+            has_live_verdict: bookmark.has_live_verdict,
             cursor: Square::default(),
             carried: None,
             assessment: Assessment::of(&game.board),
@@ -136,10 +139,12 @@ impl PlayTab {
         &self.scorer.records
     }
 
-    /// The verdict, unless it would give a puzzle away.
+    /// The verdict, if the player wants it. Queens that attack each other need none, and nor does a puzzle that is won.
     fn verdict(&self) -> Option<Verdict> {
-        let is_plain = Verdict::at_a_glance(&self.game().board) != Verdict::NotSure;
-        (self.assessment.is_asked || is_plain || !self.game().is_puzzle()).then_some(self.assessment.verdict)
+        let game = self.game();
+        let is_live = game.mode() == Mode::Free && (self.has_live_verdict || game.board.is_solution());
+        let is_wanted = self.assessment.is_asked || is_live;
+        if is_wanted && !game.board.has_conflict() { Some(self.assessment.verdict) } else { None }
     }
 }
 
@@ -233,6 +238,7 @@ impl Tab for PlayTab {
             level: Some(self.level),
             is_shading: self.shades_free_board,
             hides_puzzle_shading: !self.shades_puzzles,
+            has_live_verdict: self.has_live_verdict,
             hides_clock: !self.shows_clock,
         }
     }

@@ -28,13 +28,7 @@ pub enum Verdict {
 impl Verdict {
     /// What is plain without any search.
     pub fn at_a_glance(board: &Board) -> Self {
-        if board.has_conflict() {
-            Self::DeadEnd
-        } else if board.is_solution() {
-            Self::Finished(None)
-        } else {
-            Self::NotSure
-        }
+        if board.is_solution() { Self::Finished(None) } else { Self::NotSure }
     }
 
     pub fn words(self) -> String {
