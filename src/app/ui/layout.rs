@@ -3,16 +3,14 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use egui::{Align, Frame, Id, Layout, Margin, Panel, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{Align, Frame, Id, Layout, Margin, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::Icon;
-use super::theme::{self, CONTROL, RADIUS, space};
+use super::theme::{self, RADIUS, space};
 
 /// Below this, a side panel would leave the board less room than its controls need.
 const NARROW_WIDTH: f32 = 600.0;
 const LOW_HEIGHT: f32 = 600.0;
-/// A row of controls that is taller than this has wrapped.
-const WRAPPED_HEIGHT: f32 = 1.6 * CONTROL;
 
 /// Whether the window is so narrow that the side panel and the board take turns.
 pub fn is_narrow(ui: &Ui) -> bool {
@@ -30,42 +28,9 @@ pub fn page(ui: &Ui) -> Frame {
     Frame::new().fill(theme::tokens(ui).page).inner_margin(margin)
 }
 
-/// Controls along the bottom. What is left of `ui` is the board's.
-pub fn bottom_bar(ui: &mut Ui, controls: impl FnOnce(&mut Ui)) {
-    let frame = Frame::new().inner_margin(Margin { top: space::S as i8, ..Margin::ZERO });
-    Panel::bottom("controls").resizable(false).show_separator_line(false).frame(frame).show(ui, controls);
-}
-
 /// A row in `rect`, filled from the left.
 pub fn row_in(ui: &mut Ui, name: impl Hash + Debug, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::left_to_right(Align::Center)))
-}
-
-/// A row in the middle of the width, which wraps if it has to.
-pub fn centred(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    // A row's width is known only once it is laid out, so the last pass's is used, and a change asks for another.
-    let id: Id = ui.scope_id().with(name);
-    let known: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(f32::MAX);
-    let indent = ((ui.available_width() - known) / 2.0).max(0.0).floor();
-    let mut room = ui.available_rect_before_wrap();
-    room.min.x += indent;
-    room.max.y = room.min.y + ui.spacing().interact_size.y;
-    let builder =
-        UiBuilder::new().id_salt(name).max_rect(room).layout(Layout::left_to_right(Align::Center).with_main_wrap(true));
-    let used = ui.scope_builder(builder, contents).response.rect;
-    // A row that wrapped after an indent may fit without one.
-    let width = if used.height() > WRAPPED_HEIGHT && indent > 0.0 {
-        f32::MAX
-    } else if used.height() > WRAPPED_HEIGHT {
-        ui.available_width()
-    } else {
-        used.width()
-    };
-    if (width - known).abs() > 1.0 {
-        ui.data_mut(|data| data.insert_temp(id, width));
-        ui.ctx().request_discard("a centred row changed its width");
-        ui.ctx().request_repaint();
-    }
 }
 
 /// Controls that are seen only while they are `wanted`, or in use. Unseen, they can still be reached with Tab.
@@ -112,16 +77,6 @@ pub fn remembered<T: Clone + Send + Sync + 'static>(ui: &Ui, name: &str, default
 
 pub fn remember<T: Clone + Send + Sync + 'static>(ui: &Ui, name: &str, value: T) {
     ui.data_mut(|data| data.insert_temp(Id::unique(name), value));
-}
-
-/// A heading that folds its part by itself. Returns whether the part is open.
-pub fn fold(ui: &mut Ui, title: &str, is_open_at_first: bool) -> bool {
-    let is_open = remembered(ui, title, is_open_at_first);
-    if fold_header(ui, title, is_open).clicked() {
-        remember(ui, title, !is_open);
-        ui.ctx().request_repaint();
-    }
-    is_open
 }
 
 /// Whether `value` differs from the last time that this was asked under `name`.

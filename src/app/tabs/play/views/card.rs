@@ -7,7 +7,7 @@ use crate::app::ui::theme::space;
 use crate::app::ui::{self, Card, ControlRow, filling};
 
 /// It holds the hints of a daily, so their buttons are always in one place.
-const USUAL_HEIGHT: f32 = 216.0;
+pub const USUAL_HEIGHT: f32 = 216.0;
 /// A narrower card has narrower margins.
 const ROOMY_WIDTH: f32 = 260.0;
 /// The share of the card's width that the blue button takes.

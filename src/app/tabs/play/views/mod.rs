@@ -1,30 +1,30 @@
-//! The tab's layout, the verdict and the buttons under the board.
+//! How the parts of Play share the window.
 
 mod board;
 mod card;
 mod controls;
 mod dialogs;
 mod earlier_games;
+mod heading;
 mod hint;
 mod how_to_play;
 mod list;
 mod new_puzzle;
 mod paper;
+mod rules;
 mod side;
-mod summary;
 mod warning;
 
-use egui::{Frame, Margin, Panel, RichText, Ui};
+use egui::{Rect, Ui, UiBuilder};
 
-use super::verdict::Verdict;
-use super::{Command, View};
+use super::View;
 use crate::app::ui::side_panel::{self, Width};
-use crate::app::ui::{self, ControlRow, Icon, layout, theme};
-use crate::words::counted;
+use crate::app::ui::theme::space;
+use crate::app::ui::{ControlRow, layout};
 
-/// In a narrow window, the card's width beside the board, and its height below it.
-const CARD_WIDTH: f32 = 210.0;
-const CARD_HEIGHT: f32 = 130.0;
+/// In a narrow window, the panel's width beside the board, and its height below it.
+const PANEL_WIDTH: f32 = 210.0;
+const PANEL_HEIGHT: f32 = 220.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     side_panel::show(view, ui, Width::USUAL, main, side::show);
@@ -32,51 +32,25 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 }
 
 fn main(view: &mut View, ui: &mut Ui) {
-    layout::bottom_bar(ui, |ui| layout::centred(ui, "verdict", |ui| verdict_line(view, ui)));
-    if layout::is_narrow(ui) {
-        narrow_card(view, ui);
+    if !layout::is_narrow(ui) {
+        let (room, row) = ControlRow::under_board(ui, view.tab.game().board.size());
+        board::show(view, ui, room);
+        return controls::show(view, ui, row);
     }
-    let (room, row) = ControlRow::under_board(ui, view.tab.game().board.size());
+    let (room, panel, row) = narrow_parts(ui);
     board::show(view, ui, room);
     controls::show(view, ui, row);
+    side::game_in_hand(view, &mut ui.new_child(UiBuilder::new().id_salt("game in hand").max_rect(panel)));
 }
 
-/// With no side panel in sight, the card takes the room that the board can better spare.
-fn narrow_card(view: &mut View, ui: &mut Ui) {
+/// With no side panel in sight, the clock and the hint take the room that the board can better spare.
+fn narrow_parts(ui: &Ui) -> (Rect, Rect, ControlRow) {
     if ui.available_width() > ui.available_height() {
-        let frame = Frame::new().inner_margin(Margin { left: 6, ..Margin::ZERO });
-        let panel = Panel::right("card").exact_size(CARD_WIDTH).resizable(false).show_separator_line(false);
-        panel.frame(frame).show(ui, |ui| {
-            let below_heading = ui.available_height() - theme::CONTROL - ui.spacing().item_spacing.y;
-            summary::show(view, ui, below_heading);
-        });
+        let (room, row) = ControlRow::split(ui, 0.0);
+        let (board, panel) = room.split_left_right_at_x(room.right() - PANEL_WIDTH);
+        (board, panel, row)
     } else {
-        let panel = Panel::bottom("card below").resizable(false).show_separator_line(false);
-        panel.frame(Frame::new()).show(ui, |ui| summary::show(view, ui, CARD_HEIGHT));
-    }
-}
-
-fn verdict_line(view: &mut View, ui: &mut Ui) {
-    let tab = view.tab;
-    let tokens = theme::tokens(ui);
-    let board = &tab.game().board;
-    let Some(verdict) = tab.verdict() else {
-        ui.weak(format!("{} of {}", board.queens().len(), counted(board.size(), "queen")));
-        view.button(ui, Command::Ask);
-        return;
-    };
-    let (icon, colour) = match verdict {
-        Verdict::NotSure => (Icon::Blank, tokens.weak_text),
-        Verdict::DeadEnd => (Icon::Cross, tokens.bad),
-        Verdict::Finished(_) => (Icon::Tick, tokens.good),
-        Verdict::CanBeFinished | Verdict::Ways(_) => (Icon::Tick, tokens.text),
-    };
-    ui::icon(ui, icon, colour);
-    ui::live(&ui.label(RichText::new(verdict.words()).font(theme::bold(theme::text::TITLE)).color(colour)));
-    if board.has_conflict() {
-        ui.weak(counted(board.attacking_pairs(), "attacking pair"));
-    }
-    if tab.assessment.has_given_up() && ui.button("Keep trying").clicked() {
-        view.send(Command::Ask);
+        let (board, row) = ControlRow::split(ui, PANEL_HEIGHT);
+        (board, board.with_min_y(board.bottom()).with_max_y(row.rest.top() - space::S), row)
     }
 }

@@ -1,19 +1,86 @@
 //! The side panel: the modes, and under them the game in hand.
 
-use egui::Ui;
+use egui::{PointerButton, Ui, UiBuilder};
 
-use super::summary;
+use super::{card, heading, hint, rules, warning};
 use crate::app::tabs::play::{Command, Dialog, Mode, Tool, View};
-use crate::app::ui::{filling, side_panel};
+use crate::app::ui::theme::space;
+use crate::app::ui::{self, ControlRow, filling, layout, side_panel};
 
 const MODES: [(Mode, &str); 3] = [(Mode::Daily, "Daily"), (Mode::Puzzle, "Puzzle"), (Mode::Free, "Free board")];
 
 pub fn show(view: &mut View, ui: &mut Ui) {
+    let game = view.tab.game();
+    ui.spacing_mut().item_spacing.y = if layout::is_low(ui) { space::S } else { space::M };
+    view.segments(ui, game.mode(), MODES, Command::SetMode);
     let (mut body, footer) = side_panel::split_off_footer(ui);
-    view.segments(&mut body, view.tab.game().mode(), MODES, Command::SetMode);
-    summary::show(view, &mut body, 216.0);
-    view.switch(&mut body, Command::ToggleTool(Tool::Block));
+    game_in_hand(view, &mut body);
+    self::footer(view, ui, footer);
+}
+
+/// In a narrow window this also stands beside the board.
+pub fn game_in_hand(view: &mut View, ui: &mut Ui) {
+    let tab = view.tab;
+    heading::show(view, ui);
+    let room = ui.available_rect_before_wrap();
+    match (tab.warning, tab.shown_hint(), tab.carried) {
+        (Some(help), ..) => warning::show(view, ui, room, help),
+        (None, Some((hint, index)), None) => hint::show(view, ui, room, hint, index),
+        _ => {
+            let mut ui = ui.new_child(UiBuilder::new().id_salt("no card").max_rect(room));
+            without_double_clicks(view, &mut ui, no_card);
+        }
+    }
+}
+
+/// For what takes a card's place: the second half of a double click on the card's button is not meant for it.
+fn without_double_clicks(view: &mut View, ui: &mut Ui, contents: impl FnOnce(&mut View, &mut Ui)) {
+    let earlier = view.commands.len();
+    side_panel::scrolled(ui, |ui| contents(view, ui));
+    if ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary)) {
+        view.commands.truncate(earlier);
+    }
+}
+
+fn no_card(view: &mut View, ui: &mut Ui) {
+    let game = view.tab.game();
+    rules::show(view, ui);
+    rules::moves(ui);
+    if game.mode() == Mode::Free {
+        ui.spacing_mut().item_spacing.y = space::XS;
+        view.switch(ui, Command::ToggleVerdict);
+        view.short_switch(ui, Command::ToggleTool(Tool::Block), "Block squares");
+        ui.horizontal_wrapped(|ui| {
+            view.button(ui, Command::Solve);
+            view.control(ui, Command::BrowseCompletions, |ui, _| ui.button("All completions"));
+        });
+    }
+    links(view, ui);
+}
+
+fn links(view: &mut View, ui: &mut Ui) {
+    let tab = view.tab;
+    // Their words line up with the panel's edge.
+    let place = ui.available_rect_before_wrap().with_max_y(ui.cursor().top() + ui.spacing().interact_size.y);
+    ui.allocate_rect(place, egui::Sense::hover());
+    let mut row = layout::row_in(ui, "links", place);
+    row.spacing_mut().button_padding.x = 0.0;
+    row.spacing_mut().item_spacing.x = space::L;
+    if !tab.games.earlier().is_empty() {
+        view.control(&mut row, Command::OpenDialog(Dialog::EarlierGames), ui::link);
+    }
+}
+
+fn footer(view: &mut View, ui: &mut Ui, footer: ControlRow) {
     let [left, right] = footer.equal_cells();
-    view.button(&mut filling(ui, "new", left), Command::OpenDialog(Dialog::NewPuzzle));
-    view.button(&mut filling(ui, "earlier", right), Command::OpenDialog(Dialog::EarlierGames));
+    let [mut left, mut right] = [filling(ui, "left", left), filling(ui, "right", right)];
+    let dialog = match view.tab.game().mode() {
+        Mode::Daily | Mode::Puzzle => Dialog::NewPuzzle,
+        Mode::Free => {
+            view.control(&mut left, Command::Restart, |ui, _| ui.button("Clear"));
+            return view.export_button(&mut right);
+        }
+    };
+    view.button(&mut left, Command::OpenDialog(dialog));
+    view.button(&mut right, Command::OpenDialog(Dialog::HowToPlay));
 }
