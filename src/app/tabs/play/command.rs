@@ -94,6 +94,7 @@ pub enum Spoiler {
 /// What Play shows over the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
+    BestTimes,
     NewPuzzle,
     Worksheet,
     EarlierGames,
@@ -123,6 +124,7 @@ pub fn menu() -> Menu<Command> {
         .entry("New puzzle…", Command::OpenDialog(Dialog::NewPuzzle), &[ctrl(Key::N)])
         .entry("Today's puzzles", Command::Today, &[ctrl(Key::D)])
         .entry("Earlier games…", Command::OpenDialog(Dialog::EarlierGames), &[])
+        .entry("Best times…", Command::OpenDialog(Dialog::BestTimes), &[])
         .entry("Restart", Command::Restart, &[ctrl(Key::R)])
         .separator()
         .entry("Hint", Command::Hint, &[key(Key::H)])

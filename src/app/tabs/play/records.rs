@@ -11,7 +11,7 @@ use super::day::Day;
 use super::game::Game;
 use crate::app::platform::storage::Stored;
 use crate::board::Board;
-use crate::solve::{Level, PuzzleId};
+use crate::solve::Level;
 use crate::store::Versioned;
 
 /// The file is written after every move, so it keeps the attempts on this many puzzles and no more.
@@ -93,8 +93,12 @@ impl Records {
         &mut self.attempts.push_mut((puzzle, attempt)).1
     }
 
-    pub fn best_time(&self, id: PuzzleId) -> Option<Duration> {
-        self.best_times.get(&(id.size, id.level)).copied()
+    pub fn best_time(&self, size: u32, level: Level) -> Option<Duration> {
+        self.best_times.get(&(size, level)).copied()
+    }
+
+    pub fn sizes_with_best_times(&self) -> impl Iterator<Item = u32> {
+        self.best_times.keys().map(|&(size, _)| size)
     }
 
     pub fn daily_time(&self, day: Day, level: Level) -> Option<Duration> {
@@ -137,7 +141,9 @@ impl Records {
         }
         attempt.is_finished = true;
         if let Some(id) = game.id() {
-            if attempt.obstacle_to_best().is_none() && self.best_time(id).is_none_or(|best| attempt.time < best) {
+            if attempt.obstacle_to_best().is_none()
+                && self.best_time(id.size, id.level).is_none_or(|best| attempt.time < best)
+            {
                 self.best_times.insert((id.size, id.level), attempt.time);
                 attempt.has_set_best = true;
             }

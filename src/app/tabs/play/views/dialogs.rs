@@ -2,7 +2,7 @@
 
 use egui::{Frame, Id, Modal, Response, ScrollArea, Ui, vec2};
 
-use super::{earlier_games, how_to_play, new_puzzle, paper};
+use super::{best_times, earlier_games, how_to_play, new_puzzle, paper};
 use crate::app::tabs::play::{Command, Dialog, Spoiler, View};
 use crate::app::ui::{self, layout};
 
@@ -12,6 +12,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let (title, width) = match dialog {
         Dialog::NewPuzzle => ("New puzzle", 380.0),
         Dialog::Worksheet => ("Worksheet", 380.0),
+        Dialog::BestTimes => ("Best times", 340.0),
         Dialog::EarlierGames => ("Earlier games", 420.0),
         Dialog::HowToPlay => ("How to play", 620.0),
         Dialog::Warning(_) => ("Reveal the solution?", 380.0),
@@ -24,6 +25,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         let first_focus = match dialog {
             Dialog::NewPuzzle => new_puzzle::show(view, ui),
             Dialog::Worksheet => paper::show(view, ui),
+            Dialog::BestTimes => page(view, ui, room.y, best_times::show),
             Dialog::EarlierGames => page(view, ui, room.y, earlier_games::show),
             Dialog::HowToPlay => page(view, ui, room.y, how_to_play::show),
             Dialog::Warning(spoiler) => warning(view, ui, spoiler),

@@ -1,5 +1,6 @@
 //! How the parts of Play share the window.
 
+mod best_times;
 mod board;
 mod card;
 mod controls;

@@ -66,6 +66,9 @@ fn links(view: &mut View, ui: &mut Ui) {
     let mut row = layout::row_in(ui, "links", place);
     row.spacing_mut().button_padding.x = 0.0;
     row.spacing_mut().item_spacing.x = space::L;
+    if tab.game().is_puzzle() {
+        view.control(&mut row, Command::OpenDialog(Dialog::BestTimes), ui::link);
+    }
     if !tab.games.earlier().is_empty() {
         view.control(&mut row, Command::OpenDialog(Dialog::EarlierGames), ui::link);
     }
