@@ -37,6 +37,11 @@ impl Day {
         self.0.format("%-d %b %Y").to_string()
     }
 
+    /// "Friday 25 December".
+    pub fn long_name(self) -> String {
+        self.0.format("%A %-d %B").to_string()
+    }
+
     /// The days in a row that are `done`, up to this one. Until this one is done, they are counted from the day before.
     pub fn streak(self, done: &BTreeSet<Self>) -> usize {
         let backwards = std::iter::successors(Some(self), |day| day.0.pred_opt().map(Self));

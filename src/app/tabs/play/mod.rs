@@ -16,6 +16,7 @@ mod marks;
 mod moves;
 mod puzzles;
 mod records;
+mod result;
 mod run;
 mod saved_game;
 mod scorer;

@@ -4,6 +4,7 @@ mod best_times;
 mod board;
 mod card;
 mod controls;
+mod dailies;
 mod dialogs;
 mod earlier_games;
 mod heading;

@@ -2,7 +2,7 @@
 
 use egui::{PointerButton, Ui, UiBuilder};
 
-use super::{card, heading, hint, rules, warning};
+use super::{card, dailies, heading, hint, rules, warning};
 use crate::app::tabs::play::{Command, Dialog, Mode, Tool, View};
 use crate::app::ui::theme::space;
 use crate::app::ui::{self, ControlRow, filling, layout, side_panel};
@@ -22,14 +22,22 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 pub fn game_in_hand(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
     heading::show(view, ui);
-    let room = ui.available_rect_before_wrap();
+    let mut room = ui.available_rect_before_wrap();
+    let mut rows = None;
+    if tab.game().day.is_some() && room.height() >= card::USUAL_HEIGHT + space::S + dailies::height(ui) {
+        rows = Some(room.with_min_y(room.bottom() - dailies::height(ui)));
+        room.max.y -= dailies::height(ui) + space::S;
+    }
     match (tab.warning, tab.shown_hint(), tab.carried) {
         (Some(help), ..) => warning::show(view, ui, room, help),
         (None, Some((hint, index)), None) => hint::show(view, ui, room, hint, index),
         _ => {
             let mut ui = ui.new_child(UiBuilder::new().id_salt("no card").max_rect(room));
-            without_double_clicks(view, &mut ui, no_card);
+            without_double_clicks(view, &mut ui, |view, ui| no_card(view, ui, rows.is_none()));
         }
+    }
+    if let (Some(day), Some(rows)) = (tab.game().day, rows) {
+        dailies::show(view, &mut ui.new_child(UiBuilder::new().id_salt("dailies").max_rect(rows)), day);
     }
 }
 
@@ -42,8 +50,11 @@ fn without_double_clicks(view: &mut View, ui: &mut Ui, contents: impl FnOnce(&mu
     }
 }
 
-fn no_card(view: &mut View, ui: &mut Ui) {
+fn no_card(view: &mut View, ui: &mut Ui, has_dailies: bool) {
     let game = view.tab.game();
+    if has_dailies && let Some(day) = game.day {
+        dailies::show(view, ui, day);
+    }
     rules::show(view, ui);
     rules::moves(ui);
     if game.mode() == Mode::Free {
