@@ -59,7 +59,7 @@ impl App {
         marks.iter().map(|&mark| self.name(mark)).collect::<Vec<_>>().join(" ")
     }
 
-    fn drawn(&self, is_wanted: impl Fn(&Mark) -> bool) -> Vec<Mark> {
+    pub(super) fn drawn(&self, is_wanted: impl Fn(&Mark) -> bool) -> Vec<Mark> {
         let picture = crate::app::tabs::Tab::picture(&self.state().tabs.play, self.state().notation()).unwrap();
         picture.marks.into_iter().filter(is_wanted).collect()
     }

@@ -11,7 +11,7 @@ use crate::app::state::command::Command;
 const EASY: &str = "Q6E-1";
 
 impl App {
-    fn finish_puzzle(&mut self) {
+    pub(super) fn finish_puzzle(&mut self) {
         for queen in self.missing_queens() {
             self.click(&format!("{queen}, empty"));
         }
@@ -20,6 +20,11 @@ impl App {
     /// The harness's time passes with its frames alone, a quarter of a second each.
     fn pass_seconds(&mut self, seconds: usize) {
         self.harness.run_steps(4 * seconds);
+    }
+
+    pub(super) fn go_to_dailies(&mut self) {
+        self.click("Play");
+        self.click("Daily");
     }
 
     fn clock(&self) -> Duration {
@@ -35,23 +40,54 @@ impl App {
 fn a_first_attempt_without_help_sets_a_best_time_that_only_a_quicker_one_beats() {
     let mut app = App::with_puzzle(EASY);
     app.finish_puzzle();
-    app.expect("with no hints.");
-    app.expect("A new best time!");
-    let best = app.texts().into_iter().find(|text| text.starts_with("Best easy 6×6: ")).unwrap();
+    app.expect("No hints. Your best easy 6×6.");
     let time = app.clock();
-    app.click("Undo");
-    app.click("Redo");
-    assert_eq!(app.clock(), time);
+    let best = format!("0:{:02}", time.as_secs());
 
     app.paste("Q6E-2");
+    app.click("Best times…");
+    assert!(app.texts().windows(2).any(|pair| pair == ["6×6", &best]));
+    app.click("Close");
     app.pass_seconds(time.as_secs() as usize + 1);
     app.finish_puzzle();
-    app.expect(&best);
-    assert!(app.lacks("A new best time!"));
-    app.click("Hard");
+    app.expect(&format!("No hints. Your best is {best}."));
     app.click("Next puzzle");
-    app.expect("Puzzle: easy");
-    assert!(app.lacks("Solved!"));
+    assert!(app.shows("Easy 6×6") && app.lacks("Solved"));
+}
+
+#[test]
+fn a_won_puzzle_has_no_marks_and_takes_no_move() {
+    let mut app = App::with_puzzle(EASY);
+    let own = app.missing_queens().remove(0);
+    app.control(&format!("{own}, empty")).click_secondary();
+    app.settle();
+    app.click(&format!("{own}, empty, crossed out"));
+    app.finish_puzzle();
+    let won = app.state().tabs.play.game().clone();
+    assert_eq!(app.drawn(|_| true), []);
+    let empty = app.texts().into_iter().find(|text| text.ends_with(", empty")).unwrap();
+    for square in [format!("{own}, queen"), empty] {
+        app.click(&square);
+        app.press(Key::X);
+    }
+    app.press_with(Modifiers::COMMAND, Key::Z);
+    assert!(*app.state().tabs.play.game() == won && app.shows("Solved"));
+}
+
+#[test]
+fn a_copied_result_names_no_square_and_opens_the_same_daily() {
+    let mut app = App::new();
+    app.go_to_dailies();
+    app.click("Hard 9×9: Play");
+    let start = app.state().tabs.play.game().clone();
+    app.ask_for_hint();
+    app.finish_puzzle();
+    app.click("Copy result");
+    let [time, code] = [format!("0:{:02}", app.clock().as_secs()), start.id().unwrap().code()];
+    assert_eq!(app.clipboard, format!("Queens daily, 25 Dec 2026: hard 9×9 solved in {time}, with 1 hint. {code}"));
+    let mut other = App::new();
+    other.paste(&app.clipboard);
+    assert_eq!(*other.state().tabs.play.game(), start);
 }
 
 #[test]
@@ -90,66 +126,57 @@ fn help_of_any_kind_rules_out_a_best_time_through_undo_restart_and_reopening() {
 }
 
 #[test]
-fn giving_a_puzzle_away_is_asked_first_and_outlives_undo_and_a_restart() {
+fn revealing_a_puzzle_is_asked_first_and_outlives_undo_and_a_restart() {
     for spoiler in ["Solve", "Browse completions"] {
         let folder = tempfile::tempdir().unwrap();
         let mut app = App::in_folder(folder.path());
-        app.click("Play");
-        app.click("Daily puzzle");
+        app.go_to_dailies();
         let given = app.queens();
         app.choose(&["Game", spoiler]);
-        app.expect("Give the puzzle away?");
+        app.expect("Reveal the solution?");
         app.press(Key::Enter);
-        assert!(app.queens() == given && app.lacks("Give the puzzle away?"));
+        assert!(app.queens() == given && app.lacks("Reveal the solution?"));
         assert!(!app.state().tabs.play.attempt().unwrap().is_given_away);
 
-        app.choose(&["Game", spoiler]);
-        app.click("Show the answer");
-        assert_eq!(app.queens().split(' ').count(), 12);
+        app.choose(&["Game", spoiler, "Reveal the solution"]);
+        assert_eq!(app.queens().split(' ').count(), 10);
         app.click("Play");
         if spoiler == "Solve" {
             app.press_with(Modifiers::COMMAND, Key::Z);
         }
         drop(app);
         let mut app = App::in_folder(folder.path());
-        app.click("Play");
-        app.expect("This puzzle was given away.");
+        app.expect("The solution was revealed");
         app.finish_puzzle();
-        app.expect("It was given away");
-        app.expect("Finished with the answer shown.");
-        app.expect("Today: medium 12×12");
+        app.expect("Solution revealed");
+        app.expect("Easy 10×10: Revealed");
         assert_eq!(app.state().tabs.play.records().streak(FRIDAY.try_into().unwrap()), 0);
     }
 }
 
 #[test]
-fn the_daily_puzzle_is_resumed_and_grows_the_stored_streak_even_with_a_hint() {
+fn the_weekday_puzzle_of_an_earlier_release_grows_the_stored_streak_even_with_a_hint() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::copy(sample("v2/app/records.ron"), folder.path().join("records.ron")).unwrap();
     let mut app = App::in_folder(folder.path());
-    app.click("Play");
-    app.expect("Today: medium 12×12 · streak 2");
-    app.click("Daily puzzle");
-    app.expect("Daily, 25 Dec: medium");
-    app.click(&format!("{}, empty", app.missing_queens()[0]));
-    let begun = app.queens();
-    app.click("New puzzle");
-    app.click("Daily puzzle");
-    assert_eq!(app.queens(), begun);
+    app.go_to_dailies();
+    app.expect("2 days in a row");
+    app.paste("Q12M-20261225");
     app.ask_for_hint();
     app.finish_puzzle();
-    app.expect("Streak: 3 days");
-    app.expect("Best medium 12×12: 4:05");
+    app.expect("3 days in a row");
+    app.expect("With 1 hint. Your best is 4:05.");
     drop(app);
 
     let mut app = App::in_folder(folder.path());
-    app.click("Play");
-    app.expect("with 1 hint.");
-    app.expect("Today: done · streak 3");
+    app.expect("With 1 hint.");
+    app.click("Daily");
+    app.expect("3 days in a row");
     TODAY.set(FRIDAY + 2);
-    assert!(app.shows("Today: hard 12×12") && app.lacks("· streak"));
+    app.press_with(Modifiers::COMMAND, Key::D);
+    assert!(app.shows("Sunday 27 December") && app.lacks("in a row"));
     app.paste(EASY);
-    app.expect("This puzzle was given away.");
+    app.expect("The solution was revealed");
 }
 
 #[test]
@@ -159,24 +186,23 @@ fn two_windows_have_one_streak_and_one_set_of_times() {
     let [_first, spare] = [(); 2].map(|()| DataDir::claim(main.path().to_owned()));
     let mut first = App::in_folder(main.path());
     let mut second = App::in_folder(&spare.folder);
-    second.click("Play");
-    second.expect("· streak 2");
-    second.click("Daily puzzle");
+    second.go_to_dailies();
+    second.expect("2 days in a row");
     second.finish_puzzle();
-    second.expect("A new best time!");
-    let best = second.texts().into_iter().find(|text| text.starts_with("Best medium 12×12: ")).unwrap();
+    second.expect("Your best easy 10×10");
+    let best = format!("0:{:02}", second.clock().as_secs());
     drop(second);
 
-    first.click("Play");
-    first.expect("Today: done · streak 3");
+    first.go_to_dailies();
+    first.expect("3 days in a row");
     drop(first);
     std::fs::remove_file(spare.folder.join("records.ron")).unwrap();
     let mut first = App::in_folder(main.path());
-    first.click("Play");
-    first.click("Daily puzzle");
+    first.go_to_dailies();
+    first.paste("Q10E-20261225");
     first.finish_puzzle();
-    first.expect("needs a first attempt");
-    first.expect(&best);
+    first.expect(&format!("Easy 10×10: solved in {best}"));
+    first.expect(&format!("Not a first attempt. Your best is {best}."));
 }
 
 #[test]
@@ -191,7 +217,7 @@ fn help_in_one_window_counts_in_the_other() {
     drop(second);
     first.click("Play");
     first.finish_puzzle();
-    first.expect("with 1 hint.");
+    first.expect("With 1 hint.");
 }
 
 #[test]

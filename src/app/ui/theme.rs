@@ -37,6 +37,7 @@ pub mod text {
     pub const LARGE: f32 = 15.0;
     pub const TITLE: f32 = 18.0;
     pub const FIGURE: f32 = 22.0;
+    pub const HERO: f32 = 36.0;
 }
 
 #[derive(Clone, Copy)]

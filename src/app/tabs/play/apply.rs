@@ -1,6 +1,6 @@
 //! What each command does, and when it can.
 
-use super::{Command, Dialog, Game, Help, Outbox, PlayTab, Spoiler, Tool, Verdict, worksheet};
+use super::{Command, Dialog, Game, Help, Outbox, PlayTab, Spoiler, Tool, Verdict, result, worksheet};
 use crate::app::tabs::TabName;
 use crate::app::tabs::outbox::Request;
 use crate::solve::PUZZLE_SIZES;
@@ -9,7 +9,13 @@ impl PlayTab {
     pub(super) fn can(&self, command: &Command) -> bool {
         let game = self.game();
         match command {
-            Command::Undo => self.games.history().can_undo(),
+            // A puzzle that is won is locked. One that was revealed can be taken back.
+            Command::Undo => self.games.history().can_undo() && self.winning_attempt().is_none(),
+            Command::Press(_) | Command::Move(..) | Command::Mark(_) | Command::MarkRun(..) | Command::Carry => {
+                !game.is_won()
+            }
+            Command::ToggleShading | Command::ToggleClock | Command::ToggleTool(Tool::Cross) => !game.is_won(),
+            Command::CopyResult => result::to_share(self).is_some(),
             Command::Redo => self.games.history().can_redo(),
             Command::Restart if game.is_puzzle() => game.is_begun(),
             Command::Restart => !game.is_blank(),
@@ -18,7 +24,7 @@ impl PlayTab {
             Command::Ask if game.board.has_conflict() || game.board.is_solution() => false,
             Command::Ask => matches!(self.verdict(), None | Some(Verdict::NotSure)),
             Command::Today => game.day != Some((self.today)()),
-            Command::MarkCursor => game.can_mark(self.cursor()),
+            Command::MarkCursor => !game.is_won() && game.can_mark(self.cursor()),
             Command::FollowHint => self.shown_hint().is_some_and(|(hint, _)| hint.followed(game).is_some()),
             Command::HintBack => self.shown_hint().is_some(),
             Command::NextPuzzle => game.is_won() && game.day.is_none_or(|day| self.waiting_level(day).is_some()),
@@ -67,6 +73,7 @@ impl PlayTab {
             Command::OpenDay(day) => self.open_day(day),
             Command::OpenDaily(day, level) => self.open_daily(day, level),
             Command::EnterCode(id) => self.enter_code(id, outbox),
+            Command::CopyResult => self.copy_result(outbox),
             Command::CopyCode => self.copy_code(outbox),
             Command::SetSize(size) => self.size = size.clamp(*PUZZLE_SIZES.start(), *PUZZLE_SIZES.end()),
             Command::SetLevel(level) => self.level = level,

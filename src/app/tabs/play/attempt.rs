@@ -43,19 +43,9 @@ impl Attempt {
         }
     }
 
-    /// Why its time cannot be a best time, if it cannot.
-    pub fn obstacle_to_best(self) -> Option<&'static str> {
-        if self.is_given_away {
-            Some("It was given away, so it does not count.")
-        } else if self.is_repeat {
-            Some("A best time needs a first attempt.")
-        } else if self.hints > 0 {
-            Some("A hint rules out a best time.")
-        } else if self.has_seen_verdict {
-            Some("The verdict rules out a best time.")
-        } else {
-            None
-        }
+    /// Whether it is a first attempt, and has had no help.
+    pub fn is_unaided(self) -> bool {
+        !self.is_given_away && !self.is_repeat && self.hints == 0 && !self.has_seen_verdict
     }
 }
 

@@ -39,6 +39,7 @@ pub enum Command {
     /// There is no puzzle if what was typed is no code.
     EnterCode(Option<PuzzleId>),
     CopyCode,
+    CopyResult,
     SetSize(u32),
     SetLevel(Level),
     /// Shows a hint, or its next step.
@@ -105,6 +106,7 @@ pub enum Dialog {
 pub fn menu() -> Menu<Command> {
     let puzzle = Menu::new("Puzzle")
         .entry("Next puzzle", Command::NextPuzzle, &[key(Key::N)])
+        .entry("Copy result", Command::CopyResult, &[key(Key::R)])
         .entry("Copy code", Command::CopyCode, &[])
         .entry("Worksheet…", Command::OpenDialog(Dialog::Worksheet), &[]);
     let board = Menu::new("Board")

@@ -16,7 +16,7 @@ impl PlayTab {
 
     /// Warns first, if there is a best time to lose. Asking again is an answer.
     pub(super) fn ask_for(&mut self, help: Help) {
-        let can_set_best = |attempt: Attempt| !attempt.is_finished && attempt.obstacle_to_best().is_none();
+        let can_set_best = |attempt: Attempt| !attempt.is_finished && attempt.is_unaided();
         let is_at_stake = self.game().id().is_some() && self.attempt().is_some_and(can_set_best);
         if is_at_stake && self.warning != Some(help) {
             self.warning = Some(help);

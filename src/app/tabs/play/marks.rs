@@ -10,6 +10,9 @@ use crate::solve::Advice;
 
 pub fn of(tab: &PlayTab) -> Vec<Mark> {
     let game = tab.game();
+    if game.is_won() {
+        return Vec::new();
+    }
     let hint = tab.shown_hint();
     // A deduction can be followed only by someone who sees which squares are free.
     let is_deducing = hint.is_some_and(|(hint, _)| matches!(hint.advice, Advice::Deduce(_)));

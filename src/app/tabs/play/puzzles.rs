@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::attempt::Attempt;
 use super::worksheet::{Kind, WorksheetExport};
-use super::{Dialog, Outbox, PlayTab};
+use super::{Dialog, Outbox, PlayTab, result};
 use crate::app::tabs::outbox::Request;
 use crate::app::tabs::status::Status;
 use crate::solve::{Level, PuzzleId};
@@ -12,6 +12,12 @@ impl PlayTab {
     /// There is none on an open board.
     pub fn attempt(&self) -> Option<Attempt> {
         self.scorer.attempt(self.game())
+    }
+
+    /// The attempt that has just won the puzzle, unless it was revealed or came solved.
+    pub(super) fn winning_attempt(&self) -> Option<Attempt> {
+        let attempt = self.attempt()?;
+        (self.game().is_won() && attempt.is_finished && !attempt.is_given_away).then_some(attempt)
     }
 
     pub(super) fn new_puzzle(&mut self, size: u32, level: Level) {
@@ -32,6 +38,13 @@ impl PlayTab {
         if let Some(code) = self.game().id().map(PuzzleId::code) {
             outbox.say(Status::info(format!("Copied {code}. Pasting it into Queens opens this puzzle.")));
             outbox.send(Request::CopyText(code));
+        }
+    }
+
+    pub(super) fn copy_result(&self, outbox: &mut Outbox) {
+        if let Some(line) = result::to_share(self) {
+            outbox.say(Status::info("Copied your result. Pasting it into Queens opens this puzzle."));
+            outbox.send(Request::CopyText(line));
         }
     }
 

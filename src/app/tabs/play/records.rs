@@ -141,9 +141,7 @@ impl Records {
         }
         attempt.is_finished = true;
         if let Some(id) = game.id() {
-            if attempt.obstacle_to_best().is_none()
-                && self.best_time(id.size, id.level).is_none_or(|best| attempt.time < best)
-            {
+            if attempt.is_unaided() && self.best_time(id.size, id.level).is_none_or(|best| attempt.time < best) {
                 self.best_times.insert((id.size, id.level), attempt.time);
                 attempt.has_set_best = true;
             }

@@ -49,7 +49,7 @@ pub fn show(view: &mut View, ui: &mut Ui, room: Rect) {
         widget.marks.extend([Line::Row, Line::Column].map(|line| Mark::FocusLine(line, square)));
     }
     // Her lines would be mistaken for a hint's.
-    if in_hand.is_none() && advice.is_none() {
+    if in_hand.is_none() && advice.is_none() && !tab.game().is_won() {
         widget.show_attacks();
     }
     widget.paint(ui, |scene: &mut Scene| {
@@ -114,7 +114,7 @@ fn drag(view: &mut View, ui: &Ui, widget: &BoardWidget) -> Option<(Square, Pos2)
     }
     let (from, at) = layout::remembered(ui, "dragged", None::<Square>).zip(response.interact_pointer_pos())?;
     let board = &tab.game().board;
-    let is_movable = board.has_queen(from) && !board.is_locked(from) && tab.tool == Tool::Queen;
+    let is_movable = board.has_queen(from) && !board.is_locked(from) && tab.tool == Tool::Queen && !tab.game().is_won();
     if response.drag_stopped() {
         layout::remember(ui, "dragged", None::<Square>);
         match widget.square_at(at) {
@@ -127,7 +127,7 @@ fn drag(view: &mut View, ui: &Ui, widget: &BoardWidget) -> Option<(Square, Pos2)
     (is_movable && (response.dragged() || response.drag_stopped())).then_some((from, at))
 }
 
-/// A wave of green runs down the queens, and stays.
+/// A wave of green runs down the queens.
 fn celebrate(ui: &Ui, widget: &mut BoardWidget) {
     let now = ui.input(|input| input.time);
     let since = layout::remembered(ui, "solved at", None).unwrap_or(now);
@@ -136,9 +136,7 @@ fn celebrate(ui: &Ui, widget: &mut BoardWidget) {
     let grid = widget.scene.grid;
     for queen in widget.board.queens().iter().copied() {
         let own = (share * 2.0 - queen.row as f32 / grid.size as f32).clamp(0.0, 1.0);
-        if own > 0.0 {
-            widget.marks.push(Mark::Placed(queen));
-        }
+
         if own > 0.0 && own < 1.0 {
             widget.scene.shapes.push(crate::scene::Shape::Disc {
                 centre: grid.centre(queen),

@@ -3,7 +3,7 @@
 use egui::{FontId, Ui};
 
 use crate::app::tabs::play::{Command, Help, Tool, View};
-use crate::app::ui::theme::{space, text};
+use crate::app::ui::theme::{self, space, text};
 use crate::app::ui::{Choice, ControlRow, Icon, filling, layout};
 
 /// A narrower row has smaller type and no slack.
@@ -18,6 +18,11 @@ const TOOLS: [Choice<Tool>; 2] = [
 ];
 
 pub fn show(view: &mut View, ui: &mut Ui, mut row: ControlRow) {
+    if view.tab.game().is_won() {
+        let words = theme::strong("No two queens attack each other.").color(theme::tokens(ui).good);
+        filling(ui, "won", row.rest).label(words);
+        return;
+    }
     let height = row.rest.height();
     let is_roomy = row.rest.width() >= ROOMY_WIDTH;
     let [undo, redo] = [(); 2].map(|()| row.take_left(height));

@@ -16,6 +16,7 @@ mod paper;
 mod rules;
 mod side;
 mod warning;
+mod win;
 
 use egui::{Rect, Ui, UiBuilder};
 

@@ -2,7 +2,7 @@
 
 use egui::{PointerButton, Ui, UiBuilder};
 
-use super::{card, dailies, heading, hint, rules, warning};
+use super::{card, dailies, heading, hint, rules, warning, win};
 use crate::app::tabs::play::{Command, Dialog, Mode, Tool, View};
 use crate::app::ui::theme::space;
 use crate::app::ui::{self, ControlRow, filling, layout, side_panel};
@@ -21,6 +21,9 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 /// In a narrow window this also stands beside the board.
 pub fn game_in_hand(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
+    if tab.game().is_won() {
+        return without_double_clicks(view, ui, won);
+    }
     heading::show(view, ui);
     let mut room = ui.available_rect_before_wrap();
     let mut rows = None;
@@ -67,6 +70,16 @@ fn no_card(view: &mut View, ui: &mut Ui, has_dailies: bool) {
         });
     }
     links(view, ui);
+}
+
+fn won(view: &mut View, ui: &mut Ui) {
+    win::show(view, ui);
+    if let Some(day) = view.tab.game().day {
+        ui.spacing_mut().item_spacing.y = space::XS;
+        dailies::show(view, ui, day);
+    } else {
+        links(view, ui);
+    }
 }
 
 fn links(view: &mut View, ui: &mut Ui) {
