@@ -13,6 +13,7 @@ mod learn_slides;
 mod painted;
 mod pictures;
 mod play;
+mod play_dailies;
 mod play_hints;
 mod play_records;
 mod play_sharing;

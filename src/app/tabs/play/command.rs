@@ -95,6 +95,7 @@ pub enum Spoiler {
 /// What Play shows over the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
+    Calendar,
     BestTimes,
     NewPuzzle,
     Worksheet,
@@ -125,6 +126,7 @@ pub fn menu() -> Menu<Command> {
         .submenu(modes)
         .entry("New puzzle…", Command::OpenDialog(Dialog::NewPuzzle), &[ctrl(Key::N)])
         .entry("Today's puzzles", Command::Today, &[ctrl(Key::D)])
+        .entry("Calendar…", Command::OpenDialog(Dialog::Calendar), &[])
         .entry("Earlier games…", Command::OpenDialog(Dialog::EarlierGames), &[])
         .entry("Best times…", Command::OpenDialog(Dialog::BestTimes), &[])
         .entry("Restart", Command::Restart, &[ctrl(Key::R)])

@@ -2,6 +2,7 @@
 
 mod best_times;
 mod board;
+mod calendar;
 mod card;
 mod controls;
 mod dailies;

@@ -2,7 +2,7 @@
 
 use egui::{PointerButton, Ui, UiBuilder};
 
-use super::{card, dailies, heading, hint, rules, warning, win};
+use super::{calendar, card, dailies, heading, hint, rules, warning, win};
 use crate::app::tabs::play::{Command, Dialog, Mode, Tool, View};
 use crate::app::ui::theme::space;
 use crate::app::ui::{self, ControlRow, filling, layout, side_panel};
@@ -13,6 +13,10 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let game = view.tab.game();
     ui.spacing_mut().item_spacing.y = if layout::is_low(ui) { space::S } else { space::M };
     view.segments(ui, game.mode(), MODES, Command::SetMode);
+    // The calendar of a solved daily takes the footer's room.
+    if game.is_won() && game.day.is_some() {
+        return game_in_hand(view, ui);
+    }
     let (mut body, footer) = side_panel::split_off_footer(ui);
     game_in_hand(view, &mut body);
     self::footer(view, ui, footer);
@@ -77,6 +81,7 @@ fn won(view: &mut View, ui: &mut Ui) {
     if let Some(day) = view.tab.game().day {
         ui.spacing_mut().item_spacing.y = space::XS;
         dailies::show(view, ui, day);
+        calendar::show(view, ui);
     } else {
         links(view, ui);
     }
@@ -102,7 +107,8 @@ fn footer(view: &mut View, ui: &mut Ui, footer: ControlRow) {
     let [left, right] = footer.equal_cells();
     let [mut left, mut right] = [filling(ui, "left", left), filling(ui, "right", right)];
     let dialog = match view.tab.game().mode() {
-        Mode::Daily | Mode::Puzzle => Dialog::NewPuzzle,
+        Mode::Daily => Dialog::Calendar,
+        Mode::Puzzle => Dialog::NewPuzzle,
         Mode::Free => {
             view.control(&mut left, Command::Restart, |ui, _| ui.button("Clear"));
             return view.export_button(&mut right);
