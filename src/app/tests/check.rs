@@ -59,7 +59,7 @@ fn one_faulty_board_can_be_checked_wherever_it_lands() {
 fn play_counts_every_attacking_pair() {
     let mut app = App::new();
     app.paste(&homework("hill-climbing.txt"));
-    app.expect("17 attacking pairs");
+    app.expect("17 pairs attack each other");
 }
 
 #[test]

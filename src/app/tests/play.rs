@@ -126,6 +126,8 @@ fn undo_and_redo_restore_every_state() {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut state = State::new(None, &Workers::new(|| {}));
         state.apply(AppCommand::Show(TabName::Play));
+        state.poll(std::time::Duration::ZERO);
+        settle(&mut state);
         state.apply(Command::SetMode(Mode::Free).into());
         let mut games: Vec<Game> = vec![state.tabs.play.game().clone()];
         for _ in 0..40 {

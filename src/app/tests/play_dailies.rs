@@ -2,7 +2,7 @@
 
 use egui_kittest::kittest::NodeT;
 
-use super::{App, TODAY};
+use super::{App, FRIDAY, TODAY};
 
 fn code(app: &App) -> String {
     app.state().tabs.play.game().id().unwrap().code()
@@ -47,4 +47,19 @@ fn the_calendar_opens_past_days_which_mend_the_streak_and_no_future_one() {
     app.expect("2 days in a row");
     app.click("Today");
     assert_eq!(code(&app), "Q10E-20270101");
+}
+
+#[test]
+fn play_opens_on_todays_puzzle_unless_an_older_one_is_under_way() {
+    let mut app = App::on_tab("Play");
+    assert_eq!(code(&app), "Q10E-20261225");
+    app.finish_puzzle();
+    let mut come_back_on = |day| {
+        TODAY.set(day);
+        app.click("Count");
+        app.click("Play");
+        app.click(&format!("{}, empty", app.missing_queens()[0]));
+        code(&app)
+    };
+    assert_eq!([FRIDAY + 1, FRIDAY + 2].map(&mut come_back_on), ["Q10E-20261226"; 2]);
 }

@@ -16,7 +16,8 @@ fn each_tab_keeps_its_own_board() {
     app.press(Key::Plus);
     app.press(Key::ArrowRight);
     app.press_with(Modifiers::COMMAND, Key::Num3);
-    app.expect("92 ways");
+    app.press(Key::Num3);
+    app.expect("Free board 8×8");
     app.press(Key::Plus);
     app.click("c5, empty");
     app.press_with(Modifiers::COMMAND, Key::Num4);
@@ -86,7 +87,8 @@ fn what_a_tab_lists_is_in_the_menu_bar_and_in_help() {
 
 #[test]
 fn an_idle_window_does_not_repaint() {
-    let mut app = App::new();
+    // A puzzle's clock would tick.
+    let mut app = App::on_free_board();
     for key in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5] {
         app.press_with(Modifiers::COMMAND, key);
         // The settings are saved a moment after a change.
@@ -95,9 +97,9 @@ fn an_idle_window_does_not_repaint() {
     }
 }
 
-/// Those of rows that are scrolled out of sight lie anywhere.
-fn is_in_a_table(label: &str) -> bool {
-    label.ends_with(" in Solutions")
+/// Buttons that are scrolled out of sight lie anywhere.
+fn may_be_scrolled(label: &str) -> bool {
+    label.ends_with(" in Solutions") || label == "Best times…"
 }
 
 #[test]
@@ -111,7 +113,7 @@ fn no_button_leaves_the_smallest_window() {
         {
             let is_inside = egui::Rect::from_min_size(egui::Pos2::ZERO, size).contains_rect(node.rect());
             let label = node.accesskit_node().label().unwrap_or_default();
-            assert!(is_inside || is_in_a_table(&label), "{label} in {tab}");
+            assert!(is_inside || may_be_scrolled(&label), "{label} in {tab}");
         }
     }
 }
@@ -219,7 +221,7 @@ fn no_message_moves_or_covers_a_control() {
             assert!(dismiss.right() <= size.x, "{tab:?} at {size}");
             for (label, rect) in before {
                 let label = label.unwrap_or_default();
-                assert!(rect.bottom() < dismiss.top() || is_in_a_table(&label), "{label} in {tab:?} at {size}");
+                assert!(rect.bottom() < dismiss.top() || may_be_scrolled(&label), "{label} in {tab:?} at {size}");
             }
             app.window().state.notices.clear();
             app.click("Dismiss");

@@ -87,6 +87,9 @@ pub struct PlayTab {
     sheet_count: u32,
     /// Where a worksheet starts while the board holds no puzzle.
     spare_seed: u64,
+    /// The date on which Play last came to the front, or was given a game.
+    seen_day: Option<Day>,
+    was_in_front: bool,
     /// The calendar, which tests replace.
     pub today: fn() -> Day,
 }
@@ -122,6 +125,8 @@ impl PlayTab {
             refusal: None,
             sheet_count: worksheet::USUAL_PUZZLES,
             spare_seed: PuzzleId::random(FIRST_SIZE, Level::Easy).seed,
+            seen_day: None,
+            was_in_front: false,
             today: Day::today,
             games,
         }
@@ -183,6 +188,10 @@ impl Tab for PlayTab {
     }
 
     fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
+        if tick.is_in_front && !self.was_in_front {
+            self.offer_todays_puzzle();
+        }
+        self.was_in_front = tick.is_in_front;
         self.left_games.offer(outbox);
         self.poll_answer(outbox);
         let is_in_sight = tick.is_in_sight && self.dialog.is_none();

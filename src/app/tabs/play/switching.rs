@@ -42,6 +42,18 @@ impl PlayTab {
         }
     }
 
+    /// Opens today's puzzle for a new player, or in place of an older daily that has no work left in it.
+    pub(super) fn offer_todays_puzzle(&mut self) {
+        let today = (self.today)();
+        let is_new_day = self.seen_day.replace(today) != Some(today);
+        let game = self.game();
+        let is_new_player = self.games.latest_first().all(|(_, game)| game.is_blank());
+        let is_stale = game.day.is_some_and(|day| day < today) && !game.has_unfinished_work();
+        if is_new_day && (is_new_player || is_stale) {
+            self.open_day(today);
+        }
+    }
+
     pub(super) fn resume(&mut self, index: usize) {
         self.switch(|games| games.resume(index));
     }
@@ -86,6 +98,7 @@ impl PlayTab {
         self.change(go);
         self.tool = Tool::Queen;
         self.dialog = None;
+        self.seen_day = Some((self.today)());
         self.scorer.start(self.games.current());
     }
 }
