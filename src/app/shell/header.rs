@@ -4,7 +4,8 @@ use egui::{Align, Align2, Frame, Layout, Panel, Rect, Role, Sense, Ui, UiBuilder
 
 use super::{Shell, menu_bar};
 use crate::app::state::command::Command;
-use crate::app::tabs::{Common, TabName};
+use crate::app::state::tabs::with_named;
+use crate::app::tabs::{Common, Tab, TabName};
 use crate::app::ui::theme::{self, RADIUS, space, text};
 use crate::app::ui::{self, inputs, layout};
 
@@ -19,6 +20,8 @@ const SIZE_WIDTH: f32 = 116.0;
 const SIZE_LABEL_WIDTH: f32 = 44.0;
 /// Under the tab in front.
 const UNDERLINE: f32 = 3.0;
+/// Beside a tab that has news.
+const DOT_RADIUS: f32 = 2.5;
 
 pub fn show(shell: &mut Shell, ui: &mut Ui) {
     let height = if layout::is_low(ui) { LOW_HEIGHT } else { HEIGHT };
@@ -73,7 +76,12 @@ fn tab_button(shell: &mut Shell, ui: &mut Ui, tab: TabName, width: f32) {
         ui.painter().rect_filled(underline, UNDERLINE / 2.0, tokens.primary);
     }
     let colour = if is_front { tokens.text } else { tokens.weak_text };
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, tab.label(), theme::bold(text::LARGE), colour);
+    let word = ui.painter().text(rect.center(), Align2::CENTER_CENTER, tab.label(), theme::bold(text::LARGE), colour);
+    if let Some(news) = with_named!(&shell.state.tabs, tab, |tab| tab.news()) {
+        ui.painter().circle_filled(word.right_top() + vec2(space::XS, DOT_RADIUS), DOT_RADIUS, tokens.accent);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(news));
+        response.on_hover_text(news);
+    }
 }
 
 fn size(shell: &mut Shell, ui: &mut Ui) {

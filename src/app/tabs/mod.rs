@@ -146,6 +146,11 @@ pub trait Tab: Sized {
         None
     }
 
+    /// What is waiting for the user in it, which its name in the header shows with a dot.
+    fn news(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Whether it wants the whole screen, with no menus around it.
     fn is_presenting(&self) -> bool {
         false

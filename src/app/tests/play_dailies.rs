@@ -63,3 +63,16 @@ fn play_opens_on_todays_puzzle_unless_an_older_one_is_under_way() {
     };
     assert_eq!([FRIDAY + 1, FRIDAY + 2].map(&mut come_back_on), ["Q10E-20261226"; 2]);
 }
+
+#[test]
+fn the_tab_says_that_todays_puzzles_are_waiting_until_one_is_solved() {
+    let news = |app: &App| app.control("Play").accesskit_node().description();
+    let mut app = App::new();
+    assert_eq!(news(&app).as_deref(), Some("Today's puzzles are waiting"));
+    app.click("Play");
+    app.finish_puzzle();
+    assert_eq!(news(&app), None);
+    TODAY.set(FRIDAY + 1);
+    app.settle();
+    assert!(news(&app).is_some());
+}

@@ -218,6 +218,10 @@ impl Tab for PlayTab {
         Some(Picture { marks: marks::of(self), ..Picture::new(game.board.clone(), name).of_puzzle(puzzle) })
     }
 
+    fn news(&self) -> Option<&'static str> {
+        if self.scorer.records.is_done((self.today)()) { None } else { Some("Today's puzzles are waiting") }
+    }
+
     fn activity(&self) -> Option<Activity> {
         self.answering.as_ref().map(|job| job.activity("Thinking")).or_else(|| self.assessment.activity())
     }
