@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::{Key, Modifiers};
 
-use super::{App, sample};
+use super::{App, TODAY, sample};
 use crate::app::platform::data_dir::DataDir;
 use crate::app::tabs::play::{Command, Game};
 
@@ -135,13 +135,23 @@ fn the_fullest_file_of_version_2_keeps_every_game_and_its_dailies_find_their_day
 #[test]
 fn the_games_of_version_3_and_the_records_of_version_2_open_whole() {
     let folder = tempfile::tempdir().unwrap();
+    TODAY.set(20261230);
     for file in ["game.ron", "records.ron"] {
         std::fs::copy(sample("v3/app").join(file), folder.path().join(file)).unwrap();
     }
     let mut app = App::in_folder(folder.path());
     app.click("Play");
     assert!(app.state().notices.is_empty());
-    assert_eq!(app.queens(), "SAMPLE");
+    app.expect("b10, empty, crossed out");
+    app.click("Easy 10×10: solved in 0:07");
+    app.expect("With 7 hints.");
+    app.expect("Wednesday 30 December, solved");
+    app.click("Free board");
+    assert_eq!(app.queens(), "a4");
+    app.click("Puzzle");
+    app.click("Earlier games…");
+    app.click("Hard 12×12 · Q12H-1: 3 of 12 queens");
+    app.expect("f2, empty, crossed out");
 }
 
 #[test]

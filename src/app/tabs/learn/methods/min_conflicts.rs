@@ -113,7 +113,11 @@ impl Lesson for MinConflicts {
         let pairs = self.local.pairs();
         if let Some(queen) = self.picked {
             let picked = format!("Of the attacked queens, the one on {} is picked at random.", name(queen));
-            return if manner.has_hints { picked + " Her row shows how many queens attack each square." } else { picked };
+            return if manner.has_hints {
+                picked + " Her row shows how many queens attack each square."
+            } else {
+                picked
+            };
         }
         match self.event() {
             Some(Event::Move { from, to, .. }) if from == to => format!(
