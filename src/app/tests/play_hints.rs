@@ -130,6 +130,7 @@ fn each_press_adds_one_line_and_one_ghost_and_every_square_that_it_takes_has_its
 fn back_takes_off_one_step_and_then_closes_the_hint() {
     let mut app = App::with_puzzle(HARD);
     app.ask_for_hint();
+    app.expect("Show me");
     app.click("Show me");
     app.click("Next");
     app.expect("would have only");
@@ -143,12 +144,36 @@ fn back_takes_off_one_step_and_then_closes_the_hint() {
 }
 
 #[test]
-fn a_task_says_how_many_answers_it_has() {
-    let mut app = App::new();
-    app.paste("Board(size: 5, queens: [(0, 0)], blocked: [(3, 1)])");
-    app.ask_for_hint();
-    let task = app.texts().into_iter().find(|text| text.contains(". Find ")).unwrap();
-    assert_eq!(task, "TASK");
+fn a_task_says_truly_how_many_answers_it_has() {
+    let mut counts = Vec::new();
+    for seed in 0..6 {
+        let mut app = App::with_puzzle(&format!("Q8M-{seed}"));
+        while !app.shows("Solved") {
+            app.ask_for_hint();
+            if let Some(task) = app.texts().into_iter().find(|text| text.contains("every free square")) {
+                let said = task.split(' ').next().unwrap().parse().unwrap_or(1);
+                assert_eq!(said, answers_to_the_task(&app), "{task}");
+                counts.push(said);
+            }
+            let action = app.read_hint();
+            app.click(&action);
+        }
+    }
+    assert!(counts.contains(&1) && counts.iter().any(|&count| count > 1), "{counts:?}");
+}
+
+/// By what the board shows: the bare squares outside the framed line that attack every bare square in it.
+fn answers_to_the_task(app: &App) -> usize {
+    let board = &app.state().tabs.play.game().board;
+    let marks = app.drawn(|_| true);
+    let Some(&Mark::FocusLine(line, through)) = marks.last() else { panic!("no line is framed") };
+    let is_bare = |&square: &Square| {
+        let has_sign = marks.contains(&Mark::Attacked(square)) || marks.contains(&Mark::Pencil(square));
+        !has_sign && !board.has_queen(square) && !board.is_blocked(square)
+    };
+    let is_framed = |&square: &Square| line.index(square, 8) == line.index(through, 8);
+    let (framed, others): (Vec<Square>, Vec<Square>) = Square::all(8).filter(is_bare).partition(is_framed);
+    others.iter().filter(|other| framed.iter().all(|&square| other.attacks(square))).count()
 }
 
 #[test]
