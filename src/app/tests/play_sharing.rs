@@ -96,7 +96,7 @@ fn a_puzzle_copied_from_a_checked_worksheet_or_its_key_keeps_its_code() {
     let path = folder.path().join("sheet.ron");
     for entry in ["Export worksheet…", "Export key…"] {
         let mut app = App::with_puzzle(CODE);
-        app.choose(&["Game", "Puzzle", "Worksheet…", "Medium", "Increase puzzle size", entry]);
+        app.choose(&["Game", "Share", "Worksheet…", entry]);
         app.answer_dialog(Answer::Picked(path.clone()));
         app.window().state.apply(Command::OpenPaths(vec![path.clone()]));
         app.settle();
@@ -147,7 +147,7 @@ fn a_form_says_what_it_drops() {
 fn the_answer_key_belongs_to_the_worksheet_and_spares_the_puzzle_on_the_board() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = App::with_puzzle(CODE);
-    app.choose(&["Game", "Puzzle", "Worksheet…", "Medium", "Increase puzzle size"]);
+    app.choose(&["Game", "Share", "Worksheet…"]);
     app.click("Decrease puzzles on a sheet");
     let mut export = |button, name| {
         app.click(button);

@@ -85,7 +85,7 @@ impl PlayTab {
             Command::Solve => self.spoil(Spoiler::Solve, outbox),
             Command::BrowseCompletions => self.spoil(Spoiler::BrowseCompletions, outbox),
             Command::GiveAway(spoiler) => self.give_away(spoiler, outbox),
-            Command::OpenDialog(dialog) => self.dialog = Some(dialog),
+            Command::OpenDialog(dialog) => self.open_dialog(dialog),
             Command::CloseDialog => {
                 self.dialog = None;
                 self.answering = None;

@@ -105,8 +105,16 @@ pub enum Dialog {
 }
 
 pub fn menu() -> Menu<Command> {
-    let puzzle = Menu::new("Puzzle")
-        .entry("Next puzzle", Command::NextPuzzle, &[key(Key::N)])
+    let places = Menu::new("Go to")
+        .entry("Daily", Command::SetMode(Mode::Daily), &[key(Key::Num1)])
+        .entry("Puzzle", Command::SetMode(Mode::Puzzle), &[key(Key::Num2)])
+        .entry("Free board", Command::SetMode(Mode::Free), &[key(Key::Num3)])
+        .separator()
+        .entry("Today's puzzles", Command::Today, &[ctrl(Key::D)])
+        .entry("Calendar…", Command::OpenDialog(Dialog::Calendar), &[])
+        .entry("Earlier games…", Command::OpenDialog(Dialog::EarlierGames), &[])
+        .entry("Best times…", Command::OpenDialog(Dialog::BestTimes), &[]);
+    let sharing = Menu::new("Share")
         .entry("Copy result", Command::CopyResult, &[key(Key::R)])
         .entry("Copy code", Command::CopyCode, &[])
         .entry("Worksheet…", Command::OpenDialog(Dialog::Worksheet), &[]);
@@ -118,18 +126,11 @@ pub fn menu() -> Menu<Command> {
         .entry("Shade attacked squares", Command::ToggleShading, &[key(Key::A)])
         .entry("Live verdict", Command::ToggleVerdict, &[key(Key::V)])
         .entry("Show the clock", Command::ToggleClock, &[key(Key::T)]);
-    let modes = Menu::new("Mode")
-        .entry("Daily", Command::SetMode(Mode::Daily), &[key(Key::Num1)])
-        .entry("Puzzle", Command::SetMode(Mode::Puzzle), &[key(Key::Num2)])
-        .entry("Free board", Command::SetMode(Mode::Free), &[key(Key::Num3)]);
     Menu::new("Game")
-        .submenu(modes)
         .entry("New puzzle…", Command::OpenDialog(Dialog::NewPuzzle), &[ctrl(Key::N)])
-        .entry("Today's puzzles", Command::Today, &[ctrl(Key::D)])
-        .entry("Calendar…", Command::OpenDialog(Dialog::Calendar), &[])
-        .entry("Earlier games…", Command::OpenDialog(Dialog::EarlierGames), &[])
-        .entry("Best times…", Command::OpenDialog(Dialog::BestTimes), &[])
+        .entry("Next puzzle", Command::NextPuzzle, &[key(Key::N)])
         .entry("Restart", Command::Restart, &[ctrl(Key::R)])
+        .submenu(places)
         .separator()
         .entry("Hint", Command::Hint, &[key(Key::H)])
         .entry("Back in the hint", Command::HintBack, &[key(Key::B)])
@@ -138,7 +139,7 @@ pub fn menu() -> Menu<Command> {
         .entry("Solve", Command::Solve, &[ctrl(Key::Enter)])
         .entry("Browse completions", Command::BrowseCompletions, &[])
         .separator()
-        .submenu(puzzle)
+        .submenu(sharing)
         .submenu(board)
         .entry("How to play", Command::OpenDialog(Dialog::HowToPlay), &[])
 }

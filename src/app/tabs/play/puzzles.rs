@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::attempt::Attempt;
 use super::worksheet::{Kind, WorksheetExport};
-use super::{Dialog, Outbox, PlayTab, result};
+use super::{Dialog, Mode, Outbox, PlayTab, result};
 use crate::app::tabs::outbox::Request;
 use crate::app::tabs::status::Status;
 use crate::solve::{Level, PuzzleId};
@@ -18,6 +18,17 @@ impl PlayTab {
     pub(super) fn winning_attempt(&self) -> Option<Attempt> {
         let attempt = self.attempt()?;
         (self.game().is_won() && attempt.is_finished && !attempt.is_given_away).then_some(attempt)
+    }
+
+    /// Those that choose a size and a level start from the puzzle on the board, unless it is a daily.
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        self.dialog = Some(dialog);
+        if let (Dialog::NewPuzzle | Dialog::Worksheet, Mode::Puzzle) = (dialog, self.game().mode())
+            && let Some(id) = self.game().id()
+        {
+            self.size = id.size;
+            self.level = id.level;
+        }
     }
 
     pub(super) fn new_puzzle(&mut self, size: u32, level: Level) {
