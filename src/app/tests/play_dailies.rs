@@ -18,7 +18,7 @@ fn each_daily_keeps_its_own_game_and_any_one_counts_for_the_day() {
     app.click("Medium 11×11: Play");
     assert_eq!(code(&app), "Q11M-20261225");
     app.finish_puzzle();
-    app.expect("1 day in a row");
+    app.expect("Streak: 1 day");
     drop(app);
 
     let mut app = App::in_folder(folder.path());

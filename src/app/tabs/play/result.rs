@@ -32,7 +32,8 @@ pub fn lines(tab: &PlayTab) -> Vec<String> {
 pub fn streak(tab: &PlayTab) -> Option<String> {
     match tab.scorer.records.streak((tab.today)()) {
         0 => None,
-        days => Some(format!("{} in a row", counted(days, "day"))),
+        1 => Some("Streak: 1 day".to_owned()),
+        days => Some(format!("{days} days in a row")),
     }
 }
 

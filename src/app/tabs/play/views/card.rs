@@ -1,9 +1,9 @@
 //! A card with words and two buttons, as a hint or a warning has.
 
-use egui::{Rect, Ui, UiBuilder};
+use egui::{FontId, Rect, Ui, UiBuilder};
 
 use crate::app::tabs::play::{Command, View};
-use crate::app::ui::theme::space;
+use crate::app::ui::theme::{space, text};
 use crate::app::ui::{self, Card, ControlRow, filling};
 
 /// It holds the hints of a daily, so their buttons are always in one place.
@@ -36,7 +36,8 @@ pub fn paint(ui: &mut Ui, card: Card, room: Rect, words_height: f32) -> (Ui, Con
 
 /// Each has its label and its command.
 pub fn buttons(view: &mut View, ui: &mut Ui, mut row: ControlRow, back: (&str, Command), main: (&str, Command)) {
-    let main_cell = row.take_right((row.rest.width() * MAIN_BUTTON_SHARE).round());
+    let beside_back = row.rest.width() - ui::text_width(ui, back.0, FontId::proportional(text::BODY)) - space::S;
+    let main_cell = row.take_right((row.rest.width() * MAIN_BUTTON_SHARE).round().min(beside_back));
     if ui::link(&mut filling(ui, "back", row.rest), back.0).clicked() {
         view.send(back.1);
     }

@@ -28,7 +28,7 @@ use crate::app::ui::{ControlRow, layout};
 
 /// In a narrow window, the panel's width beside the board, and its height below it.
 const PANEL_WIDTH: f32 = 210.0;
-const PANEL_HEIGHT: f32 = 220.0;
+const PANEL_HEIGHT: f32 = 196.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     side_panel::show(view, ui, Width::USUAL, main, side::show);
