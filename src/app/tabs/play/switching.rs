@@ -11,14 +11,14 @@ use crate::solve::Level;
 impl PlayTab {
     /// Opens a game from elsewhere. For the start of a puzzle that is kept, it opens the player's work on that.
     ///
-    /// Returns whether another game has given up its place, and is now among the earlier ones.
+    /// Returns whether a game that the player may miss has given up its place, and is now among the earlier ones.
     pub fn open(&mut self, game: Game) -> bool {
         let is_same_puzzle = |kept: &Game| game.is_puzzle() && !game.is_begun() && kept.restarted() == game;
         let is_same_position = |kept: &Game| kept.board == game.board && kept.recipe == game.recipe;
         let kept = self.games.find(|kept| is_same_puzzle(kept) || game.marks.is_empty() && is_same_position(kept));
         let kept = kept.map(|(index, _)| index);
         let rival = self.games.find(|kept| (kept.mode(), kept.daily()) == (game.mode(), game.daily()));
-        let displaces = rival.is_some_and(|(index, rival)| Some(index) != kept && !rival.is_blank());
+        let displaces = rival.is_some_and(|(index, rival)| Some(index) != kept && !rival.is_blank() && !rival.is_won());
         if let Some(index) = kept {
             self.resume(index);
         } else {
