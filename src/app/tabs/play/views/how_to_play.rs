@@ -23,8 +23,9 @@ const KEY_STEP: f32 = 60.0;
 const RULES: &str = "Every row and every column needs one queen, and no two queens may share a diagonal. A puzzle \
     gives some queens and blocks some squares, which take no queen but stop no attack. It has one solution, and never \
     needs a guess.";
-const CONTROLS: &str = "Click or press Enter for a queen. Right-click or press M to mark a square that takes none; \
-    right-drag, or hold Shift with the arrows, for a run. Hint says where to look, then why, and then makes the move.";
+const CONTROLS: &str = "Click or press Enter for a queen. Right-click or press X to cross out a square, and right-drag \
+    or hold Shift with the arrows for a run. With Cross chosen under the board, a plain click or drag does that. Hint \
+    sets a task, then shows the reason a step at a time, and then offers the move.";
 
 struct Example {
     board: Board,
