@@ -10,6 +10,7 @@ mod checkpoints;
 mod cli;
 mod codes;
 mod count;
+mod dailies;
 mod deductions;
 mod generate;
 mod grade;
