@@ -20,7 +20,7 @@ use std::collections::BTreeMap;
 pub use mark::Mark;
 pub use palette::Theme;
 pub(crate) use palette::{Colour, Ink, Palette, Squares};
-pub(crate) use shape::{Grid, Point, Shape};
+pub(crate) use shape::{Face, Grid, Point, Shape};
 use signs::{RAISED_SIDE, RISE};
 #[cfg(feature = "gui")]
 pub(crate) use strips::Flag;

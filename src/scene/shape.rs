@@ -51,11 +51,21 @@ pub(crate) enum Shape {
         colour: Colour,
     },
     Text {
+        face: Face,
         centre: Point,
         height: f32,
         colour: Colour,
         text: String,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Face {
+    Regular,
+    Bold,
+    /// The window's monospaced type.
+    #[cfg(feature = "gui")]
+    Code,
 }
 
 impl Shape {

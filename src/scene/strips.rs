@@ -1,6 +1,6 @@
 //! A search's arrays and masks, as rows of flags under a board.
 
-use super::{Colour, Point, Scene, Shape};
+use super::{Colour, Face, Point, Scene, Shape};
 
 /// The height of a row of flags, and of the indices below it, in margins.
 const PITCH: f32 = 1.15;
@@ -64,12 +64,19 @@ impl Scene {
         for strip in strips {
             let centre = [left - margin * NAME_OFFSET, top + extent[1] / 2.0];
             let text = strip.name.to_owned();
-            self.shapes.push(Shape::Text { centre, height: margin * NAME_HEIGHT, colour: palette.label, text });
+            self.shapes.push(Shape::Text {
+                face: Face::Regular,
+                centre,
+                height: margin * NAME_HEIGHT,
+                colour: palette.label,
+                text,
+            });
             for (index, &flag) in strip.flags.iter().enumerate() {
                 let left = left + index as f32 * extent[0];
                 self.flag(flag, [left, top], extent);
                 if strip.is_array {
                     self.shapes.push(Shape::Text {
+                        face: Face::Regular,
                         centre: [left + extent[0] / 2.0, top + extent[1] + margin * INDEX_PITCH / 2.0],
                         height: (margin * INDEX_HEIGHT.0).min(extent[0] * INDEX_HEIGHT.1),
                         colour: if flag.is_in_use { palette.text } else { palette.label },
@@ -106,6 +113,6 @@ impl Scene {
         }
         let centre = [left + width / 2.0, top + height / 2.0];
         let height = (height * DIGIT_HEIGHT).min(width);
-        self.shapes.push(Shape::Text { centre, height, colour, text: flag.text().to_owned() });
+        self.shapes.push(Shape::Text { face: Face::Regular, centre, height, colour, text: flag.text().to_owned() });
     }
 }

@@ -10,7 +10,7 @@ use egui::{
 use super::theme::{self, colour};
 use crate::board::{Board, Solution, Square};
 use crate::scene::art::{self, QUEEN_SIDE};
-use crate::scene::{Colour, Grid, Scene, Shape};
+use crate::scene::{Colour, Face, Grid, Scene, Shape};
 
 /// Resizing the window asks for a new size of queen on every frame, so old ones have to go.
 const MOST_TEXTURES: usize = 32;
@@ -118,15 +118,15 @@ pub fn shapes(painter: &Painter, shapes: &[Shape]) {
                     Color32::from_white_alpha(alpha),
                 );
             }
-            Shape::Text { centre, height, colour: ink, ref text } => {
+            Shape::Text { face, centre, height, colour: ink, ref text } => {
                 // A few sizes keep the glyph atlas small while the window is resized.
-                painter.text(
-                    centre.into(),
-                    Align2::CENTER_CENTER,
-                    text,
-                    FontId::proportional(height.round().max(1.0)),
-                    colour(ink),
-                );
+                let size = height.round().max(1.0);
+                let font = match face {
+                    Face::Regular => FontId::proportional(size),
+                    Face::Bold => theme::bold(size),
+                    Face::Code => FontId::monospace(size),
+                };
+                painter.text(centre.into(), Align2::CENTER_CENTER, text, font, colour(ink));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::typeface::Typeface;
 use crate::board::{Board, Notation};
-use crate::scene::{Colour, FlagStrip, Grid, Mark, Point, Scene, Shape, Theme};
+use crate::scene::{Colour, Face, FlagStrip, Grid, Mark, Point, Scene, Shape, Theme};
 
 /// From one line of text to the next, in the type's heights.
 pub(super) const LINE_PITCH: f32 = 1.3;
@@ -78,7 +78,7 @@ impl<'a> Picture<'a> {
         let legend_height = if heat.is_some() { Scene::legend_height(margin) } else { 0.0 };
         let note_top = width + legend_height + Scene::strips_height(&figure.strips, margin);
         let note_height = margin * NOTE_HEIGHT;
-        let note = Typeface::new().wrap(&look.note, note_height, width - margin);
+        let note = Typeface::new(Face::Regular).wrap(&look.note, note_height, width - margin);
         let note_lines = if note.is_empty() { 0 } else { note.len().max(USUAL_NOTE_LINES) };
         let bottom = (note_top + note_height * LINE_PITCH * note_lines as f32).ceil() as u32;
         let panel = move || {
@@ -101,7 +101,7 @@ impl<'a> Picture<'a> {
 pub(super) fn paragraph(lines: &[String], [middle, top]: Point, height: f32, colour: Colour) -> Vec<Shape> {
     let line = |(index, text): (usize, &String)| {
         let centre = [middle, top + height * LINE_PITCH * (index as f32 + 0.5)];
-        Shape::Text { centre, height, colour, text: text.clone() }
+        Shape::Text { face: Face::Regular, centre, height, colour, text: text.clone() }
     };
     lines.iter().enumerate().map(line).collect()
 }

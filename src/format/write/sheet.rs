@@ -3,7 +3,7 @@
 use super::picture::{Figure, LINE_PITCH, Look, Panel, Picture, Strip, paragraph};
 use super::typeface::Typeface;
 use crate::board::Notation;
-use crate::scene::{Colour, Grid, Scene, Shape, Theme};
+use crate::scene::{Colour, Face, Grid, Scene, Shape, Theme};
 
 /// A4 at ten pixels to the millimetre.
 const USUAL_WIDTH: f32 = 2100.0;
@@ -106,7 +106,7 @@ impl Sheet {
         /// In pitches, and at most in pixels, beyond which a caption would rival the heading.
         const HEIGHTS: [(f32, f32); 2] = [(0.115, 44.0), (0.058, 32.0)];
 
-        let typeface = Typeface::new();
+        let typeface = Typeface::new(Face::Regular);
         for (share, most) in HEIGHTS {
             self.caption_height = (self.pitch * share).min(most);
             let lines = figures.iter().map(|figure| self.caption(&typeface, figure).len()).max();
@@ -144,7 +144,7 @@ impl Sheet {
 
     /// The title and the note, and where the boards start.
     fn heading(self, look: &Look) -> (Vec<Shape>, f32) {
-        let typeface = Typeface::new();
+        let typeface = Typeface::new(Face::Regular);
         let mut shapes = Vec::new();
         let mut top = HEADING_TOP;
         for (text, height) in [(&look.title, TITLE_HEIGHT), (&look.note, NOTE_HEIGHT)] {
@@ -180,7 +180,7 @@ impl Sheet {
         scene.contents(&figure.board, &figure.marks);
         scene.strips(&figure.strips);
         let caption_top = top + scene.grid.side() + self.margin + self.strips_height + self.caption_height * 0.2;
-        let lines = self.caption(&Typeface::new(), figure);
+        let lines = self.caption(&Typeface::new(Face::Regular), figure);
         scene.shapes.extend(paragraph(&lines, [middle, caption_top], self.caption_height, scene.palette.text));
         scene.shapes
     }

@@ -6,10 +6,7 @@ use std::io::{self, BufWriter, Write};
 use super::picture::Picture;
 use super::typeface::{EM, Typeface};
 use crate::scene::art::{self, QUEEN_SIDE};
-use crate::scene::{Colour, Grid, Point, Shape};
-
-/// Half the height of a digit, in ems.
-const HALF_DIGIT: f32 = 0.364;
+use crate::scene::{Colour, Face, Grid, Point, Shape};
 
 pub(super) fn write(out: impl Write, picture: &Picture) -> io::Result<()> {
     let mut document = Document::begin(BufWriter::new(out), picture.width, picture.height())?;
@@ -33,7 +30,6 @@ pub(crate) fn write_drawing(out: impl Write, extent: [f32; 2], page: Colour, sha
 /// An SVG document that is written as it is drawn.
 pub(super) struct Document<W> {
     out: W,
-    typeface: Typeface,
     /// The ids of the queens and glyphs so far. Each is defined just before its first use.
     defined: HashSet<String>,
 }
@@ -55,7 +51,7 @@ impl<W: Write> Document<W> {
     pub fn begin(mut out: W, width: u32, height: u32) -> io::Result<Self> {
         let namespaces = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
         writeln!(out, r#"<svg {namespaces} width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#)?;
-        Ok(Self { out, typeface: Typeface::new(), defined: HashSet::new() })
+        Ok(Self { out, defined: HashSet::new() })
     }
 
     pub fn end(mut self) -> io::Result<()> {
@@ -70,9 +66,9 @@ impl<W: Write> Document<W> {
         Ok(())
     }
 
-    fn define(&mut self, id: &str, elements: impl FnOnce(&Self) -> String) -> io::Result<()> {
+    fn define(&mut self, id: &str, elements: impl FnOnce() -> String) -> io::Result<()> {
         if self.defined.insert(id.to_owned()) {
-            let elements = elements(self);
+            let elements = elements();
             writeln!(self.out, r#"<defs><g id="{id}">{elements}</g></defs>"#)?;
         }
         Ok(())
@@ -119,7 +115,7 @@ impl<W: Write> Document<W> {
             }
             Shape::Queen { centre: [x, y], side, colour } => {
                 let id = colour.to_string().replace('#', "queen-");
-                self.define(&id, |_| art::queen_elements(colour))?;
+                self.define(&id, || art::queen_elements(colour))?;
                 let left = x - side / 2.0;
                 let top = y - side / 2.0;
                 let scale = side / QUEEN_SIDE;
@@ -127,7 +123,7 @@ impl<W: Write> Document<W> {
                 let place = format!("translate({left} {top}) scale({scale})");
                 writeln!(self.out, r##"<use xlink:href="#{id}" transform="{place}"{opacity}/>"##)
             }
-            Shape::Text { centre, height, colour, ref text } => self.text(centre, height, colour, text),
+            Shape::Text { face, centre, height, colour, ref text } => self.text(face, centre, height, colour, text),
         }
     }
 
@@ -143,18 +139,18 @@ impl<W: Write> Document<W> {
         writeln!(self.out, r#"" fill="none" stroke="{dark}" stroke-width="{0}" stroke-dasharray="{0}"/>"#, grid.cell)
     }
 
-    fn text(&mut self, [x, y]: Point, height: f32, colour: Colour, text: &str) -> io::Result<()> {
+    fn text(&mut self, face: Face, centre: Point, height: f32, colour: Colour, text: &str) -> io::Result<()> {
+        let typeface = Typeface::new(face);
         let mut glyphs = String::new();
         let mut width = 0.0;
-        for (glyph, advance) in self.typeface.glyphs(text) {
-            let id = format!("glyph-{}", glyph.to_u32());
-            self.define(&id, |document| document.typeface.outline(glyph).unwrap_or_default())?;
+        for glyph in typeface.glyphs(text) {
+            let id = format!("glyph-{}-{}", face as u8, glyph.id.to_u32());
+            self.define(&id, || typeface.outline(glyph.id).unwrap_or_default())?;
             glyphs += &format!(r##"<use xlink:href="#{id}" x="{width:.0}"/>"##);
-            width += advance;
+            width += glyph.advance;
         }
         let scale = height / EM;
-        let left = x - width * scale / 2.0;
-        let baseline = y + height * HALF_DIGIT;
+        let [left, baseline] = typeface.start(text, centre, height);
         writeln!(
             self.out,
             r#"<g fill="{colour}" transform="translate({left} {baseline}) scale({scale} -{scale})">{glyphs}</g>"#

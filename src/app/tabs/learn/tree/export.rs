@@ -9,7 +9,7 @@ use crate::app::tabs::learn::methods::{Branch, Manner};
 use crate::app::tabs::learn::{LearnTab, Outbox};
 use crate::format::{self, Form};
 use crate::methods::Method;
-use crate::scene::Shape;
+use crate::scene::{Face, Shape};
 use crate::task::Task;
 
 /// In pixels. The other measures are in cells.
@@ -66,6 +66,7 @@ impl Export for TreeExport {
             shapes.extend(sample.shapes);
             let centre = [middle * CELL, (top + 1.0 + NAME_HEIGHT) * CELL];
             shapes.push(Shape::Text {
+                face: Face::Regular,
                 centre,
                 height: NAME_HEIGHT * CELL,
                 colour: palette.text,
