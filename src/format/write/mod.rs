@@ -1,5 +1,6 @@
 //! Writes boards one at a time, so that a list of millions takes no memory.
 
+mod heading;
 mod picture;
 mod png;
 mod sheet;
@@ -211,9 +212,10 @@ impl<W: Write> Writer<W> {
             Form::Ron if !self.is_set => {}
             Form::Ron | Form::Json => self.out.write_all(if self.written == 0 { b"[]\n" } else { b"]\n" })?,
             Form::Svg | Form::Png => {
-                let picture = match &self.pictured[..] {
-                    [figure] if !self.is_set => Picture::of_board(figure, &self.look),
-                    figures => Picture::of_sheet(figures, &self.look),
+                let picture = if self.is_set {
+                    Picture::of_sheet(self.pictured, &self.look)
+                } else {
+                    Picture::of_board(self.pictured.remove(0), &self.look)
                 };
                 if self.form == Form::Png {
                     png::write(&mut self.out, &picture)?;

@@ -8,8 +8,8 @@ use crate::scene::{Colour, Face, FlagStrip, Grid, Mark, Point, Scene, Shape, The
 pub(super) const LINE_PITCH: f32 = 1.3;
 
 /// A board in a picture.
-#[derive(Debug)]
-pub(super) struct Figure {
+#[derive(Clone, Debug)]
+pub(crate) struct Figure {
     pub board: Board,
     pub marks: Vec<Mark>,
     pub strips: Vec<FlagStrip>,
@@ -17,41 +17,75 @@ pub(super) struct Figure {
 }
 
 /// What holds for a whole picture.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Look {
     pub theme: Theme,
     pub notation: Notation,
     pub title: String,
     pub note: String,
+    /// Small boards that say what the marks on a sheet mean.
+    pub key: Vec<Figure>,
 }
 
 /// A page, measured in pixels.
 ///
 /// A sheet can have a hundred million pixels and as many queens, so it is never held whole: its pixels are made a
 /// strip at a time, and its shapes a panel at a time.
-pub(super) struct Picture<'a> {
-    pub width: u32,
-    pub page: Colour,
+pub(crate) struct Picture {
+    pub(super) width: u32,
+    pub(super) page: Colour,
     /// From the top. Each starts where the last one ends.
-    pub strips: Vec<Strip<'a>>,
+    pub(super) strips: Vec<Strip>,
 }
 
 /// A stretch of the page that no shape reaches out of.
-pub(super) struct Strip<'a> {
+pub(super) struct Strip {
     pub bottom: u32,
-    pub panels: Vec<Panel<'a>>,
+    pub panels: Vec<Panel>,
 }
 
 /// Makes the shapes of a board or a heading, back to front.
-pub(super) type Panel<'a> = Box<dyn Fn() -> Vec<Shape> + 'a>;
+pub(super) type Panel = Box<dyn Fn() -> Vec<Shape> + Send + Sync>;
 
-impl<'a> Picture<'a> {
-    pub fn height(&self) -> u32 {
+impl Figure {
+    /// The room under its coordinates, for its strips and the legend of a heat map.
+    pub(super) fn height_below(&self, margin: f32) -> f32 {
+        let has_legend = self.marks.iter().any(|mark| matches!(mark, Mark::Heat(_)));
+        Scene::strips_height(&self.strips, margin) + if has_legend { Scene::legend_height(margin) } else { 0.0 }
+    }
+
+    /// All but its caption, with its coordinates in a `margin`.
+    pub(super) fn shapes(&self, grid: Grid, margin: f32, theme: Theme, notation: Notation) -> Vec<Shape> {
+        let mut scene = Scene::new(grid, theme);
+        scene.coordinates(notation, margin);
+        scene.contents(&self.board, &self.marks);
+        scene.strips(&self.strips);
+        for mark in &self.marks {
+            if let Mark::Heat(heat) = mark {
+                scene.heat_legend(heat, &self.board, grid.side() + margin + Scene::legend_height(margin) / 2.0);
+            }
+        }
+        scene.shapes
+    }
+}
+
+impl Picture {
+    /// A page that is small enough to be made at once.
+    pub fn of_shapes(
+        [width, height]: [f32; 2],
+        page: Colour,
+        shapes: impl Fn() -> Vec<Shape> + Send + Sync + 'static,
+    ) -> Self {
+        let strips = vec![Strip { bottom: height.ceil() as u32, panels: vec![Box::new(shapes)] }];
+        Self { width: width as u32, page, strips }
+    }
+
+    pub(super) fn height(&self) -> u32 {
         self.strips.last().map_or(0, |strip| strip.bottom)
     }
 
     /// The board as the window draws it, with the note below.
-    pub fn of_board(figure: &'a Figure, look: &'a Look) -> Self {
+    pub(super) fn of_board(figure: Figure, look: &Look) -> Self {
         /// Enough for a slide or a page.
         const USUAL_SIDE: u32 = 800;
         /// A larger board grows, so that a square can be made out, and a tiny one shrinks.
@@ -67,41 +101,36 @@ impl<'a> Picture<'a> {
         /// A note has room for so many lines even if it is shorter, so that a run of slides has one size.
         const USUAL_NOTE_LINES: usize = 3;
 
-        let Figure { board, marks, .. } = figure;
-        let size = board.size();
+        let Look { theme, notation, .. } = *look;
+        let size = figure.board.size();
         let cell = (USUAL_SIDE / size).clamp(USUAL_CELLS.0, USUAL_CELLS.1).min(MAX_SIDE / size) as f32;
         let side = cell * size as f32;
         let margin = Grid::margin_for(side.max(MIN_LABELLED_SIDE));
         let border = (margin * BORDER).round();
         let width = side + 2.0 * border;
-        let heat = marks.iter().find_map(|mark| if let Mark::Heat(heat) = mark { Some(heat) } else { None });
-        let legend_height = if heat.is_some() { Scene::legend_height(margin) } else { 0.0 };
-        let note_top = width + legend_height + Scene::strips_height(&figure.strips, margin);
+        let note_top = width + figure.height_below(margin);
         let note_height = margin * NOTE_HEIGHT;
         let note = Typeface::new(Face::Regular).wrap(&look.note, note_height, width - margin);
         let note_lines = if note.is_empty() { 0 } else { note.len().max(USUAL_NOTE_LINES) };
-        let bottom = (note_top + note_height * LINE_PITCH * note_lines as f32).ceil() as u32;
-        let panel = move || {
-            let mut scene = Scene::new(Grid { corner: [border; 2], cell, size }, look.theme);
-            scene.coordinates(look.notation, margin);
-            scene.contents(board, marks);
-            scene.strips(&figure.strips);
-            if let Some(heat) = heat {
-                scene.heat_legend(heat, board, side + margin + legend_height / 2.0);
-            }
-            scene.shapes.extend(paragraph(&note, [width / 2.0, note_top], note_height, scene.palette.text));
-            scene.shapes
-        };
-        let strips = vec![Strip { bottom, panels: vec![Box::new(panel)] }];
-        Self { width: width as u32, page: look.theme.palette().page, strips }
+        let bottom = note_top + note_height * LINE_PITCH * note_lines as f32;
+        Self::of_shapes([width, bottom], theme.palette().page, move || {
+            let mut shapes = figure.shapes(Grid { corner: [border; 2], cell, size }, margin, theme, notation);
+            shapes.extend(paragraph(&note, Face::Regular, [width / 2.0, note_top], note_height, theme.palette().text));
+            shapes
+        })
     }
 }
 
 /// Centred lines of text, which hang from a point.
-pub(super) fn paragraph(lines: &[String], [middle, top]: Point, height: f32, colour: Colour) -> Vec<Shape> {
+pub(super) fn paragraph(lines: &[String], face: Face, [middle, top]: Point, height: f32, colour: Colour) -> Vec<Shape> {
     let line = |(index, text): (usize, &String)| {
         let centre = [middle, top + height * LINE_PITCH * (index as f32 + 0.5)];
-        Shape::Text { face: Face::Regular, centre, height, colour, text: text.clone() }
+        Shape::Text { face, centre, height, colour, text: text.clone() }
     };
     lines.iter().enumerate().map(line).collect()
+}
+
+/// A handout is printed, and a tinted page would only waste ink.
+pub(super) fn paper_colour(theme: Theme) -> Colour {
+    if theme == Theme::Light { Colour::WHITE } else { theme.palette().page }
 }

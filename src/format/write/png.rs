@@ -258,7 +258,7 @@ mod tests {
         let figures = [8, 30, 9, 40, 100].map(figure).into_iter().collect::<Result<Vec<_>, _>>()?;
         let dark = Look { theme: Theme::Dark, ..Look::default() };
         let titled = Look { title: "Five".to_owned(), ..Look::default() };
-        for picture in [Picture::of_board(&single, &dark), Picture::of_sheet(&figures, &titled)] {
+        for picture in [Picture::of_board(single, &dark), Picture::of_sheet(figures, &titled)] {
             let mut png = Vec::new();
             write(&mut png, &picture)?;
             let mut svg = Vec::new();

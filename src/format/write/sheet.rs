@@ -1,17 +1,16 @@
 //! Lays out many boards on one sheet, with about the shape of an upright A4 page.
 
-use super::picture::{Figure, LINE_PITCH, Look, Panel, Picture, Strip, paragraph};
+use super::heading;
+use super::picture::{Figure, LINE_PITCH, Look, Panel, Picture, Strip, paper_colour, paragraph};
 use super::typeface::Typeface;
 use crate::board::Notation;
-use crate::scene::{Colour, Face, Grid, Scene, Shape, Theme};
+use crate::scene::{Face, Grid, Scene, Shape, Theme};
 
 /// A4 at ten pixels to the millimetre.
 const USUAL_WIDTH: f32 = 2100.0;
 const MARGIN: f32 = 90.0;
 /// Less than the others, since the last captions have room below them.
 const BOTTOM_MARGIN: f32 = 54.0;
-const TITLE_HEIGHT: f32 = 52.0;
-const NOTE_HEIGHT: f32 = 34.0;
 /// Above the title, and between the heading and the boards.
 const HEADING_TOP: f32 = 70.0;
 const HEADING_GAP: f32 = 60.0;
@@ -28,22 +27,23 @@ const EDGE_MARGIN: f32 = 28.0;
 /// From the last line of a caption down to the next board, in pitches.
 const ROW_GAP: f32 = 0.05;
 
-impl<'a> Picture<'a> {
-    pub fn of_sheet(figures: &'a [Figure], look: &Look) -> Self {
-        let sheet = Sheet::new(figures, look);
-        let (heading, top) = sheet.heading(look);
+impl Picture {
+    pub(super) fn of_sheet(figures: Vec<Figure>, look: &Look) -> Self {
+        let sheet = Sheet::new(&figures, look);
+        let (heading, bottom) = heading::of(look, [MARGIN, HEADING_TOP], sheet.width() - 2.0 * MARGIN);
+        let top = if heading.is_empty() { MARGIN } else { (bottom + HEADING_GAP).round() };
         let heading_bottom = sheet.strip_top(top - EDGE_MARGIN, 0);
         let mut strips = vec![Strip { bottom: heading_bottom, panels: vec![Box::new(move || heading.clone())] }];
-        for (row, figures) in figures.chunks(sheet.columns).enumerate() {
-            let panel = |(column, figure)| Box::new(move || sheet.figure(top, row, column, figure)) as Panel;
-            let panels = figures.iter().enumerate().map(panel).collect();
+        let rows = figures.len().div_ceil(sheet.columns);
+        let mut figures = figures.into_iter();
+        for row in 0..rows {
+            let panel = |(column, figure)| Box::new(move || sheet.figure(top, row, column, &figure)) as Panel;
+            let panels = figures.by_ref().take(sheet.columns).enumerate().map(panel).collect();
             strips.push(Strip { bottom: sheet.strip_top(top, row + 1), panels });
         }
-        let bottom = top + sheet.row_pitch() * figures.len().div_ceil(sheet.columns) as f32 + BOTTOM_MARGIN;
+        let bottom = top + sheet.row_pitch() * rows as f32 + BOTTOM_MARGIN;
         strips.push(Strip { bottom: bottom as u32, panels: Vec::new() });
-        // A handout is printed, and a tinted page would only waste ink.
-        let page = if look.theme == Theme::Light { Colour::WHITE } else { look.theme.palette().page };
-        Self { width: sheet.width() as u32, page, strips }
+        Self { width: sheet.width() as u32, page: paper_colour(look.theme), strips }
     }
 }
 
@@ -142,20 +142,6 @@ impl Sheet {
         (margin / 4.0).ceil()
     }
 
-    /// The title and the note, and where the boards start.
-    fn heading(self, look: &Look) -> (Vec<Shape>, f32) {
-        let typeface = Typeface::new(Face::Regular);
-        let mut shapes = Vec::new();
-        let mut top = HEADING_TOP;
-        for (text, height) in [(&look.title, TITLE_HEIGHT), (&look.note, NOTE_HEIGHT)] {
-            let lines = typeface.wrap(text, height, self.width() - 2.0 * MARGIN);
-            shapes.extend(paragraph(&lines, [self.width() / 2.0, top], height, self.theme.palette().text));
-            top += height * LINE_PITCH * lines.len() as f32;
-        }
-        let boards_top = if shapes.is_empty() { MARGIN } else { (top + HEADING_GAP).round() };
-        (shapes, boards_top)
-    }
-
     fn figure(self, top: f32, row: usize, column: usize, figure: &Figure) -> Vec<Shape> {
         /// From here up, squares are whole pixels for sharp edges. Below, rounding would shrink the board too much.
         const MIN_WHOLE_CELL: f32 = 4.0;
@@ -181,7 +167,13 @@ impl Sheet {
         scene.strips(&figure.strips);
         let caption_top = top + scene.grid.side() + self.margin + self.strips_height + self.caption_height * 0.2;
         let lines = self.caption(&Typeface::new(Face::Regular), figure);
-        scene.shapes.extend(paragraph(&lines, [middle, caption_top], self.caption_height, scene.palette.text));
+        scene.shapes.extend(paragraph(
+            &lines,
+            Face::Regular,
+            [middle, caption_top],
+            self.caption_height,
+            scene.palette.text,
+        ));
         scene.shapes
     }
 }

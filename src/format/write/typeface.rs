@@ -6,7 +6,7 @@ use skrifa::instance::{Location, Size};
 use skrifa::outline::{DrawSettings, pen::SvgPen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use crate::scene::{Face, Point, art};
+use crate::scene::{Colour, Face, Point, Shape, art};
 
 /// The size at which glyphs are measured and defined.
 pub(super) const EM: f32 = 1000.0;
@@ -14,6 +14,7 @@ pub(super) const EM: f32 = 1000.0;
 const HALF_DIGIT: f32 = 0.364;
 
 pub(crate) struct Typeface {
+    face: Face,
     font: FontRef<'static>,
     weight: Location,
 }
@@ -40,7 +41,7 @@ impl Typeface {
         let (file, weight) = source(face);
         let font = FontRef::new(file).expect("the bundled fonts are valid");
         let weight = font.axes().location([("wght", weight)]);
-        Self { font, weight }
+        Self { face, font, weight }
     }
 
     /// Characters that the typeface lacks are left out.
@@ -70,6 +71,12 @@ impl Typeface {
 
     pub fn width(&self, text: &str, height: f32) -> f32 {
         self.glyphs(text).iter().map(|glyph| glyph.advance).sum::<f32>() * height / EM
+    }
+
+    /// `text`, from the middle of its left end.
+    pub fn text_from(&self, [left, middle]: Point, text: &str, height: f32, colour: Colour) -> Shape {
+        let centre = [left + self.width(text, height) / 2.0, middle];
+        Shape::Text { face: self.face, centre, height, colour, text: text.to_owned() }
     }
 
     /// Breaks `text` at its line ends, and between words where a line would be wider than `room`.
