@@ -29,7 +29,7 @@ pub use read::{Base, Choice, MAX_BOARDS, Malformed, Question, ReadError, ReadOpt
 pub use worksheet::Worksheet;
 #[cfg(feature = "gui")]
 pub(crate) use write::write_drawing;
-pub use write::{MAX_SHEET_BOARDS, WriteError, Writer, to_text};
+pub use write::{MAX_SHEET_BOARDS, Paper, WriteError, Writer, to_text};
 
 /// The newest version of the RON file, and the one that is written.
 pub const RON_VERSION: u32 = 1;
@@ -57,16 +57,18 @@ pub enum Form {
     Svg,
     /// A picture in pixels.
     Png,
+    /// Pages of [`Paper`], with vector boards and real text.
+    Pdf,
 }
 
 /// Some text that names no [`Form`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the forms are ron, grid, list, squares, fen, json, svg and png")]
+#[error("the forms are ron, grid, list, squares, fen, json, svg, png and pdf")]
 #[non_exhaustive]
 pub struct UnknownForm;
 
 /// The endings of well-known kinds of file that no form writes. Text under such a name would open in no program.
-const FOREIGN_EXTENSIONS: [&str; 8] = ["pdf", "jpg", "jpeg", "gif", "webp", "docx", "xlsx", "pptx"];
+const FOREIGN_EXTENSIONS: [&str; 7] = ["jpg", "jpeg", "gif", "webp", "docx", "xlsx", "pptx"];
 
 /// A file's name promises a kind of file that no [`Form`] writes. The message names the forms that exist.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -78,7 +80,7 @@ pub struct UnsupportedExtension {
 impl Form {
     /// Every form, the app's own first.
     pub const ALL: &[Self] =
-        &[Self::Ron, Self::Grid, Self::List, Self::Squares, Self::Fen, Self::Json, Self::Svg, Self::Png];
+        &[Self::Ron, Self::Grid, Self::List, Self::Squares, Self::Fen, Self::Json, Self::Svg, Self::Png, Self::Pdf];
 
     /// The name on the command line.
     pub fn name(self) -> &'static str {
@@ -91,6 +93,7 @@ impl Form {
             Self::Json => "json",
             Self::Svg => "svg",
             Self::Png => "png",
+            Self::Pdf => "pdf",
         }
     }
 
@@ -107,13 +110,13 @@ impl Form {
         path.extension()?.to_str()?.parse().ok()
     }
 
-    /// Refuses a name that ends in pdf, jpg, jpeg, gif, webp, docx, xlsx or pptx, in any letter case.
+    /// Refuses a name that ends in jpg, jpeg, gif, webp, docx, xlsx or pptx, in any letter case.
     ///
     /// ```
     /// use queens::format::Form;
     ///
     /// assert!(Form::check_extension("boards.txt".as_ref()).is_ok());
-    /// assert!(Form::check_extension("boards.PDF".as_ref()).is_err());
+    /// assert!(Form::check_extension("boards.JPG".as_ref()).is_err());
     /// ```
     pub fn check_extension(path: &Path) -> Result<(), UnsupportedExtension> {
         let ending = path.extension().unwrap_or_default();
@@ -123,9 +126,9 @@ impl Form {
         }
     }
 
-    /// Whether this is SVG or PNG, which are written but not read.
+    /// Whether this is SVG, PNG or PDF, which are written but not read.
     pub fn is_picture(self) -> bool {
-        matches!(self, Self::Svg | Self::Png)
+        matches!(self, Self::Svg | Self::Png | Self::Pdf)
     }
 }
 

@@ -56,7 +56,7 @@ impl Worksheet {
 
     /// Writes all the boards with a writer for a [set](Writer::set), and returns its remarks.
     pub fn write(&self, writer: Writer<impl Write>) -> Result<Vec<String>, WriteError> {
-        let mut writer = writer.title(self.title).note(self.note);
+        let mut writer = writer.title(self.title).note(self.note).for_writing(self.note == RULE);
         for entry in &self.entries {
             writer.check(&entry.board)?;
         }

@@ -25,6 +25,12 @@ pub(crate) fn queen_elements(colour: Colour) -> String {
         .replace(&Ink::LIGHT.trim.to_string(), &trim.to_string())
 }
 
+/// The queen alone, as a document of so many `pixels` each way.
+pub(crate) fn queen_svg(pixels: u32, colour: Colour) -> String {
+    let size = format!(r#"width="{pixels}" height="{pixels}" viewBox="0 0 {QUEEN_SIDE} {QUEEN_SIDE}""#);
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size}>{}</svg>"#, queen_elements(colour))
+}
+
 /// Reads one of our own SVG documents.
 pub(crate) fn parse(svg: &str) -> usvg::Tree {
     usvg::Tree::from_str(svg, &Default::default(), &Default::default()).expect("we write valid SVG")

@@ -205,14 +205,14 @@ fn a_second_run_on_a_checkpoint_is_refused_until_the_first_is_gone() {
 fn a_bad_output_is_refused_before_the_work() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("file"), "").unwrap();
-    let forms = "the forms are ron, grid, list, squares, fen, json, svg and png";
+    let forms = "the forms are ron, grid, list, squares, fen, json, svg, png and pdf";
     for work in ["solve -n 40 --timeout 0", "list -n 33", "puzzle -n 4 --level hard", "convert missing.ron"] {
         for (path, cause) in [
             ("nope/x.txt", "nope/x.txt: there is no such file or folder"),
             ("nope/", "cannot write nope/"),
             ("file/x.txt", "cannot write file/x.txt"),
             (".", "it is a folder"),
-            ("a.pdf", forms),
+            ("a.docx", forms),
         ] {
             let run = finish(command(work.split(' ').chain(["-o", path])).current_dir(&folder).spawn().unwrap());
             assert!(run.status == 2 && run.err.contains(cause), "{work} -o {path}: {}", run.err);
@@ -223,7 +223,7 @@ fn a_bad_output_is_refused_before_the_work() {
 
 #[test]
 fn a_foreign_ending_needs_a_form_to_be_named() {
-    for ending in ["pdf", "JPG", "jpeg", "gif", "webp", "docx", "xlsx", "Pptx"] {
+    for ending in ["JPG", "jpeg", "gif", "webp", "docx", "xlsx", "Pptx"] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a").with_extension(ending);
         let args = ["list", "-n", "4", "-o", path.to_str().unwrap()];

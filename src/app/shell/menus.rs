@@ -49,7 +49,7 @@ fn edit() -> Menu<Command> {
         .with(Entry::redo(Command::Common(Common::Redo)))
         .separator()
         .entry("Copy board", Command::Copy(Form::Grid), &[ctrl(Key::C)])
-        .submenu(forms("Copy as", form_label, Command::Copy))
+        .submenu(copies())
         .entry("Paste", Command::Paste, &[ctrl(Key::V)])
         .separator()
         .entry("Larger board", Command::Larger, &[key(Key::Plus), key(Key::Equals)])
@@ -78,6 +78,12 @@ fn view() -> Menu<Command> {
 
 fn help() -> Menu<Command> {
     Menu::new("Help").entry("Tabs and keys", Command::Help, &[key(Key::F1)]).entry("About Queens", Command::About, &[])
+}
+
+/// No clipboard takes a PDF.
+fn copies() -> Menu<Command> {
+    let forms = Form::ALL.iter().filter(|&&form| form != Form::Pdf);
+    forms.fold(Menu::new("Copy as"), |menu, &form| menu.entry(form_label(form), Command::Copy(form), &[]))
 }
 
 /// A submenu with one command for every form.

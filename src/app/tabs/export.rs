@@ -102,6 +102,7 @@ impl<W: Write> Write for Cancellable<'_, W> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
+        self.task.check().map_err(io::Error::other)?;
         self.out.flush()
     }
 }
@@ -201,6 +202,7 @@ pub fn form_label(form: Form) -> &'static str {
         Form::Json => "LeetCode JSON",
         Form::Svg => "SVG picture",
         Form::Png => "PNG picture",
+        Form::Pdf => "PDF",
     }
 }
 

@@ -126,8 +126,8 @@ fn a_name_that_no_form_can_fill_is_asked_for_again() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = App::new();
     app.click("Export…");
-    app.answer_dialog(Answer::Picked(folder.path().join("board.pdf")));
-    app.expect("Queens does not write .pdf files");
+    app.answer_dialog(Answer::Picked(folder.path().join("board.docx")));
+    app.expect("Queens does not write .docx files");
     app.answer_dialog(Answer::NoDialog);
     app.enter("Path", folder.path().join("board.JPG").to_str().unwrap());
     app.expect("Queens does not write .jpg files");

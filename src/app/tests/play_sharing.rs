@@ -134,7 +134,7 @@ fn a_form_says_what_it_drops() {
     let mut app = App::with_puzzle(CODE);
     app.control(&format!("{}, empty", app.missing_queens()[0])).click_secondary();
     app.settle();
-    for &form in Form::ALL {
+    for &form in Form::ALL.iter().filter(|&&form| form != Form::Pdf) {
         app.window().state.apply(Command::Copy(form));
         app.settle();
         assert_eq!(app.shows("leaves out the crosses"), !form.is_picture(), "{form}");

@@ -9,7 +9,7 @@ use egui::{
 
 use super::theme::{self, colour};
 use crate::board::{Board, Solution, Square};
-use crate::scene::art::{self, QUEEN_SIDE};
+use crate::scene::art;
 use crate::scene::{Colour, Face, Grid, Scene, Shape};
 
 /// Resizing the window asks for a new size of queen on every frame, so old ones have to go.
@@ -36,8 +36,7 @@ fn queen_texture(ctx: &Context, pixels: u32, body: Colour) -> TextureId {
         Some(texture.id())
     });
     known.unwrap_or_else(|| {
-        let elements = art::queen_elements(body);
-        let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{pixels}" viewBox="0 0 {QUEEN_SIDE} {QUEEN_SIDE}">{elements}</svg>"#);
+        let svg = art::queen_svg(pixels, body);
         let image = ColorImage::from_rgba_premultiplied([pixels as usize; 2], art::rasterise(&svg).data());
         let texture = ctx.load_texture("queen", image, TextureOptions::LINEAR);
         ctx.data_mut(|data| {

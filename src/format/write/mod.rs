@@ -1,6 +1,9 @@
 //! Writes boards one at a time, so that a list of millions takes no memory.
 
+mod document;
 mod heading;
+mod pages;
+mod pdf;
 mod picture;
 mod png;
 mod sheet;
@@ -10,6 +13,9 @@ mod typeface;
 
 use std::io::{self, Write};
 
+pub(crate) use document::Document;
+pub use pages::Paper;
+use pages::Section;
 use picture::{Figure, Look, Picture};
 #[cfg(feature = "gui")]
 pub(crate) use svg::write_drawing;
@@ -36,7 +42,7 @@ pub enum WriteError {
     #[error("a sheet holds at most {} boards", grouped(MAX_SHEET_BOARDS))]
     SheetTooLong,
     /// Text was asked for in a form that is not text.
-    #[error("a PNG picture is not text")]
+    #[error("PNG and PDF are not text")]
     NotText,
     /// A writer for a single board was given none, or a second.
     #[error("this writer takes exactly one board")]
@@ -71,12 +77,14 @@ pub struct Writer<W> {
     written: u64,
     /// A picture is laid out only once all its boards are known.
     pictured: Vec<Figure>,
+    /// Those of a PDF that come before the boards in hand.
+    sections: Vec<Section>,
     remarks: Vec<String>,
 }
 
 /// One board as text.
 pub fn to_text(board: &Board, form: Form) -> Result<String, WriteError> {
-    if form == Form::Png {
+    if matches!(form, Form::Png | Form::Pdf) {
         return Err(WriteError::NotText);
     }
     let mut bytes = Vec::new();
@@ -87,10 +95,19 @@ pub fn to_text(board: &Board, form: Form) -> Result<String, WriteError> {
 impl<W: Write> Writer<W> {
     /// A writer for exactly one board.
     pub fn single(out: W, form: Form) -> Self {
-        Self { out, form, is_set: false, look: Look::default(), written: 0, pictured: Vec::new(), remarks: Vec::new() }
+        Self {
+            out,
+            form,
+            is_set: false,
+            look: Look::default(),
+            written: 0,
+            pictured: Vec::new(),
+            sections: Vec::new(),
+            remarks: Vec::new(),
+        }
     }
 
-    /// A writer for any number of boards: RON becomes a list, and a picture a numbered sheet.
+    /// A writer for any number of boards: RON becomes a list, SVG and PNG a numbered sheet, and PDF whole pages.
     pub fn set(out: W, form: Form) -> Self {
         Self { is_set: true, ..Self::single(out, form) }
     }
@@ -98,6 +115,11 @@ impl<W: Write> Writer<W> {
     /// Sets how pictures look.
     pub fn style(self, theme: Theme, notation: Notation) -> Self {
         Self { look: Look { theme, notation, ..self.look }, ..self }
+    }
+
+    /// Sets the size of a PDF's pages, which is otherwise A4.
+    pub fn paper(self, paper: Paper) -> Self {
+        Self { look: Look { paper, ..self.look }, ..self }
     }
 
     /// Sets the heading of a sheet.
@@ -108,6 +130,16 @@ impl<W: Write> Writer<W> {
     /// Sets the text under the heading of a sheet, or under the picture of a single board. Long lines wrap.
     pub fn note(self, note: impl Into<String>) -> Self {
         Self { look: Look { note: note.into(), ..self.look }, ..self }
+    }
+
+    /// Says whether the boards of a PDF need squares that can be written in.
+    pub(super) fn for_writing(self, is_for_writing: bool) -> Self {
+        Self { look: Look { is_for_writing, ..self.look }, ..self }
+    }
+
+    /// In a PDF, the boards from here on start a new page, and can have a heading of their own.
+    pub(super) fn end_section(&mut self) {
+        self.sections.push(Section { look: self.look.clone(), figures: std::mem::take(&mut self.pictured) });
     }
 
     pub(super) fn form(&self) -> Form {
@@ -158,7 +190,8 @@ impl<W: Write> Writer<W> {
     ) -> Result<(), WriteError> {
         self.check(board)?;
         if self.form.is_picture() {
-            let caption = if caption.is_empty() { (self.written + 1).to_string() } else { caption.to_owned() };
+            let caption =
+                if caption.is_empty() && self.is_set { (self.written + 1).to_string() } else { caption.to_owned() };
             let marks = marks.iter().filter(|mark| mark.is_on(board.size())).cloned().collect();
             self.pictured.push(Figure { board: board.clone(), marks, strips: strips.to_vec(), caption });
         } else {
@@ -205,28 +238,44 @@ impl<W: Write> Writer<W> {
 
     /// Ends the output. Returns a remark for each way in which it would not read back as what was written.
     pub fn finish(mut self) -> Result<Vec<String>, WriteError> {
+        let (remarks, document) = self.conclude()?;
+        if let Some(document) = document {
+            document.write(&mut self.out, self.form)?;
+        }
+        Ok(remarks)
+    }
+
+    /// Ends a text, or lays out a picture and leaves it to be written. Returns the remarks too.
+    pub(crate) fn conclude(&mut self) -> Result<(Vec<String>, Option<Document>), WriteError> {
         if !self.is_set && self.written == 0 {
             return Err(WriteError::NotOneBoard);
         }
         match self.form {
             Form::Ron if !self.is_set => {}
             Form::Ron | Form::Json => self.out.write_all(if self.written == 0 { b"[]\n" } else { b"]\n" })?,
-            Form::Svg | Form::Png => {
-                let picture = if self.is_set {
-                    Picture::of_sheet(self.pictured, &self.look)
-                } else {
-                    Picture::of_board(self.pictured.remove(0), &self.look)
-                };
-                if self.form == Form::Png {
-                    png::write(&mut self.out, &picture)?;
-                } else {
-                    svg::write(&mut self.out, &picture)?;
-                }
-            }
             _ => {}
         }
         self.out.flush()?;
-        Ok(self.remarks)
+        let document = self.form.is_picture().then(|| self.lay_out());
+        Ok((std::mem::take(&mut self.remarks), document))
+    }
+
+    fn lay_out(&mut self) -> Document {
+        match (self.form, self.is_set) {
+            (Form::Pdf, is_set) => {
+                if !is_set {
+                    // A board alone has its caption above it, and the note below.
+                    let caption = std::mem::replace(&mut self.pictured[0].caption, std::mem::take(&mut self.look.note));
+                    if self.look.title.is_empty() {
+                        self.look.title = caption;
+                    }
+                }
+                self.end_section();
+                Document::on_paper(std::mem::take(&mut self.sections))
+            }
+            (_, true) => Document::of_picture(Picture::of_sheet(std::mem::take(&mut self.pictured), &self.look)),
+            (_, false) => Document::of_picture(Picture::of_board(self.pictured.remove(0), &self.look)),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! A page of shapes, and the layout of one board on it.
 
+use super::pages::Paper;
 use super::typeface::Typeface;
 use crate::board::{Board, Notation};
 use crate::scene::{Colour, Face, FlagStrip, Grid, Mark, Point, Scene, Shape, Theme};
@@ -25,6 +26,9 @@ pub(super) struct Look {
     pub note: String,
     /// Small boards that say what the marks on a sheet mean.
     pub key: Vec<Figure>,
+    pub paper: Paper,
+    /// Its boards are puzzles, to be solved with a pencil.
+    pub is_for_writing: bool,
 }
 
 /// A page, measured in pixels.
