@@ -2,9 +2,10 @@
 
 use std::io::Write;
 
-use super::{WriteError, Writer};
+use super::{Form, WriteError, Writer};
 use crate::board::Board;
-use crate::solve::PuzzleId;
+use crate::solve::{PuzzleId, Solver};
+use crate::task::{Stopped, Task};
 
 const RULE: &str = "Put one queen in every row and every column, with no two on a diagonal. The queens shown are given. \
     A hatched square takes no queen, but does not stop an attack. Each puzzle has one solution.";
@@ -26,9 +27,16 @@ const RULE: &str = "Put one queen in every row and every column, with no two on 
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Worksheet {
-    title: &'static str,
-    note: &'static str,
+    kind: Kind,
     entries: Vec<Entry>,
+    /// The answers that follow the puzzles in a PDF.
+    key: Option<Box<Self>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Puzzles,
+    Answers,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,12 +49,12 @@ struct Entry {
 impl Worksheet {
     /// An empty sheet that states the rule.
     pub fn of_puzzles() -> Self {
-        Self { title: "Queens puzzles", note: RULE, entries: Vec::new() }
+        Self { kind: Kind::Puzzles, entries: Vec::new(), key: None }
     }
 
     /// An empty answer key.
     pub fn of_answers() -> Self {
-        Self { title: "Queens puzzles: the answers", note: "", entries: Vec::new() }
+        Self { kind: Kind::Answers, entries: Vec::new(), key: None }
     }
 
     /// Adds a board. An answer has the `number` of its puzzle.
@@ -54,9 +62,29 @@ impl Worksheet {
         self.entries.push(Entry { number, id, board });
     }
 
+    /// Solves the boards so far. A PDF then has their answers after them, on pages of their own.
+    pub fn add_answers(&mut self, task: &Task) -> Result<(), Stopped> {
+        let mut key = Self::of_answers();
+        for Entry { number, id, board } in &self.entries {
+            if let Some(solution) = Solver::new(board).run(task)? {
+                key.add(*number, *id, solution);
+            }
+        }
+        self.key = Some(Box::new(key));
+        Ok(())
+    }
+
     /// Writes all the boards with a writer for a [set](Writer::set), and returns its remarks.
     pub fn write(&self, writer: Writer<impl Write>) -> Result<Vec<String>, WriteError> {
-        let mut writer = writer.title(self.title).note(self.note).for_writing(self.note == RULE);
+        self.fill(writer)?.finish()
+    }
+
+    /// Gives `writer` the boards, and leaves it to be finished.
+    pub(crate) fn fill<W: Write>(&self, writer: Writer<W>) -> Result<Writer<W>, WriteError> {
+        let mut writer = match self.kind {
+            Kind::Puzzles => writer.title("Queens puzzles").note(RULE).for_writing(true),
+            Kind::Answers => writer.title("Queens puzzles: the answers").note("").for_writing(false),
+        };
         for entry in &self.entries {
             writer.check(&entry.board)?;
         }
@@ -69,6 +97,10 @@ impl Worksheet {
             };
             writer.write(board, &caption)?;
         }
-        writer.finish()
+        if let (Some(key), Form::Pdf) = (&self.key, writer.form()) {
+            writer.end_section();
+            return key.fill(writer);
+        }
+        Ok(writer)
     }
 }

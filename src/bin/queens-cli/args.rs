@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 use queens::board::Notation;
 use queens::count::{Backend, Shard};
-use queens::format::{Base, Form};
+use queens::format::{Base, Form, Paper};
 use queens::methods::Method;
 use queens::scene::Theme;
 use queens::solve::{DAILY_YEARS, Level, PuzzleId};
@@ -82,6 +82,9 @@ pub struct Output {
     /// How a picture names its rows and columns: as in chess, or from 0 at the top left
     #[arg(long, default_value = "chess", value_parser = PossibleValuesParser::new(["chess", "zero"]).map(labels))]
     pub labels: Notation,
+    /// The size of a PDF's pages
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = PossibleValuesParser::new(["a4", "letter"]).map(paper))]
+    pub paper: Paper,
 }
 
 #[derive(Debug, Args)]
@@ -221,6 +224,9 @@ pub struct Puzzle {
     /// Make K different puzzles, from the seed on; as a picture they are a worksheet
     #[arg(long, value_name = "K", value_parser = from_one::<NonZeroUsize>)]
     pub count: Option<NonZeroUsize>,
+    /// Add the answer key to a PDF worksheet, on pages of its own
+    #[arg(long)]
+    pub answers: bool,
     #[command(flatten)]
     pub output: Output,
 }
@@ -246,6 +252,10 @@ fn date(text: &str) -> Result<NaiveDate, &'static str> {
     let date: NaiveDate = text.parse().or(Err("expected a date such as 2027-01-08"))?;
     // This also catches a year of two digits.
     if DAILY_YEARS.contains(&date.year()) { Ok(date) } else { Err("the dailies are of the years 2000 to 9999") }
+}
+
+fn paper(name: String) -> Paper {
+    if name.eq_ignore_ascii_case("letter") { Paper::Letter } else { Paper::A4 }
 }
 
 fn base(name: String) -> Base {

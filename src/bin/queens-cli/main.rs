@@ -56,8 +56,10 @@ fn list(args: &args::List) -> Outcome {
     let form = output.form_for(board.size());
     let task = interrupt::task();
     let write = |sink: Sink| {
-        let written =
-            listing.write(Writer::set(sink, form).style(output.theme.unwrap_or_default(), output.labels), &task);
+        let written = listing.write(
+            Writer::set(sink, form).style(output.theme.unwrap_or_default(), output.labels).paper(output.paper),
+            &task,
+        );
         match written {
             Ok(0) if args.limit == Some(0) => Ok(Answer::Yes),
             // These two can say that there is none.

@@ -51,8 +51,10 @@ impl Output {
 
     /// Refuses at once what would otherwise be refused only when the work is done.
     pub fn check(&self) -> Result<(), Failure> {
-        if self.form == Some(Form::Png) && self.is_terminal() {
-            return Err(Failure::error("a PNG picture would garble the terminal; give -o PATH"));
+        if let Some(form @ (Form::Png | Form::Pdf)) = self.form
+            && self.is_terminal()
+        {
+            return Err(Failure::Error(format!("a {form} file would garble the terminal; give -o PATH")));
         }
         let Some(path) = self.path() else { return Ok(()) };
         if self.form.is_none() {
@@ -90,7 +92,7 @@ impl Output {
     /// Writes a worksheet or an answer key, which is for print unless another theme is asked for.
     pub fn write_sheet(&self, sheet: &Worksheet, form: Form) -> Result<(), Failure> {
         let theme = self.theme.unwrap_or(Theme::Print);
-        let write = |sink: Sink| sheet.write(Writer::set(sink, form).style(theme, self.labels));
+        let write = |sink: Sink| sheet.write(Writer::set(sink, form).style(theme, self.labels).paper(self.paper));
         for loss in self.with_sink(form, |sink| write(sink).map_err(|error| self.failure(error)))? {
             remark(loss);
         }
@@ -102,7 +104,7 @@ impl Output {
         let form = self.form_for(boards.iter().map(Board::size).max().unwrap_or(1));
         let write_all = |sink: Sink| {
             let writer = if boards.len() == 1 { Writer::single(sink, form) } else { Writer::set(sink, form) };
-            let mut writer = writer.style(self.theme.unwrap_or_default(), self.labels);
+            let mut writer = writer.style(self.theme.unwrap_or_default(), self.labels).paper(self.paper);
             for board in &boards {
                 writer.check(board)?;
             }

@@ -14,8 +14,8 @@ pub fn puzzle(args: &args::Puzzle) -> Outcome {
         Some(date) => PuzzleId::daily(date, args.level, &Task::new()).map_err(Failure::error)?,
         None => named.unwrap_or_else(|| PuzzleId::random(args.size, args.level)),
     };
-    if let Some(count) = args.count {
-        return worksheet(args, id, count.get());
+    if args.count.is_some() || args.answers {
+        return worksheet(args, id, args.count.map_or(1, usize::from));
     }
     let puzzle = id.board(&Task::new()).map_err(Failure::error)?;
     args.output.write(vec![puzzle], &id.to_string())?;
@@ -30,6 +30,9 @@ fn worksheet(args: &args::Puzzle, first: PuzzleId, count: usize) -> Outcome {
     if form.is_picture() && count > MAX_SHEET_BOARDS {
         return Err(Failure::error(WriteError::SheetTooLong));
     }
+    if args.answers && form != Form::Pdf {
+        return Err(Failure::error("--answers needs the pages of a PDF; for other forms, solve makes the key"));
+    }
     let task = interrupt::task();
     let puzzles = match progress::watch(&task, "making puzzles", || first.series(count, &task)) {
         Ok(puzzles) => puzzles,
@@ -40,6 +43,9 @@ fn worksheet(args: &args::Puzzle, first: PuzzleId, count: usize) -> Outcome {
     let mut sheet = Worksheet::of_puzzles();
     for (number, (id, board)) in (1..).zip(puzzles) {
         sheet.add(number, Some(id), board);
+    }
+    if args.answers {
+        sheet.add_answers(&task)?;
     }
     args.output.write_sheet(&sheet, form)?;
     // The other forms hold the names themselves.
