@@ -266,8 +266,9 @@ impl<W: Write> Writer<W> {
                 if !is_set {
                     // A board alone has its caption above it, and the note below.
                     let caption = std::mem::replace(&mut self.pictured[0].caption, std::mem::take(&mut self.look.note));
+                    let by_size = format!("The {0}×{0} board", self.pictured[0].board.size());
                     if self.look.title.is_empty() {
-                        self.look.title = caption;
+                        self.look.title = if caption.is_empty() { by_size } else { caption };
                     }
                 }
                 self.end_section();

@@ -109,6 +109,8 @@ impl Section {
         const PLAIN_CELL: f32 = 26.0;
         /// A marked board has a sentence under it, which needs this width.
         const MIN_MARKED_WIDTH: f32 = 440.0;
+        /// A plain board needs no more, however many squares it has.
+        const AMPLE_SIDE: f32 = 480.0;
         const MAX_PUZZLES: usize = 6;
 
         let cell = layout.side / self.largest_size();
@@ -117,7 +119,7 @@ impl Section {
         } else if self.figures.iter().any(|figure| !figure.marks.is_empty()) {
             cell >= MARKED_CELL && layout.place[0] >= MIN_MARKED_WIDTH
         } else {
-            cell >= PLAIN_CELL
+            cell >= PLAIN_CELL || layout.side >= AMPLE_SIDE
         }
     }
 }
@@ -144,9 +146,11 @@ impl Layout {
             figure.height_below(margin) + layout.caption(figure).len() as f32 * caption_height * LINE_PITCH
         };
         let below = section.figures.iter().map(below).fold(0.0, f32::max);
-        let room = (place[0] - margin - GAP).min(place[1] - margin - below - GAP);
+        let room = (place[0] - margin - margin.max(GAP)).min(place[1] - margin - below - GAP);
         // The longest heading and caption still leave some room.
         layout.side = room.min(MAX_CELL * section.largest_size()).max(margin);
+        // Rows stay together, and what is spare goes to the foot of the page.
+        layout.place[1] = place[1].min(layout.side + margin + below + 3.0 * GAP);
         layout
     }
 
