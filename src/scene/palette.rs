@@ -162,7 +162,8 @@ impl Ink {
         queen: Colour::BLACK,
         trim: Colour::WHITE,
         given: Colour::BLACK,
-        blocked: Colour::WHITE,
+        // A ground would cover half of the lines round the square.
+        blocked: Colour::CLEAR,
         hatching: Colour::hex(0x333333),
         dot: Colour::hex(0x333333),
         on_faded: Colour::BLACK,
