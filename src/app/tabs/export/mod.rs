@@ -1,13 +1,16 @@
 //! What a tab can have written to a file or the clipboard. None of it knows egui, and all of it is written on a worker.
 
+mod board;
+
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::identity::Identity;
+pub use board::Picture;
+
 use crate::app::platform::file_dialog::SaveAs;
-use crate::board::{Board, Notation};
+use crate::board::Notation;
 use crate::format::{Form, ListingError, WriteError, Writer};
-use crate::scene::{FlagStrip, Mark, Theme};
+use crate::scene::{Mark, Theme};
 use crate::solve::PuzzleError;
 use crate::store::{AtomicFile, FileError};
 use crate::task::{Stopped, Task};
@@ -104,44 +107,6 @@ impl<W: Write> Write for Cancellable<'_, W> {
     fn flush(&mut self) -> io::Result<()> {
         self.task.check().map_err(io::Error::other)?;
         self.out.flush()
-    }
-}
-
-/// The board that the user sees, with its marks and the words for it.
-#[derive(Clone, Debug)]
-pub struct Picture {
-    pub board: Board,
-    /// The board in SVG and PNG, where that shows more than the other forms should hold: pins, say.
-    pub drawn: Option<Board>,
-    pub marks: Vec<Mark>,
-    pub strips: Vec<FlagStrip>,
-    /// A comment in RON.
-    pub caption: String,
-    /// It stands under the board in SVG and PNG.
-    pub sentence: String,
-    pub puzzle: Option<Identity>,
-    /// The end of a file's name: "solution-3", say.
-    pub name: String,
-}
-
-impl Picture {
-    pub fn new(board: Board, name: impl Into<String>) -> Self {
-        Self {
-            board,
-            drawn: None,
-            marks: Vec::new(),
-            strips: Vec::new(),
-            caption: String::new(),
-            sentence: String::new(),
-            puzzle: None,
-            name: name.into(),
-        }
-    }
-
-    /// With what keeps it a `puzzle`, if it is one.
-    pub fn of_puzzle(self, puzzle: Option<Identity>) -> Self {
-        let caption = if let Some(Identity::Named(id)) = puzzle { id.to_string() } else { self.caption };
-        Self { puzzle, caption, ..self }
     }
 }
 
