@@ -80,7 +80,14 @@ impl<'a> Listing<'a> {
 
     /// Writes them and finishes the `writer`, which should be for a [set](Writer::set). A sheet gets a title that says
     /// what is on it. Returns how many there were.
-    pub fn write(&self, mut writer: Writer<impl Write>, task: &Task) -> Result<u128, ListingError> {
+    pub fn write(&self, writer: Writer<impl Write>, task: &Task) -> Result<u128, ListingError> {
+        let (writer, written) = self.fill(writer, task)?;
+        writer.finish()?;
+        Ok(written)
+    }
+
+    /// The same, but it leaves the writer to be finished.
+    pub(crate) fn fill<W: Write>(&self, mut writer: Writer<W>, task: &Task) -> Result<(Writer<W>, u128), ListingError> {
         let size = self.filter.board.size();
         TooLarge::check(size, MAX_LISTING_SIZE, "listing solutions")?;
         let mut captions = Captions::new(self, writer.form(), task)?;
@@ -95,15 +102,13 @@ impl<'a> Listing<'a> {
             Ok(writer.write(&solution.to_board(), &caption)?)
         })?;
         if captions.form.is_picture() {
-            self.write_sheet(writer, &sheet)?;
-        } else {
-            writer.finish()?;
+            writer = self.fill_sheet(writer, &sheet)?;
         }
-        Ok(written)
+        Ok((writer, written))
     }
 
     /// The board's own queens are drawn as given, and its blocked squares as blocked.
-    fn write_sheet(&self, writer: Writer<impl Write>, sheet: &[(Solution, String)]) -> Result<(), WriteError> {
+    fn fill_sheet<W: Write>(&self, writer: Writer<W>, sheet: &[(Solution, String)]) -> Result<Writer<W>, WriteError> {
         let title = self.title(sheet.len(), writer.notation());
         let mut writer = writer.title(title);
         if sheet.iter().any(|(solution, _)| self.filter.flags(solution)) {
@@ -116,8 +121,7 @@ impl<'a> Listing<'a> {
             let flag = if self.filter.flags(solution) { " · 90°" } else { "" };
             writer.write(&board.expect("a solution keeps to its board"), &format!("{caption}{flag}"))?;
         }
-        writer.finish()?;
-        Ok(())
+        Ok(writer)
     }
 
     /// "4 distinct solutions of the 8×8 board with a queen on a8".

@@ -4,8 +4,8 @@ use egui::Key;
 
 use crate::app::state::State;
 use crate::app::state::command::Command;
-use crate::app::state::preferences::{PictureTheme, ThemeChoice};
-use crate::app::tabs::export::{form_label, set_label};
+use crate::app::state::preferences::ThemeChoice;
+use crate::app::tabs::export::form_label;
 use crate::app::tabs::menu::{Entry, Menu, ctrl, ctrl_shift, key};
 use crate::app::tabs::{Common, TabName};
 use crate::format::Form;
@@ -27,20 +27,10 @@ fn file() -> Menu<Command> {
         .entry("Open…", Command::Open, &[ctrl(Key::O)])
         .entry("Open a folder…", Command::OpenFolder, &[ctrl_shift(Key::O)])
         .separator()
-        .with(Entry::export(Command::Export(Form::Ron)))
-        .submenu(forms("Export as", form_label, Command::Export))
-        .submenu(forms("Export all as", set_label, |form| Command::Common(Common::ExportAll(form))))
-        .submenu(picture_themes())
+        .with(Entry::export(Command::Export))
+        .entry("Export as PDF, picture or text…", Command::OpenExportDialog, &[ctrl_shift(Key::S)])
         .separator()
         .entry("Quit", Command::Quit, &[ctrl(Key::Q)])
-}
-
-fn picture_themes() -> Menu<Command> {
-    Menu::new("Picture theme")
-        .entry("Automatic", Command::SetPictureTheme(PictureTheme::Automatic), &[])
-        .entry("Light pictures", Command::SetPictureTheme(PictureTheme::Light), &[])
-        .entry("Dark pictures", Command::SetPictureTheme(PictureTheme::Dark), &[])
-        .entry("Pictures for print", Command::SetPictureTheme(PictureTheme::Print), &[])
 }
 
 fn edit() -> Menu<Command> {
@@ -86,11 +76,6 @@ fn copies() -> Menu<Command> {
     forms.fold(Menu::new("Copy as"), |menu, &form| menu.entry(form_label(form), Command::Copy(form), &[]))
 }
 
-/// A submenu with one command for every form.
-fn forms(title: &'static str, label: fn(Form) -> &'static str, command: fn(Form) -> Command) -> Menu<Command> {
-    Form::ALL.iter().fold(Menu::new(title), |menu, &form| menu.entry(label(form), command(form), &[]))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -108,7 +93,7 @@ mod tests {
                 assert!(!entry.keys.iter().any(|key| keys.contains(key)), "{} in {tab:?}", entry.label);
                 keys.extend(entry.keys.iter().copied());
             }
-            // The submenus of forms repeat their labels, each under its own title.
+            // A submenu may repeat a label, under its own title.
             let mut labels = Vec::new();
             for item in menus.iter().flat_map(|menu| &menu.items) {
                 if let Item::Entry(entry) = item {

@@ -1,11 +1,13 @@
 //! Everything in the window around the tabs.
 
+mod export;
 mod header;
 mod help;
 mod keys;
 mod menu_bar;
 pub(super) mod menus;
 mod messages;
+mod preview;
 mod sheets;
 pub mod window;
 
@@ -17,7 +19,6 @@ use crate::app::state::tabs::with_front;
 use crate::app::tabs::view::{View, ViewContext};
 use crate::app::tabs::{Common, Tab};
 use crate::app::ui::{layout, theme};
-use crate::format::Form;
 
 /// The shell draws the state and sends commands. It changes nothing itself.
 struct Shell<'a> {
@@ -59,7 +60,7 @@ impl<'a> Shell<'a> {
     }
 
     fn show_tab<T: Tab<Command: Into<Command>>>(&mut self, tab: &T, ui: &mut Ui) {
-        let export = Command::Export(Form::Ron);
+        let export = Command::Export;
         let context = ViewContext {
             notation: self.state.notation(),
             has_motion: self.state.preferences.has_motion,

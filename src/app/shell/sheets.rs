@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Frame, Id, Key, Modal, TextEdit, Ui, vec2};
 
-use super::{Shell, help};
+use super::{Shell, export, help};
 use crate::app::platform::file_dialog::{Answer, Request};
 use crate::app::state::Sheet;
 use crate::app::state::command::Command;
@@ -20,11 +20,17 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
     let modal = Modal::new(Id::unique(("sheet", std::mem::discriminant(sheet)))).frame(Frame::window(ui.style())).show(
         ui.ctx(),
         |ui| {
-            ui.set_width(room.x.min(if matches!(sheet, Sheet::Help | Sheet::Notices) { 600.0 } else { 470.0 }));
+            let width = match sheet {
+                Sheet::Export => 680.0,
+                Sheet::Help | Sheet::Notices => 600.0,
+                _ => 470.0,
+            };
+            ui.set_width(room.x.min(width));
             match sheet {
                 Sheet::Help => {
                     titled(shell, ui, "Help", |shell, ui| help::tabs_and_keys(shell.state, ui, room.y, is_new))
                 }
+                Sheet::Export => export::show(shell, ui, room.y, is_new),
                 Sheet::About => about(shell, ui),
                 Sheet::Notices => titled(shell, ui, NOTICES, |_, ui| help::notices(ui, room.y)),
                 Sheet::Quitting => quitting(shell, ui),

@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use super::dialog::Purpose;
+use super::export_dialog::ExportCommand;
 use super::preferences::Preferences;
 use super::tabs::with_front;
 use super::{Effect, Sheet, State};
@@ -17,14 +18,14 @@ impl State {
             Command::Open | Command::OpenFolder => !self.dialog.is_open(),
             // In Check the labels count as the output does.
             Command::ToggleNotation => self.tabs.front() != TabName::Check,
-            Command::Export(_) => !self.dialog.is_open() && has_picture(),
+            Command::Export | Command::OpenExportDialog => !self.dialog.is_open() && has_picture(),
             Command::Copy(_) => has_picture(),
             Command::Cancel => self.can_cancel(),
             Command::ZoomOut => self.zoom_percent() > Preferences::ZOOMS[0],
             Command::ResetZoom => self.preferences.zoom_percent != 100,
             Command::Larger => self.size().is_some_and(|size| size.value < size.max),
             Command::Smaller => self.size().is_some_and(|size| size.value > 1),
-            Command::Common(Common::ExportAll(_)) if self.dialog.is_open() => false,
+            Command::InExportDialog(ExportCommand::Confirm) => !self.dialog.is_open(),
             Command::Common(common) => self.tabs.command_for(*common).is_some_and(|own| self.tabs.is_enabled(&own)),
             Command::Tab(command) => self.tabs.is_enabled(command),
             _ => true,
@@ -36,7 +37,7 @@ impl State {
         match command {
             Command::Show(tab) => Some(self.tabs.front() == *tab),
             Command::SetTheme(theme) => Some(self.preferences.theme == *theme),
-            Command::SetPictureTheme(theme) => Some(self.preferences.picture_theme == *theme),
+
             Command::ToggleNotation => Some(self.notation() == Notation::ZeroBased),
             Command::ToggleMotion => Some(self.preferences.has_motion),
             Command::Tab(command) => self.tabs.is_on(command),
@@ -62,7 +63,9 @@ impl State {
                 self.reread(options);
             }
             Command::CheckLatest => self.check_latest(),
-            Command::Export(form) => self.export(form),
+            Command::Export => self.export_as_ron(),
+            Command::OpenExportDialog => self.open_export_dialog(),
+            Command::InExportDialog(command) => self.apply_in_export_dialog(command),
             Command::Dialog(answer) => self.answer_dialog(answer),
             Command::Copy(form) => self.copy(form),
             Command::Quit if self.must_ask_before_closing() => self.open_sheet(Sheet::Quitting),
@@ -81,7 +84,7 @@ impl State {
             Command::Smaller => self.resize(|size| size - 1),
             Command::SetTheme(theme) => self.preferences.theme = theme,
             Command::ToggleNotation => self.preferences.toggle_notation(self.tabs.front()),
-            Command::SetPictureTheme(theme) => self.preferences.picture_theme = theme,
+
             Command::ToggleMotion => self.preferences.has_motion ^= true,
             Command::ZoomIn if self.preferences.zoom_percent >= self.most_zoom_percent => {
                 self.status = Status::info("That is as far as a window of this size zooms.");

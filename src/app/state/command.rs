@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::preferences::{PictureTheme, ThemeChoice};
+use super::export_dialog::ExportCommand;
+use super::preferences::ThemeChoice;
 use super::tabs::TabCommand;
 use crate::app::platform::file_dialog::Answer;
 use crate::app::tabs::{Common, TabName};
@@ -21,7 +22,10 @@ pub enum Command {
     Reread(ReadOptions),
     /// Has Check judge the latest input, which went elsewhere or nowhere.
     CheckLatest,
-    Export(Form),
+    /// Asks where to save the board as RON.
+    Export,
+    OpenExportDialog,
+    InExportDialog(ExportCommand),
     /// The answer of a file dialog, or of the field that stands in for one.
     Dialog(Answer),
     Copy(Form),
@@ -41,7 +45,6 @@ pub enum Command {
     Larger,
     Smaller,
     SetTheme(ThemeChoice),
-    SetPictureTheme(PictureTheme),
     ToggleNotation,
     ToggleMotion,
     ZoomIn,

@@ -2,12 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::command::Command;
 use super::{Effect, Sheet, State};
 use crate::app::platform::file_dialog::{Answer, Request};
 use crate::app::tabs::export::{Export, Style};
 use crate::app::tabs::status::Status;
-use crate::format::Form;
 
 /// What a file is wanted for.
 pub enum Purpose {
@@ -65,13 +63,16 @@ impl State {
         }
     }
 
-    fn ask_again(&mut self, purpose: Purpose, refusal: Status<Command>) {
-        self.dialog.purpose = Some(purpose);
+    /// Says why a name will not do, where it can be read: a dialog of the system would cover it.
+    fn refuse_name(&mut self, purpose: Purpose, cause: String) {
+        let refusal = Status::failure(cause);
         if self.sheet == Some(Sheet::Path) {
+            self.dialog.purpose = Some(purpose);
             self.dialog.refusal = Some(refusal.text);
+        } else if let Some(dialog) = &mut self.export_dialog {
+            dialog.refusal = Some(refusal.text);
         } else {
             self.status = refusal;
-            self.effects.push(Effect::ShowFileDialog);
         }
     }
 
@@ -90,10 +91,10 @@ impl State {
         };
         let Some(path) = paths.first().cloned() else { return };
         self.dialog.folder = path.parent().map(Path::to_owned);
-        if let Purpose::Save(..) = purpose
-            && let Err(error) = Form::check_extension(&path)
+        if let Purpose::Save(export, _) = &purpose
+            && let Some(cause) = export.refusal(&path)
         {
-            return self.ask_again(purpose, Status::error(error));
+            return self.refuse_name(purpose, cause);
         }
         self.close_sheet();
         match purpose {

@@ -1,15 +1,18 @@
 //! Export and copy, on workers.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::dialog::Purpose;
 use super::tabs::with_front;
 use super::{Effect, Sheet, State};
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::tabs::Tab;
-use crate::app::tabs::export::{Cancellable, Export, ExportError, PictureExport, Style, Written, form_label};
+use crate::app::tabs::export::{
+    Cancellable, Export, ExportError, Offer, Order, Ordered, Picture, Style, Subject, Written, form_label,
+};
 use crate::app::tabs::status::Status;
-use crate::format::{Form, WriteError, Writer};
+use crate::format::{Form, WriteError};
 use crate::scene::Theme;
 use crate::store::FileError;
 
@@ -28,7 +31,7 @@ pub struct Exporter {
     workers: Workers,
     /// A second export must not cancel the first.
     writing: Vec<Option<Job<Exported>>>,
-    copying: Option<Job<Result<Copied, WriteError>>>,
+    copying: Option<Job<Result<Copied, ExportError>>>,
 }
 
 impl Exporter {
@@ -41,11 +44,12 @@ impl Exporter {
             .push(Some(self.workers.run(move |task| Exported { result: export.write_to(&path, style, task), path })));
     }
 
-    fn copy(&mut self, export: PictureExport, style: Style) {
+    fn copy(&mut self, picture: Picture, order: Order) {
         self.copying = Some(self.workers.run(move |task| {
             let mut bytes = Vec::new();
-            let remarks = export.write(Cancellable { out: &mut bytes, task }, export.form, style)?;
-            Ok(Copied { form: export.form, bytes, remarks })
+            let mut out = Cancellable { out: &mut bytes, task };
+            let written = picture.make(&mut out, &order, task)?.finish(out, order.form)?;
+            Ok(Copied { form: order.form, bytes, remarks: written.remarks })
         }));
     }
 
@@ -85,22 +89,23 @@ impl State {
         Style { theme: chosen.or(self.theme), sheet_theme: chosen.or(Theme::Light), notation: self.notation() }
     }
 
-    fn picture_as(&self, form: Form) -> Option<PictureExport> {
-        Some(PictureExport { picture: with_front!(&self.tabs, |tab| tab.picture(self.notation()))?, form })
+    pub(super) fn picture(&self) -> Option<Picture> {
+        with_front!(&self.tabs, |tab| tab.picture(self.notation()))
     }
 
-    pub(super) fn export(&mut self, form: Form) {
-        let Some(export) = self.picture_as(form) else { return };
-        // Nobody should choose a file only to learn that the form cannot hold the board.
-        match Writer::single(std::io::sink(), form).check(&export.picture.board) {
-            Ok(()) => self.ask_for_file(Purpose::Save(Box::new(export), self.style())),
-            Err(error) => self.status = Status::error(error),
+    pub(super) fn export_as_ron(&mut self) {
+        if let Some(picture) = self.picture() {
+            let order = self.order_for(Subject::Board, Form::Ron);
+            self.ask_for_file(Purpose::Save(
+                Box::new(Ordered { offer: Arc::new(picture), order, made: None }),
+                self.style(),
+            ));
         }
     }
 
     pub(super) fn copy(&mut self, form: Form) {
-        if let Some(export) = self.picture_as(form) {
-            self.exporter.copy(export, self.style());
+        if let Some(picture) = self.picture() {
+            self.exporter.copy(picture, self.order_for(Subject::Board, form));
         }
     }
 

@@ -5,9 +5,12 @@ mod cancel;
 pub mod command;
 mod dialog;
 mod export;
+mod export_choices;
+pub mod export_dialog;
 mod import;
 mod landing;
 pub mod preferences;
+pub mod preview;
 mod settings;
 pub mod tabs;
 
@@ -17,6 +20,8 @@ use std::time::Duration;
 use command::Command;
 use dialog::Dialog;
 use export::Exporter;
+use export_choices::ExportChoices;
+use export_dialog::ExportDialog;
 use import::Importer;
 use preferences::Preferences;
 use settings::{Autosave, Settings};
@@ -41,6 +46,7 @@ pub enum Sheet {
     About,
     /// The licences of Queens and of what it contains.
     Notices,
+    Export,
     /// The stand-in for a file dialog.
     Path,
     Question(Question),
@@ -69,12 +75,15 @@ pub struct State {
     pub tabs: Tabs,
     pub dialog: Dialog,
     pub sheet: Option<Sheet>,
+    /// There is one while that sheet is open.
+    pub export_dialog: Option<ExportDialog>,
     pub status: Status<Command>,
     /// What has to do with the stored files. No news takes their place.
     pub notices: Vec<Status<Command>>,
     pub effects: Vec<Effect>,
     /// The window has been told to close, and nothing may keep it open.
     is_quitting: bool,
+    export_choices: ExportChoices,
     importer: Importer,
     exporter: Exporter,
     workers: Workers,
@@ -97,10 +106,12 @@ impl State {
             tabs: Tabs::new(&settings, &mut storage, workers),
             dialog: Dialog::default(),
             sheet: None,
+            export_dialog: None,
             status: Status::default(),
             notices: Vec::new(),
             effects: Vec::new(),
             is_quitting: false,
+            export_choices: settings.export.clone(),
             importer: Importer::new(workers.clone()),
             exporter: Exporter::new(workers.clone()),
             workers: workers.clone(),
@@ -136,7 +147,8 @@ impl State {
 
     /// Whether any worker still has something to bring.
     pub fn is_busy(&self) -> bool {
-        self.activity().is_some() || self.tabs.is_busy()
+        let is_previewing = self.export_dialog.as_ref().is_some_and(|dialog| dialog.preview.activity().is_some());
+        self.activity().is_some() || self.tabs.is_busy() || is_previewing
     }
 
     /// Whether a request to close the window has to go through [`Command::Quit`] first.
@@ -155,6 +167,7 @@ impl State {
     }
 
     fn close_sheet(&mut self) {
+        self.export_dialog = None;
         if self.sheet.take() == Some(Sheet::Path) {
             self.dialog.close();
         }
@@ -164,6 +177,7 @@ impl State {
     pub fn poll(&mut self, now: Duration) {
         self.workers.pass_on_panic();
         self.poll_exporter();
+        self.poll_export_dialog();
         self.poll_importer();
         let requests = self.tabs.poll(now, self.is_window_in_use && self.sheet.is_none());
         self.route(requests);
@@ -195,6 +209,7 @@ impl State {
         Settings {
             version: Settings::VERSION,
             preferences: self.preferences,
+            export: self.export_choices.clone(),
             tab: self.tabs.front(),
             solutions: self.tabs.solutions.stored(),
             learn: self.tabs.learn.stored(),

@@ -17,7 +17,7 @@ pub enum ThemeChoice {
 /// The theme of exported and copied pictures.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PictureTheme {
-    /// The window's for one board, and light for a sheet.
+    /// The usual one for what is exported.
     #[default]
     Automatic,
     Light,
@@ -40,6 +40,7 @@ impl PictureTheme {
 #[serde(default)]
 pub struct Preferences {
     pub theme: ThemeChoice,
+    /// An earlier release had one theme for all pictures. It holds until the export dialog is given another.
     pub picture_theme: PictureTheme,
     pub notation: Notation,
     /// Learn has labels of its own, to match the code.

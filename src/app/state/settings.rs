@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::export_choices::ExportChoices;
 use super::preferences::Preferences;
 use crate::app::platform::storage::{Storage, Stored};
 use crate::app::tabs::{TabName, check, count, learn, play, solutions};
@@ -17,6 +18,8 @@ pub struct Settings {
     pub version: u32,
     #[serde(default)]
     pub preferences: Preferences,
+    #[serde(default)]
+    pub export: ExportChoices,
     #[serde(default)]
     pub tab: TabName,
     #[serde(default)]
@@ -36,6 +39,7 @@ impl Default for Settings {
         Self {
             version: Self::VERSION,
             preferences: Preferences::default(),
+            export: ExportChoices::default(),
             tab: TabName::default(),
             solutions: solutions::Bookmark::default(),
             learn: learn::Bookmark::default(),
@@ -48,8 +52,8 @@ impl Default for Settings {
 
 impl Versioned for Settings {
     const NAME: &'static str = "settings file";
-    /// Versions 1 and 2 only lack fields, all of which have defaults.
-    const VERSION: u32 = 3;
+    /// Earlier versions only lack fields, all of which have defaults.
+    const VERSION: u32 = 4;
 }
 
 impl Stored for Settings {

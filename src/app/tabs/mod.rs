@@ -15,10 +15,11 @@ pub mod status;
 pub mod view;
 
 use std::fmt::Debug;
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::Ui;
-use export::Picture;
+use export::{Offer, Picture};
 use menu::Menu;
 use outbox::{Handover, Outbox};
 use serde::{Deserialize, Serialize};
@@ -27,7 +28,6 @@ use view::View;
 use crate::app::platform::jobs::Activity;
 use crate::app::platform::storage::Storage;
 use crate::board::{Board, Notation, Solution};
-use crate::format::Form;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename = "Tab")]
@@ -71,7 +71,6 @@ pub enum Common {
     Undo,
     Redo,
     Resize(u32),
-    ExportAll(Form),
 }
 
 /// The size of a tab's board, which can be from 1 to `max`.
@@ -133,6 +132,11 @@ pub trait Tab: Sized {
     /// What Export and Copy take. Its sentence names squares in this notation.
     fn picture(&self, _: Notation) -> Option<Picture> {
         None
+    }
+
+    /// What it has for the export dialog, besides its picture.
+    fn offers(&self) -> Vec<Arc<dyn Offer>> {
+        Vec::new()
     }
 
     /// This is asked on every frame, so a tab whose picture may be huge answers without making it.

@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
@@ -10,10 +11,10 @@ use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
 use super::App;
 use crate::app::platform::file_dialog::{Answer, SaveAs};
 use crate::app::state::command::Command;
-use crate::app::tabs::export::{Export, ExportError, Picture, PictureExport, Style, Written, write_file};
+use crate::app::tabs::export::{Export, ExportError, Options, Order, Ordered, Picture, Style, Written, write_file};
 use crate::app::tabs::outbox::Request;
 use crate::board::{Board, Notation};
-use crate::format::Form;
+use crate::format::{Form, Paper};
 use crate::scene::Theme;
 use crate::task::Task;
 
@@ -77,7 +78,15 @@ fn a_cancelled_export_of_one_board_leaves_the_old_file() {
     let task = Task::new();
     task.cancel();
     for &form in Form::ALL {
-        let export = PictureExport { picture: Picture::new(Board::new(8).unwrap(), "board"), form };
+        let offer = Arc::new(Picture::new(Board::new(8).unwrap(), "board"));
+        let order = Order {
+            form,
+            theme: Theme::Light,
+            notation: Notation::Chess,
+            paper: Paper::A4,
+            options: Options::default(),
+        };
+        let export = Ordered { offer, order, made: None };
         assert!(matches!(export.write_to(&path, style, &task), Err(ExportError::Stopped(_))), "{form}");
         assert_eq!((fs::read_to_string(&path).unwrap().as_str(), files_in(folder.path())), ("old", 1));
     }
@@ -119,21 +128,6 @@ fn quitting_anyway_leaves_no_file() {
     app.wait_until(is_closing);
     drop(app);
     assert_eq!(files_in(folder.path()), 0);
-}
-
-#[test]
-fn a_name_that_no_form_can_fill_is_asked_for_again() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut app = App::new();
-    app.click("Export…");
-    app.answer_dialog(Answer::Picked(folder.path().join("board.docx")));
-    app.expect("Queens does not write .docx files");
-    app.answer_dialog(Answer::NoDialog);
-    app.enter("Path", folder.path().join("board.JPG").to_str().unwrap());
-    app.expect("Queens does not write .jpg files");
-    assert_eq!(files_in(folder.path()), 0);
-    app.enter("Path", folder.path().join("board.png").to_str().unwrap());
-    assert!(fs::read(folder.path().join("board.png")).unwrap().starts_with(b"\x89PNG"));
 }
 
 #[test]

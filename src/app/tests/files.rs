@@ -80,17 +80,10 @@ fn boards_are_copied_in_any_form() {
 
 #[test]
 fn all_the_listed_solutions_are_exported() {
-    let folder = tempfile::tempdir().unwrap();
     let mut app = App::new();
-    let path = folder.path().join("distinct.txt");
     app.press(Key::D);
-    app.choose(&["File", "Export all as", "List of columns"]);
-    app.answer_dialog(Answer::Picked(path.clone()));
-    assert_eq!(fs::read_to_string(path).unwrap().lines().count(), 12);
-    app.press(Key::D);
-    app.enter("Board size", "11");
-    app.choose(&["File", "Export all as", "PNG contact sheet"]);
-    app.expect("2,680 are listed");
+    let (_, list) = app.exported(&["All listed", "Form", "List of columns"]);
+    assert_eq!(String::from_utf8(list).unwrap().lines().count(), 12);
 }
 
 #[test]

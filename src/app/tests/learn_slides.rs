@@ -12,7 +12,7 @@ fn export(app: &mut App, entry: &str, path: &Path) {
 }
 
 fn export_moment(app: &mut App, path: &Path) -> String {
-    app.choose(&["File", "Export as", "SVG picture"]);
+    app.choose_export(&["This board", "Form", "SVG picture", "Choose a file…"]);
     app.answer_dialog(Answer::Picked(path.to_owned()));
     std::fs::read_to_string(path).unwrap()
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod count;
+mod export_dialog;
 mod exports;
 mod files;
 mod gallery;

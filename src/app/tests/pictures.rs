@@ -1,33 +1,17 @@
-use std::fs;
-
 use egui::Key;
 use resvg::tiny_skia::Pixmap;
 
 use super::App;
-use crate::app::platform::file_dialog::{Answer, Request};
 use crate::board::{Board, Notation, Square};
 use crate::count::HeatMap;
 use crate::format::{Form, Writer};
 use crate::scene::{Mark, Theme};
 use crate::task::Task;
 
-impl App {
-    /// Exports by way of the File menu, and gives the name that was offered and what was written.
-    fn exported(&mut self, submenu: &str, form: &str) -> (String, Vec<u8>) {
-        let folder = tempfile::tempdir().unwrap();
-        self.choose(&["File", submenu, form]);
-        let Some(Request::Save(save_as)) = self.state().dialog.request() else { panic!("nothing is being saved") };
-        let name = save_as.file_name();
-        let path = folder.path().join(&name);
-        self.answer_dialog(Answer::Picked(path.clone()));
-        (name, fs::read(path).unwrap())
-    }
-}
-
 #[test]
 fn a_picture_keeps_the_pins_and_the_heat_map_and_ron_stays_a_solution() {
     let mut app = App::new();
-    app.choose(&["File", "Picture theme", "Light pictures"]);
+
     app.press(Key::P);
     app.click("c5, empty");
     app.press(Key::H);
@@ -38,8 +22,8 @@ fn a_picture_keeps_the_pins_and_the_heat_map_and_ron_stays_a_solution() {
     let mut writer = Writer::single(&mut expected, Form::Svg).style(Theme::Light, Notation::Chess);
     writer.write_marked(&board, &[Mark::Heat(heat)], "").unwrap();
     writer.finish().unwrap();
-    assert!(app.exported("Export as", "SVG picture").1 == expected);
-    assert!(!String::from_utf8(app.exported("Export as", "RON").1).unwrap().contains("locked"));
+    assert!(app.exported(&["Form", "SVG picture", "Light"]).1 == expected);
+    assert!(!String::from_utf8(app.exported(&["Form", "RON"]).1).unwrap().contains("locked"));
 }
 
 #[test]
@@ -48,12 +32,10 @@ fn the_theme_of_pictures_is_chosen_apart_from_the_windows() {
     let mut app = App::new();
     app.choose(&["View", "Dark theme"]);
     app.press(Key::S);
-    assert!(corner(&app.exported("Export as", "PNG picture").1) < 50);
-    assert_eq!(corner(&app.exported("Export all as", "PNG contact sheet").1), u8::MAX);
-    app.choose(&["File", "Picture theme", "Dark pictures"]);
-    assert!(corner(&app.exported("Export all as", "PNG contact sheet").1) < 50);
-    app.choose(&["File", "Picture theme", "Pictures for print"]);
-    let print = Pixmap::decode_png(&app.exported("Export as", "PNG picture").1).unwrap();
+    assert!(corner(&app.exported(&["Form", "PNG picture"]).1) < 50);
+    assert_eq!(corner(&app.exported(&["All listed", "Form", "PNG picture"]).1), u8::MAX);
+    assert!(corner(&app.exported(&["Dark"]).1) < 50);
+    let print = Pixmap::decode_png(&app.exported(&["This board", "Print"]).1).unwrap();
     assert!(print.pixels().iter().all(|pixel| pixel.red() == pixel.blue()));
 }
 
@@ -64,7 +46,7 @@ fn a_filtered_file_is_named_for_its_filter() {
     app.click("c8, empty");
     app.press(Key::S);
     app.press(Key::D);
-    let (name, list) = app.exported("Export all as", "List of columns");
+    let (name, list) = app.exported(&["All listed", "Form", "List of columns"]);
     assert_eq!(name, "queens-8-distinct-symmetric-solutions-c8.txt");
     assert_eq!(list, b"3 5 2 8 1 7 4 6\n");
 }

@@ -6,6 +6,7 @@ use super::App;
 use crate::app::platform::file_dialog::Answer;
 use crate::app::state::command::Command;
 use crate::app::tabs::TabName;
+use crate::app::tabs::export::form_label;
 use crate::app::tabs::play::Game;
 use crate::board::Board;
 use crate::format::{self, Form, ReadOptions};
@@ -66,9 +67,7 @@ fn a_puzzle_stays_a_puzzle_through_a_copy_or_a_file_solved_or_not() {
 
         for form in [Form::Ron, Form::Grid] {
             let path = folder.path().join("puzzle").with_extension(form.extension());
-            app.window().state.apply(Command::Export(form));
-            app.settle();
-            app.answer_dialog(Answer::Picked(path.clone()));
+            std::fs::write(&path, app.exported(&["Form", form_label(form)]).1).unwrap();
             let mut other = App::new();
             other.window().state.apply(Command::OpenPaths(vec![path]));
             other.settle();

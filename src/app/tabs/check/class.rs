@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::{Input, Output};
 use crate::app::platform::file_dialog::SaveAs;
 use crate::app::tabs::export::{Export, ExportError, Style, Written, write_file};
+use crate::format::Form;
 use crate::format::ReadOptions;
 use crate::grade::{self, Assignment, Class, Row};
 use crate::task::{Stopped, Task};
@@ -201,6 +202,12 @@ impl TableExport {
 impl Export for TableExport {
     fn save_as(&self) -> SaveAs {
         SaveAs { stem: "queens-verdicts".to_owned(), extension: "csv", kind: "CSV sheet" }
+    }
+
+    fn refusal(&self, path: &Path) -> Option<String> {
+        let is_other_kind = Form::check_extension(path).is_err() || Form::of_path(path).is_some_and(Form::is_picture);
+        let name = path.file_name().unwrap_or_default().display();
+        is_other_kind.then(|| format!("\"{name}\" was not written: the table can be saved as .csv"))
     }
 
     fn write_to(&self, path: &Path, _: Style, task: &Task) -> Result<Written, ExportError> {

@@ -1,20 +1,25 @@
 //! The board on show, in any form.
 
+use std::io::Write;
+
+use super::{ExportError, Made, Offer, Options, Order, Subject};
 use crate::app::tabs::identity::Identity;
 use crate::board::Board;
+use crate::format::{Form, Writer};
 use crate::scene::{FlagStrip, Mark};
+use crate::task::Task;
 
 /// The board that the user sees, with its marks and the words for it.
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub board: Board,
-    /// The board in SVG and PNG, where that shows more than the other forms should hold: pins, say.
+    /// The board in a picture, where that shows more than the other forms should hold: pins, say.
     pub drawn: Option<Board>,
     pub marks: Vec<Mark>,
     pub strips: Vec<FlagStrip>,
     /// A comment in RON.
     pub caption: String,
-    /// It stands under the board in SVG and PNG.
+    /// It stands under the board in a picture.
     pub sentence: String,
     pub puzzle: Option<Identity>,
     /// The end of a file's name: "solution-3", say.
@@ -39,5 +44,39 @@ impl Picture {
     pub fn of_puzzle(self, puzzle: Option<Identity>) -> Self {
         let caption = if let Some(Identity::Named(id)) = puzzle { id.to_string() } else { self.caption };
         Self { puzzle, caption, ..self }
+    }
+}
+
+impl Offer for Picture {
+    fn subject(&self) -> Subject {
+        Subject::Board
+    }
+
+    fn stem(&self, _: &Options) -> String {
+        format!("queens-{}-{}", self.board.size(), self.name)
+    }
+
+    fn make(&self, out: &mut dyn Write, order: &Order, _: &Task) -> Result<Made, ExportError> {
+        let form = order.form;
+        let board = match &self.drawn {
+            Some(drawn) if form.is_picture() => drawn,
+            _ => &self.board,
+        };
+        let mut writer = order.dress(Writer::single(&mut *out, form)).note(&self.sentence);
+        writer.write_with_strips(board, &self.marks, &self.strips, &self.caption)?;
+        let mut made = Made::by(writer, "the board".to_owned())?;
+        let remarks = &mut made.written.remarks;
+        if let Some(puzzle) = self.puzzle {
+            if form == Form::Grid {
+                // The footer says all that the grid does not.
+                writeln!(out, "{}", puzzle.footer(board))?;
+                remarks.clear();
+            }
+            remarks.extend(puzzle.loss(form));
+        }
+        if !form.is_picture() && self.marks.iter().any(|mark| matches!(mark, Mark::Pencil(_))) {
+            remarks.push("It leaves out the crosses, which only a picture shows.".to_owned());
+        }
+        Ok(made)
     }
 }

@@ -1,11 +1,13 @@
 //! What a tab can have written to a file or the clipboard. None of it knows egui, and all of it is written on a worker.
 
 mod board;
+mod offer;
 
 use std::io::{self, Write};
 use std::path::Path;
 
 pub use board::Picture;
+pub use offer::{Made, Offer, Options, Order, Ordered, Setting, Subject};
 
 use crate::app::platform::file_dialog::SaveAs;
 use crate::board::Notation;
@@ -18,6 +20,11 @@ use crate::task::{Stopped, Task};
 /// Something to write, as it stood when the user asked.
 pub trait Export: Send {
     fn save_as(&self) -> SaveAs;
+
+    /// Why it cannot have this name, as a clause.
+    fn refusal(&self, _: &Path) -> Option<String> {
+        None
+    }
 
     /// Writes it through [`write_file`].
     fn write_to(&self, path: &Path, style: Style, task: &Task) -> Result<Written, ExportError>;
@@ -32,6 +39,7 @@ pub struct Style {
     pub notation: Notation,
 }
 
+#[derive(Clone)]
 pub struct Written {
     /// As in "Exported … to".
     pub what: String,
@@ -51,6 +59,9 @@ pub enum ExportError {
     Listing(ListingError),
     #[error(transparent)]
     Puzzle(PuzzleError),
+    /// It is past a limit.
+    #[error("{0}")]
+    Refused(String),
 }
 
 impl From<io::Error> for ExportError {

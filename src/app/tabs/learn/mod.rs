@@ -29,7 +29,7 @@ use figures::Figures;
 use history::History;
 use methods::{Branch, Lesson, Manner, Question, Search, Version, about};
 use playback::FULL_SPEED;
-use slides::{Binding, Gathered, Span};
+use slides::Gathered;
 
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::tabs::export::Picture;
@@ -175,10 +175,6 @@ impl Tab for LearnTab {
             Common::Undo => Some(Command::Undo),
             Common::Redo => Some(Command::Redo),
             Common::Resize(size) => Some(Command::Resize(size)),
-            Common::ExportAll(form) if form.is_picture() => {
-                Some(Command::ExportSlides(Span::ToFirstSolution, Binding::Sheet, form))
-            }
-            Common::ExportAll(_) => None,
         }
     }
 

@@ -167,7 +167,6 @@ impl Tab for PlayTab {
             Common::Undo => Some(Command::Undo),
             Common::Redo => Some(Command::Redo),
             Common::Resize(size) => Some(Command::Resize(size)),
-            Common::ExportAll(_) => None,
         }
     }
 

@@ -1,6 +1,5 @@
 //! What each command does, and when it can.
 
-use super::export::ListingExport;
 use super::gallery::Move;
 use super::seek::Pending;
 use super::sequence::Sequence;
@@ -11,8 +10,6 @@ use crate::app::tabs::status::Status;
 use crate::app::tabs::{Tab, TabName};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::count::Filter;
-use crate::format::{Form, MAX_SHEET_BOARDS, WriteError};
-use crate::words::grouped;
 
 impl SolutionsTab {
     pub(super) fn can(&self, command: &Command) -> bool {
@@ -29,7 +26,7 @@ impl SolutionsTab {
             },
             Command::ToggleHeat => self.shows_heat || self.statistics.matches().numbering.is_some(),
             Command::ShowAll => self.filter().is_active(),
-            Command::ExportAll(_) | Command::SendToPlay => self.shown().is_some(),
+            Command::SendToPlay => self.shown().is_some(),
             Command::ShowInLearn => self.shown().is_some() && self.board_size() <= TabName::Learn.max_size(),
             _ => true,
         }
@@ -112,7 +109,7 @@ impl SolutionsTab {
                 }
             }
             Command::ShapeGallery(shape) => self.gallery.shape = shape,
-            Command::ExportAll(form) => self.export_all(form, outbox),
+
             Command::ShowInLearn => {
                 if let Some(solution) = self.shown() {
                     outbox.hand_over(Handover::SearchFor(solution));
@@ -135,15 +132,6 @@ impl SolutionsTab {
         }
         for sequence in self.sequences() {
             sequence.resume();
-        }
-    }
-
-    fn export_all(&self, form: Form, outbox: &mut Outbox) {
-        match self.match_count() {
-            Some(matches) if form.is_picture() && matches > MAX_SHEET_BOARDS as u128 => {
-                outbox.say(Status::error(format!("{}, and {} are listed", WriteError::SheetTooLong, grouped(matches))));
-            }
-            _ => outbox.export(ListingExport { filter: self.filter().clone(), form }),
         }
     }
 }

@@ -9,7 +9,6 @@ use super::sequence::Index;
 use crate::app::tabs::menu::{Menu, key};
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::{Solution, Square};
-use crate::format::Form;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -30,7 +29,6 @@ pub enum Command {
     ShowAll,
     /// Starts counting or searching that does not start by itself, or that was cancelled.
     GoOn,
-    ExportAll(Form),
     ShowInLearn,
     SendToPlay,
 

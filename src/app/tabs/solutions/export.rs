@@ -1,34 +1,46 @@
-//! Export all: the listed solutions in one file.
+//! The listed solutions in one file.
 
-use std::path::Path;
+use std::io::Write;
 
-use crate::app::platform::file_dialog::SaveAs;
-use crate::app::tabs::export::{Export, ExportError, Style, Written, form_for, set_label, write_file};
+use crate::app::tabs::export::{ExportError, Made, Offer, Options, Order, Subject};
 use crate::board::Notation;
 use crate::count::Filter;
-use crate::format::{Form, Listing, Writer};
+use crate::format::{Listing, MAX_SHEET_BOARDS, WriteError, Writer};
 use crate::task::Task;
-use crate::words::counted;
+use crate::words::{counted, grouped};
 
 /// A file's name lists at most so many pins, and counts more.
 const MAX_NAMED_PINS: usize = 4;
 
-pub struct ListingExport {
+pub struct Matches {
     pub filter: Filter,
-    pub form: Form,
+    /// How many there are, if that is known.
+    pub count: Option<u128>,
 }
 
-impl Export for ListingExport {
-    fn save_as(&self) -> SaveAs {
-        SaveAs { stem: file_stem(&self.filter), extension: self.form.extension(), kind: set_label(self.form) }
+impl Offer for Matches {
+    fn subject(&self) -> Subject {
+        Subject::Solutions
     }
 
-    fn write_to(&self, path: &Path, style: Style, task: &Task) -> Result<Written, ExportError> {
-        let written = write_file(path, task, |file| {
-            let writer = Writer::set(file, form_for(path, self.form)).style(style.sheet_theme, style.notation);
-            Listing::of_matches(self.filter.clone()).write(writer, task)
-        })?;
-        Ok(Written { what: counted(written, "solution"), remarks: Vec::new() })
+    fn stem(&self, _: &Options) -> String {
+        file_stem(&self.filter)
+    }
+
+    fn make(&self, out: &mut dyn Write, order: &Order, task: &Task) -> Result<Made, ExportError> {
+        if let Some(count) = self.count
+            && order.form.is_picture()
+            && count > MAX_SHEET_BOARDS as u128
+        {
+            let limit = WriteError::SheetTooLong;
+            return Err(ExportError::Refused(format!(
+                "{limit}, and {} are listed. A form of text holds them all",
+                grouped(count)
+            )));
+        }
+        let writer = order.dress(Writer::set(out, order.form));
+        let (writer, count) = Listing::of_matches(self.filter.clone()).fill(writer, task)?;
+        Made::by(writer, counted(count, "solution"))
     }
 }
 

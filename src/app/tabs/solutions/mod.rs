@@ -22,6 +22,8 @@ mod statistics;
 mod view;
 mod words;
 
+use std::sync::Arc;
+
 pub use bookmark::Bookmark;
 pub use command::Command;
 use gallery::Gallery;
@@ -30,7 +32,7 @@ use sequence::Sequence;
 use statistics::{MAX_UNASKED_SIZE, Permission, Statistics};
 
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
-use crate::app::tabs::export::Picture;
+use crate::app::tabs::export::{Offer, Picture};
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::pace::Pace;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
@@ -161,7 +163,7 @@ impl Tab for SolutionsTab {
     fn command_for(&self, common: Common) -> Option<Command> {
         match common {
             Common::Resize(size) => Some(Command::Resize(size)),
-            Common::ExportAll(form) => Some(Command::ExportAll(form)),
+
             Common::Undo | Common::Redo => None,
         }
     }
@@ -203,6 +205,10 @@ impl Tab for SolutionsTab {
         let name = self.number().map_or("solution".to_owned(), |number| format!("solution-{number}"));
         let plain = Picture::new(self.shown()?.to_board(), name);
         Some(Picture { drawn: Some(self.shown_board()), marks: self.marks(), caption: self.title(), ..plain })
+    }
+
+    fn offers(&self) -> Vec<Arc<dyn Offer>> {
+        vec![Arc::new(export::Matches { filter: self.filter().clone(), count: self.match_count() })]
     }
 
     fn has_picture(&self) -> bool {

@@ -1,0 +1,115 @@
+//! The export dialog: what is on offer, what is chosen, and its preview.
+
+use std::sync::Arc;
+
+use super::dialog::Purpose;
+use super::preferences::PictureTheme;
+use super::preview::Preview;
+use super::tabs::with_front;
+use super::{Sheet, State};
+use crate::app::tabs::Tab;
+use crate::app::tabs::export::{Offer, Options, Order, Ordered, Subject};
+use crate::format::{Form, Paper};
+
+/// What the user can do in it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ExportCommand {
+    SetSubject(Subject),
+    SetForm(Form),
+    SetTheme(PictureTheme),
+    SetPaper(Paper),
+    SetOptions(Options),
+    ShowPage(usize),
+    /// Asks for the file.
+    Confirm,
+}
+
+pub struct ExportDialog {
+    offers: Vec<Arc<dyn Offer>>,
+    pub offer: Arc<dyn Offer>,
+    pub order: Order,
+    pub preview: Preview,
+    /// Why the name that was picked would not do.
+    pub refusal: Option<String>,
+    /// The user has confirmed, and the preview may yet find that it cannot be done.
+    is_confirmed: bool,
+}
+
+impl ExportDialog {
+    pub fn subjects(&self) -> impl Iterator<Item = Subject> {
+        self.offers.iter().map(|offer| offer.subject())
+    }
+}
+
+impl State {
+    /// What was last chosen for `subject`, but in this `form`.
+    pub(super) fn order_for(&self, subject: Subject, form: Form) -> Order {
+        let choices = &self.export_choices;
+        let mut usual = subject.usual_theme(form, self.theme);
+        if subject != Subject::Worksheet {
+            usual = self.preferences.picture_theme.or(usual);
+        }
+        let theme = choices.theme(subject).or(usual);
+        Order { form, theme, notation: self.notation(), paper: choices.paper, options: choices.options() }
+    }
+
+    pub(super) fn open_export_dialog(&mut self) {
+        let Some(picture) = self.picture() else { return };
+        let mut offers: Vec<Arc<dyn Offer>> = vec![Arc::new(picture)];
+        offers.extend(with_front!(&self.tabs, |tab| tab.offers()));
+        // Of those that were never chosen, the first is taken.
+        let latest = offers.iter().rev().max_by_key(|offer| self.export_choices.recency(offer.subject()));
+        let offer = latest.expect("there is the board").clone();
+        let order = self.order_for(offer.subject(), self.export_choices.form(offer.subject()));
+        let mut preview = Preview::new(self.workers.clone());
+        preview.start(offer.clone(), order);
+        self.open_sheet(Sheet::Export);
+        self.export_dialog = Some(ExportDialog { offers, offer, order, preview, refusal: None, is_confirmed: false });
+    }
+
+    pub(super) fn apply_in_export_dialog(&mut self, command: ExportCommand) {
+        let Some(dialog) = &mut self.export_dialog else { return };
+        let choices = &mut self.export_choices;
+        dialog.refusal = None;
+        dialog.is_confirmed = command == ExportCommand::Confirm;
+        if let ExportCommand::SetSubject(subject) = command
+            && let Some(offer) = dialog.offers.iter().find(|offer| offer.subject() == subject)
+        {
+            dialog.offer = offer.clone();
+        }
+        let subject = dialog.offer.subject();
+        let (mut form, mut theme) = (choices.form(subject), choices.theme(subject));
+        match command {
+            ExportCommand::SetForm(chosen) => form = chosen,
+            ExportCommand::SetTheme(chosen) => theme = chosen,
+            ExportCommand::SetPaper(paper) => choices.paper = paper,
+            ExportCommand::SetOptions(options) => choices.set_options(options),
+            ExportCommand::ShowPage(index) => return dialog.preview.turn_to(index),
+            ExportCommand::SetSubject(_) | ExportCommand::Confirm => {}
+        }
+        choices.choose(subject, form, theme);
+
+        let order = self.order_for(subject, self.export_choices.form(subject));
+        if let Some(dialog) = &mut self.export_dialog
+            && !dialog.is_confirmed
+        {
+            dialog.order = order;
+            dialog.preview.start(dialog.offer.clone(), order);
+        }
+        self.poll_export_dialog();
+    }
+
+    pub(super) fn poll_export_dialog(&mut self) {
+        let Some(dialog) = &mut self.export_dialog else { return };
+        dialog.preview.poll();
+        // Nobody should choose a file only to learn that it cannot be made. A long listing's first lines may be far off.
+        let must_wait = dialog.preview.activity().is_some() && dialog.offer.subject() != Subject::Solutions;
+        if dialog.is_confirmed && !must_wait {
+            dialog.is_confirmed = false;
+            if !dialog.preview.is_refused() {
+                let export = Ordered { offer: dialog.offer.clone(), order: dialog.order, made: dialog.preview.made() };
+                self.ask_for_file(Purpose::Save(Box::new(export), self.style()));
+            }
+        }
+    }
+}
