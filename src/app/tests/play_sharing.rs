@@ -3,7 +3,7 @@
 use egui::Event;
 
 use super::App;
-use crate::app::platform::file_dialog::Answer;
+use super::export_dialog::pages;
 use crate::app::state::command::Command;
 use crate::app::tabs::TabName;
 use crate::app::tabs::export::form_label;
@@ -90,21 +90,15 @@ fn a_puzzle_without_a_name_keeps_its_given_queens_and_a_false_name_is_not_believ
 }
 
 #[test]
-fn a_puzzle_copied_from_a_checked_worksheet_or_its_key_keeps_its_code() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("sheet.ron");
-    for entry in ["Export worksheet…", "Export key…"] {
-        let mut app = App::with_puzzle(CODE);
-        app.choose(&["Game", "Share", "Worksheet…", entry]);
-        app.answer_dialog(Answer::Picked(path.clone()));
-        app.window().state.apply(Command::OpenPaths(vec![path.clone()]));
-        app.settle();
-        app.press(egui::Key::ArrowDown);
-        app.send(Event::Copy);
-        let mut other = App::new();
-        other.paste(&app.clipboard);
-        assert_eq!(game(&other).id(), "Q9M-6".parse().ok(), "{}", app.clipboard);
-    }
+fn a_puzzle_copied_from_a_checked_worksheet_keeps_its_code() {
+    let mut app = App::with_puzzle(CODE);
+    let (_, sheet) = app.exported(&["Worksheet", "Medium", "Increase puzzle size", "Form", "RON"]);
+    app.paste(str::from_utf8(&sheet).unwrap());
+    app.press(egui::Key::ArrowDown);
+    app.send(Event::Copy);
+    let mut other = App::new();
+    other.paste(&app.clipboard);
+    assert_eq!(game(&other).id(), "Q9M-6".parse().ok(), "{}", app.clipboard);
 }
 
 #[test]
@@ -143,22 +137,16 @@ fn a_form_says_what_it_drops() {
 }
 
 #[test]
-fn the_answer_key_belongs_to_the_worksheet_and_spares_the_puzzle_on_the_board() {
-    let folder = tempfile::tempdir().unwrap();
+fn a_worksheet_has_its_key_in_the_same_file_and_spares_the_puzzle_on_the_board() {
     let mut app = App::with_puzzle(CODE);
-    app.choose(&["Game", "Share", "Worksheet…"]);
-    app.click("Decrease puzzles on a sheet");
-    let mut export = |button, name| {
-        app.click(button);
-        app.answer_dialog(Answer::Picked(folder.path().join(name)));
-        std::fs::read(folder.path().join(name)).unwrap()
-    };
-    assert!(export("Export worksheet…", "sheet.png").starts_with(b"\x89PNG"));
-    let puzzles = boards(&export("Export worksheet…", "sheet.ron"));
-    let answers = boards(&export("Export key…", "key.ron"));
-    assert_eq!((puzzles.len(), answers.len()), (5, 5));
-    for (puzzle, answer) in puzzles.iter().zip(&answers) {
-        assert!(answer.is_solution() && answer.locked() == puzzle.queens() && answer.blocked() == puzzle.blocked());
-    }
-    assert!(!puzzles.contains(&game(&app).board));
+    let (name, pdf) = app.exported(&["Worksheet", "Medium", "Increase puzzle size", "Increase number of puzzles"]);
+    assert_eq!((name.as_str(), pages(&pdf).len()), ("queens-worksheet-Q9M-5.pdf", 3));
+    app.expect("Exported 7 puzzles with the key");
+    assert_eq!(pages(&app.exported(&["With the answer key"]).1).len(), 2);
+    let puzzles = boards(&app.exported(&["Form", "RON"]).1);
+    assert!(puzzles.len() == 7 && !puzzles.contains(&game(&app).board));
+
+    app.choose_export(&["Hard"]);
+    app.enter("Puzzle size", "4");
+    assert!(app.shows("There is no hard puzzle on 4×4") && !app.can_confirm_export());
 }

@@ -1,6 +1,6 @@
 //! What each command does, and when it can.
 
-use super::{Command, Dialog, Game, Help, Outbox, PlayTab, Spoiler, Tool, Verdict, result, worksheet};
+use super::{Command, Dialog, Game, Help, Outbox, PlayTab, Spoiler, Tool, Verdict, result};
 use crate::app::tabs::TabName;
 use crate::app::tabs::outbox::Request;
 use crate::solve::PUZZLE_SIZES;
@@ -90,8 +90,6 @@ impl PlayTab {
                 self.dialog = None;
                 self.answering = None;
             }
-            Command::SetSheetCount(count) => self.sheet_count = count.clamp(1, worksheet::MOST_PUZZLES),
-            Command::ExportSheet(kind) => outbox.export(self.worksheet(kind)),
             Command::OpenLeftGame => {
                 for game in self.left_games.answer() {
                     self.open_and_notify(game, outbox);

@@ -4,7 +4,6 @@ use egui::Key;
 
 use super::day::Day;
 use super::game::Mode;
-use super::worksheet::Kind;
 use crate::app::tabs::menu::{Menu, ctrl, key, shift};
 use crate::board::Square;
 use crate::solve::{Level, PuzzleId};
@@ -59,8 +58,7 @@ pub enum Command {
     IgnoreLeftGame,
     OpenDialog(Dialog),
     CloseDialog,
-    SetSheetCount(u32),
-    ExportSheet(Kind),
+
     SetTool(Tool),
     /// Between this tool and the queen.
     ToggleTool(Tool),
@@ -98,7 +96,6 @@ pub enum Dialog {
     Calendar,
     BestTimes,
     NewPuzzle,
-    Worksheet,
     EarlierGames,
     HowToPlay,
     Warning(Spoiler),
@@ -114,10 +111,11 @@ pub fn menu() -> Menu<Command> {
         .entry("Calendar…", Command::OpenDialog(Dialog::Calendar), &[])
         .entry("Earlier games…", Command::OpenDialog(Dialog::EarlierGames), &[])
         .entry("Best times…", Command::OpenDialog(Dialog::BestTimes), &[]);
-    let sharing = Menu::new("Share")
-        .entry("Copy result", Command::CopyResult, &[key(Key::R)])
-        .entry("Copy code", Command::CopyCode, &[])
-        .entry("Worksheet…", Command::OpenDialog(Dialog::Worksheet), &[]);
+    let sharing = Menu::new("Share").entry("Copy result", Command::CopyResult, &[key(Key::R)]).entry(
+        "Copy code",
+        Command::CopyCode,
+        &[],
+    );
     let board = Menu::new("Board")
         .entry("Cross at the cursor", Command::MarkCursor, &[key(Key::X), key(Key::M)])
         .entry("Pick up or put down a queen", Command::Carry, &[key(Key::P)])

@@ -26,6 +26,8 @@ mod views;
 mod walkthrough;
 mod worksheet;
 
+use std::sync::Arc;
+
 use answer::Answer;
 use assessment::Assessment;
 pub use bookmark::Bookmark;
@@ -43,7 +45,7 @@ use walkthrough::Walkthrough;
 
 use crate::app::platform::jobs::{Activity, Job, Workers};
 use crate::app::platform::storage::Storage;
-use crate::app::tabs::export::Picture;
+use crate::app::tabs::export::{Offer, Picture};
 use crate::app::tabs::identity::Identity;
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
@@ -84,7 +86,6 @@ pub struct PlayTab {
     dialog: Option<Dialog>,
     /// Why the dialog could not start a puzzle.
     refusal: Option<String>,
-    sheet_count: u32,
     /// Where a worksheet starts while the board holds no puzzle.
     spare_seed: u64,
     /// The date on which Play last came to the front, or was given a game.
@@ -123,7 +124,7 @@ impl PlayTab {
             shows_clock: !bookmark.hides_clock,
             dialog: None,
             refusal: None,
-            sheet_count: worksheet::USUAL_PUZZLES,
+
             spare_seed: PuzzleId::random(FIRST_SIZE, Level::Easy).seed,
             seen_day: None,
             was_in_front: false,
@@ -215,6 +216,10 @@ impl Tab for PlayTab {
         let name = if game.is_puzzle() { "puzzle" } else { "board" };
         let puzzle = game.is_puzzle().then(|| game.id().map_or(Identity::Unnamed, Identity::Named));
         Some(Picture { marks: marks::of(self), ..Picture::new(game.board.clone(), name).of_puzzle(puzzle) })
+    }
+
+    fn offers(&self) -> Vec<Arc<dyn Offer>> {
+        vec![Arc::new(worksheet::Puzzles { first_seed: self.first_seed_for_paper() })]
     }
 
     fn news(&self) -> Option<&'static str> {

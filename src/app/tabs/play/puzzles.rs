@@ -2,7 +2,6 @@
 
 use super::answer::Answer;
 use super::attempt::Attempt;
-use super::worksheet::{Kind, WorksheetExport};
 use super::{Dialog, Mode, Outbox, PlayTab, result};
 use crate::app::tabs::outbox::Request;
 use crate::app::tabs::status::Status;
@@ -20,10 +19,10 @@ impl PlayTab {
         (self.game().is_won() && attempt.is_finished && !attempt.is_given_away).then_some(attempt)
     }
 
-    /// Those that choose a size and a level start from the puzzle on the board, unless it is a daily.
+    /// New puzzle starts from the size and level of the puzzle on the board, unless it is a daily.
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {
         self.dialog = Some(dialog);
-        if let (Dialog::NewPuzzle | Dialog::Worksheet, Mode::Puzzle) = (dialog, self.game().mode())
+        if let (Dialog::NewPuzzle, Mode::Puzzle) = (dialog, self.game().mode())
             && let Some(id) = self.game().id()
         {
             self.size = id.size;
@@ -76,14 +75,13 @@ impl PlayTab {
         }
     }
 
-    /// The puzzles for paper follow the one on the board, so its code brings back the same sheet and the same key.
-    pub(super) fn worksheet(&self, kind: Kind) -> WorksheetExport {
+    /// The puzzles for paper follow the one on the board, so its code brings back the same sheet.
+    pub(super) fn first_seed_for_paper(&self) -> u64 {
         let game = self.game();
-        let seed = match game.id() {
+        match game.id() {
             // The seeds after a daily's are those of the days to come.
             Some(id) if game.day.is_none() => id.seed.wrapping_add(1),
             _ => self.spare_seed,
-        };
-        WorksheetExport { first: PuzzleId::new(self.size, self.level, seed), count: self.sheet_count, kind }
+        }
     }
 }

@@ -1,53 +1,48 @@
-//! Exporting a worksheet, or its answer key.
+//! Puzzles for paper.
 
-use std::path::Path;
+use std::io::Write;
 
-use crate::app::platform::file_dialog::SaveAs;
-use crate::app::tabs::export::{Export, ExportError, Style, Written, form_for, form_label, write_file};
+use crate::app::tabs::export::{ExportError, Made, Offer, Options, Order, Setting, Subject};
 use crate::format::{Form, Worksheet, Writer};
-use crate::scene::Theme;
-use crate::solve::{PuzzleId, Solver};
+use crate::solve::PuzzleId;
 use crate::task::Task;
 use crate::words::counted;
 
-/// Two across and three down fill a page, with squares large enough to write in.
-pub const USUAL_PUZZLES: u32 = 6;
-/// More would be too small to solve on one page.
-pub const MOST_PUZZLES: u32 = 30;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Puzzles,
-    Answers,
+/// The puzzles from a seed on. The dialog chooses their level, their size and their number.
+pub struct Puzzles {
+    pub first_seed: u64,
 }
 
-pub struct WorksheetExport {
-    pub first: PuzzleId,
-    pub count: u32,
-    pub kind: Kind,
+impl Puzzles {
+    fn first(&self, options: &Options) -> PuzzleId {
+        PuzzleId::new(options.size, options.level, self.first_seed)
+    }
 }
 
-impl Export for WorksheetExport {
-    fn save_as(&self) -> SaveAs {
-        let kind = if self.kind == Kind::Puzzles { "worksheet" } else { "answers" };
-        let stem = format!("queens-{kind}-{}", self.first.code());
-        SaveAs { stem, extension: Form::Png.extension(), kind: form_label(Form::Png) }
+impl Offer for Puzzles {
+    fn subject(&self) -> Subject {
+        Subject::Worksheet
     }
 
-    fn write_to(&self, path: &Path, style: Style, task: &Task) -> Result<Written, ExportError> {
-        let (mut sheet, noun) = match self.kind {
-            Kind::Puzzles => (Worksheet::of_puzzles(), "puzzle"),
-            Kind::Answers => (Worksheet::of_answers(), "answer"),
-        };
-        for (number, (id, mut board)) in (1..).zip(self.first.series(self.count as usize, task)?) {
-            if self.kind == Kind::Answers {
-                board = Solver::new(&board).run(task)?.expect("a puzzle has a solution");
-            }
+    fn stem(&self, options: &Options) -> String {
+        format!("queens-worksheet-{}", self.first(options).code())
+    }
+
+    fn settings(&self, form: Form) -> Vec<Setting> {
+        if form == Form::Pdf { vec![Setting::Puzzles, Setting::AnswerKey] } else { vec![Setting::Puzzles] }
+    }
+
+    fn make(&self, out: &mut dyn Write, order: &Order, task: &Task) -> Result<Made, ExportError> {
+        let options = &order.options;
+        let mut sheet = Worksheet::of_puzzles();
+        for (number, (id, board)) in (1..).zip(self.first(options).series(options.count as usize, task)?) {
             sheet.add(number, Some(id), board);
         }
-        let remarks = write_file(path, task, |file| {
-            sheet.write(Writer::set(file, form_for(path, Form::Png)).style(Theme::Print, style.notation))
-        })?;
-        Ok(Written { what: counted(self.count, noun), remarks })
+        let mut what = counted(options.count, "puzzle");
+        if options.has_key && order.form == Form::Pdf {
+            sheet.add_answers(task)?;
+            what += " with the key";
+        }
+        Made::by(sheet.fill(order.dress(Writer::set(out, order.form)))?, what)
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Frame, Id, Modal, Response, ScrollArea, Ui, vec2};
 
-use super::{best_times, calendar, earlier_games, how_to_play, new_puzzle, paper};
+use super::{best_times, calendar, earlier_games, how_to_play, new_puzzle};
 use crate::app::tabs::play::{Command, Dialog, Spoiler, View};
 use crate::app::ui::{self, layout};
 
@@ -11,7 +11,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let Some(dialog) = view.tab.dialog else { return };
     let (title, width) = match dialog {
         Dialog::NewPuzzle => ("New puzzle", 380.0),
-        Dialog::Worksheet => ("Worksheet", 380.0),
+
         Dialog::Calendar => ("Calendar", 280.0),
         Dialog::BestTimes => ("Best times", 340.0),
         Dialog::EarlierGames => ("Earlier games", 420.0),
@@ -25,7 +25,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         ui.heading(title);
         let first_focus = match dialog {
             Dialog::NewPuzzle => new_puzzle::show(view, ui),
-            Dialog::Worksheet => paper::show(view, ui),
+
             Dialog::Calendar => page(view, ui, room.y, calendar::show),
             Dialog::BestTimes => page(view, ui, room.y, best_times::show),
             Dialog::EarlierGames => page(view, ui, room.y, earlier_games::show),

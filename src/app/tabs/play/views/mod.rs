@@ -13,7 +13,6 @@ mod hint;
 mod how_to_play;
 mod list;
 mod new_puzzle;
-mod paper;
 mod rules;
 mod side;
 mod warning;

@@ -43,7 +43,7 @@ pub fn show(view: &mut View, ui: &mut Ui) -> Response {
     buttons.inner
 }
 
-pub fn size_and_level(view: &mut View, ui: &mut Ui) {
+fn size_and_level(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
     let levels = Level::ALL.iter().map(|&level| (level, level_name(level)));
     ui.horizontal(|ui| {
