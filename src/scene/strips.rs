@@ -50,19 +50,27 @@ impl Scene {
 
     /// Follows [`coordinates`](Self::coordinates), in whose margin the names stand.
     pub fn strips(&mut self, strips: &[FlagStrip]) {
-        /// The height of a name, and how far its middle is from the board, in margins.
+        let [left, bottom] = self.grid.point(self.grid.size as f32, 0.0);
+        self.strips_at(strips, [left, bottom + self.margin], self.grid.side());
+    }
+
+    /// The same anywhere. The longest has this `width`, and the names stand left of the `corner`.
+    pub fn strips_at(&mut self, strips: &[FlagStrip], corner: Point, width: f32) {
+        /// The height of a name, the width of each of its letters, and the gap after it, in margins.
         const NAME_HEIGHT: f32 = 0.5;
-        const NAME_OFFSET: f32 = 0.6;
+        const LETTER_WIDTH: f32 = 0.24;
+        const NAME_GAP: f32 = 0.12;
         /// The height of an index: in margins, and at most in widths of its flag.
         const INDEX_HEIGHT: (f32, f32) = (0.5, 0.7);
 
-        let Self { grid, margin, palette, .. } = *self;
-        let [left, bottom] = grid.point(grid.size as f32, 0.0);
+        let Self { margin, palette, .. } = *self;
+        let [left, mut top] = corner;
         let most_flags = strips.iter().map(|strip| strip.flags.len()).max().unwrap_or(0);
-        let extent = [grid.side() / most_flags.max(1) as f32, (margin * PITCH).round()];
-        let mut top = bottom + margin;
+        let extent = [width / most_flags.max(1) as f32, (margin * PITCH).round()];
+
         for strip in strips {
-            let centre = [left - margin * NAME_OFFSET, top + extent[1] / 2.0];
+            let offset = NAME_GAP + LETTER_WIDTH * strip.name.len().max(4) as f32 / 2.0;
+            let centre = [left - margin * offset, top + extent[1] / 2.0];
             let text = strip.name.to_owned();
             self.shapes.push(Shape::Text {
                 face: Face::Regular,

@@ -1,25 +1,9 @@
-use std::path::Path;
-
 use egui::Key;
 
 use super::App;
+use super::export_dialog::pages;
 use crate::app::platform::file_dialog::Answer;
 use crate::scene::Flag;
-
-fn export(app: &mut App, entry: &str, path: &Path) {
-    app.choose(&["Search", "Slides", entry]);
-    app.answer_dialog(Answer::Picked(path.to_owned()));
-}
-
-fn export_moment(app: &mut App, path: &Path) -> String {
-    app.choose_export(&["This board", "Form", "SVG picture", "Choose a file…"]);
-    app.answer_dialog(Answer::Picked(path.to_owned()));
-    std::fs::read_to_string(path).unwrap()
-}
-
-fn files_in(folder: &Path) -> usize {
-    std::fs::read_dir(folder).unwrap().count()
-}
 
 #[test]
 fn a_picture_has_the_marks_and_the_sentence_that_the_window_shows() {
@@ -38,17 +22,14 @@ fn a_picture_has_the_marks_and_the_sentence_that_the_window_shows() {
 
 #[test]
 fn a_picture_has_the_strips_while_the_window_shows_them() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("moment.svg");
     let strips = |app: &App| -> Vec<String> {
         let picture = crate::app::tabs::Tab::picture(&app.state().tabs.learn, app.state().notation()).unwrap();
         let bits = |flags: &[Flag]| flags.iter().map(|flag| flag.text()).collect::<String>();
         picture.strips.iter().map(|strip| format!("{} {}", strip.name, bits(&strip.flags))).collect()
     };
     let rectangles = |app: &mut App| {
-        let moment = export_moment(app, &path);
-        export(app, "To the first solution, on one sheet…", &path);
-        [moment, std::fs::read_to_string(&path).unwrap()].map(|svg| svg.matches("<rect").count())
+        let svg = |subject| String::from_utf8(app.exported(&[subject, "Form", "SVG picture"]).1).unwrap();
+        ["This board", "Handout"].map(svg).map(|svg| svg.matches("<rect").count())
     };
     let mut app = App::on_tab("Learn");
     app.click("Step");
@@ -65,61 +46,53 @@ fn a_picture_has_the_strips_while_the_window_shows_them() {
 }
 
 #[test]
-fn the_steps_to_the_first_solution_are_numbered_pictures_that_replace_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("talk.svg");
+fn the_steps_to_the_first_solution_are_one_deck_of_wide_slides() {
     let mut app = App::on_tab("Learn");
-    export(&mut app, "To the first solution, as pictures…", &path);
+    let (name, deck) = app.exported(&["Slides"]);
+    assert_eq!((name.as_str(), pages(&deck)), ("queens-4-backtrack-slides.pdf", vec![[960, 540]; 32]));
     app.expect("Exported 32 slides");
-    app.expect("from talk-001.svg to talk-032.svg");
-    assert_eq!(files_in(folder.path()), 32);
-    app.press(Key::S);
-    let last = std::fs::read_to_string(folder.path().join("talk-032.svg")).unwrap();
-    assert_eq!(export_moment(&mut app, &folder.path().join("moment.svg")), last);
-
     app.click("Bitmasks");
-    export(&mut app, "To the first solution, as pictures…", &path);
-    app.expect("talk-001.svg: it exists already");
-    export(&mut app, "To the first solution, on one sheet…", &path);
-    app.expect("Exported 14 slides");
-    assert_eq!(files_in(folder.path()), 34);
+    assert_eq!(pages(&app.exported(&[]).1).len(), 14);
+
+    app.choose_export(&["Choose a file…"]);
+    app.answer_dialog(Answer::Picked("talk.png".into()));
+    app.expect("\"talk.png\" was not written: this can be saved as .pdf.");
 }
 
 #[test]
 fn the_steps_between_two_moments_go_forwards_whichever_is_marked() {
-    let folder = tempfile::tempdir().unwrap();
     let mut app = App::on_tab("Learn");
-    for key in [Key::Num2, Key::S, Key::M, Key::ArrowLeft, Key::ArrowLeft] {
-        app.press(key);
-    }
-    export(&mut app, "From the mark to here, as pictures…", &folder.path().join("a.svg"));
-    assert_eq!(files_in(folder.path()), 3);
-    let first = std::fs::read_to_string(folder.path().join("a-001.svg")).unwrap();
-    assert_eq!(export_moment(&mut app, &folder.path().join("moment.svg")), first);
+    let mut deck_after = |keys: &[Key]| {
+        for &key in keys {
+            app.press(key);
+        }
+        app.exported(&["Slides"]).1
+    };
+    let backwards = deck_after(&[Key::Num2, Key::S, Key::M, Key::ArrowLeft, Key::ArrowLeft]);
+    let forwards = deck_after(&[Key::M, Key::ArrowRight, Key::ArrowRight]);
+    assert!(backwards == forwards && pages(&forwards).len() == 3);
+    assert!(pages(&app.exported(&["From the mark to here"]).1).len() > 3);
 }
 
 #[test]
-fn a_range_that_is_too_long_is_refused_with_its_length_before_any_dialog() {
+fn the_first_solution_of_eight_queens_is_too_long_until_the_rejected_squares_are_left_out() {
     let mut app = App::on_tab("Learn");
     app.enter("Board size", "8");
-    app.choose(&["Search", "Slides", "To the first solution, on one sheet…"]);
-    app.expect("That would be 983 slides, and the limit is 250.");
-    assert!(!app.window().wants_dialog);
+    app.choose_export(&["Slides"]);
+    app.expect("That would be 983 steps, and the limit is 250. Leave out the rejected squares");
+    assert!(!app.can_confirm_export());
+    app.click("Leave out rejected squares");
+    app.expect("Page 1 of 220");
 }
 
 #[test]
-fn the_tree_is_exported_as_svg_with_the_queens_of_its_path() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("tree.svg");
+fn the_tree_is_exported_with_the_queens_of_its_path() {
     let mut app = App::on_tab("Learn");
     app.press(Key::S);
     app.press(Key::ArrowLeft);
-    export(&mut app, "The tree as SVG…", &path);
+    assert_eq!(pages(&app.exported(&["Tree"]).1).len(), 1);
+    let svg = String::from_utf8(app.exported(&["Form", "SVG picture"]).1).unwrap();
     app.expect("Exported the tree");
-    let svg = std::fs::read_to_string(&path).unwrap();
     assert!(resvg::usvg::Tree::from_str(&svg, &Default::default(), &Default::default()).is_ok());
     assert_eq!(svg.matches("href=\"#queen").count(), 4);
-    export(&mut app, "The tree as SVG…", &folder.path().join("tree.png"));
-    app.expect("has to end in .svg");
-    assert_eq!(files_in(folder.path()), 1);
 }

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use super::picture::Picture;
+use super::picture::Page;
 use super::{Form, pdf, png, svg};
 
 pub(crate) struct Document {
     pub title: String,
     /// There is at least one, and for SVG and PNG no more.
-    pub pages: Vec<Picture>,
+    pub pages: Vec<Page>,
     /// How large a PDF's pages are. A point is 1/72 inch.
     pub points_per_pixel: f32,
 }
@@ -17,7 +17,7 @@ impl Document {
     /// A pixel of a screen, as CSS defines it.
     pub const SCREEN_PIXEL: f32 = 0.75;
 
-    pub fn of_picture(picture: Picture) -> Self {
+    pub fn of_picture(picture: Page) -> Self {
         Self { title: String::new(), pages: vec![picture], points_per_pixel: Self::SCREEN_PIXEL }
     }
 

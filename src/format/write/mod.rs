@@ -16,9 +16,10 @@ use std::io::{self, Write};
 pub(crate) use document::Document;
 pub use pages::Paper;
 use pages::Section;
-use picture::{Figure, Look, Picture};
+use picture::Look;
+pub(crate) use picture::{Figure, Page};
 #[cfg(feature = "gui")]
-pub(crate) use svg::write_drawing;
+pub(crate) use typeface::Typeface;
 
 use super::{Form, MAX_GRID_SIZE, ReadOptions, read};
 use crate::board::{Board, Notation, TooLarge};
@@ -130,6 +131,12 @@ impl<W: Write> Writer<W> {
     /// Sets the text under the heading of a sheet, or under the picture of a single board. Long lines wrap.
     pub fn note(self, note: impl Into<String>) -> Self {
         Self { look: Look { note: note.into(), ..self.look }, ..self }
+    }
+
+    /// Sets the small boards under a sheet's heading, whose captions say what its marks mean.
+    #[cfg(feature = "gui")]
+    pub(crate) fn key(self, key: Vec<Figure>) -> Self {
+        Self { look: Look { key, ..self.look }, ..self }
     }
 
     /// Says whether the boards of a PDF need squares that can be written in.
@@ -274,8 +281,8 @@ impl<W: Write> Writer<W> {
                 self.end_section();
                 Document::on_paper(std::mem::take(&mut self.sections))
             }
-            (_, true) => Document::of_picture(Picture::of_sheet(std::mem::take(&mut self.pictured), &self.look)),
-            (_, false) => Document::of_picture(Picture::of_board(self.pictured.remove(0), &self.look)),
+            (_, true) => Document::of_picture(Page::of_sheet(std::mem::take(&mut self.pictured), &self.look)),
+            (_, false) => Document::of_picture(Page::of_board(self.pictured.remove(0), &self.look)),
         }
     }
 }

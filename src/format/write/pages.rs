@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::heading;
-use super::picture::{Figure, LINE_PITCH, Look, Picture, paper_colour, paragraph};
+use super::picture::{Figure, LINE_PITCH, Look, Page, paper_colour, paragraph};
 use super::typeface::Typeface;
 use crate::scene::{Face, Grid, Shape};
 
@@ -81,7 +81,7 @@ impl Document {
             for index in 0..layout.pages(&section) {
                 let Look { paper, theme, .. } = section.look;
                 let (section, number) = (section.clone(), pages.len() + 1);
-                pages.push(Picture::of_shapes(paper.extent(), paper_colour(theme), move || {
+                pages.push(Page::of_shapes(paper.extent(), paper_colour(theme), move || {
                     let mut shapes = layout.page(&section, index);
                     shapes.push(page_number(&section.look, number, total));
                     shapes

@@ -35,7 +35,7 @@ pub(super) struct Look {
 ///
 /// A sheet can have a hundred million pixels and as many queens, so it is never held whole: its pixels are made a
 /// strip at a time, and its shapes a panel at a time.
-pub(crate) struct Picture {
+pub(crate) struct Page {
     pub(super) width: u32,
     pub(super) page: Colour,
     /// From the top. Each starts where the last one ends.
@@ -73,7 +73,7 @@ impl Figure {
     }
 }
 
-impl Picture {
+impl Page {
     /// A page that is small enough to be made at once.
     pub fn of_shapes(
         [width, height]: [f32; 2],

@@ -8,7 +8,7 @@ use std::mem::{self, Discriminant};
 
 use resvg::tiny_skia::{self, Pixmap, Transform};
 
-use super::picture::Picture;
+use super::picture::Page;
 use super::svg::Document;
 use crate::board::Square;
 use crate::scene::{Colour, Grid, Point, Shape, art};
@@ -26,7 +26,7 @@ const MAX_LONG_LINES: usize = 100;
 /// A piece's length in whole pixels along the nearer axis, so that the pieces of a row or a diagonal share one stamp.
 const PIECE: f32 = 8.0;
 
-pub(super) fn write(out: impl Write, picture: &Picture) -> io::Result<()> {
+pub(super) fn write(out: impl Write, picture: &Page) -> io::Result<()> {
     let mut out = KeepingFailure { out, failure: None };
     let encoded = encode(&mut out, picture);
     match out.failure {
@@ -35,7 +35,7 @@ pub(super) fn write(out: impl Write, picture: &Picture) -> io::Result<()> {
     }
 }
 
-fn encode(out: impl Write, picture: &Picture) -> Result<(), png::EncodingError> {
+fn encode(out: impl Write, picture: &Page) -> Result<(), png::EncodingError> {
     let mut encoder = png::Encoder::new(out, picture.width, picture.height());
     encoder.set_color(png::ColorType::Rgba);
     let mut writer = encoder.write_header()?;
@@ -258,7 +258,7 @@ mod tests {
         let figures = [8, 30, 9, 40, 100].map(figure).into_iter().collect::<Result<Vec<_>, _>>()?;
         let dark = Look { theme: Theme::Dark, ..Look::default() };
         let titled = Look { title: "Five".to_owned(), ..Look::default() };
-        for picture in [Picture::of_board(single, &dark), Picture::of_sheet(figures, &titled)] {
+        for picture in [Page::of_board(single, &dark), Page::of_sheet(figures, &titled)] {
             let mut png = Vec::new();
             write(&mut png, &picture)?;
             let mut svg = Vec::new();

@@ -1,7 +1,7 @@
 //! Lays out many boards on one sheet, with about the shape of an upright A4 page.
 
 use super::heading;
-use super::picture::{Figure, LINE_PITCH, Look, Panel, Picture, Strip, paper_colour, paragraph};
+use super::picture::{Figure, LINE_PITCH, Look, Page, Panel, Strip, paper_colour, paragraph};
 use super::typeface::Typeface;
 use crate::board::Notation;
 use crate::scene::{Face, Grid, Scene, Shape, Theme};
@@ -27,7 +27,7 @@ const EDGE_MARGIN: f32 = 28.0;
 /// From the last line of a caption down to the next board, in pitches.
 const ROW_GAP: f32 = 0.05;
 
-impl Picture {
+impl Page {
     pub(super) fn of_sheet(figures: Vec<Figure>, look: &Look) -> Self {
         let sheet = Sheet::new(&figures, look);
         let (heading, bottom) = heading::of(look, [MARGIN, HEADING_TOP], sheet.width() - 2.0 * MARGIN);

@@ -3,27 +3,18 @@
 use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 
-use super::picture::Picture;
+use super::picture::Page;
 use super::typeface::{EM, Typeface};
 use crate::scene::art::{self, QUEEN_SIDE};
 use crate::scene::{Colour, Face, Grid, Point, Shape};
 
-pub(super) fn write(out: impl Write, picture: &Picture) -> io::Result<()> {
+pub(super) fn write(out: impl Write, picture: &Page) -> io::Result<()> {
     let mut document = Document::begin(BufWriter::new(out), picture.width, picture.height())?;
     let extent = [picture.width as f32, picture.height() as f32];
     document.draw(&Shape::Rect { corner: [0.0; 2], extent, colour: picture.page })?;
     for panel in picture.strips.iter().flat_map(|strip| &strip.panels) {
         document.draw_all(&panel())?;
     }
-    document.end()
-}
-
-/// Writes any shapes, on a page of this `extent` and colour.
-#[cfg(feature = "gui")]
-pub(crate) fn write_drawing(out: impl Write, extent: [f32; 2], page: Colour, shapes: &[Shape]) -> io::Result<()> {
-    let mut document = Document::begin(BufWriter::new(out), extent[0] as u32, extent[1] as u32)?;
-    document.draw(&Shape::Rect { corner: [0.0; 2], extent, colour: page })?;
-    document.draw_all(shapes)?;
     document.end()
 }
 

@@ -1,7 +1,6 @@
 //! What each command does, and when it can.
 
 use super::playback::FULL_SPEED;
-use super::slides::Span;
 use super::start::MAX_SEED;
 use super::{Command, LearnTab, Outbox};
 use crate::app::tabs::outbox::Request;
@@ -28,8 +27,8 @@ impl LearnTab {
                 !method.is_complete()
             }
             Command::ToggleSideways | Command::ToggleRestarts => method == Method::HillClimbing,
-            Command::ExportSlides(Span::FromMark, ..) => self.marked_moment().is_some(),
-            Command::ExportTree | Command::ToggleFolding => method.is_complete(),
+
+            Command::ToggleFolding => method.is_complete(),
             _ => true,
         }
     }
@@ -137,8 +136,6 @@ impl LearnTab {
             Command::ShowPanel(panel) => self.panel = panel,
 
             Command::MarkMoment => self.mark_moment(outbox),
-            Command::ExportSlides(span, binding, form) => self.gather_slides(span, binding, form),
-            Command::ExportTree => self.export_tree(outbox),
         }
     }
 

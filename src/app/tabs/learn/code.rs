@@ -122,6 +122,20 @@ impl Program {
         (is_test && indent_of(test) < indent_of(statement) && self.marker(test).is_empty()).then_some(line - 1)
     }
 
+    /// The [`core`](Self::core) as narrow as it can be, each line with its index.
+    pub fn narrow_core(&self) -> Vec<(usize, String)> {
+        let lines: Vec<&str> = self.text.lines().collect();
+        let core = self.core();
+        let outermost = indent_of(lines[core.start]);
+        core.map(|index| (index, self.narrowed(lines[index], outermost))).collect()
+    }
+
+    /// Takes the `outermost` indent off a line, and indents it by twos, as the Java does already.
+    pub fn narrowed(&self, line: &str, outermost: usize) -> String {
+        let divisor = if self.language == Language::Java { 1 } else { 2 };
+        " ".repeat(indent_of(line).saturating_sub(outermost) / divisor) + line.trim_start()
+    }
+
     /// The lines to keep in sight: the function that reports a solution, and the next if steps light lines in it too.
     pub fn core(&self) -> Range<usize> {
         let lines: Vec<&str> = self.text.lines().collect();

@@ -3,12 +3,10 @@
 use egui::Key;
 
 use super::methods::about;
-use super::slides::{Binding, Span};
 use super::{Language, Panel, Version};
 use crate::app::tabs::menu::{Menu, key, shift};
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::Square;
-use crate::format::Form;
 use crate::methods::Method;
 
 /// The title of the submenu that is also a button.
@@ -54,8 +52,6 @@ pub enum Command {
 
     /// Makes this moment one end of a run of slides.
     MarkMoment,
-    ExportSlides(Span, Binding, Form),
-    ExportTree,
 }
 
 pub fn menu() -> Menu<Command> {
@@ -75,7 +71,7 @@ pub fn menu() -> Menu<Command> {
         .separator()
         .entry("Present", Command::TogglePresenting, &[key(Key::P), key(Key::F5)])
         .entry("Hide hints", Command::ToggleHints, &[key(Key::H)])
-        .submenu(slides())
+        .entry("Mark this moment for slides", Command::MarkMoment, &[key(Key::M)])
 }
 
 fn skips() -> Menu<Command> {
@@ -112,17 +108,4 @@ fn panels() -> Menu<Command> {
         .separator()
         .entry("Copy the code", Command::CopyCode, &[])
         .entry("Fold the tree's finished parts", Command::ToggleFolding, &[])
-}
-
-fn slides() -> Menu<Command> {
-    let export = |span, binding| Command::ExportSlides(span, binding, Form::Png);
-    Menu::new("Slides")
-        .entry("To the first solution, as pictures…", export(Span::ToFirstSolution, Binding::Pictures), &[])
-        .entry("To the first solution, on one sheet…", export(Span::ToFirstSolution, Binding::Sheet), &[])
-        .separator()
-        .entry("Mark this moment", Command::MarkMoment, &[key(Key::M)])
-        .entry("From the mark to here, as pictures…", export(Span::FromMark, Binding::Pictures), &[])
-        .entry("From the mark to here, on one sheet…", export(Span::FromMark, Binding::Sheet), &[])
-        .separator()
-        .entry("The tree as SVG…", Command::ExportTree, &[])
 }

@@ -5,12 +5,12 @@ mod bookmark;
 mod code;
 mod command;
 mod course;
+mod export;
 mod figures;
 mod history;
 mod methods;
 mod playback;
 mod question;
-mod slides;
 mod start;
 mod strips;
 #[cfg(test)]
@@ -19,6 +19,7 @@ mod tree;
 mod views;
 mod wrap;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use bookmark::Bookmark;
@@ -29,10 +30,9 @@ use figures::Figures;
 use history::History;
 use methods::{Branch, Lesson, Manner, Question, Search, Version, about};
 use playback::FULL_SPEED;
-use slides::Gathered;
 
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
-use crate::app::tabs::export::Picture;
+use crate::app::tabs::export::{Offer, Picture};
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::outbox::Handover;
 use crate::app::tabs::status::Status;
@@ -77,7 +77,6 @@ pub struct LearnTab {
     running: Option<Job<Search>>,
     /// One end of a run of slides.
     mark: Option<Search>,
-    gathering: Option<Job<Gathered>>,
 }
 
 impl LearnTab {
@@ -100,7 +99,6 @@ impl LearnTab {
             stepped_at: None,
             running: None,
             mark: None,
-            gathering: None,
         }
     }
 
@@ -208,7 +206,6 @@ impl Tab for LearnTab {
             let moves = trials.mean_moves_when_solved().map(|moves| format!(", in {moves:.1} moves on average"));
             outbox.say(Status::info(format!("From random boards: {trials}{}.", moves.unwrap_or_default())));
         }
-        self.poll_slides(outbox);
     }
 
     fn show(view: &mut View, ui: &mut egui::Ui) {
@@ -220,7 +217,11 @@ impl Tab for LearnTab {
     }
 
     fn picture(&self, notation: Notation) -> Option<Picture> {
-        Some(slides::picture(self.lesson(), self.manner(), notation))
+        Some(export::picture(self.lesson(), self.manner(), notation))
+    }
+
+    fn offers(&self) -> Vec<Arc<dyn Offer>> {
+        export::offers(self)
     }
 
     fn has_picture(&self) -> bool {
@@ -236,8 +237,7 @@ impl Tab for LearnTab {
     }
 
     fn activity(&self) -> Option<Activity> {
-        let gathering = || self.gathering.as_ref().map(|job| job.activity("Gathering the slides"));
-        self.skip_activity().or_else(gathering).or_else(|| self.figures.trials.activity())
+        self.skip_activity().or_else(|| self.figures.trials.activity())
     }
 
     fn is_busy(&self) -> bool {
@@ -253,7 +253,7 @@ impl Tab for LearnTab {
             self.end_presentation();
         }
         self.pause();
-        self.gathering = None;
+
         self.figures.trials.cancel();
     }
 

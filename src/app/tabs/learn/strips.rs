@@ -6,6 +6,8 @@ use crate::methods::{Event, Method};
 use crate::scene::{Flag, FlagStrip, Mark};
 use crate::trace::Attacks;
 
+pub const SHIFT_TITLE: &str = "The next call's masks. Bit 0 is on the left, so << moves bits right";
+
 /// The three of [`Version::LINES`] come first. Scan and the other methods have none.
 pub fn of(lesson: &dyn Lesson, manner: Manner) -> Vec<FlagStrip> {
     let (Method::Backtracking, Some(branch)) = (lesson.method(), lesson.branch()) else { return Vec::new() };

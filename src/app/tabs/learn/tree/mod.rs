@@ -7,6 +7,7 @@ mod export;
 mod layout;
 
 pub use drawing::{DETAILED_CELL, Drawing, legend};
+pub use export::WholeTree;
 pub use layout::Memo;
 
 /// Up to this size the whole tree fits a panel. Above it, finished subtrees start folded.

@@ -37,7 +37,7 @@ pub fn at_desk(view: &mut View, ui: &mut Ui) {
     let room = ui.available_rect_before_wrap();
     let mut listing = Listing::whole(tab.program());
     if listing.fitting_size(vec2(room.width(), f32::INFINITY)) < text::SMALL {
-        listing.narrow(0);
+        listing.narrow();
     }
     let (size, state_size) = desk_sizes(&listing, room.width());
     let state_height = state::height(tab, room.width(), state_size).min(room.height() * MAX_STATE_SHARE);

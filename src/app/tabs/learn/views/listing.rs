@@ -45,18 +45,13 @@ impl Listing {
 
     /// The part to keep in sight alone, and as narrow as it can be.
     pub fn core(program: Program) -> Self {
-        let mut listing = Self::whole(program);
-        listing.rows = listing.rows.drain(listing.core).collect();
-        listing.core = 0..listing.rows.len();
-        listing.narrow(indent_of(&listing.rows[0].text));
-        listing
+        let rows: Vec<Row> = program.narrow_core().into_iter().map(|(line, text)| Row { text, line }).collect();
+        Self { core: 0..rows.len(), rows, program }
     }
 
-    /// Takes the `outermost` indent away, and indents by twos, as the Java does already.
-    pub fn narrow(&mut self, outermost: usize) {
-        let divisor = if self.program.language == Language::Java { 1 } else { 2 };
+    pub fn narrow(&mut self) {
         for Row { text, .. } in &mut self.rows {
-            *text = " ".repeat(indent_of(text).saturating_sub(outermost) / divisor) + text.trim_start();
+            *text = self.program.narrowed(text, 0);
         }
     }
 

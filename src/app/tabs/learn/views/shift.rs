@@ -16,11 +16,8 @@ const WIDEST_FLAG: f32 = 2.1;
 const STAGES: [(f32, f32); 5] = [(1.5, 0.0), (3.35, 0.0), (5.5, 1.0), (7.35, 0.0), (9.5, -1.0)];
 pub const HEIGHT: f32 = 11.3;
 /// The first that fits is shown.
-const TITLES: [&str; 3] = [
-    "The next call's masks. Bit 0 is on the left, so << moves bits right",
-    "Next call's masks. Bit 0 is left, so << goes right",
-    "Bit 0 is left, so << goes right",
-];
+const TITLES: [&str; 3] =
+    [strips::SHIFT_TITLE, "Next call's masks. Bit 0 is left, so << goes right", "Bit 0 is left, so << goes right"];
 
 pub fn show(branch: &Branch, has_hints: bool, ui: &mut Ui, size: f32) {
     let tokens = theme::tokens(ui);

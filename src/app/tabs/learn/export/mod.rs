@@ -1,0 +1,54 @@
+//! What Learn exports: this moment, a run of moments as slides or as a handout, and the tree.
+
+mod handout;
+mod run;
+mod slide;
+mod slides;
+
+use std::sync::Arc;
+
+use handout::Handout;
+use run::Run;
+use slides::Slides;
+
+use super::methods::{Lesson, Manner, Search, unbroken};
+use super::tree::WholeTree;
+use super::{LearnTab, Outbox, strips};
+use crate::app::tabs::export::{Offer, Picture};
+use crate::app::tabs::status::Status;
+use crate::board::Notation;
+
+/// The board as the window shows it, with its label and sentence.
+pub fn picture(lesson: &dyn Lesson, manner: Manner, notation: Notation) -> Picture {
+    Picture {
+        marks: lesson.marks(manner),
+        strips: strips::of(lesson, manner),
+        sentence: format!("{}: {}", lesson.label(manner).name(), unbroken(&lesson.sentence(manner, notation))),
+        ..Picture::new(lesson.board(), format!("{}-step-{}", lesson.method(), lesson.steps_of(manner.version)))
+    }
+}
+
+pub fn offers(tab: &LearnTab) -> Vec<Arc<dyn Offer>> {
+    let here = tab.course.search.clone();
+    let is_of_this_search = |mark: &Search| mark.method() == here.method() && mark.setup() == here.setup();
+    let mark = tab.mark.clone().filter(is_of_this_search);
+    let run = Run { here, mark, manner: Manner { question: None, ..tab.manner() } };
+    let mut offers: Vec<Arc<dyn Offer>> =
+        vec![Arc::new(Slides { run: run.clone(), language: tab.language }), Arc::new(Handout(run))];
+    if let Some(branch) = tab.lesson().branch() {
+        offers.push(Arc::new(WholeTree {
+            method: tab.method(),
+            branch,
+            manner: tab.manner(),
+            is_folded: tab.is_tree_folded(),
+        }));
+    }
+    offers
+}
+
+impl LearnTab {
+    pub(super) fn mark_moment(&mut self, outbox: &mut Outbox) {
+        self.mark = Some(self.course.search.clone());
+        outbox.say(Status::info("This moment is marked. Go to another, and export the steps between as slides."));
+    }
+}

@@ -1,0 +1,49 @@
+//! A run of moments as one deck.
+
+use std::io::Write;
+
+use super::run::Run;
+use super::slide::{EXTENT, Slide};
+use crate::app::tabs::export::{ExportError, Made, Offer, Options, Order, Setting, Subject, Written};
+use crate::app::tabs::learn::Language;
+use crate::format::{Document, Form, Page};
+use crate::task::Task;
+use crate::words::counted;
+
+pub struct Slides {
+    pub run: Run,
+    pub language: Language,
+}
+
+impl Offer for Slides {
+    fn subject(&self) -> Subject {
+        Subject::Slides
+    }
+
+    fn stem(&self, _: &Options) -> String {
+        self.run.stem("slides")
+    }
+
+    fn settings(&self, _: Form) -> Vec<Setting> {
+        self.run.settings()
+    }
+
+    fn make(&self, _: &mut dyn Write, order: &Order, task: &Task) -> Result<Made, ExportError> {
+        let Order { theme, notation, .. } = *order;
+        let title = self.run.title();
+        let mut pages = Vec::new();
+        for moment in self.run.moments(&order.options, task)? {
+            let slide = Slide {
+                title: title.clone(),
+                moment,
+                manner: self.run.manner,
+                language: self.language,
+                theme,
+                notation,
+            };
+            pages.push(Page::of_shapes(EXTENT, theme.palette().page, move || slide.shapes()));
+        }
+        let written = Written { what: counted(pages.len(), "slide"), remarks: Vec::new() };
+        Ok(Made { written, document: Some(Document { title, pages, points_per_pixel: Document::SCREEN_PIXEL }) })
+    }
+}
