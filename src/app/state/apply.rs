@@ -131,7 +131,7 @@ impl State {
                 Request::Status(status) => self.status = status,
                 Request::Notice(notice) => self.notices.push(notice),
                 Request::CopyText(text) => self.effects.push(Effect::CopyText(text)),
-                Request::Export(export) => self.ask_for_file(Purpose::Save(export, self.style())),
+                Request::Export(export) => self.ask_for_file(Purpose::Save(export)),
                 Request::Handover(handover) => {
                     self.tabs.hand_over(handover);
                 }

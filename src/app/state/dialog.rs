@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use super::{Effect, Sheet, State};
 use crate::app::platform::file_dialog::{Answer, Request};
-use crate::app::tabs::export::{Export, Style};
+use crate::app::tabs::export::Export;
 use crate::app::tabs::status::Status;
 
 /// What a file is wanted for.
 pub enum Purpose {
     Open,
     OpenFolder,
-    Save(Box<dyn Export>, Style),
+    Save(Box<dyn Export>),
 }
 
 #[derive(Default)]
@@ -33,7 +33,7 @@ impl Dialog {
         Some(match self.purpose.as_ref()? {
             Purpose::Open => Request::Open,
             Purpose::OpenFolder => Request::OpenFolder,
-            Purpose::Save(export, _) => Request::Save(export.save_as()),
+            Purpose::Save(export) => Request::Save(export.save_as()),
         })
     }
 
@@ -91,7 +91,7 @@ impl State {
         };
         let Some(path) = paths.first().cloned() else { return };
         self.dialog.folder = path.parent().map(Path::to_owned);
-        if let Purpose::Save(export, _) = &purpose
+        if let Purpose::Save(export) = &purpose
             && let Some(cause) = export.refusal(&path)
         {
             return self.refuse_name(purpose, cause);
@@ -99,7 +99,7 @@ impl State {
         self.close_sheet();
         match purpose {
             Purpose::Open | Purpose::OpenFolder => self.open_paths(paths),
-            Purpose::Save(export, style) => self.exporter.write(export, style, path),
+            Purpose::Save(export) => self.exporter.write(export, path),
         }
     }
 }

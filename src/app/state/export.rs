@@ -9,11 +9,10 @@ use super::{Effect, Sheet, State};
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::tabs::Tab;
 use crate::app::tabs::export::{
-    Cancellable, Export, ExportError, Offer, Order, Ordered, Picture, Style, Subject, Written, form_label,
+    Cancellable, Export, ExportError, Offer, Order, Ordered, Picture, Subject, Written, form_label,
 };
 use crate::app::tabs::status::Status;
 use crate::format::{Form, WriteError};
-use crate::scene::Theme;
 use crate::store::FileError;
 
 struct Exported {
@@ -39,9 +38,8 @@ impl Exporter {
         Self { workers, writing: Vec::new(), copying: None }
     }
 
-    pub fn write(&mut self, export: Box<dyn Export>, style: Style, path: PathBuf) {
-        self.writing
-            .push(Some(self.workers.run(move |task| Exported { result: export.write_to(&path, style, task), path })));
+    pub fn write(&mut self, export: Box<dyn Export>, path: PathBuf) {
+        self.writing.push(Some(self.workers.run(move |task| Exported { result: export.write_to(&path, task), path })));
     }
 
     fn copy(&mut self, picture: Picture, order: Order) {
@@ -84,11 +82,6 @@ impl Exporter {
 }
 
 impl State {
-    pub(super) fn style(&self) -> Style {
-        let chosen = self.preferences.picture_theme;
-        Style { theme: chosen.or(self.theme), sheet_theme: chosen.or(Theme::Light), notation: self.notation() }
-    }
-
     pub(super) fn picture(&self) -> Option<Picture> {
         with_front!(&self.tabs, |tab| tab.picture(self.notation()))
     }
@@ -96,10 +89,7 @@ impl State {
     pub(super) fn export_as_ron(&mut self) {
         if let Some(picture) = self.picture() {
             let order = self.order_for(Subject::Board, Form::Ron);
-            self.ask_for_file(Purpose::Save(
-                Box::new(Ordered { offer: Arc::new(picture), order, made: None }),
-                self.style(),
-            ));
+            self.ask_for_file(Purpose::Save(Box::new(Ordered { offer: Arc::new(picture), order, made: None })));
         }
     }
 

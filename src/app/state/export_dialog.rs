@@ -108,7 +108,7 @@ impl State {
             dialog.is_confirmed = false;
             if !dialog.preview.is_refused() {
                 let export = Ordered { offer: dialog.offer.clone(), order: dialog.order, made: dialog.preview.made() };
-                self.ask_for_file(Purpose::Save(Box::new(export), self.style()));
+                self.ask_for_file(Purpose::Save(Box::new(export)));
             }
         }
     }

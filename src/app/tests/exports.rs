@@ -11,7 +11,7 @@ use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
 use super::App;
 use crate::app::platform::file_dialog::{Answer, SaveAs};
 use crate::app::state::command::Command;
-use crate::app::tabs::export::{Export, ExportError, Options, Order, Ordered, Picture, Style, Written, write_file};
+use crate::app::tabs::export::{Export, ExportError, Options, Order, Ordered, Picture, Written, write_file};
 use crate::app::tabs::outbox::Request;
 use crate::board::{Board, Notation};
 use crate::format::{Form, Paper};
@@ -26,7 +26,7 @@ impl Export for LongExport {
         SaveAs { stem: "long".to_owned(), extension: "txt", kind: "Text" }
     }
 
-    fn write_to(&self, path: &Path, _: Style, task: &Task) -> Result<Written, ExportError> {
+    fn write_to(&self, path: &Path, task: &Task) -> Result<Written, ExportError> {
         write_file(path, task, |mut file| {
             while !path.with_file_name("done").exists() {
                 file.write_all(b"more")?;
@@ -74,7 +74,7 @@ fn a_cancelled_export_of_one_board_leaves_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("board");
     fs::write(&path, "old").unwrap();
-    let style = Style { theme: Theme::Light, sheet_theme: Theme::Light, notation: Notation::Chess };
+
     let task = Task::new();
     task.cancel();
     for &form in Form::ALL {
@@ -87,7 +87,7 @@ fn a_cancelled_export_of_one_board_leaves_the_old_file() {
             options: Options::default(),
         };
         let export = Ordered { offer, order, made: None };
-        assert!(matches!(export.write_to(&path, style, &task), Err(ExportError::Stopped(_))), "{form}");
+        assert!(matches!(export.write_to(&path, &task), Err(ExportError::Stopped(_))), "{form}");
         assert_eq!((fs::read_to_string(&path).unwrap().as_str(), files_in(folder.path())), ("old", 1));
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Input, Output};
 use crate::app::platform::file_dialog::SaveAs;
-use crate::app::tabs::export::{Export, ExportError, Style, Written, write_file};
+use crate::app::tabs::export::{Export, ExportError, Written, write_file};
 use crate::format::Form;
 use crate::format::ReadOptions;
 use crate::grade::{self, Assignment, Class, Row};
@@ -210,7 +210,7 @@ impl Export for TableExport {
         is_other_kind.then(|| format!("\"{name}\" was not written: the table can be saved as .csv"))
     }
 
-    fn write_to(&self, path: &Path, _: Style, task: &Task) -> Result<Written, ExportError> {
+    fn write_to(&self, path: &Path, task: &Task) -> Result<Written, ExportError> {
         write_file(path, task, |file| self.0.write_csv_for_excel(file))?;
         Ok(Written { what: counted(self.0.rows.len(), "verdict"), remarks: Vec::new() })
     }

@@ -10,9 +10,7 @@ pub use board::Picture;
 pub use offer::{Made, Offer, Options, Order, Ordered, Setting, Subject};
 
 use crate::app::platform::file_dialog::SaveAs;
-use crate::board::Notation;
-use crate::format::{Form, ListingError, WriteError, Writer};
-use crate::scene::{Mark, Theme};
+use crate::format::{Form, ListingError, WriteError};
 use crate::solve::PuzzleError;
 use crate::store::{AtomicFile, FileError};
 use crate::task::{Stopped, Task};
@@ -27,16 +25,7 @@ pub trait Export: Send {
     }
 
     /// Writes it through [`write_file`].
-    fn write_to(&self, path: &Path, style: Style, task: &Task) -> Result<Written, ExportError>;
-}
-
-/// How pictures were to look when the user asked.
-#[derive(Clone, Copy, Debug)]
-pub struct Style {
-    pub theme: Theme,
-    /// For a sheet of many boards, which is more likely printed than shown.
-    pub sheet_theme: Theme,
-    pub notation: Notation,
+    fn write_to(&self, path: &Path, task: &Task) -> Result<Written, ExportError>;
 }
 
 #[derive(Clone)]
@@ -121,53 +110,7 @@ impl<W: Write> Write for Cancellable<'_, W> {
     }
 }
 
-/// A picture, in any form.
-pub struct PictureExport {
-    pub picture: Picture,
-    pub form: Form,
-}
-
-impl PictureExport {
-    /// Returns the writer's remarks.
-    pub fn write(&self, mut out: impl Write, form: Form, style: Style) -> Result<Vec<String>, WriteError> {
-        let Picture { board, drawn, marks, strips, caption, sentence, puzzle, .. } = &self.picture;
-        let board = drawn.as_ref().filter(|_| form.is_picture()).unwrap_or(board);
-        let mut writer = Writer::single(&mut out, form).style(style.theme, style.notation).note(sentence);
-        writer.write_with_strips(board, marks, strips, caption)?;
-        let mut remarks = writer.finish()?;
-        if let Some(puzzle) = puzzle {
-            if form == Form::Grid {
-                // The footer says all that the grid does not.
-                writeln!(out, "{}", puzzle.footer(board))?;
-                remarks.clear();
-            }
-            remarks.extend(puzzle.loss(form));
-        }
-        if !form.is_picture() && marks.iter().any(|mark| matches!(mark, Mark::Pencil(_))) {
-            remarks.push("It leaves out the crosses, which only a picture shows.".to_owned());
-        }
-        Ok(remarks)
-    }
-}
-
-impl Export for PictureExport {
-    fn save_as(&self) -> SaveAs {
-        let stem = format!("queens-{}-{}", self.picture.board.size(), self.picture.name);
-        SaveAs { stem, extension: self.form.extension(), kind: form_label(self.form) }
-    }
-
-    fn write_to(&self, path: &Path, style: Style, task: &Task) -> Result<Written, ExportError> {
-        let remarks = write_file(path, task, |file| self.write(file, form_for(path, self.form), style))?;
-        Ok(Written { what: "the board".to_owned(), remarks })
-    }
-}
-
-/// Someone who types board.png wants a picture, whichever form they had `chosen`.
-pub fn form_for(path: &Path, chosen: Form) -> Form {
-    Form::of_path(path).unwrap_or(chosen)
-}
-
-/// What one board in `form` is called.
+/// What `form` is called.
 pub fn form_label(form: Form) -> &'static str {
     match form {
         Form::Ron => "RON",
@@ -179,14 +122,5 @@ pub fn form_label(form: Form) -> &'static str {
         Form::Svg => "SVG picture",
         Form::Png => "PNG picture",
         Form::Pdf => "PDF",
-    }
-}
-
-/// What many boards in `form` are called.
-pub fn set_label(form: Form) -> &'static str {
-    match form {
-        Form::Svg => "SVG contact sheet",
-        Form::Png => "PNG contact sheet",
-        text => form_label(text),
     }
 }

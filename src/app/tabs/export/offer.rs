@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Export, ExportError, Style, Written, form_label, write_file};
+use super::{Export, ExportError, Written, form_label, write_file};
 use crate::app::platform::file_dialog::SaveAs;
 use crate::board::Notation;
 use crate::format::{Document, Form, Paper, Writer};
@@ -179,7 +179,7 @@ impl Export for Ordered {
     }
 
     /// Someone who types board.png wants a picture, whichever form they had chosen.
-    fn write_to(&self, path: &Path, _: Style, task: &Task) -> Result<Written, ExportError> {
+    fn write_to(&self, path: &Path, task: &Task) -> Result<Written, ExportError> {
         let form = Form::of_path(path).unwrap_or(self.order.form);
         write_file(path, task, |mut file| match &self.made {
             Some(made) if form == self.order.form => made.finish(file, form),
