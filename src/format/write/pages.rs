@@ -197,3 +197,87 @@ fn page_number(look: &Look, number: usize, total: usize) -> Shape {
         text: format!("Page {number} of {total}"),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Board;
+    use crate::format::{Form, Worksheet, Writer};
+    use crate::solve::{Level, PuzzleId};
+    use crate::task::Task;
+
+    fn shapes_by_page(mut writer: Writer<Vec<u8>>) -> Vec<Vec<Shape>> {
+        let pages = writer.conclude().unwrap().1.unwrap().pages;
+        pages.iter().map(|page| page.shapes().collect()).collect()
+    }
+
+    fn grids(shapes: &[Shape]) -> Vec<Grid> {
+        shapes
+            .iter()
+            .filter_map(|shape| if let Shape::Chequer { grid, .. } = shape { Some(*grid) } else { None })
+            .collect()
+    }
+
+    fn texts(shapes: &[Shape]) -> Vec<&str> {
+        shapes
+            .iter()
+            .filter_map(|shape| if let Shape::Text { text, .. } = shape { Some(&**text) } else { None })
+            .collect()
+    }
+
+    #[test]
+    fn a_worksheet_has_at_most_six_puzzles_a_page_to_write_in_and_its_key_on_pages_of_its_own() {
+        for (size, paper) in [(6, Paper::A4), (10, Paper::Letter), (12, Paper::A4), (20, Paper::Letter)] {
+            let mut sheet = Worksheet::of_puzzles();
+            for (number, (id, board)) in
+                (1..).zip(PuzzleId::new(size, Level::Easy, 0).series(30, &Task::new()).unwrap())
+            {
+                sheet.add(number, Some(id), board);
+            }
+            sheet.add_answers(&Task::new()).unwrap();
+            let pages = shapes_by_page(sheet.fill(Writer::set(Vec::new(), Form::Pdf).paper(paper)).unwrap());
+            let (key, puzzles): (Vec<_>, Vec<_>) =
+                pages.iter().partition(|page| texts(page)[0].ends_with("the answers"));
+            for part in [&key, &puzzles] {
+                assert_eq!(part.iter().flat_map(|page| grids(page)).count(), 30);
+            }
+            for grids in puzzles.iter().map(|page| grids(page)) {
+                assert!(grids.len() <= 6 && grids[0].cell >= 60.0, "{size}: {grids:?}");
+            }
+            for (page, number) in pages.iter().zip(1..) {
+                assert_eq!(texts(page).last(), Some(&&*format!("Page {number} of {}", pages.len())));
+            }
+        }
+    }
+
+    #[test]
+    fn boards_and_words_keep_within_the_margins_and_clear_of_each_other() {
+        let sentence = "A caption that goes on for as long as the longest sentence of Learn, which is some way. ";
+        for (size, count, caption) in [(1, 1, ""), (4, 7, sentence), (8, 92, ""), (64, 3, sentence), (1000, 2, "")] {
+            for paper in [Paper::A4, Paper::Letter] {
+                let mut writer =
+                    Writer::set(Vec::new(), Form::Pdf).paper(paper).title(sentence).note(sentence.repeat(3));
+                for _ in 0..count {
+                    writer.write(&Board::new(size).unwrap(), caption).unwrap();
+                }
+                let [width, height] = paper.extent();
+                for page in shapes_by_page(writer) {
+                    let grids = grids(&page);
+                    let covers = |grid: &Grid, [x, y]: [f32; 2]| {
+                        (0.0..grid.side()).contains(&(x - grid.corner[0]))
+                            && (0.0..grid.side()).contains(&(y - grid.corner[1]))
+                    };
+                    let texts = page
+                        .iter()
+                        .filter_map(|shape| if let Shape::Text { centre, .. } = shape { Some(*centre) } else { None });
+                    let far_corners = grids.iter().map(|grid| grid.corner.map(|at| at + grid.side() + 1.0));
+                    for point in texts.chain(far_corners) {
+                        let is_inside = (MARGIN..width - MARGIN).contains(&point[0])
+                            && (MARGIN..height - 100.0).contains(&point[1]);
+                        assert!(is_inside && !grids.iter().any(|grid| covers(grid, point)), "{size}: {point:?}");
+                    }
+                }
+            }
+        }
+    }
+}

@@ -38,7 +38,7 @@ pub(super) fn write(mut out: impl Write, document: &Document) -> io::Result<()> 
         let mut canvas = Canvas { surface: page.surface(), resources: &mut resources };
         canvas.surface.push_transform(&Transform::from_scale(scale, scale));
         canvas.draw(&Shape::Rect { corner: [0.0; 2], extent, colour: picture.page });
-        for shape in picture.strips.iter().flat_map(|strip| &strip.panels).flat_map(|panel| panel()) {
+        for shape in picture.shapes() {
             canvas.draw(&shape);
         }
         canvas.surface.pop();

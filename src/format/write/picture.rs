@@ -84,6 +84,11 @@ impl Page {
         Self { width: width as u32, page, strips }
     }
 
+    /// From the top, and back to front.
+    pub(super) fn shapes(&self) -> impl Iterator<Item = Shape> {
+        self.strips.iter().flat_map(|strip| &strip.panels).flat_map(|panel| panel())
+    }
+
     pub(super) fn height(&self) -> u32 {
         self.strips.last().map_or(0, |strip| strip.bottom)
     }

@@ -12,8 +12,8 @@ pub(super) fn write(out: impl Write, picture: &Page) -> io::Result<()> {
     let mut document = Document::begin(BufWriter::new(out), picture.width, picture.height())?;
     let extent = [picture.width as f32, picture.height() as f32];
     document.draw(&Shape::Rect { corner: [0.0; 2], extent, colour: picture.page })?;
-    for panel in picture.strips.iter().flat_map(|strip| &strip.panels) {
-        document.draw_all(&panel())?;
+    for shape in picture.shapes() {
+        document.draw(&shape)?;
     }
     document.end()
 }
