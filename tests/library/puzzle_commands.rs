@@ -61,6 +61,19 @@ fn a_daily_is_named_by_its_date_and_its_level() {
 }
 
 #[test]
+fn answers_need_a_pdf_and_a_pdf_has_the_limit_of_a_sheet() {
+    for (arguments, cause) in [
+        ("puzzle --count 2 --answers -f svg", "--answers needs the pages of a PDF"),
+        ("puzzle --count 1001 -f pdf", "at most 1,000"),
+        ("list -n 11 -f pdf", "at most 1,000"),
+        ("list -n 4 -f pdf --paper a3", "a4, letter"),
+    ] {
+        let refused = run(arguments, "");
+        assert!(refused.status == 2 && refused.out.is_empty() && refused.err.contains(cause), "{}", refused.err);
+    }
+}
+
+#[test]
 fn count_makes_different_puzzles_or_says_that_there_are_too_few() {
     let made = run("puzzle -n 4 --seed 0 --count 8", "");
     assert_eq!(grids(&made.out).into_iter().collect::<HashSet<_>>().len(), 8);
