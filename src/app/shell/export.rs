@@ -46,7 +46,8 @@ pub fn show(shell: &mut Shell, ui: &mut Ui, height: f32, is_new: bool) {
         let can_confirm =
             shell.state.is_enabled(&Command::InExportDialog(ExportCommand::Confirm)) && !dialog.preview.is_refused();
         let confirm = ui.add_enabled(can_confirm, |ui: &mut Ui| ui::primary(ui, "Choose a file…"));
-        if is_new {
+        // A click takes the focus away, and Enter would then do nothing.
+        if is_new || can_confirm && ui.memory(|memory| memory.focused().is_none()) {
             confirm.request_focus();
         }
         if confirm.clicked() {

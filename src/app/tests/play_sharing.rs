@@ -39,9 +39,12 @@ fn a_code_opens_its_puzzle_from_any_tab_and_from_the_field() {
     app.click("New puzzle…");
     app.enter("Puzzle code", "Try q7h-1!");
     app.click("New puzzle…");
-    app.click("Copy code");
+    app.click("Copy Q7H-1");
     assert_eq!(app.clipboard, "Q7H-1");
     app.enter("Puzzle code", "7");
+    app.expect("such as Q12H-4711");
+    assert_eq!(app.control("Puzzle code").value().as_deref(), Some("7"));
+    app.click("Open");
     app.expect("such as Q12H-4711");
     app.click("Cancel");
     app.paste("Q99E-1");

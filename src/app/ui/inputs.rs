@@ -1,7 +1,7 @@
 //! Typing and dragging numbers.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Key, Rect, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, accesskit, pos2, vec2};
+use egui::{Key, Rect, Response, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, accesskit, pos2, vec2};
 
 use super::theme::{self, RADIUS};
 use super::{Icon, layout};
@@ -9,8 +9,8 @@ use super::{Icon, layout};
 pub const SLIDER_HEIGHT: f32 = 20.0;
 /// A field grows with what is typed, up to this.
 const MOST_DIGITS_SHOWN: usize = 16;
-/// Enough for any `u128`, and for a shared result with a puzzle's code at its end.
-const MAX_LENGTH: usize = 200;
+/// Enough for any `u128`.
+const MOST_DIGITS: usize = 40;
 /// With more marks than this on a slider, bold ones would drown the slider.
 const MOST_BOLD_MARKS: usize = 20;
 
@@ -23,9 +23,12 @@ pub fn number_field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, di
     Some(typed.replace([',', ' ', '_'], "").parse().ok())
 }
 
-/// The same for any short text. It shows its `label` while it is empty.
-pub fn text_field(ui: &mut Ui, label: &str, value: &str, width: f32) -> Option<String> {
-    framed(ui, |ui| field(ui, label, value, label, |_| width))
+/// A field that edits `text`, and shows its `placeholder` while that is empty.
+pub fn text_field(ui: &mut Ui, label: &str, placeholder: &str, text: &mut String) -> Response {
+    let field = TextEdit::singleline(text).hint_text(placeholder).desired_width(f32::INFINITY).margin(vec2(8.0, 6.0));
+    let response = framed(ui, |ui| ui.add(field));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
+    response
 }
 
 fn field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, width: impl Fn(&str) -> f32) -> Option<String> {
@@ -37,7 +40,7 @@ fn field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, width: impl F
     let field = TextEdit::singleline(&mut text)
         .id(id)
         .hint_text(placeholder)
-        .char_limit(MAX_LENGTH)
+        .char_limit(MOST_DIGITS)
         .align(egui::Align2::CENTER_CENTER);
     let height = ui.spacing().interact_size.y;
     let mut output = field.margin(vec2(2.0, 2.0)).desired_width(width).min_size(vec2(0.0, height)).show(ui);

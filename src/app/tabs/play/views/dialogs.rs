@@ -24,7 +24,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         ui.set_width(room.x.min(width));
         ui.heading(title);
         let first_focus = match dialog {
-            Dialog::NewPuzzle => new_puzzle::show(view, ui),
+            Dialog::NewPuzzle => new_puzzle::show(view, ui, is_new),
 
             Dialog::Calendar => page(view, ui, room.y, calendar::show),
             Dialog::BestTimes => page(view, ui, room.y, best_times::show),
@@ -32,7 +32,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             Dialog::HowToPlay => page(view, ui, room.y, how_to_play::show),
             Dialog::Warning(spoiler) => warning(view, ui, spoiler),
         };
-        if is_new {
+        // A click takes the focus away, and Enter would then do nothing.
+        if is_new || ui.memory(|memory| memory.focused().is_none()) {
             first_focus.request_focus();
         }
     });

@@ -1,6 +1,6 @@
 //! The dialog that starts a puzzle: by its size and level, or by its code.
 
-use egui::{Align, Layout, Response, RichText, Ui, vec2};
+use egui::{Align, Key, Layout, Response, RichText, Ui, vec2};
 
 use super::dialogs::closing;
 use crate::app::tabs::play::game::level_name;
@@ -11,10 +11,9 @@ use crate::solve::{Level, MAX_GENTLE_SIZE, PUZZLE_SIZES, PuzzleId};
 
 /// Two lines, so that no button moves with the words.
 const NOTE_HEIGHT: f32 = 34.0;
-const CODE_WIDTH: f32 = 150.0;
 
 /// Returns the button that starts the puzzle.
-pub fn show(view: &mut View, ui: &mut Ui) -> Response {
+pub fn show(view: &mut View, ui: &mut Ui, is_new: bool) -> Response {
     let tab = view.tab;
     size_and_level(view, ui);
     let tokens = theme::tokens(ui);
@@ -30,16 +29,29 @@ pub fn show(view: &mut View, ui: &mut Ui) -> Response {
         ui.set_min_height(NOTE_HEIGHT);
         ui::live(&ui.label(RichText::new(words).size(text::NOTE).color(colour)));
     });
+    let mut typed = if is_new { String::new() } else { layout::remembered(ui, "typed code", String::new()) };
+    let field = inputs::text_field(ui, "Puzzle code", "Or a code, such as Q9H-4711", &mut typed);
+    let has_code = !typed.trim().is_empty();
+    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+
     let buttons = ui.horizontal(|ui| {
-        let start = ui::primary(ui, "Start");
+        let start = ui::primary(ui, if has_code { "Open" } else { "Start" });
         closing(view, ui.button("Cancel"));
+        if let Some(id) = tab.game().id() {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                view.control(ui, Command::CopyCode, |ui, _| ui::link(ui, &format!("Copy {}", id.code())))
+            });
+        }
         start
     });
-    if buttons.inner.clicked() {
+    if (buttons.inner.clicked() || is_entered) && has_code {
+        view.send(Command::EnterCode(PuzzleId::named_in(&typed).next()));
+        // If it is refused, it can be corrected at once.
+        field.request_focus();
+    } else if buttons.inner.clicked() || is_entered {
         view.send(Command::NewPuzzle);
     }
-    ui.separator();
-    ui.horizontal(|ui| code(view, ui));
+    layout::remember(ui, "typed code", typed);
     buttons.inner
 }
 
@@ -61,13 +73,4 @@ fn what_it_takes(level: Level) -> &'static str {
         Level::Medium => "You cross out squares where a queen would leave a row or a column with no free square.",
         Level::Hard => "You also follow short chains: a queen, and one or two more that she forces.",
     }
-}
-
-fn code(view: &mut View, ui: &mut Ui) {
-    ui.weak("Code");
-    let own = view.tab.game().id().map(PuzzleId::code).unwrap_or_default();
-    if let Some(typed) = inputs::text_field(ui, "Puzzle code", &own, CODE_WIDTH) {
-        view.send(Command::EnterCode(PuzzleId::named_in(&typed).next()));
-    }
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| view.button(ui, Command::CopyCode));
 }
