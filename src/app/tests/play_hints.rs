@@ -196,6 +196,8 @@ fn a_wrong_cross_is_pointed_out_first() {
     let mut app = App::with_puzzle(HARD);
     let needed = app.missing_queens().remove(2);
     app.right_click(&needed);
+    app.choose(&["Game", "Can it be finished?", "Tell me"]);
+    app.expect("Dead end");
     app.ask_for_hint();
     app.expect(&format!("Rub out the cross on {needed}"));
     app.click(&format!("Rub out {needed}"));

@@ -1,5 +1,6 @@
 //! The best verdict so far on one board, and the work on a better one.
 
+use super::game::Game;
 use super::verdict::Verdict;
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::board::Board;
@@ -23,10 +24,10 @@ impl Assessment {
     }
 
     /// Does nothing if the work has been started before.
-    pub fn start(&mut self, board: &Board, workers: &Workers) {
+    pub fn start(&mut self, game: &Game, workers: &Workers) {
         if !self.is_started {
             self.is_started = true;
-            self.job = Some(Verdict::assess(board.clone(), self.is_asked, workers));
+            self.job = Some(Verdict::assess(game.crossed_board(), self.is_asked, workers));
         }
     }
 

@@ -27,7 +27,7 @@ pub enum Mode {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub board: Board,
-    /// Pencil marks, which only hints take notice of. One under a queen stays, and shows again when she leaves.
+    /// The crosses. One under a queen stays, and shows again when she leaves.
     pub marks: BTreeSet<Square>,
     pub recipe: Option<Recipe>,
     /// The day whose daily it is.
@@ -154,6 +154,17 @@ impl Game {
                 game.board.block(square);
             }
         }))
+    }
+
+    /// The board with its crosses as blocked squares, which is what can or cannot be finished.
+    pub fn crossed_board(&self) -> Board {
+        let mut board = self.board.clone();
+        if !board.is_solution() {
+            for &mark in &self.marks {
+                board.block(mark);
+            }
+        }
+        board
     }
 
     pub fn can_mark(&self, square: Square) -> bool {

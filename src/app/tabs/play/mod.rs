@@ -198,7 +198,7 @@ impl Tab for PlayTab {
         self.scorer.tick(tick.now, is_in_sight.then_some(self.games.current()));
         self.assessment.poll();
         if tick.is_in_front && self.verdict().is_some() {
-            self.assessment.start(&self.games.current().board, &self.workers);
+            self.assessment.start(self.games.current(), &self.workers);
         }
     }
 

@@ -26,7 +26,7 @@ impl PlayTab {
 
     /// Goes to another position or another game, and drops what was about the old one.
     pub(super) fn change(&mut self, go: impl FnOnce(&mut Games)) {
-        let old_board = self.game().board.clone();
+        let old_board = self.game().crossed_board();
         go(&mut self.games);
         let game = self.games.current();
         self.is_saved = false;
@@ -36,7 +36,7 @@ impl PlayTab {
         self.warning = None;
         self.hint = self.hint.take().and_then(|hint| hint.carried_to(game));
         self.scorer.meet(game);
-        if game.board != old_board {
+        if game.crossed_board() != old_board {
             self.assessment = Assessment::of(&game.board);
         }
     }
