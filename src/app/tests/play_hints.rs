@@ -144,7 +144,7 @@ fn back_takes_off_one_step_and_then_closes_the_hint() {
 }
 
 #[test]
-fn a_task_says_truly_how_many_answers_it_has() {
+fn a_task_says_truly_how_many_answers_it_has_and_a_click_on_any_crosses_it_out() {
     let mut counts = Vec::new();
     for seed in 0..6 {
         let mut app = App::with_puzzle(&format!("Q8M-{seed}"));
@@ -152,18 +152,23 @@ fn a_task_says_truly_how_many_answers_it_has() {
             app.ask_for_hint();
             if let Some(task) = app.texts().into_iter().find(|text| text.contains("every free square")) {
                 let said = task.split(' ').next().unwrap().parse().unwrap_or(1);
-                assert_eq!(said, answers_to_the_task(&app), "{task}");
+                let answers = answers_to_the_task(&app);
+                assert_eq!(said, answers.len(), "{task}");
                 counts.push(said);
+                let answer = app.name(answers[said - 1]);
+                app.click(&format!("{answer}, empty"));
+                assert!(app.shows("Right.") && app.shows(&format!("{answer}, empty, crossed out")));
+            } else {
+                let action = app.read_hint();
+                app.click(&action);
             }
-            let action = app.read_hint();
-            app.click(&action);
         }
     }
     assert!(counts.contains(&1) && counts.iter().any(|&count| count > 1), "{counts:?}");
 }
 
 /// By what the board shows: the bare squares outside the framed line that attack every bare square in it.
-fn answers_to_the_task(app: &App) -> usize {
+fn answers_to_the_task(app: &App) -> Vec<Square> {
     let board = &app.state().tabs.play.game().board;
     let marks = app.drawn(|_| true);
     let Some(&Mark::FocusLine(line, through)) = marks.last() else { panic!("no line is framed") };
@@ -173,7 +178,7 @@ fn answers_to_the_task(app: &App) -> usize {
     };
     let is_framed = |&square: &Square| line.index(square, 8) == line.index(through, 8);
     let (framed, others): (Vec<Square>, Vec<Square>) = Square::all(8).filter(is_bare).partition(is_framed);
-    others.iter().filter(|other| framed.iter().all(|&square| other.attacks(square))).count()
+    others.into_iter().filter(|other| framed.iter().all(|&square| other.attacks(square))).collect()
 }
 
 #[test]

@@ -49,6 +49,11 @@ impl PlayTab {
     pub(super) fn act(&mut self, command: Command, outbox: &mut Outbox) {
         self.refusal = None;
         match command {
+            // Whoever has found the square will click it, whichever tool they hold.
+            Command::Press(square) | Command::Mark(square) if self.is_answer_to_hint(square) => {
+                self.accept_answer(square, outbox)
+            }
+            Command::MarkCursor if self.is_answer_to_hint(self.cursor()) => self.accept_answer(self.cursor(), outbox),
             Command::Press(square) => self.press(square, outbox),
             Command::Move(from, to) => {
                 self.carried = None;

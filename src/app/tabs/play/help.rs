@@ -6,6 +6,7 @@ use super::walkthrough::Walkthrough;
 use super::{Dialog, Help, Outbox, PlayTab, Spoiler};
 use crate::app::tabs::outbox::Handover;
 use crate::app::tabs::status::Status;
+use crate::board::Square;
 
 impl PlayTab {
     /// The hint on show, and the index of its step.
@@ -61,6 +62,15 @@ impl PlayTab {
             hint.is_counted = true;
             self.scorer.note_help(self.games.current(), |attempt| attempt.hints = attempt.hints.saturating_add(1));
         }
+    }
+
+    pub(super) fn is_answer_to_hint(&self, square: Square) -> bool {
+        self.carried.is_none() && self.hint.as_ref().is_some_and(|hint| hint.is_answered_by(square))
+    }
+
+    pub(super) fn accept_answer(&mut self, square: Square, outbox: &mut Outbox) {
+        self.make_move(self.game().with_marks(&[square], true));
+        outbox.say(Status::info("Right. That square cannot hold a queen, so it is crossed out."));
     }
 
     pub(super) fn follow_hint(&mut self) {

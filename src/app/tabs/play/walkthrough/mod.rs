@@ -109,6 +109,19 @@ impl Walkthrough {
         is_on_the_way.then_some(self)
     }
 
+    /// Whether the task on show is to find a square to cross out, and this is one.
+    pub fn is_answered_by(&self, square: Square) -> bool {
+        matches!((self.shown, self.steps[0]), (Some(0), Step::FindAttacker(line)) if self.attackers_of(line).contains(&square))
+    }
+
+    /// The free squares outside `line` that attack all the free squares in it. The advice needs only some of them.
+    fn attackers_of(&self, line: RowOrColumn) -> Vec<Square> {
+        let targets = self.free_squares_in(line);
+        let mut squares = self.free_squares(Square::all(self.game.board.size()));
+        squares.retain(|square| !targets.contains(square) && targets.iter().all(|&target| square.attacks(target)));
+        squares
+    }
+
     /// The squares that are not attacked, blocked or crossed out.
     fn free_squares(&self, among: impl Iterator<Item = Square>) -> Vec<Square> {
         let open = self.game.board.open_columns();

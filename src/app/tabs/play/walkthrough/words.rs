@@ -16,9 +16,12 @@ impl Walkthrough {
                 let [line, square] = [line_name(forced.line), square_name(forced.square)];
                 sentence(&format!("{line} has only {square}, so its queen goes there"))
             }
-            Step::FindAttacker(line) => match self.attackers_of(line) {
-                1 => format!("One square attacks every free square in {}. Find it.", line_name(line)),
-                count => format!("{count} squares each attack every free square in {}. Find one.", line_name(line)),
+            Step::FindAttacker(line) => match self.attackers_of(line).len() {
+                1 => format!("One square attacks every free square in {}. Find it, and cross it out.", line_name(line)),
+                count => format!(
+                    "{count} squares each attack every free square in {}. Find one, and cross it out.",
+                    line_name(line)
+                ),
             },
             Step::Attacker(square, line) => {
                 let [line, square] = [line_name(line), square_name(square)];
@@ -34,6 +37,9 @@ impl Walkthrough {
             }
             Step::Contradiction(square, line) => {
                 format!("Then {} has no free square. So {} cannot hold a queen.", line_name(line), square_name(square))
+            }
+            Step::Plain if matches!(self.advice, Advice::Plain(Hint::TakeBack(_))) => {
+                format!("This board cannot be finished. {}", self.advice.explain(notation, size))
             }
             Step::Plain => self.advice.explain(notation, size),
         }
@@ -56,13 +62,5 @@ impl Walkthrough {
             (_, Advice::Plain(Hint::TakeBack(queens))) => Some(of_some("Take back", queens, "queens")),
             _ => None,
         }
-    }
-
-    /// How many free squares outside `line` attack all the free squares in it. The advice needs only some of them.
-    fn attackers_of(&self, line: RowOrColumn) -> usize {
-        let targets = self.free_squares_in(line);
-        let candidates = self.free_squares(Square::all(self.game.board.size()));
-        let takes_all = |square: &&Square| targets.iter().all(|&target| square.attacks(target));
-        candidates.iter().filter(|square| !targets.contains(square)).filter(takes_all).count()
     }
 }
