@@ -41,6 +41,8 @@ fn the_calendar_opens_past_days_which_mend_the_streak_and_no_future_one() {
     app.click("Thursday 31 December");
     assert_eq!(code(&app), "Q10E-20261231");
     app.choose(&["Calendar…", "Wednesday 30 December"]);
+    app.click("Puzzle");
+    app.click("Daily");
     assert_eq!(code(&app), "Q10E-20261230");
     app.choose(&["Calendar…", "Thursday 31 December"]);
     app.finish_puzzle();

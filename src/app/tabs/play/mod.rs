@@ -91,6 +91,8 @@ pub struct PlayTab {
     /// The date on which Play last came to the front, or was given a game.
     seen_day: Option<Day>,
     was_in_front: bool,
+    /// The date on which a daily was last opened.
+    daily_opened_on: Option<Day>,
     /// The calendar, which tests replace.
     pub today: fn() -> Day,
 }
@@ -128,6 +130,7 @@ impl PlayTab {
             spare_seed: PuzzleId::random(FIRST_SIZE, Level::Easy).seed,
             seen_day: None,
             was_in_front: false,
+            daily_opened_on: None,
             today: Day::today,
             games,
         }

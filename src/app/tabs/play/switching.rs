@@ -62,9 +62,11 @@ impl PlayTab {
         if mode == self.game().mode() {
             return;
         }
+        let today = (self.today)();
+        let was_chosen_today = self.daily_opened_on == Some(today);
         match (mode, self.games.find(|game| game.mode() == mode)) {
-            (Mode::Daily, Some((index, game))) if game.has_unfinished_work() => self.resume(index),
-            (Mode::Daily, _) => self.open_day((self.today)()),
+            (Mode::Daily, Some((index, game))) if was_chosen_today || game.has_unfinished_work() => self.resume(index),
+            (Mode::Daily, _) => self.open_day(today),
             (_, Some((index, _))) => self.resume(index),
             (Mode::Puzzle, None) => self.new_puzzle(FIRST_SIZE, self.level),
             (Mode::Free, None) => self.switch(|games| games.add(Game::empty(FIRST_SIZE))),
@@ -99,6 +101,9 @@ impl PlayTab {
         self.tool = Tool::Queen;
         self.dialog = None;
         self.seen_day = Some((self.today)());
+        if self.game().day.is_some() {
+            self.daily_opened_on = self.seen_day;
+        }
         self.scorer.start(self.games.current());
     }
 }
