@@ -7,10 +7,17 @@ use crate::app::ui::theme::{space, text};
 use crate::app::ui::{self, layout};
 use crate::words::counted;
 
-const MOVES: [(&str, &str); 4] = [
+/// How to move with the queen in hand, and with the cross.
+const WITH_QUEEN: [(&str, &str); 4] = [
     ("Queen", "Click, or arrows and Enter"),
     ("Cross", "Right-click, or X"),
     ("A run", "Right-drag, or Shift+arrows"),
+    ("Hint", "H"),
+];
+const WITH_CROSS: [(&str, &str); 4] = [
+    ("Queen", "Switch to Queen, or press Q"),
+    ("Cross", "Click, or arrows and Enter"),
+    ("A run", "Drag, or Shift+arrows"),
     ("Hint", "H"),
 ];
 
@@ -31,10 +38,11 @@ pub fn show(view: &View, ui: &mut Ui) {
     ui.label(ui::paragraph(ui, words));
 }
 
-pub fn moves(ui: &mut Ui) {
+pub fn moves(view: &View, ui: &mut Ui) {
+    let moves = if view.tab.tool == Tool::Cross { WITH_CROSS } else { WITH_QUEEN };
     let size = if layout::is_low(ui) { text::SMALL } else { text::NOTE };
     Grid::new("moves").min_row_height(0.0).min_col_width(0.0).spacing(vec2(space::S, space::XS)).show(ui, |ui| {
-        for (what, how) in MOVES {
+        for (what, how) in moves {
             ui.label(RichText::new(what).size(size));
             ui.label(RichText::new(how).size(size).weak());
             ui.end_row();

@@ -63,7 +63,7 @@ fn no_card(view: &mut View, ui: &mut Ui, has_dailies: bool) {
         dailies::show(view, ui, day);
     }
     rules::show(view, ui);
-    rules::moves(ui);
+    rules::moves(view, ui);
     if game.mode() == Mode::Free {
         ui.spacing_mut().item_spacing.y = space::XS;
         view.switch(ui, Command::ToggleVerdict);
