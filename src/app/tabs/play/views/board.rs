@@ -8,6 +8,8 @@ use crate::board::{Line, Square};
 use crate::scene::{Mark, Scene};
 use crate::solve::{Advice, Hint};
 
+/// When the wave began. A board that came solved, or was revealed, has none to come.
+const SOLVED_AT: &str = "solved at";
 const CELEBRATION_SECONDS: f32 = 1.1;
 /// A smaller square is easily missed, so a hint draws its row and column too.
 const CONSPICUOUS_CELL: f32 = 24.0;
@@ -37,10 +39,13 @@ pub fn show(view: &mut View, ui: &mut Ui, room: Rect) {
     widget.lifted = in_hand.map(|(from, _)| from);
 
     widget.marks = marks::of(tab);
-    if board.is_solution() {
-        celebrate(ui, &mut widget);
+    let is_other_game = layout::has_changed(ui, "game on the board", (tab.game().id(), board.size()));
+    if !board.is_solution() {
+        layout::remember(ui, SOLVED_AT, None::<f64>);
+    } else if is_other_game || tab.attempt().is_some_and(|attempt| attempt.is_given_away) {
+        layout::remember(ui, SOLVED_AT, Some(f64::NEG_INFINITY));
     } else {
-        layout::remember(ui, "solved at", None::<f64>);
+        celebrate(ui, &mut widget);
     }
     let advice = tab.shown_hint().map(|(hint, _)| &hint.advice);
     if let Some(&Advice::Plain(Hint::Place(square, _))) = advice
@@ -130,8 +135,8 @@ fn drag(view: &mut View, ui: &Ui, widget: &BoardWidget) -> Option<(Square, Pos2)
 /// A wave of green runs down the queens.
 fn celebrate(ui: &Ui, widget: &mut BoardWidget) {
     let now = ui.input(|input| input.time);
-    let since = layout::remembered(ui, "solved at", None).unwrap_or(now);
-    layout::remember(ui, "solved at", Some(since));
+    let since = layout::remembered(ui, SOLVED_AT, None).unwrap_or(now);
+    layout::remember(ui, SOLVED_AT, Some(since));
     let share = if widget.is_moving { (now - since) as f32 / CELEBRATION_SECONDS } else { 1.0 };
     let grid = widget.scene.grid;
     for queen in widget.board.queens().iter().copied() {
