@@ -7,7 +7,10 @@ use egui::Key;
 
 use super::{App, sample};
 use crate::app::state::preferences::ThemeChoice;
+use crate::app::tabs::export::{Order, Subject};
 use crate::app::tabs::{Tab, count, learn, play};
+use crate::format::Paper;
+use crate::scene::Theme;
 use crate::solve::Level;
 
 const FILES: [&str; 3] = ["settings.ron", "game.ron", "counts.ron"];
@@ -80,6 +83,21 @@ fn the_files_of_version_1_open_whole() {
     app.expect("Paused at 15×15");
     app.click("Resume");
     app.expect("published 2,279,184, agrees");
+}
+
+#[test]
+fn the_settings_of_version_4_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(sample("v4/app/settings.ron"), folder.path().join("settings.ron")).unwrap();
+    let mut app = App::in_folder(folder.path());
+    assert_eq!(app.state().is_on(&play::Command::ToggleShading.into()), Some(false));
+    app.click("Free board");
+    app.expect("92 ways to finish");
+    app.choose_export(&[]);
+    let dialog = app.state().export_dialog.as_ref().unwrap();
+    let Order { theme, paper, options, .. } = dialog.order;
+    assert_eq!((dialog.offer.subject(), options.level), (Subject::Worksheet, Level::Medium));
+    assert_eq!((theme, paper), (Theme::Dark, Paper::Letter));
 }
 
 #[test]
