@@ -107,8 +107,8 @@ impl Section {
         const WRITABLE_CELL: f32 = 60.0;
         const MARKED_CELL: f32 = 45.0;
         const PLAIN_CELL: f32 = 26.0;
-        /// A marked board has a sentence under it, which needs this width.
-        const MIN_MARKED_WIDTH: f32 = 440.0;
+        /// A marked board has a sentence under it, and may have arrays, which need this width.
+        const MIN_MARKED_SIDE: f32 = 320.0;
         /// A plain board needs no more, however many squares it has.
         const AMPLE_SIDE: f32 = 480.0;
         const MAX_PUZZLES: usize = 6;
@@ -117,7 +117,7 @@ impl Section {
         if self.look.is_for_writing {
             cell >= WRITABLE_CELL && layout.columns * layout.rows <= MAX_PUZZLES
         } else if self.figures.iter().any(|figure| !figure.marks.is_empty()) {
-            cell >= MARKED_CELL && layout.place[0] >= MIN_MARKED_WIDTH
+            cell >= MARKED_CELL && layout.side >= MIN_MARKED_SIDE
         } else {
             cell >= PLAIN_CELL || layout.side >= AMPLE_SIDE
         }

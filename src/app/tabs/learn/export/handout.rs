@@ -61,6 +61,12 @@ fn key(pictures: &[Picture], method: Method) -> Vec<Figure> {
             }
         }
     }
+    // Its boards have the colours of the others.
+    if pictures.iter().flat_map(|picture| &picture.marks).any(|mark| matches!(mark, Mark::Shading)) {
+        for entry in &mut key {
+            entry.marks.push(Mark::Shading);
+        }
+    }
     key
 }
 

@@ -153,7 +153,10 @@ impl Slide {
                 if let Some((start, test)) =
                     self.lesson().failed_test(self.manner).iter().find_map(|test| Some((text.find(test)?, test)))
                 {
-                    shapes.push(band(place(start) - 2.0, place(start + test.len()) - place(start) + 4.0, ink.bad));
+                    let (left, width) = (place(start) - 3.0, place(start + test.len()) - place(start) + 6.0);
+                    shapes.push(band(left, width, ink.bad));
+                    // In grey, the red and the blue are alike.
+                    shapes.push(Shape::Frame { corner: [left, top], extent: [width, pitch], width: 1.5, colour });
                 }
             }
             let comment = text.find(self.language.comment_sign()).unwrap_or(text.len());
