@@ -203,7 +203,8 @@ impl Captions {
         let is_filtered = listing.filter.is_active();
         let largest = match form {
             Form::Ron if is_filtered => MAX_ENUMERATED_SIZE,
-            Form::Ron | Form::Svg | Form::Png => MAX_NUMBERED_SIZE,
+            Form::Ron => MAX_NUMBERED_SIZE,
+            _ if form.is_picture() => MAX_NUMBERED_SIZE,
             _ => 0,
         };
         let empty = Board::new(listing.filter.board.size()).ok().filter(|empty| empty.size() <= largest);
