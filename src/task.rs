@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// The link between long work and whoever waits for it. Clones share one state.
@@ -152,21 +153,23 @@ pub(crate) fn to_the_end<T>(work: impl FnOnce(&Task) -> Result<T, Stopped>) -> T
 pub(crate) fn cores() -> NonZeroUsize {
     // Asking reads files on Linux, and small counts ask often.
     static CORES: LazyLock<NonZeroUsize> =
-        LazyLock::new(|| std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
+        LazyLock::new(|| thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
     *CORES
 }
 
-/// Runs `work` once on each of `threads` threads, or once on this one if there are to be no others or can be none.
+/// Runs `work` once on each of `threads` threads, this one among them. A system that refuses a thread gets fewer runs.
 ///
-/// The pool is the call's own, so that an hour's count never holds up a short one.
-pub(crate) fn on_threads<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    if threads > 1
-        && let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(threads).build()
-    {
-        pool.broadcast(|thread| work(thread.index()))
-    } else {
-        vec![work(0)]
-    }
+/// The threads are the call's own, so that an hour's count never holds up a short one.
+pub(crate) fn on_threads<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
+    thread::scope(|scope| {
+        let others: Vec<_> =
+            (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, &work).ok()).collect();
+        let mut results = vec![work()];
+        for other in others {
+            results.push(other.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)));
+        }
+        results
+    })
 }
 
 #[cfg(test)]

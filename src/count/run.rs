@@ -62,7 +62,7 @@ pub(super) fn run_parts(
     let series = Queue::new(series.into_iter().map(|(_, parts)| Queue::new(parts)).collect());
 
     let shared = Mutex::new((left, finished));
-    let work = |_| {
+    let work = || {
         let mut count = plan.worker(machine.backend, machine.capacity);
         // Once every series is begun, a thread helps with those of the others.
         for &part in series.take().chain(&series.items).flat_map(Queue::take) {

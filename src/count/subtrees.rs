@@ -140,7 +140,7 @@ impl Subtrees {
         let children: Vec<_> = self.children(above).collect();
         if size - above.len() <= SHARED_OUT_ROWS {
             let next = AtomicUsize::new(0);
-            let counts = task::on_threads(task::cores().get().min(children.len()), |_| {
+            let counts = task::on_threads(task::cores().get().min(children.len()), || {
                 let mine = std::iter::from_fn(|| children.get(next.fetch_add(1, Ordering::Relaxed)));
                 mine.map(|child| list_distinct(&self.below(child), task)).sum::<Result<u128, Stopped>>()
             });

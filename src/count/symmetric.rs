@@ -176,7 +176,7 @@ fn unchanged(size: u32, turns: &[Symmetry], threads: NonZeroUsize, task: &Task) 
     // The mirror images of those that start on the left start on the right.
     let next = AtomicU32::new(0);
     let halves =
-        task::on_threads(if size < MIN_THREADED_SIZE { 1 } else { threads.get().min(size as usize / 2) }, |_| {
+        task::on_threads(if size < MIN_THREADED_SIZE { 1 } else { threads.get().min(size as usize / 2) }, || {
             let columns =
                 std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&at| at < size / 2);
             let starts = columns.filter_map(|column| start.with_orbit(Square::new(0, column), turns, size));

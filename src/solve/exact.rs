@@ -109,7 +109,7 @@ impl<'a> Search<'a> {
         self.divide(depth, &mut Vec::new(), &mut subtrees);
         let next = AtomicUsize::new(0);
         let race = task.branch();
-        let answers = task::on_threads(threads.get().min(subtrees.len()), |_| {
+        let answers = task::on_threads(threads.get().min(subtrees.len()), || {
             let mut search = self.clone();
             let root = search.position.mark();
             while let Some(decisions) = subtrees.get(next.fetch_add(1, Ordering::Relaxed)) {
