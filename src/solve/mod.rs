@@ -21,6 +21,7 @@ mod puzzle;
 mod random;
 mod taken;
 mod walk;
+mod within;
 
 use std::num::NonZeroUsize;
 
