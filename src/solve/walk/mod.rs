@@ -1,22 +1,21 @@
 //! The matches of a board in depth-first order, without the long silences of plain backtracking.
 
-use super::within::any_solution;
-use crate::backtrack::{Direction, Solutions};
-use crate::board::{Board, Solution, low_bits};
+mod stretch;
+mod tails;
+
+use stretch::Stretch;
+
+use crate::backtrack::Direction;
+use crate::board::{Board, Solution};
 use crate::count::{self, Filter};
 use crate::task::{Stopped, Task};
-
-/// Up to this size, plain backtracking never goes long without a solution.
-const MAX_PLAIN_SIZE: usize = 18;
-/// On a larger board, backtracking still fills in this many rows at the bottom.
-const PLAIN_ROWS: usize = 12;
 
 /// A walk through a filter's matches, on a board up to 64×64, or up to 32×32 for the symmetric ones.
 pub(crate) struct Walk {
     /// The allowed columns of each stretch of the order that is left, the current one last.
     stretches: Vec<Vec<u64>>,
-    /// The search in the current stretch, on a board that is small enough for one.
-    plain: Option<Solutions>,
+    /// The search in that one, once it has begun.
+    search: Option<Stretch>,
     distinct: bool,
     symmetric: bool,
     direction: Direction,
@@ -31,7 +30,7 @@ impl Walk {
         if direction == Direction::Forward {
             stretches.reverse();
         }
-        Self { stretches, plain: None, distinct, symmetric, direction, last: from }
+        Self { stretches, search: None, distinct, symmetric, direction, last: from }
     }
 
     /// Whether walking past so many matches beats counting the board.
@@ -52,16 +51,14 @@ impl Walk {
             task.check()?;
             let found = if self.symmetric {
                 count::next_symmetric(allowed, self.last, self.direction, task)?
-            } else if allowed.len() <= MAX_PLAIN_SIZE {
-                self.plain
-                    .get_or_insert_with(|| search(allowed, self.last, self.direction))
-                    .step(self.direction, task)?
             } else {
-                guided(allowed, self.last, self.direction, task)?
+                self.search
+                    .get_or_insert_with(|| Stretch::new(allowed.clone(), self.last, self.direction))
+                    .next(task)?
             };
             let Some(solution) = found else {
                 self.stretches.pop();
-                self.plain = None;
+                self.search = None;
                 continue;
             };
             self.last = found;
@@ -73,73 +70,50 @@ impl Walk {
     }
 }
 
-fn search(allowed: &[u64], from: Option<Solution>, direction: Direction) -> Solutions {
-    let mut solutions = Solutions::within(allowed);
-    match from {
-        Some(from) => solutions.seek(&from),
-        None => solutions.seek_end(direction.reversed()),
-    }
-    solutions
-}
-
-/// On a large board, backtracking can spend hours below one bad queen. Asking the solver first keeps the order.
-fn guided(
-    allowed: &[u64],
-    from: Option<Solution>,
-    direction: Direction,
-    task: &Task,
-) -> Result<Option<Solution>, Stopped> {
-    let Some(from) = from else { return first(allowed.to_vec(), 0, direction, task) };
-    let columns = from.columns();
-    let last_guided = allowed.len() - PLAIN_ROWS;
-    for row in (0..=last_guided.min(from.rows_within(allowed))).rev() {
-        let mut narrowed = allowed.to_vec();
-        for above in 0..row {
-            narrowed[above] = 1 << columns[above];
-        }
-        let found = if row == last_guided {
-            search(&narrowed, Some(from), direction).step(direction, task)?
-        } else {
-            narrowed[row] &= beyond(columns[row].into(), direction);
-            first(narrowed, row, direction, task)?
-        };
-        if found.is_some() {
-            return Ok(found);
-        }
-    }
-    Ok(None)
-}
-
-/// The columns that come after this one in `direction`.
-fn beyond(column: u32, direction: Direction) -> u64 {
-    if direction == Direction::Forward { !low_bits(column + 1) } else { low_bits(column) }
-}
-
-/// The first solution in `direction`, where the rows above `top` have one column each.
-///
-/// Any solution shows where each row's queen stands at the latest, so only the columns before hers are in question.
-fn first(mut allowed: Vec<u64>, top: usize, direction: Direction, task: &Task) -> Result<Option<Solution>, Stopped> {
-    let Some(mut witness) = any_solution(&allowed, top, task)? else { return Ok(None) };
-    for row in top..allowed.len() - PLAIN_ROWS {
-        loop {
-            allowed[row] &= beyond(witness[row], direction.reversed());
-            let Some(earlier) = any_solution(&allowed, row, task)? else { break };
-            witness = earlier;
-        }
-        allowed[row] = 1 << witness[row];
-    }
-    search(&allowed, None, direction).step(direction, task)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::backtrack::Solutions;
+    use crate::board::Square;
 
     #[test]
     fn the_first_solution_of_32_is_the_known_one() {
         let mut walk = Walk::new(&Filter::of(Board::new(32).unwrap()), None, Direction::Forward);
         let first = walk.next(&Task::new()).unwrap().unwrap().to_string();
         assert_eq!(first, "1 3 5 2 4 9 11 13 15 6 18 24 26 30 25 31 28 32 27 29 16 19 10 8 17 12 21 7 14 23 20 22");
+    }
+
+    #[test]
+    fn from_anywhere_and_both_ways_it_gives_what_backtracking_does() {
+        let mut random = fastrand::Rng::with_seed(92);
+        for size in (1..=14).chain(11..=14).chain(11..=14) {
+            let sparseness = if size < 12 { 8 } else { 3 };
+            let blocked: Vec<Square> = Square::all(size).filter(|_| random.u32(..sparseness) == 0).collect();
+            let board = Board::new(size).unwrap().blocking(blocked).unwrap();
+            let all: Vec<Solution> = Solutions::new(&board).unwrap().collect();
+            let outsider = Solutions::new(&Board::new(size).unwrap()).unwrap().nth(random.usize(..size as usize * 9));
+            for from in [None, random.choice(&all).copied(), outsider] {
+                let walk = |direction| {
+                    let mut walk = Walk::new(&Filter::of(board.clone()), from, direction);
+                    std::iter::from_fn(|| walk.next(&Task::new()).unwrap()).collect::<Vec<_>>()
+                };
+                let later = all.iter().copied().filter(|&solution| from.is_none_or(|from| solution > from));
+                let earlier = all.iter().rev().copied().filter(|&solution| from.is_none_or(|from| solution < from));
+                assert_eq!(walk(Direction::Forward), later.collect::<Vec<_>>(), "{board:?}");
+                assert_eq!(walk(Direction::Backward), earlier.collect::<Vec<_>>(), "{board:?}");
+            }
+        }
+    }
+
+    /// Backtracking alone would take hours.
+    #[test]
+    fn it_gets_past_a_column_that_only_the_top_row_can_fill_or_none() {
+        let first = |open_rows: u32| {
+            let board = Board::new(18).unwrap().blocking((open_rows..18).map(|row| (row, 17))).unwrap();
+            Walk::new(&Filter::of(board), None, Direction::Forward).next(&Task::new()).unwrap()
+        };
+        let pinned = Board::with_queens(18, [(0, 17)]).unwrap();
+        assert_eq!([first(1), first(0)], [Solutions::new(&pinned).unwrap().next(), None]);
     }
 
     #[test]

@@ -1,0 +1,145 @@
+//! The solutions that keep to some allowed columns, in depth-first order.
+//!
+//! ```text
+//! for each head, a placement on all but the last rows, by backtracking:
+//!     list all its tails
+//!     if much work has gone by without a solution, have the solver find the next head that has a tail
+//! ```
+
+use super::tails::{self, Tails};
+use crate::backtrack::Direction;
+use crate::board::{Solution, attacked_by, low_bits};
+use crate::solve::within::any_solution;
+use crate::task::{Stopped, Task};
+
+/// The positions that are tried in vain before the solver is asked. They take about as long as a few questions to it.
+const PATIENCE: usize = 100_000;
+/// A step among the heads takes as long as so many positions of a tail.
+const HEAD_STEP_WORK: usize = 20;
+
+pub struct Stretch {
+    allowed: Vec<u64>,
+    direction: Direction,
+    /// Every solution before these columns or below them has been returned, or is waiting. It is `None` at the start.
+    head: Option<Vec<u8>>,
+    /// The head's tails that are still to come, the next one last.
+    waiting: Vec<u64>,
+    tails: Tails,
+}
+
+impl Stretch {
+    /// Stands at `from`, which need not keep to the `allowed` columns, or else before the first solution.
+    pub fn new(allowed: Vec<u64>, from: Option<Solution>, direction: Direction) -> Self {
+        let mut stretch = Self { allowed, direction, head: None, waiting: Vec::new(), tails: Tails::default() };
+        let Some(from) = from else { return stretch };
+        let (head, tail) = from.columns().split_at(stretch.head_rows());
+        let rows_within = from.rows_within(&stretch.allowed);
+        if rows_within < head.len() {
+            stretch.head = Some(head[..=rows_within].to_vec());
+        } else {
+            stretch.list_tails(head.to_vec());
+            let is_beyond = |&other: &u64| {
+                let order = tails::columns(other, tail.len()).cmp(tail.iter().copied());
+                if direction == Direction::Forward { order.is_gt() } else { order.is_lt() }
+            };
+            stretch.waiting.retain(is_beyond);
+        }
+        stretch
+    }
+
+    /// After a stop, the same call goes on from where the search stood.
+    pub fn next(&mut self, task: &Task) -> Result<Option<Solution>, Stopped> {
+        let mut work = 0;
+        loop {
+            if let (Some(head), Some(tail)) = (&self.head, self.waiting.pop()) {
+                let tail = tails::columns(tail, self.allowed.len() - head.len());
+                return Ok(Some(Solution::from_columns(head.iter().copied().chain(tail))));
+            }
+            let next = if work < PATIENCE { self.next_head() } else { self.next_head_with_a_tail(task)? };
+            let Some(head) = next else { return Ok(None) };
+            work += HEAD_STEP_WORK + self.list_tails(head);
+        }
+    }
+
+    fn head_rows(&self) -> usize {
+        self.allowed.len().saturating_sub(tails::MAX_ROWS)
+    }
+
+    /// Goes to `head`, which has no tails if it is short. Returns the work that they took.
+    fn list_tails(&mut self, head: Vec<u8>) -> usize {
+        let mut work = 0;
+        if head.len() == self.head_rows() {
+            work = self.tails.find(&self.allowed, &head, &mut self.waiting);
+            self.waiting.sort_unstable();
+            if self.direction == Direction::Forward {
+                self.waiting.reverse();
+            }
+        }
+        self.head = Some(head);
+        work
+    }
+
+    /// One step of backtracking: on to a new square, and down until the head is whole or a row has no safe square.
+    fn next_head(&self) -> Option<Vec<u8>> {
+        let mut head = Vec::new();
+        if let Some(done) = &self.head {
+            let later = |row: usize| Some((row, self.first_of(self.safe(&done[..row]) & self.beyond(done[row]))?));
+            let (row, column) = (0..done.len()).rev().find_map(later)?;
+            head = [&done[..row], &[column]].concat();
+        }
+        while head.len() < self.head_rows()
+            && let Some(column) = self.first_of(self.safe(&head))
+        {
+            head.push(column);
+        }
+        Some(head)
+    }
+
+    /// Backtracking can spend hours below one bad queen. The solver soon tells which squares lead anywhere.
+    fn next_head_with_a_tail(&self, task: &Task) -> Result<Option<Vec<u8>>, Stopped> {
+        let done = self.head.as_deref().unwrap_or_default();
+        for row in (0..done.len()).rev() {
+            let mut narrowed = self.allowed.clone();
+            for above in 0..row {
+                narrowed[above] = 1 << done[above];
+            }
+            narrowed[row] &= self.beyond(done[row]);
+            if let Some(head) = self.first_head(narrowed, row, task)? {
+                return Ok(Some(head));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The head of the first solution, where the rows above `top` have one `allowed` column each.
+    ///
+    /// Any solution shows where each row's queen stands at the latest, so only the columns before hers are in question.
+    fn first_head(&self, mut allowed: Vec<u64>, top: usize, task: &Task) -> Result<Option<Vec<u8>>, Stopped> {
+        let Some(mut witness) = any_solution(&allowed, top, task)? else { return Ok(None) };
+        for row in top..self.head_rows() {
+            loop {
+                allowed[row] &= !self.beyond(witness[row] as u8) & !(1 << witness[row]);
+                let Some(earlier) = any_solution(&allowed, row, task)? else { break };
+                witness = earlier;
+            }
+            allowed[row] = 1 << witness[row];
+        }
+        Ok(Some(witness[..self.head_rows()].iter().map(|&column| column as u8).collect()))
+    }
+
+    /// The safe squares of the row below the queens in these `columns`.
+    fn safe(&self, columns: &[u8]) -> u64 {
+        let attacks = columns.iter().rev().zip(1..).map(|(&column, distance)| attacked_by(1 << column, distance));
+        attacks.fold(self.allowed[columns.len()], |safe, attacked| safe & !attacked)
+    }
+
+    /// The columns that come after this one.
+    fn beyond(&self, column: u8) -> u64 {
+        if self.direction == Direction::Forward { !low_bits(u32::from(column) + 1) } else { low_bits(column.into()) }
+    }
+
+    fn first_of(&self, columns: u64) -> Option<u8> {
+        let last = columns.checked_ilog2()?;
+        Some(if self.direction == Direction::Forward { columns.trailing_zeros() } else { last } as u8)
+    }
+}
