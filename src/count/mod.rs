@@ -46,7 +46,8 @@ pub use sum::sum;
 pub(crate) use symmetric::distinct;
 pub(crate) use symmetric::next as next_symmetric;
 
-use crate::board::{Board, Solution, TooLarge};
+use crate::board::{Board, Solution, TooLarge, low_bits};
+use crate::solve::is_plainly_dead;
 use crate::store::FileError;
 use crate::task::{Stopped, Task};
 pub use crate::vector::Backend;
@@ -171,9 +172,14 @@ impl<'a> Count<'a> {
         mut save: impl FnMut(&Checkpoint) -> Result<(), FileError> + Send,
     ) -> Result<u128, CountError> {
         let plan = checkpoint.plan().expect("a checkpoint is checked when it is read");
-        let pending: Vec<usize> = (0..plan.len()).filter(|&part| !checkpoint.is_done(part)).collect();
+        let mut pending: Vec<usize> = (0..plan.len()).filter(|&part| !checkpoint.is_done(part)).collect();
         if pending.is_empty() {
             return Ok(checkpoint.subtotal);
+        }
+        if has_no_solution(&self.board.open_columns(), task)? {
+            for part in pending.drain(..) {
+                checkpoint.record(part, 0);
+            }
         }
         let task = task.branch();
         let mut saved_at = Instant::now();
@@ -207,12 +213,24 @@ fn check_size(board: &Board) -> Result<(), TooLarge> {
     }
 }
 
+/// Whether the solver shows at once that there is nothing to count. It is not asked where counting is as quick.
+fn has_no_solution(allowed: &[u64], task: &Task) -> Result<bool, Stopped> {
+    const MIN_OPEN_ROWS: usize = 13;
+
+    let open_rows = allowed.iter().filter(|columns| columns.count_ones() > 1).count();
+    let is_empty_board = allowed.iter().all(|&columns| columns == low_bits(allowed.len() as u32));
+    Ok(open_rows >= MIN_OPEN_ROWS && !is_empty_board && is_plainly_dead(allowed, task)?)
+}
+
 /// Counts the solutions that keep to the `allowed` columns of each row.
 fn within(allowed: &[u64], mut machine: Machine, task: &Task) -> Result<u128, Stopped> {
     // In positions of plain search. Below these, dividing the work or starting threads costs more than it saves.
     const WORTH_DIVIDING: u128 = 1 << 18;
     const WORTH_THREADS: u128 = 1 << 20;
 
+    if has_no_solution(allowed, task)? {
+        return Ok(0);
+    }
     let open = OpenRows::new(allowed);
     let positions = if open.rows.len() < Scheme::MIN_SPLIT_ROWS { 0 } else { plain::estimate(&open) };
     let scheme = Scheme::choose(&open, positions);

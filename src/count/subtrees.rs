@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::run::Machine;
-use super::{Filter, matches, symmetric, within};
+use super::{Filter, has_no_solution, matches, symmetric, within};
 use crate::board::{attacked_by, ones};
 use crate::task::{self, Stopped, Task};
 
@@ -105,7 +105,10 @@ impl Subtrees {
             return Ok(known);
         }
         task.check()?;
-        let count = if self.filter.symmetric {
+        let is_sifted = self.filter.symmetric || self.filter.distinct;
+        let count = if is_sifted && has_no_solution(&self.below(above), task)? {
+            0
+        } else if self.filter.symmetric {
             symmetric::count(&self.below(above), self.filter.distinct, task)?
         } else if self.filter.distinct {
             self.count_distinct(above, task)?

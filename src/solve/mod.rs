@@ -42,6 +42,7 @@ pub use puzzle::{PUZZLE_SIZES, PuzzleError, PuzzleId, puzzle};
 use random::Random;
 use taken::Vacancies;
 pub(crate) use walk::Walk;
+pub(crate) use within::is_plainly_dead;
 
 use crate::board::Board;
 use crate::task::{self, Stopped, Task};

@@ -1,8 +1,8 @@
 //! The exact search on a board that is given as the allowed columns of each row.
 
 use super::candidates::Candidates;
-use super::dead_ends_for_restarts;
 use super::exact::{Answer, Search};
+use super::{QUICK_DEAD_ENDS, dead_ends_for_restarts};
 use crate::board::{Square, attacked_by, low_bits, ones};
 use crate::task::{self, Stopped, Task};
 
@@ -11,26 +11,13 @@ pub(super) fn any_solution(allowed: &[u64], top: usize, task: &Task) -> Result<O
     /// About a tenth of a second's worth. After that the board is hard, or the dive was unlucky and restarts will do better.
     const QUICK_NODES: u64 = 2_000_000;
 
+    let Some(candidates) = candidates(allowed, top) else { return Ok(None) };
     task.check()?;
-    let size = allowed.len() as u32;
-    let mut safe = allowed.to_vec();
-    for (row, &queen) in allowed[..top].iter().enumerate() {
-        for (distance, safe) in (1..).zip(&mut safe[row + 1..]) {
-            *safe &= !attacked_by(queen, distance);
-        }
-    }
-    if safe.contains(&0) {
-        return Ok(None);
-    }
-    let rows: Vec<u32> = (top as u32..size).collect();
-    let columns: Vec<u32> = ones(allowed[..top].iter().fold(low_bits(size), |free, queen| free & !queen)).collect();
-    let candidates =
-        Candidates::among(size, &rows, &columns, |square| safe[square.row as usize] >> square.column & 1 == 1);
     let Some(mut search) = Search::new(&candidates, 0) else { return Ok(None) };
     let mut nodes = QUICK_NODES;
     let mut answer = search.dive(&mut nodes, task)?;
     if answer == Answer::Unsettled {
-        answer = search.with_restarts(dead_ends_for_restarts(candidates.squares.len(), rows.len()), task)?;
+        answer = search.with_restarts(dead_ends_for_restarts(candidates.squares.len(), allowed.len() - top), task)?;
     }
     if answer == Answer::Unsettled {
         answer = search.exhaust(task::cores(), task)?;
@@ -41,4 +28,28 @@ pub(super) fn any_solution(allowed: &[u64], top: usize, task: &Task) -> Result<O
         solution[row as usize] = column;
     }
     Ok(Some(solution))
+}
+
+/// Whether a short search proves that no solution keeps to the `allowed` columns. A count would try every way to fail.
+pub(crate) fn is_plainly_dead(allowed: &[u64], task: &Task) -> Result<bool, Stopped> {
+    let Some(candidates) = candidates(allowed, 0) else { return Ok(true) };
+    let Some(mut search) = Search::new(&candidates, 0) else { return Ok(true) };
+    Ok(search.with_restarts(QUICK_DEAD_ENDS, &task.unmetered())? == Answer::Impossible)
+}
+
+/// The safe squares from row `top` down. Returns `None` if some row has none.
+fn candidates(allowed: &[u64], top: usize) -> Option<Candidates> {
+    let size = allowed.len() as u32;
+    let mut safe = allowed.to_vec();
+    for (row, &queen) in allowed[..top].iter().enumerate() {
+        for (distance, safe) in (1..).zip(&mut safe[row + 1..]) {
+            *safe &= !attacked_by(queen, distance);
+        }
+    }
+    if safe.contains(&0) {
+        return None;
+    }
+    let rows: Vec<u32> = (top as u32..size).collect();
+    let columns: Vec<u32> = ones(allowed[..top].iter().fold(low_bits(size), |free, queen| free & !queen)).collect();
+    Some(Candidates::among(size, &rows, &columns, |square| safe[square.row as usize] >> square.column & 1 == 1))
 }

@@ -9,6 +9,19 @@ use crate::generate::{seeded, sparse_board};
 use crate::{empty, solutions};
 
 #[test]
+fn a_large_board_that_is_plainly_dead_is_not_searched() {
+    // Three columns cannot share two rows. Any way of counting would take hours to find that out.
+    let blocked =
+        (0..24).filter(|row| ![11, 12].contains(row)).flat_map(|row| (21..24).map(move |column| (row, column)));
+    let board = empty(24).blocking(blocked).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let count = Count::of(&board);
+    for count in [count.clone().distinct(true), count.clone().checkpoint(folder.path().join("dead.ron")), count] {
+        assert_eq!(count.run(&Task::new()).unwrap(), 0);
+    }
+}
+
+#[test]
 fn every_back_end_gives_the_published_counts() {
     for (size, backend) in
         (1..=14).flat_map(|size| Backend::available().into_iter().map(move |backend| (size, backend)))
