@@ -3,7 +3,7 @@
 //! ```text
 //! for each head, a placement on all but the last rows, by backtracking:
 //!     list all its tails
-//!     if much work has gone by without a solution, have the solver find the next head that has a tail
+//!     if much work has gone by without a solution, have the solver find the next branch that has one
 //! ```
 
 use super::tails::{self, Tails};
@@ -12,10 +12,13 @@ use crate::board::{Solution, attacked_by, low_bits};
 use crate::solve::within::any_solution;
 use crate::task::{Stopped, Task};
 
-/// The positions that are tried in vain before the solver is asked. They take about as long as a few questions to it.
-const PATIENCE: usize = 100_000;
+/// How many positions are tried in vain before the solver is asked. The most take as long as a few questions to it.
+const MIN_PATIENCE: usize = 1 << 10;
+const MAX_PATIENCE: usize = 1 << 14;
 /// A step among the heads takes as long as so many positions of a tail.
-const HEAD_STEP_WORK: usize = 20;
+const HEAD_STEP_WORK: usize = 40;
+/// With so few rows left, trying everything is quicker than asking the solver.
+const PLAIN_ROWS: usize = 12;
 
 pub struct Stretch {
     allowed: Vec<u64>,
@@ -25,12 +28,21 @@ pub struct Stretch {
     /// The head's tails that are still to come, the next one last.
     waiting: Vec<u64>,
     tails: Tails,
+    /// It halves each time that it runs out, and doubles each time that it is rewarded.
+    patience: usize,
 }
 
 impl Stretch {
     /// Stands at `from`, which need not keep to the `allowed` columns, or else before the first solution.
     pub fn new(allowed: Vec<u64>, from: Option<Solution>, direction: Direction) -> Self {
-        let mut stretch = Self { allowed, direction, head: None, waiting: Vec::new(), tails: Tails::default() };
+        let mut stretch = Self {
+            allowed,
+            direction,
+            head: None,
+            waiting: Vec::new(),
+            tails: Tails::default(),
+            patience: MAX_PATIENCE,
+        };
         let Some(from) = from else { return stretch };
         let (head, tail) = from.columns().split_at(stretch.head_rows());
         let rows_within = from.rows_within(&stretch.allowed);
@@ -50,15 +62,33 @@ impl Stretch {
     /// After a stop, the same call goes on from where the search stood.
     pub fn next(&mut self, task: &Task) -> Result<Option<Solution>, Stopped> {
         let mut work = 0;
-        loop {
-            if let (Some(head), Some(tail)) = (&self.head, self.waiting.pop()) {
-                let tail = tails::columns(tail, self.allowed.len() - head.len());
-                return Ok(Some(Solution::from_columns(head.iter().copied().chain(tail))));
+        let mut has_asked_solver = false;
+        while self.waiting.is_empty() {
+            let Some(mut head) = self.next_branch() else { return Ok(None) };
+            if work >= self.patience && head.len() <= self.solver_rows() && !head.is_empty() {
+                let Some(alive) = self.first_alive_from(&head, task)? else { return Ok(None) };
+                head = alive;
+                has_asked_solver = true;
             }
-            let next = if work < PATIENCE { self.next_head() } else { self.next_head_with_a_tail(task)? };
-            let Some(head) = next else { return Ok(None) };
+            while head.len() < self.head_rows()
+                && let Some(column) = self.first_of(self.safe(&head))
+            {
+                head.push(column);
+            }
             work += HEAD_STEP_WORK + self.list_tails(head);
         }
+        if has_asked_solver {
+            self.patience = (self.patience / 2).max(MIN_PATIENCE);
+        } else if work > 0 {
+            self.patience = (self.patience * 2).min(MAX_PATIENCE);
+        }
+        let (head, tail) = self.head.as_ref().zip(self.waiting.pop()).expect("a tail is waiting under the head");
+        let tail = tails::columns(tail, self.allowed.len() - head.len());
+        Ok(Some(Solution::from_columns(head.iter().copied().chain(tail))))
+    }
+
+    fn solver_rows(&self) -> usize {
+        self.allowed.len().saturating_sub(PLAIN_ROWS)
     }
 
     fn head_rows(&self) -> usize {
@@ -79,44 +109,38 @@ impl Stretch {
         work
     }
 
-    /// One step of backtracking: on to a new square, and down until the head is whole or a row has no safe square.
-    fn next_head(&self) -> Option<Vec<u8>> {
-        let mut head = Vec::new();
-        if let Some(done) = &self.head {
-            let later = |row: usize| Some((row, self.first_of(self.safe(&done[..row]) & self.beyond(done[row]))?));
-            let (row, column) = (0..done.len()).rev().find_map(later)?;
-            head = [&done[..row], &[column]].concat();
-        }
-        while head.len() < self.head_rows()
-            && let Some(column) = self.first_of(self.safe(&head))
-        {
-            head.push(column);
-        }
-        Some(head)
+    /// The columns down to the next square that backtracking tries. At the start there are none.
+    fn next_branch(&self) -> Option<Vec<u8>> {
+        let Some(done) = &self.head else { return Some(Vec::new()) };
+        let later = |row: usize| Some((row, self.first_of(self.safe(&done[..row]) & self.beyond(done[row]))?));
+        let (row, column) = (0..done.len()).rev().find_map(later)?;
+        Some([&done[..row], &[column]].concat())
     }
 
-    /// Backtracking can spend hours below one bad queen. The solver soon tells which squares lead anywhere.
-    fn next_head_with_a_tail(&self, task: &Task) -> Result<Option<Vec<u8>>, Stopped> {
-        let done = self.head.as_deref().unwrap_or_default();
-        for row in (0..done.len()).rev() {
+    /// The solver's rows of the first solution at or after a `branch`.
+    ///
+    /// Backtracking can spend hours below one bad queen, and the solver soon tells which squares lead anywhere.
+    fn first_alive_from(&self, branch: &[u8], task: &Task) -> Result<Option<Vec<u8>>, Stopped> {
+        for row in (0..branch.len()).rev() {
             let mut narrowed = self.allowed.clone();
             for above in 0..row {
-                narrowed[above] = 1 << done[above];
+                narrowed[above] = 1 << branch[above];
             }
-            narrowed[row] &= self.beyond(done[row]);
-            if let Some(head) = self.first_head(narrowed, row, task)? {
-                return Ok(Some(head));
+            let untried = if row + 1 == branch.len() { 1 << branch[row] } else { 0 };
+            narrowed[row] &= untried | self.beyond(branch[row]);
+            if let Some(alive) = self.first_alive(narrowed, row, task)? {
+                return Ok(Some(alive));
             }
         }
         Ok(None)
     }
 
-    /// The head of the first solution, where the rows above `top` have one `allowed` column each.
+    /// The same for the very first, where the rows above `top` have one `allowed` column each.
     ///
     /// Any solution shows where each row's queen stands at the latest, so only the columns before hers are in question.
-    fn first_head(&self, mut allowed: Vec<u64>, top: usize, task: &Task) -> Result<Option<Vec<u8>>, Stopped> {
+    fn first_alive(&self, mut allowed: Vec<u64>, top: usize, task: &Task) -> Result<Option<Vec<u8>>, Stopped> {
         let Some(mut witness) = any_solution(&allowed, top, task)? else { return Ok(None) };
-        for row in top..self.head_rows() {
+        for row in top..self.solver_rows() {
             loop {
                 allowed[row] &= !self.beyond(witness[row] as u8) & !(1 << witness[row]);
                 let Some(earlier) = any_solution(&allowed, row, task)? else { break };
@@ -124,7 +148,7 @@ impl Stretch {
             }
             allowed[row] = 1 << witness[row];
         }
-        Ok(Some(witness[..self.head_rows()].iter().map(|&column| column as u8).collect()))
+        Ok(Some(witness[..self.solver_rows()].iter().map(|&column| column as u8).collect()))
     }
 
     /// The safe squares of the row below the queens in these `columns`.
