@@ -153,3 +153,10 @@ fn a_worksheet_has_its_key_in_the_same_file_and_spares_the_puzzle_on_the_board()
     app.enter("Puzzle size", "4");
     assert!(app.shows("There is no hard puzzle on 4×4") && !app.can_confirm_export());
 }
+
+#[test]
+fn a_dailys_worksheet_is_the_same_at_every_start_and_says_when_it_has_no_key() {
+    let mut app = App::on_tab("Play");
+    assert_eq!(app.exported(&["Worksheet", "Form", "SVG picture"]).0, "queens-worksheet-Q8E-20261225500.svg");
+    app.expect("Only a PDF has the answer key.");
+}

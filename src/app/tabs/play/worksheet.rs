@@ -43,6 +43,10 @@ impl Offer for Puzzles {
             sheet.add_answers(task)?;
             what += " with the key";
         }
-        Made::by(sheet.fill(order.dress(Writer::set(out, order.form)))?, what)
+        let mut made = Made::by(sheet.fill(order.dress(Writer::set(out, order.form)))?, what)?;
+        if options.has_key && order.form != Form::Pdf {
+            made.written.remarks.push("Only a PDF has the answer key.".to_owned());
+        }
+        Ok(made)
     }
 }
