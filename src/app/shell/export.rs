@@ -1,12 +1,13 @@
 //! The export dialog: what, in which form, in which theme and on which paper, beside a preview.
 
-use egui::{Align, Layout, Ui, UiBuilder, vec2};
+use egui::{Align, Key, KeyboardShortcut, Layout, Ui, UiBuilder, vec2};
 
 use super::{Shell, preview};
 use crate::app::state::command::Command;
 use crate::app::state::export_dialog::{ExportCommand, ExportDialog};
 use crate::app::state::preferences::PictureTheme;
 use crate::app::tabs::export::{Options, Setting, form_label};
+use crate::app::tabs::menu::ctrl;
 use crate::app::ui::theme::{self, space};
 use crate::app::ui::{self, inputs, side_panel};
 use crate::format::Paper;
@@ -17,6 +18,9 @@ use crate::solve::{Level, PUZZLE_SIZES};
 const HEIGHT: f32 = 380.0;
 const CHOICES_WIDTH: f32 = 264.0;
 const LABEL_WIDTH: f32 = 60.0;
+
+/// Enter belongs to whichever control has the focus.
+const CONFIRM_KEY: KeyboardShortcut = ctrl(Key::S);
 
 const THEMES: [(Theme, PictureTheme, &str); 3] = [
     (Theme::Light, PictureTheme::Light, "Light"),
@@ -46,11 +50,13 @@ pub fn show(shell: &mut Shell, ui: &mut Ui, height: f32, is_new: bool) {
         let can_confirm =
             shell.state.is_enabled(&Command::InExportDialog(ExportCommand::Confirm)) && !dialog.preview.is_refused();
         let confirm = ui.add_enabled(can_confirm, |ui: &mut Ui| ui::primary(ui, "Choose a file…"));
+        let confirm = confirm.on_hover_text(ui::key_name(ui, &CONFIRM_KEY));
         // A click takes the focus away, and Enter would then do nothing.
         if is_new || can_confirm && ui.memory(|memory| memory.focused().is_none()) {
             confirm.request_focus();
         }
-        if confirm.clicked() {
+
+        if confirm.clicked() || can_confirm && ui.input_mut(|input| input.consume_shortcut(&CONFIRM_KEY)) {
             commands.push(ExportCommand::Confirm);
         }
         if ui.button("Cancel").clicked() {

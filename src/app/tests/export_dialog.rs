@@ -132,3 +132,14 @@ fn the_dialog_fits_the_smallest_window_in_every_tab() {
         }
     }
 }
+
+#[test]
+fn the_key_of_export_confirms_the_dialog_from_any_control() {
+    let mut app = App::new();
+    app.choose_export(&[]);
+    app.control("Dark").focus();
+    app.press(Key::Space);
+    app.press_with(Modifiers::COMMAND, Key::S);
+    let Some(Request::Save(save_as)) = app.state().dialog.request() else { panic!("nothing is being saved") };
+    assert_eq!(save_as.file_name(), "queens-8-solution-1.pdf");
+}
