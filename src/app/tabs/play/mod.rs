@@ -49,7 +49,7 @@ use crate::app::tabs::export::{Offer, Picture};
 use crate::app::tabs::identity::Identity;
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
-use crate::board::{Notation, Square};
+use crate::board::{Notation, Square, legible};
 use crate::solve::{Level, PUZZLE_SIZES, PuzzleError, PuzzleId};
 
 type View<'a> = crate::app::tabs::view::View<'a, PlayTab>;
@@ -214,11 +214,16 @@ impl Tab for PlayTab {
         if game.is_puzzle() { None } else { Some(Size { value: game.board.size(), max: MAX_SIZE }) }
     }
 
-    fn picture(&self, _: Notation) -> Option<Picture> {
+    fn picture(&self, notation: Notation) -> Option<Picture> {
         let game = self.game();
         let name = if game.is_puzzle() { "puzzle" } else { "board" };
         let puzzle = game.is_puzzle().then(|| game.id().map_or(Identity::Unnamed, Identity::Named));
-        Some(Picture { marks: marks::of(self), ..Picture::new(game.board.clone(), name).of_puzzle(puzzle) })
+        let sentence = self.shown_hint().map(|(hint, index)| legible(&hint.words(hint.steps[index], notation)));
+        Some(Picture {
+            marks: marks::of(self),
+            sentence: sentence.unwrap_or_default(),
+            ..Picture::new(game.board.clone(), name).of_puzzle(puzzle)
+        })
     }
 
     fn offers(&self) -> Vec<Arc<dyn Offer>> {
