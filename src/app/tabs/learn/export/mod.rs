@@ -11,12 +11,13 @@ use handout::Handout;
 use run::Run;
 use slides::Slides;
 
-use super::methods::{Lesson, Manner, Search, unbroken};
+use super::methods::{Lesson, Manner, Search, about, unbroken};
 use super::tree::WholeTree;
 use super::{LearnTab, Outbox, strips};
 use crate::app::tabs::export::{Offer, Picture};
 use crate::app::tabs::status::Status;
 use crate::board::Notation;
+use crate::words::grouped;
 
 /// The board as the window shows it, with its label and sentence.
 pub fn picture(lesson: &dyn Lesson, manner: Manner, notation: Notation) -> Picture {
@@ -36,7 +37,10 @@ pub fn offers(tab: &LearnTab) -> Vec<Arc<dyn Offer>> {
     let mut offers: Vec<Arc<dyn Offer>> =
         vec![Arc::new(Slides { run: run.clone(), language: tab.language }), Arc::new(Handout(run))];
     if let Some(branch) = tab.lesson().branch() {
+        let steps = grouped(tab.lesson().steps_of(tab.version));
+        let title = format!("{} on {1}×{1}, up to step {steps}", about(tab.method()).title, branch.size);
         offers.push(Arc::new(WholeTree {
+            title,
             method: tab.method(),
             branch,
             manner: tab.manner(),

@@ -15,12 +15,15 @@ const MAX_PAGE_SIDE: f32 = 14_400.0;
 /// In pixels. The other measures are in cells.
 const CELL: f32 = 28.0;
 const MARGIN: f32 = 1.0;
+const TITLE_HEIGHT: f32 = 0.7;
+const TREE_TOP: f32 = 2.0;
 /// A legend's entry is a cell with its name below, and the longest name fits this.
 const LEGEND_PITCH: f32 = 5.0;
 const LEGEND_HEIGHT: f32 = 3.0;
 const NAME_HEIGHT: f32 = 0.55;
 
 pub struct WholeTree {
+    pub title: String,
     pub method: Method,
     pub branch: Branch,
     pub manner: Manner,
@@ -42,13 +45,16 @@ impl Offer for WholeTree {
         let [tree_width, tree_height] = tree.extent();
         let legend_width = LEGEND_PITCH * legend.len() as f32;
         let width = tree_width.max(legend_width) + 2.0 * MARGIN;
-        let extent = [width * CELL, (tree_height + LEGEND_HEIGHT + 2.0 * MARGIN) * CELL];
+        let extent = [width * CELL, (TREE_TOP + tree_height + LEGEND_HEIGHT + MARGIN) * CELL];
 
-        let mut drawing = Drawing::new(order.theme, [(width - tree_width) / 2.0 * CELL, MARGIN * CELL], CELL);
+        let mut drawing = Drawing::new(order.theme, [(width - tree_width) / 2.0 * CELL, TREE_TOP * CELL], CELL);
         drawing.tree(&tree, order.notation, [[0.0; 2], extent]);
         let mut shapes = drawing.shapes;
         let palette = order.theme.palette();
-        let top = MARGIN + tree_height + 1.0;
+        let centre = [extent[0] / 2.0, MARGIN * CELL];
+        let text = self.title.clone();
+        shapes.push(Shape::Text { face: Face::Bold, centre, height: TITLE_HEIGHT * CELL, colour: palette.text, text });
+        let top = TREE_TOP + tree_height + 1.0;
         for (index, (cell, name)) in legend.into_iter().enumerate() {
             let middle = (width - legend_width) / 2.0 + LEGEND_PITCH * (index as f32 + 0.5);
             let mut sample = Drawing::new(order.theme, [(middle - 0.5) * CELL, top * CELL], CELL);
@@ -65,6 +71,7 @@ impl Offer for WholeTree {
         }
 
         let mut document = Document::of_picture(Page::of_shapes(extent, palette.page, move || shapes.clone()));
+        document.title.clone_from(&self.title);
         document.points_per_pixel = document.points_per_pixel.min(MAX_PAGE_SIDE / extent[0].max(extent[1]));
         Ok(Made { written: Written { what: "the tree".to_owned(), remarks: Vec::new() }, document: Some(document) })
     }
