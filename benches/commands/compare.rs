@@ -24,7 +24,7 @@ pub fn run(unit: Unit, other: &Path, sizes: &[u32], suites: &[Suite]) {
         one(&format!("list -n 18 --from {number} --limit 1"));
     }
     one("list -n 32 --limit 1000");
-    one("list -n 14 -f list");
+    one("list -n 15 -f list");
     one("solve -n 1000000 --seed 5 --threads 1");
     let puzzle = |seed| cli(&format!("puzzle -n 12 --level hard --seed {seed} -f list"));
     race("50 hard 12×12 puzzles", (0..50).map(puzzle).collect());

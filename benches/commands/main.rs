@@ -6,6 +6,7 @@ mod measure;
 mod pictures;
 mod reading;
 mod solving;
+mod stalls;
 mod suite;
 
 use std::path::PathBuf;
@@ -20,6 +21,7 @@ enum Group {
     Draw,
     Count,
     Solve,
+    Stalls,
     /// Needs --against
     Compare,
 }
@@ -61,6 +63,9 @@ fn main() {
     }
     if is_wanted(Group::Solve) {
         solving::run(Unit::measure(), &suites());
+    }
+    if is_wanted(Group::Stalls) {
+        stalls::run(Unit::measure());
     }
     if let Some(other) = args.against.as_ref().filter(|_| is_wanted(Group::Compare)) {
         compare::run(Unit::measure(), other, &args.sizes, &suites());
