@@ -5,6 +5,15 @@ use crate::measure::{Unit, cli, met, once, scratch};
 const TARGET_MEGABYTES: f64 = 512.0;
 
 pub fn run(unit: Unit) {
+    let pdf = scratch("solutions.pdf");
+    let run = once(cli("list -n 10 -o").arg(&pdf));
+    let megabytes = std::fs::metadata(&pdf).expect("the file was written").len() as f64 / 1e6;
+    unit.report("PDF of the 724 solutions of 10×10", run, None);
+    println!(
+        "    {megabytes:.2} MB; target 3 MB, and 200 MB of memory: {}",
+        met(megabytes < 3.0 && run.megabytes < 200.0)
+    );
+
     let filled = |size: usize, sign: &str| format!("{}\n", sign.repeat(size)).repeat(size);
     let several = |count: usize, size: u32| format!("[{}]", format!("(size: {size}, queens: [(0, 1)]),").repeat(count));
     let mut random = fastrand::Rng::with_seed(92);
