@@ -126,7 +126,7 @@ mod tests {
     fn the_key_shows_every_mark_that_a_run_uses_and_no_other() {
         for &method in Method::ALL {
             let manner = Manner { version: Version::Scan, has_hints: true, question: None };
-            let run = Run { here: Search::new(method, &Setup { size: 6, ..Setup::default() }), mark: None, manner };
+            let run = Run { here: Search::new(method, &Setup::of_size(4)), mark: None, manner };
             let moments = run.moments(&Options::default(), &Task::new()).unwrap();
             let pictures: Vec<Picture> =
                 moments.iter().map(|moment| picture(moment.lesson(), manner, Notation::Chess)).collect();
