@@ -346,4 +346,10 @@ fn a_hint_gives_way_to_the_advice_for_a_queen_that_is_picked_up() {
     app.expect("put her down");
     app.press(Key::P);
     assert!(app.lacks("put her down"));
+
+    app.paste("Q9H-4");
+    app.click(&format!("{}, empty", app.missing_queens()[0]));
+    app.click("Hint");
+    app.press(Key::P);
+    app.expect("put her down");
 }

@@ -67,6 +67,8 @@ impl PlayTab {
             outbox.say(Status::info(reason));
         } else {
             self.carried = Some(cursor);
+            // The panel has to say how to put her down.
+            self.warning = None;
         }
     }
 
