@@ -3,7 +3,7 @@
 use queens::board::{Board, Square};
 use queens::format::{self, Form};
 
-use crate::measure::{Unit, cli, median, scratch};
+use crate::measure::{Unit, cli, once, scratch};
 
 const TARGET: f64 = 0.1;
 
@@ -12,7 +12,11 @@ pub fn run(unit: Unit) {
         let path = scratch("stall.ron");
         std::fs::write(&path, format::to_text(&board, Form::Ron).expect("RON holds any board"))
             .expect("a scratch file");
-        unit.report(name, median(cli(words).arg(path)), Some(TARGET));
+        // A board with no solution gives the status 1.
+        let mut runs = [(); 3].map(|()| once(cli(words).arg(&path)));
+        assert!(runs.iter().all(|run| matches!(run.status, Some(0 | 1))), "{name}");
+        runs.sort_by_key(|run| run.cpu);
+        unit.report(name, runs[1], Some(TARGET));
     };
     let first = "list --limit 1";
     time("first of 18×18, last column open at the top", first, blocking(18, |at| at.column == 17 && at.row > 0));
