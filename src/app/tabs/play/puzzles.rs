@@ -19,6 +19,10 @@ impl PlayTab {
         (self.game().is_won() && attempt.is_finished && !attempt.is_given_away).then_some(attempt)
     }
 
+    pub(super) fn is_revealed(&self) -> bool {
+        self.attempt().is_some_and(|attempt| attempt.is_given_away)
+    }
+
     /// New puzzle starts from the size and level of the puzzle on the board, unless it is a daily.
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {
         self.dialog = Some(dialog);

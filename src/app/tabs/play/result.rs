@@ -10,7 +10,7 @@ pub fn lines(tab: &PlayTab) -> Vec<String> {
     let game = tab.game();
     let records = &tab.scorer.records;
     let Some(attempt) = tab.winning_attempt() else {
-        let is_revealed = tab.attempt().is_some_and(|attempt| attempt.is_given_away);
+        let is_revealed = tab.is_revealed();
         return vec![if is_revealed { "It does not count." } else { "It came with its solution." }.to_owned()];
     };
     let how = sentence(&help_used(attempt));

@@ -42,7 +42,7 @@ pub fn show(view: &mut View, ui: &mut Ui, room: Rect) {
     let is_other_game = layout::has_changed(ui, "game on the board", (tab.game().id(), board.size()));
     if !board.is_solution() {
         layout::remember(ui, SOLVED_AT, None::<f64>);
-    } else if is_other_game || tab.attempt().is_some_and(|attempt| attempt.is_given_away) {
+    } else if is_other_game || tab.is_revealed() {
         layout::remember(ui, SOLVED_AT, Some(f64::NEG_INFINITY));
     } else {
         celebrate(ui, &mut widget);

@@ -27,7 +27,7 @@ pub fn show(view: &View, ui: &mut Ui) {
         "Move the cursor, then press Enter to put her down.".to_owned()
     } else if tab.tool == Tool::Block {
         "Click a square to block or unblock it. A blocked square takes no queen, and stops no attack.".to_owned()
-    } else if tab.attempt().is_some_and(|attempt| attempt.is_given_away) {
+    } else if tab.is_revealed() {
         "The solution was revealed, so this sets no best time and counts towards no streak.".to_owned()
     } else {
         format!(

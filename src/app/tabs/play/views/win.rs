@@ -11,7 +11,7 @@ use crate::app::ui::{self, Card, ControlRow, layout};
 pub fn show(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
     let tokens = theme::tokens(ui);
-    let is_revealed = tab.attempt().is_some_and(|attempt| attempt.is_given_away);
+    let is_revealed = tab.is_revealed();
     let (card, title, colour) =
         if is_revealed { (Card::Quiet, "Solution revealed", tokens.text) } else { (Card::Good, "Solved", tokens.good) };
     card.frame(ui).show(ui, |ui| {
