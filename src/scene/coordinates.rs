@@ -1,6 +1,6 @@
 //! The names of the rows and columns.
 
-use super::{Colour, Face, Grid, Point, Scene, Shape};
+use super::{Colour, Grid, Point, Scene, Shape};
 use crate::board::{Line, Notation, legible};
 
 /// The room that a name takes, in its own heights: down, and across for each letter and for the gap.
@@ -66,7 +66,7 @@ impl Scene {
 
     fn name(&mut self, line: (Line, u32), centre: Point, height: f32, text: String) {
         self.names.insert(line, self.shapes.len());
-        self.shapes.push(Shape::Text { face: Face::Regular, centre, height, colour: self.palette.label, text });
+        self.shapes.push(Shape::text(centre, height, self.palette.label, text));
     }
 
     /// Gives the name of a row or a column another colour, if it has one.

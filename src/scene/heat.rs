@@ -2,7 +2,7 @@
 
 use super::art::DIGIT_WIDTH;
 use super::signs::{FOOT, FOOT_HEIGHT};
-use super::{Colour, Face, Ink, Scene, Shape};
+use super::{Colour, Ink, Scene, Shape};
 use crate::board::{Board, Square};
 use crate::count::HeatMap;
 use crate::words::grouped;
@@ -83,13 +83,7 @@ impl Scene {
         let height = self.count_height();
         for (square, count) in counts(heat, board) {
             let centre = if board.has_queen(square) { self.within(square, FOOT) } else { self.grid.centre(square) };
-            self.shapes.push(Shape::Text {
-                face: Face::Regular,
-                centre,
-                height,
-                colour: self.ink.queen,
-                text: scale.label(count),
-            });
+            self.shapes.push(Shape::text(centre, height, self.ink.queen, scale.label(count)));
         }
     }
 
@@ -127,13 +121,7 @@ impl Scene {
             self.shapes.push(Shape::Rect { corner, extent: [band, height.round()], colour });
         }
         for (x, text) in [(left - before / 2.0, least), (left + length + after / 2.0, most)] {
-            self.shapes.push(Shape::Text {
-                face: Face::Regular,
-                centre: [x, y],
-                height,
-                colour: self.palette.label,
-                text,
-            });
+            self.shapes.push(Shape::text([x, y], height, self.palette.label, text));
         }
     }
 }

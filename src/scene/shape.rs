@@ -69,6 +69,11 @@ pub(crate) enum Face {
 }
 
 impl Shape {
+    /// Text in the regular face.
+    pub fn text(centre: Point, height: f32, colour: Colour, text: String) -> Self {
+        Self::Text { face: Face::Regular, centre, height, colour, text }
+    }
+
     /// The radius of a frame's outer corners, in widths of its stroke.
     pub const FRAME_ROUNDING: f32 = 2.0;
 }

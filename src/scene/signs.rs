@@ -1,7 +1,7 @@
 //! The signs that stand on one square. These are drawings, measured in squares from the square's centre.
 
 use super::art::DIGIT_WIDTH;
-use super::{Colour, Face, Point, Scene, Shape};
+use super::{Colour, Point, Scene, Shape};
 use crate::board::Square;
 
 /// A thinner stroke would fade.
@@ -47,7 +47,7 @@ impl Scene {
 
     fn figures(&mut self, centre: Point, height: f32, colour: Colour, number: u32) {
         if height >= MIN_FIGURE_HEIGHT {
-            self.shapes.push(Shape::Text { face: Face::Regular, centre, height, colour, text: number.to_string() });
+            self.shapes.push(Shape::text(centre, height, colour, number.to_string()));
         }
     }
 

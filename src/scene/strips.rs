@@ -1,6 +1,6 @@
 //! A search's arrays and masks, as rows of flags under a board.
 
-use super::{Colour, Face, Point, Scene, Shape};
+use super::{Colour, Point, Scene, Shape};
 
 /// The height of a row of flags, and of the indices below it, in margins.
 const PITCH: f32 = 1.15;
@@ -72,24 +72,17 @@ impl Scene {
             let offset = NAME_GAP + LETTER_WIDTH * strip.name.len().max(4) as f32 / 2.0;
             let centre = [left - margin * offset, top + extent[1] / 2.0];
             let text = strip.name.to_owned();
-            self.shapes.push(Shape::Text {
-                face: Face::Regular,
-                centre,
-                height: margin * NAME_HEIGHT,
-                colour: palette.label,
-                text,
-            });
+            self.shapes.push(Shape::text(centre, margin * NAME_HEIGHT, palette.label, text));
             for (index, &flag) in strip.flags.iter().enumerate() {
                 let left = left + index as f32 * extent[0];
                 self.flag(flag, [left, top], extent);
                 if strip.is_array {
-                    self.shapes.push(Shape::Text {
-                        face: Face::Regular,
-                        centre: [left + extent[0] / 2.0, top + extent[1] + margin * INDEX_PITCH / 2.0],
-                        height: (margin * INDEX_HEIGHT.0).min(extent[0] * INDEX_HEIGHT.1),
-                        colour: if flag.is_in_use { palette.text } else { palette.label },
-                        text: index.to_string(),
-                    });
+                    self.shapes.push(Shape::text(
+                        [left + extent[0] / 2.0, top + extent[1] + margin * INDEX_PITCH / 2.0],
+                        (margin * INDEX_HEIGHT.0).min(extent[0] * INDEX_HEIGHT.1),
+                        if flag.is_in_use { palette.text } else { palette.label },
+                        index.to_string(),
+                    ));
                 }
             }
             top += strip.height(margin);
@@ -121,6 +114,6 @@ impl Scene {
         }
         let centre = [left + width / 2.0, top + height / 2.0];
         let height = (height * DIGIT_HEIGHT).min(width);
-        self.shapes.push(Shape::Text { face: Face::Regular, centre, height, colour, text: flag.text().to_owned() });
+        self.shapes.push(Shape::text(centre, height, colour, flag.text().to_owned()));
     }
 }

@@ -189,13 +189,12 @@ impl Layout {
 
 fn page_number(look: &Look, number: usize, total: usize) -> Shape {
     let [width, height] = look.paper.extent();
-    Shape::Text {
-        face: Face::Regular,
-        centre: [width / 2.0, height - MARGIN + NUMBER_DROP],
-        height: NUMBER_HEIGHT,
-        colour: look.theme.palette().label,
-        text: format!("Page {number} of {total}"),
-    }
+    Shape::text(
+        [width / 2.0, height - MARGIN + NUMBER_DROP],
+        NUMBER_HEIGHT,
+        look.theme.palette().label,
+        format!("Page {number} of {total}"),
+    )
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@
 
 use super::{Cell, Place, Strip, Tree};
 use crate::board::Notation;
-use crate::scene::{Colour, Face, Point, Shape, Theme};
+use crate::scene::{Colour, Point, Shape, Theme};
 
 /// Smaller cells have no room for their signs.
 pub const DETAILED_CELL: f32 = 6.0;
@@ -67,13 +67,7 @@ impl Drawing {
                 if tree.names_rows && self.cell >= DETAILED_CELL {
                     let centre = self.at(corner, [-0.6, 0.5]);
                     let text = notation.row(strip.row, tree.size);
-                    self.shapes.push(Shape::Text {
-                        face: Face::Regular,
-                        centre,
-                        height: self.cell * 0.75,
-                        colour: palette.text,
-                        text,
-                    });
+                    self.shapes.push(Shape::text(centre, self.cell * 0.75, palette.text, text));
                 }
             }
         }
@@ -153,13 +147,7 @@ impl Drawing {
             }
             Cell::Explored => {
                 let text = "?".to_owned();
-                self.shapes.push(Shape::Text {
-                    face: Face::Regular,
-                    centre,
-                    height: self.cell * 0.8,
-                    colour: ink.queen,
-                    text,
-                });
+                self.shapes.push(Shape::text(centre, self.cell * 0.8, ink.queen, text));
             }
         }
     }

@@ -61,13 +61,7 @@ impl Offer for WholeTree {
             sample.sample(cell);
             shapes.extend(sample.shapes);
             let centre = [middle * CELL, (top + 1.0 + NAME_HEIGHT) * CELL];
-            shapes.push(Shape::Text {
-                face: Face::Regular,
-                centre,
-                height: NAME_HEIGHT * CELL,
-                colour: palette.text,
-                text: name.to_owned(),
-            });
+            shapes.push(Shape::text(centre, NAME_HEIGHT * CELL, palette.text, name.to_owned()));
         }
 
         let mut document = Document::of_picture(Page::of_shapes(extent, palette.page, move || shapes.clone()));
