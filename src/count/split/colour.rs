@@ -30,7 +30,6 @@ pub(super) struct Workspace {
     even_levels: Vec<Placements>,
     key_levels: Vec<Placements>,
     groups: Vec<Placements>,
-    selected: Vec<Tails>,
     joiner: Joiner,
 }
 
@@ -43,7 +42,7 @@ impl Workspace {
             even_levels: levels(),
             key_levels: levels(),
             groups: Vec::new(),
-            selected: Vec::new(),
+
             joiner: Joiner::new(),
         }
     }
@@ -74,9 +73,10 @@ impl<S: Simd> Colour<S> {
             return Ok(());
         }
         tallies.sort_by_key(|(rows, _)| rows.key);
-        self.select_tails(&tallies, workspace, task)?;
-        let Workspace { batch_len, even_levels, key_levels, groups, selected, joiner, .. } = workspace;
-        let mut row_sets: Vec<_> = selected.iter().zip(tallies.into_iter().map(|(_, tally)| tally)).collect();
+        self.list_tails(&tallies, workspace, task)?;
+        let Workspace { batch_len, even_levels, key_levels, groups, joiner, .. } = workspace;
+        let tails_of = |rows| self.listed.iter().find(|tails| tails.rows == rows).expect("they were just listed");
+        let mut row_sets: Vec<_> = tallies.into_iter().map(|(rows, tally)| (tails_of(rows), tally)).collect();
 
         let even_rows: Vec<_> = self.even.rows(even_rows).collect();
         even_levels[0].reset_to_nothing_placed();
@@ -100,26 +100,22 @@ impl<S: Simd> Colour<S> {
         })
     }
 
-    /// Puts in the workspace, for each tally, the tails that it has a place for.
-    fn select_tails(
+    /// Lists the tails of each tally, unless they are at hand.
+    fn list_tails(
         &mut self,
         tallies: &[(OddRows, &mut Tally)],
         workspace: &mut Workspace,
         task: &Task,
     ) -> Result<(), Stopped> {
-        let Workspace { kept_lists, key_levels, selected, .. } = workspace;
-        selected.resize_with(selected.len().max(tallies.len()), Tails::default);
+        let Workspace { kept_lists, key_levels, .. } = workspace;
+
         self.listed.sort_by_key(|tails| tallies.iter().all(|(rows, _)| *rows != tails.rows));
-        for ((rows, tally), selected) in tallies.iter().zip(selected) {
+        for (rows, _) in tallies {
             let known = self.listed.iter().position(|tails| tails.rows == *rows);
             if known.is_none() {
                 self.listed.truncate(*kept_lists - 1);
                 self.listed.insert(0, Tails::list(self.simd, &self.odd, *rows, &self.places, key_levels, task)?);
             }
-            self.simd.enable(
-                #[inline(always)]
-                || selected.select(self.simd, &self.listed[known.unwrap_or(0)], tally.places()),
-            );
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ use super::block::Block;
 use super::keys::Key;
 use super::lines::{LineSet, Lines};
 use super::placements::{Placements, Quarter};
-use super::tails::{Cursor, MAX_SQUARES, MAX_TAIL_ROWS};
+use super::tails::{Cursor, MAX_SQUARES, MAX_TAIL_ROWS, Tail};
 use super::tally::{MAX_STEP, Tally};
 use crate::board::ones;
 use crate::vector::{Aligned, Simd};
@@ -28,6 +28,14 @@ pub(super) struct Member<'a> {
     pub tail_rows: LineSet,
     pub cursor: Cursor<'a>,
     pub tally: &'a mut Tally,
+}
+
+impl<'a> Member<'a> {
+    /// Those that fit the current key, and that the tally has room for.
+    #[inline(always)]
+    fn tails(&self) -> impl Iterator<Item = Tail> + use<'a> {
+        self.cursor.tails(self.tally.places())
+    }
 }
 
 /// Room to work in, kept between joins.
@@ -57,7 +65,7 @@ impl Joiner {
         let mut wanted_rows = None;
         for member in &mut *members {
             member.cursor.advance(key);
-            if member.cursor.tails().len() > 0 {
+            if member.tails().next().is_some() {
                 *wanted_rows.get_or_insert(0) |= member.tail_rows;
             }
         }
@@ -128,7 +136,7 @@ impl FreeSquares {
         for free in &mut free {
             *free = &self.0[rows.next().map_or(NO_ROW, |row| row as usize)].as_chunks().0[..MAX_SQUARES];
         }
-        let steps = member.cursor.tails().map(
+        let steps = member.tails().map(
             #[inline(always)]
             move |tail| {
                 let mut partners = [simd.splat(u32::MAX); WIDTH];

@@ -74,7 +74,7 @@ pub(super) struct Placements {
 
 /// The vector that starts at `index`.
 #[inline(always)]
-pub(super) fn lanes_at(array: &mut [u32], index: usize) -> &mut Lanes {
+fn lanes_at(array: &mut [u32], index: usize) -> &mut Lanes {
     (&mut array[index..index + LANES]).try_into().expect("the range is one vector long")
 }
 

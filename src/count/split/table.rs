@@ -4,6 +4,7 @@
 //! columns of odd rows it has a *place*, which does not. Colour B's sets have the numbers of those that they leave to A.
 
 use super::lines::{EVEN, LineSet, Lines, ODD};
+use super::tails::PLACES_PER_BAND;
 use super::tally::{GROUP_LEN, Tally};
 
 /// The two colours.
@@ -127,6 +128,6 @@ impl Table {
     /// Empties a tally, and gives it the shape for one colour.
     pub fn reset(&self, tally: &mut Tally, side: Side) {
         let [ranks, places] = side.parities().map(|parity| self.axes[parity].ranked_sets.len());
-        tally.reset(ranks, places);
+        tally.reset(ranks, places.next_multiple_of(PLACES_PER_BAND));
     }
 }

@@ -4,20 +4,20 @@ use std::ops::Range;
 
 use super::keys::{Key, SQUARE_BITS, Sieve};
 use super::lines::LineSet;
-use super::placements::{Placement, Placements, Quarter, lanes_at};
+use super::placements::{Placement, Placements, Quarter};
 use crate::board::ones;
 use crate::task::{Stopped, Task};
-use crate::vector::{LANES, Simd};
+use crate::vector::Simd;
 
 pub(super) const MAX_SQUARES: usize = 1 << SQUARE_BITS;
 pub(super) const MAX_TAIL_ROWS: usize = PLACE_SHIFT / SQUARE_BITS;
 const PLACE_SHIFT: usize = 16;
-const TOP_BIT: u32 = 1 << 31;
-/// Fills up a key's last vector. Its place is past all others.
-const NO_TAIL: u32 = TOP_BIT - 1;
+/// A key's tails are sorted into bands of this many places, so that those which a tally has room for come first. Sorted
+/// in full, neighbours would add to the same counter, and each would wait for the one before.
+pub(super) const PLACES_PER_BAND: usize = 8;
 
-/// One lane: the place of the columns of the tail and its key, above the square of each of the tail's queens.
-#[derive(Clone, Copy, Debug)]
+/// The place of the columns of the tail and its key, above the square of each of the tail's queens.
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Tail(u32);
 
 impl Tail {
@@ -55,7 +55,7 @@ pub(super) struct Tails {
     pub rows: OddRows,
     /// The number of each key that has tails, in rising order, and where they are.
     keys: Vec<(u64, Range<usize>)>,
-    tails: Vec<u32>,
+    tails: Vec<Tail>,
 }
 
 impl Tails {
@@ -81,13 +81,14 @@ impl Tails {
         let sieve = Sieve { simd, rows: &quarter.rows(rows.key).collect::<Vec<_>>(), shares_columns: true };
         let mut keys = Vec::new();
         let mut tails = Vec::new();
+        let mut next_in_band = vec![0; places.iter().max().map_or(0, |&last| usize::from(last)) / PLACES_PER_BAND + 1];
         sieve.sift(&done[done.len() - 1], deeper, &mut |key, fitting| {
             let start = tails.len();
-            tails.extend(fitting.tags[..fitting.len].iter().map(|&tag| {
+            let unsorted = fitting.tags[..fitting.len].iter().map(|&tag| {
                 let place = places[((tag | key.queens.tag) & Placement::COLUMNS) as usize];
-                u32::from(place) << PLACE_SHIFT | tag >> Placement::COLUMN_BITS
-            }));
-            tails.resize(tails.len().next_multiple_of(LANES), NO_TAIL);
+                Tail(u32::from(place) << PLACE_SHIFT | tag >> Placement::COLUMN_BITS)
+            });
+            append_by_band(unsorted, &mut next_in_band, &mut tails);
             keys.push((key.number, start..tails.len()));
             task.check()
         })?;
@@ -95,34 +96,26 @@ impl Tails {
         Ok(Self { rows, keys, tails })
     }
 
-    /// Becomes those of a whole [list](Self::list) whose places are among the first `places`.
-    #[inline(always)]
-    pub fn select<S: Simd>(&mut self, simd: S, all: &Self, places: usize) {
-        self.rows = all.rows;
-        self.keys.clear();
-        // Adding this carries into the top bit from the first place that is too high.
-        let headroom = simd.splat(TOP_BIT - ((places as u32) << PLACE_SHIFT));
-        let mut len = 0;
-        for (key, range) in &all.keys {
-            let start = len;
-            if self.tails.len() < start + range.len() {
-                self.tails.resize(start + range.len(), 0);
-            }
-            let kept = &mut self.tails[..];
-            for tails in all.tails[range.clone()].as_chunks().0 {
-                let tails = simd.load(tails);
-                let keep = simd.zero_lanes(simd.and(simd.add(tails, headroom), simd.splat(TOP_BIT)));
-                *lanes_at(kept, len) = simd.store(simd.compress(tails, keep));
-                len += keep.count_ones() as usize;
-            }
-            if len > start {
-                self.keys.push((*key, start..len));
-            }
-        }
-    }
-
     pub fn cursor(&self) -> Cursor<'_> {
         Cursor { keys: &self.keys, tails: &self.tails, current: &[] }
+    }
+}
+
+/// A counting sort. `next_in_band` is room to work in.
+fn append_by_band(unsorted: impl Iterator<Item = Tail> + Clone, next_in_band: &mut [usize], tails: &mut Vec<Tail>) {
+    next_in_band.fill(0);
+    for tail in unsorted.clone() {
+        next_in_band[tail.place() / PLACES_PER_BAND] += 1;
+    }
+    let mut end = tails.len();
+    for count in &mut *next_in_band {
+        end += std::mem::replace(count, end);
+    }
+    tails.resize(end, Tail::default());
+    for tail in unsorted {
+        let next = &mut next_in_band[tail.place() / PLACES_PER_BAND];
+        tails[*next] = tail;
+        *next += 1;
     }
 }
 
@@ -130,11 +123,11 @@ impl Tails {
 pub(super) struct Cursor<'a> {
     /// Those not yet passed.
     keys: &'a [(u64, Range<usize>)],
-    tails: &'a [u32],
-    current: &'a [u32],
+    tails: &'a [Tail],
+    current: &'a [Tail],
 }
 
-impl Cursor<'_> {
+impl<'a> Cursor<'a> {
     /// Goes on to `key`.
     #[inline(always)]
     pub fn advance(&mut self, key: Key) {
@@ -147,9 +140,9 @@ impl Cursor<'_> {
         }
     }
 
-    /// The tails that fit the current key.
+    /// The tails that fit the current key, as far as they are in the first `places`, a whole number of bands.
     #[inline(always)]
-    pub fn tails(&self) -> impl ExactSizeIterator<Item = Tail> {
-        self.current.iter().copied().map(Tail)
+    pub fn tails(&self, places: usize) -> impl Iterator<Item = Tail> + use<'a> {
+        self.current.iter().copied().take_while(move |tail| tail.place() < places)
     }
 }
