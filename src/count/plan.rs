@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::open::OpenRows;
 use super::plain;
-use super::split::{self, Capacity, LineSet, Lines, RowSet};
+use super::split::{self, Capacity, LineSet, Lines, RowSet, TailCache};
 use crate::task::{Stopped, Task};
 use crate::vector::Backend;
 
@@ -107,6 +107,7 @@ impl fmt::Display for Shard {
 pub(super) struct Plan {
     open: OpenRows,
     parts: Parts,
+    tails: TailCache,
 }
 
 enum Parts {
@@ -136,7 +137,7 @@ impl Plan {
             }
             Scheme::TightestRow => Parts::Subtrees(dealt(divide_tree(&open), shard)),
         };
-        Some(Self { open, parts })
+        Some(Self { open, parts, tails: TailCache::default() })
     }
 
     pub fn len(&self) -> usize {
@@ -154,22 +155,28 @@ impl Plan {
         }
     }
 
-    /// Divides some parts into series, each of which one [worker](Self::worker) does faster than several would.
-    pub fn series(&self, mut pending: Vec<usize>) -> Vec<Vec<usize>> {
+    /// The order in which to count some parts.
+    ///
+    /// Parts with the same odd rows make a series, which shares its tails. Series differ widely in cost, and a scattered
+    /// order makes the pace so far a fair guide to the rest.
+    pub fn in_order(&self, mut pending: Vec<usize>) -> Vec<usize> {
         /// Longer ones would gain little more, and make the pace uneven.
-        const MAX_LEN: usize = 32;
-        /// On a larger board the worker cannot keep a whole part's odd-row placements.
-        const MAX_ROWS: usize = 22;
+        const MAX_SERIES_LEN: usize = 128;
+        /// 2⁶⁴ divided by the golden ratio, whose multiples scatter most evenly.
+        const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
 
-        match &self.parts {
-            Parts::RowSets(_, parts) if self.open.rows.len() <= MAX_ROWS => {
+        let series: Vec<&[usize]> = match &self.parts {
+            Parts::RowSets(_, parts) => {
                 let odd_rows = |&part: &usize| (parts[part].base.even.count_ones(), parts[part].base.odd);
                 pending.sort_by_key(odd_rows);
-                let kin = pending.chunk_by(|one, other| odd_rows(one) == odd_rows(other));
-                kin.flat_map(|parts| parts.chunks(MAX_LEN)).map(<[usize]>::to_vec).collect()
+                let alike = pending.chunk_by(|one, other| odd_rows(one) == odd_rows(other));
+                alike.flat_map(|parts| parts.chunks(MAX_SERIES_LEN)).collect()
             }
-            _ => pending.into_iter().map(|part| vec![part]).collect(),
-        }
+            Parts::Subtrees(_) => pending.chunks(1).collect(),
+        };
+        let mut numbered: Vec<_> = (1u64..).zip(series).collect();
+        numbered.sort_unstable_by_key(|(number, _)| number.wrapping_mul(SCATTER));
+        numbered.into_iter().flat_map(|(_, parts)| parts).copied().collect()
     }
 
     /// A function for one thread that gives a part's weighted count.
@@ -177,7 +184,7 @@ impl Plan {
         match &self.parts {
             Parts::Subtrees(paths) => Box::new(|part, task| plain::count(&self.open.after(&paths[part]), task)),
             Parts::RowSets(lines, parts) => {
-                let mut kernel = split::kernel(backend, &self.open, lines, capacity);
+                let mut kernel = split::kernel(backend, &self.open, lines, &self.tails, capacity);
                 Box::new(move |part, task| kernel.count(&row_sets(lines, parts[part].base).collect::<Vec<_>>(), task))
             }
         }

@@ -1,32 +1,36 @@
 //! Tallies the placements of one colour on several row sets that have the same even rows.
 
+use std::sync::Arc;
+
 use super::join::{Joiner, Member};
 use super::keys::Sieve;
 use super::lines::{EVEN, LineSet, Lines, ODD};
 use super::placements::{self, Placements, Quarter};
 use super::table::{Ranks, Side, Table};
+use super::tail_cache::{SharedTails, TailCache};
 use super::tails::{OddRows, Tails};
 use super::tally::{GROUP_LEN, Tally};
 use crate::count::open::OpenRows;
 use crate::task::{Stopped, Task};
 use crate::vector::Simd;
 
-pub(super) struct Colour<S> {
+pub(super) struct Colour<'a, S> {
     simd: S,
+    side: Side,
     even: Quarter,
     odd: Quarter,
     /// By the columns of an odd-row placement, their place in the tally.
     places: Vec<u16>,
-    /// The tails of the odd rows that were wanted most lately, those first. They do not depend on the even rows.
-    listed: Vec<Tails>,
+    cache: &'a TailCache,
+    held: Vec<Arc<SharedTails>>,
 }
 
 /// What the two colours use in turn.
 pub(super) struct Workspace {
     /// The even-row placements that are joined at one go.
     batch_len: usize,
-    /// How many lists of tails a colour keeps.
-    kept_lists: usize,
+    /// How many lists of tails a colour holds.
+    held_lists: usize,
     even_levels: Vec<Placements>,
     key_levels: Vec<Placements>,
     groups: Vec<Placements>,
@@ -34,11 +38,11 @@ pub(super) struct Workspace {
 }
 
 impl Workspace {
-    pub fn new(batch_len: usize, kept_lists: usize) -> Self {
+    pub fn new(batch_len: usize, held_lists: usize) -> Self {
         let levels = || vec![Placements::default(); Lines::MAX_PER_PARITY + 1];
         Self {
             batch_len,
-            kept_lists,
+            held_lists,
             even_levels: levels(),
             key_levels: levels(),
             groups: Vec::new(),
@@ -48,15 +52,17 @@ impl Workspace {
     }
 }
 
-impl<S: Simd> Colour<S> {
-    pub fn new(simd: S, open: &OpenRows, lines: &Lines, table: &Table, side: Side) -> Self {
+impl<'a, S: Simd> Colour<'a, S> {
+    pub fn new(simd: S, open: &OpenRows, lines: &Lines, table: &Table, side: Side, cache: &'a TailCache) -> Self {
         let [of_even_rows, of_odd_rows] = side.parities();
         Self {
             simd,
+            side,
             even: Quarter::new(open, lines, EVEN, of_even_rows),
             odd: Quarter::new(open, lines, ODD, of_odd_rows),
             places: table.places(side),
-            listed: Vec::new(),
+            cache,
+            held: Vec::new(),
         }
     }
 
@@ -72,23 +78,28 @@ impl<S: Simd> Colour<S> {
         if tallies.is_empty() {
             return Ok(());
         }
-        tallies.sort_by_key(|(rows, _)| rows.key);
-        self.list_tails(&tallies, workspace, task)?;
-        let Workspace { batch_len, even_levels, key_levels, groups, joiner, .. } = workspace;
-        let tails_of = |rows| self.listed.iter().find(|tails| tails.rows == rows).expect("they were just listed");
-        let mut row_sets: Vec<_> = tallies.into_iter().map(|(rows, tally)| (tails_of(rows), tally)).collect();
+        let Workspace { batch_len, held_lists, even_levels, key_levels, groups, joiner } = workspace;
+        tallies.sort_by_key(|(rows, _)| *rows);
+        let all_rows: Vec<OddRows> = tallies.iter().map(|(rows, _)| *rows).collect();
+        let list = |rows| Tails::list(self.simd, &self.odd, rows, &self.places, key_levels, task);
+        let lists = self.cache.get(self.side, &all_rows, list);
+        self.hold(lists.clone(), *held_lists);
+        let mut row_sets = Vec::new();
+        for ((rows, tally), list) in tallies.into_iter().zip(&lists) {
+            row_sets.push((rows, list.wait().as_ref().or(Err(Stopped))?, tally));
+        }
 
         let even_rows: Vec<_> = self.even.rows(even_rows).collect();
         even_levels[0].reset_to_nothing_placed();
         placements::extend(self.simd, even_levels, &even_rows, *batch_len, &mut |batch| {
             sort_into_groups(batch, ranks, groups);
-            for row_sets in row_sets.chunk_by_mut(|(one, _), (other, _)| one.rows.key == other.rows.key) {
-                let key_rows: Vec<_> = self.odd.rows(row_sets[0].0.rows.key).collect();
+            for row_sets in row_sets.chunk_by_mut(|(one, ..), (other, ..)| one.key == other.key) {
+                let key_rows: Vec<_> = self.odd.rows(row_sets[0].0.key).collect();
                 let sieve = Sieve { simd: self.simd, rows: &key_rows, shares_columns: false };
                 // One group at a time, so that its counters stay in the cache from key to key.
                 for (group, placements) in groups[..ranks.len.div_ceil(GROUP_LEN)].iter().enumerate() {
                     let mut members: Vec<_> = (row_sets.iter_mut())
-                        .map(|(tails, tally)| Member { tail_rows: tails.rows.tail, cursor: tails.cursor(), tally })
+                        .map(|(rows, tails, tally)| Member { tail_rows: rows.tail, cursor: tails.cursor(), tally })
                         .collect();
                     sieve.sift(placements, key_levels, &mut |key, standing| {
                         joiner.join(self.simd, &self.odd, key, group, standing, &mut members);
@@ -100,24 +111,11 @@ impl<S: Simd> Colour<S> {
         })
     }
 
-    /// Lists the tails of each tally, unless they are at hand.
-    fn list_tails(
-        &mut self,
-        tallies: &[(OddRows, &mut Tally)],
-        workspace: &mut Workspace,
-        task: &Task,
-    ) -> Result<(), Stopped> {
-        let Workspace { kept_lists, key_levels, .. } = workspace;
-
-        self.listed.sort_by_key(|tails| tallies.iter().all(|(rows, _)| *rows != tails.rows));
-        for (rows, _) in tallies {
-            let known = self.listed.iter().position(|tails| tails.rows == *rows);
-            if known.is_none() {
-                self.listed.truncate(*kept_lists - 1);
-                self.listed.insert(0, Tails::list(self.simd, &self.odd, *rows, &self.places, key_levels, task)?);
-            }
-        }
-        Ok(())
+    /// Keeps the lists that were wanted most lately alive, for the next part.
+    fn hold(&mut self, lists: Vec<Arc<SharedTails>>, limit: usize) {
+        self.held.retain(|held| !lists.iter().any(|list| Arc::ptr_eq(list, held)));
+        self.held.splice(..0, lists);
+        self.held.truncate(limit);
     }
 }
 

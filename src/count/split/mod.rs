@@ -15,6 +15,7 @@ mod lines;
 mod placements;
 mod product;
 mod table;
+mod tail_cache;
 mod tails;
 mod tally;
 mod transpose;
@@ -22,6 +23,7 @@ mod transpose;
 use colour::{Colour, Workspace};
 pub(super) use lines::{LineSet, Lines, RowSet};
 use table::{Side, Table};
+pub(super) use tail_cache::TailCache;
 use tails::OddRows;
 use tally::Tally;
 
@@ -52,29 +54,30 @@ pub(super) fn kernel<'a>(
     backend: Backend,
     open: &OpenRows,
     lines: &'a Lines,
+    cache: &'a TailCache,
     capacity: Capacity,
 ) -> Box<dyn Kernel + 'a> {
-    with_simd!(backend, |simd| Box::new(Split::new(simd, open, lines, capacity)))
+    with_simd!(backend, |simd| Box::new(Split::new(simd, open, lines, cache, capacity)))
 }
 
 struct Split<'a, S> {
     simd: S,
     lines: &'a Lines,
     table: Table,
-    a: Colour<S>,
-    b: Colour<S>,
+    a: Colour<'a, S>,
+    b: Colour<'a, S>,
     workspace: Workspace,
     /// Those of colours A and B, for each of the row sets that are counted together.
     tallies: Vec<[Tally; 2]>,
 }
 
 impl<'a, S: Simd> Split<'a, S> {
-    fn new(simd: S, open: &OpenRows, lines: &'a Lines, capacity: Capacity) -> Self {
+    fn new(simd: S, open: &OpenRows, lines: &'a Lines, cache: &'a TailCache, capacity: Capacity) -> Self {
         /// As many as a part of a count has.
         const MAX_TOGETHER: usize = 35;
 
         let table = Table::new(lines);
-        let [a, b] = [Side::A, Side::B].map(|side| Colour::new(simd, open, lines, &table, side));
+        let [a, b] = [Side::A, Side::B].map(|side| Colour::new(simd, open, lines, &table, side, cache));
         let together = (capacity.counters / table.most_cells()).clamp(1, MAX_TOGETHER);
         let tallies = (0..together).map(|_| Default::default()).collect();
         Self { simd, lines, table, a, b, workspace: Workspace::new(capacity.placements, together), tallies }

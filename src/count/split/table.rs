@@ -8,7 +8,7 @@ use super::tails::PLACES_PER_BAND;
 use super::tally::{GROUP_LEN, Tally};
 
 /// The two colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Side {
     A,
     B,

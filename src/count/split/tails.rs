@@ -34,7 +34,7 @@ impl Tail {
 }
 
 /// A set of odd rows, divided.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct OddRows {
     pub key: LineSet,
     pub tail: LineSet,
@@ -52,7 +52,6 @@ impl OddRows {
 /// Placements on some odd rows, as the tails that fit each key.
 #[derive(Debug, Default)]
 pub(super) struct Tails {
-    pub rows: OddRows,
     /// The number of each key that has tails, in rising order, and where they are.
     keys: Vec<(u64, Range<usize>)>,
     tails: Vec<Tail>,
@@ -93,7 +92,7 @@ impl Tails {
             task.check()
         })?;
         tails.shrink_to_fit();
-        Ok(Self { rows, keys, tails })
+        Ok(Self { keys, tails })
     }
 
     pub fn cursor(&self) -> Cursor<'_> {
