@@ -46,7 +46,6 @@ impl Workspace {
             even_levels: levels(),
             key_levels: levels(),
             groups: Vec::new(),
-
             joiner: Joiner::new(),
         }
     }
@@ -99,7 +98,7 @@ impl<'a, S: Simd> Colour<'a, S> {
                 // One group at a time, so that its counters stay in the cache from key to key.
                 for (group, placements) in groups[..ranks.len.div_ceil(GROUP_LEN)].iter().enumerate() {
                     let mut members: Vec<_> = (row_sets.iter_mut())
-                        .map(|(rows, tails, tally)| Member { tail_rows: rows.tail, cursor: tails.cursor(), tally })
+                        .map(|(rows, tails, tally)| Member { rows: *rows, cursor: tails.cursor(), tally })
                         .collect();
                     sieve.sift(placements, key_levels, &mut |key, standing| {
                         joiner.join(self.simd, &self.odd, key, group, standing, &mut members);

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! for each tail that fits the key, and each block of even-row placements that the key leaves standing:
-//!     partners = the AND, over the tail's queens, of the placements that leave her square free
+//!     partners = those that leave its outer two squares free AND those that leave its inner two free
 //!     add the number of partners in each byte to the tally
 //! ```
 //!
@@ -10,22 +10,18 @@
 
 use super::block::Block;
 use super::keys::Key;
-use super::lines::{LineSet, Lines};
+use super::lines::LineSet;
+use super::pairs::{MAX_WIDTH, PairTables, Partners};
 use super::placements::{Placements, Quarter};
-use super::tails::{Cursor, MAX_SQUARES, MAX_TAIL_ROWS, Tail};
+use super::tails::{Cursor, OddRows, Tail};
 use super::tally::{MAX_STEP, Tally};
-use crate::board::ones;
-use crate::vector::{Aligned, Simd};
+use crate::vector::Simd;
 
-/// So many blocks go side by side, so that a tail is decoded once for all of them.
-const MAX_WIDTH: usize = 4;
 const _: () = assert!(MAX_WIDTH * u8::BITS as usize <= MAX_STEP);
-/// Stands in where a tail is short. Its square 0 is left free by every placement.
-const NO_ROW: usize = Lines::MAX_PER_PARITY;
 
 /// One row set's part in a join.
 pub(super) struct Member<'a> {
-    pub tail_rows: LineSet,
+    pub rows: OddRows,
     pub cursor: Cursor<'a>,
     pub tally: &'a mut Tally,
 }
@@ -36,20 +32,22 @@ impl<'a> Member<'a> {
     fn tails(&self) -> impl Iterator<Item = Tail> + use<'a> {
         self.cursor.tails(self.tally.places())
     }
+
+    #[inline(always)]
+    fn has_tails(&self) -> bool {
+        self.tails().next().is_some()
+    }
 }
 
 /// Room to work in, kept between joins.
 pub(super) struct Joiner {
     blocks: Vec<Block>,
-    free: Box<FreeSquares>,
+    tables: PairTables,
 }
-
-/// For each odd row, each of its squares and each of a few blocks, the placements that leave the square free.
-struct FreeSquares([[Aligned; MAX_SQUARES * MAX_WIDTH]; NO_ROW + 1]);
 
 impl Joiner {
     pub fn new() -> Self {
-        Self { blocks: Vec::new(), free: Box::new(FreeSquares([[Aligned::default(); _]; _])) }
+        Self { blocks: Vec::new(), tables: PairTables::new() }
     }
 
     /// Tallies each member's tails for `key` against the placements of one `group` that it leaves `standing`.
@@ -65,8 +63,8 @@ impl Joiner {
         let mut wanted_rows = None;
         for member in &mut *members {
             member.cursor.advance(key);
-            if member.tails().next().is_some() {
-                *wanted_rows.get_or_insert(0) |= member.tail_rows;
+            if member.has_tails() {
+                *wanted_rows.get_or_insert(0) |= member.rows.tail;
             }
         }
         let Some(rows) = wanted_rows else { return };
@@ -74,84 +72,61 @@ impl Joiner {
             #[inline(always)]
             || Block::pack(simd, standing, &mut self.blocks),
         );
+        let mut join = Join { simd, odd, key, rows, group, tables: &mut self.tables, members };
         for blocks in self.blocks.chunks(MAX_WIDTH) {
             match blocks.len() {
-                1 => self.free.join::<S, 1>(simd, blocks, odd, rows, group, members),
-                2 => self.free.join::<S, 2>(simd, blocks, odd, rows, group, members),
-                3 => self.free.join::<S, 3>(simd, blocks, odd, rows, group, members),
-                _ => self.free.join::<S, MAX_WIDTH>(simd, blocks, odd, rows, group, members),
+                1 => join.with::<1>(blocks),
+                2 => join.with::<2>(blocks),
+                3 => join.with::<3>(blocks),
+                _ => join.with::<MAX_WIDTH>(blocks),
             }
         }
     }
 }
 
-impl FreeSquares {
-    fn join<S: Simd, const WIDTH: usize>(
-        &mut self,
-        simd: S,
-        blocks: &[Block],
-        odd: &Quarter,
-        rows: LineSet,
-        group: usize,
-        members: &mut [Member],
-    ) {
+/// What the blocks of one join have in common.
+struct Join<'a, 'm, S> {
+    simd: S,
+    odd: &'a Quarter,
+    key: Key,
+    /// The rows of all the members' tails.
+    rows: LineSet,
+    group: usize,
+    tables: &'a mut PairTables,
+    members: &'a mut [Member<'m>],
+}
+
+impl<S: Simd> Join<'_, '_, S> {
+    fn with<const WIDTH: usize>(&mut self, blocks: &[Block]) {
+        let simd = self.simd;
         simd.enable(
             #[inline(always)]
             || {
-                self.fill::<S, WIDTH>(simd, &blocks[..WIDTH], odd, rows);
-                for member in members {
-                    if member.tail_rows.count_ones() as usize == MAX_TAIL_ROWS {
-                        self.count_partners::<S, WIDTH, MAX_TAIL_ROWS>(simd, group, member);
-                    } else {
-                        self.count_partners::<S, WIDTH, { MAX_TAIL_ROWS - 1 }>(simd, group, member);
-                    }
+                self.tables.fill::<S, WIDTH>(simd, &blocks[..WIDTH], self.odd, self.rows, self.key);
+                for member in self.members.iter_mut().filter(|member| member.has_tails()) {
+                    let partners = self.tables.for_rows::<S, WIDTH>(simd, member.rows);
+                    count_by_byte(simd, partners, self.group, member);
                 }
             },
         );
     }
+}
 
-    #[inline(always)]
-    fn fill<S: Simd, const WIDTH: usize>(&mut self, simd: S, blocks: &[Block], odd: &Quarter, rows: LineSet) {
-        for (free, block) in self.0[NO_ROW].iter_mut().zip(blocks) {
-            free.0 = simd.store(block.filled(simd));
-        }
-        for row in ones(rows.into()) {
-            for (square, free) in odd.row(row).iter().zip(self.0[row as usize].as_chunks_mut::<WIDTH>().0) {
-                for (free, block) in free.iter_mut().zip(blocks) {
-                    free.0 = simd.store(block.leaving_free(simd, square));
-                }
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn count_partners<S: Simd, const WIDTH: usize, const ROWS: usize>(
-        &self,
-        simd: S,
-        group: usize,
-        member: &mut Member,
-    ) {
-        let mut rows = ones(member.tail_rows.into());
-        let mut free: [&[[Aligned; WIDTH]]; ROWS] = [&[]; _];
-        for free in &mut free {
-            *free = &self.0[rows.next().map_or(NO_ROW, |row| row as usize)].as_chunks().0[..MAX_SQUARES];
-        }
-        let steps = member.tails().map(
-            #[inline(always)]
-            move |tail| {
-                let mut partners = [simd.splat(u32::MAX); WIDTH];
-                for (row, free) in free.iter().enumerate() {
-                    for (partners, free) in partners.iter_mut().zip(&free[tail.square(row)]) {
-                        *partners = simd.and(*partners, simd.load(&free.0));
-                    }
-                }
+/// Inlined, the loop would have to share the registers.
+#[inline(never)]
+fn count_by_byte<S: Simd, const WIDTH: usize>(simd: S, partners: Partners<WIDTH>, group: usize, member: &mut Member) {
+    simd.enable(
+        #[inline(always)]
+        move || {
+            let tails = member.tails();
+            let mut counters = member.tally.group(group);
+            for tail in tails {
                 let mut step = simd.splat(0);
-                for partners in partners {
-                    step = simd.add(step, simd.count_ones_by_byte(partners));
+                for block in 0..WIDTH {
+                    step = simd.add(step, simd.count_ones_by_byte(partners.of(simd, tail, block)));
                 }
-                (tail.place(), step)
-            },
-        );
-        member.tally.add(simd, group, steps);
-    }
+                counters.add(simd, tail.place(), step);
+            }
+        },
+    );
 }

@@ -12,6 +12,7 @@ mod colour;
 mod join;
 mod keys;
 mod lines;
+mod pairs;
 mod placements;
 mod product;
 mod table;

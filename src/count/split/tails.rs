@@ -9,27 +9,24 @@ use crate::board::ones;
 use crate::task::{Stopped, Task};
 use crate::vector::Simd;
 
-pub(super) const MAX_SQUARES: usize = 1 << SQUARE_BITS;
-pub(super) const MAX_TAIL_ROWS: usize = PLACE_SHIFT / SQUARE_BITS;
-const PLACE_SHIFT: usize = 16;
+const MAX_TAIL_ROWS: usize = 4;
 /// A key's tails are sorted into bands of this many places, so that those which a tally has room for come first. Sorted
 /// in full, neighbours would add to the same counter, and each would wait for the one before.
 pub(super) const PLACES_PER_BAND: usize = 8;
 
-/// The place of the columns of the tail and its key, above the square of each of the tail's queens.
+/// A placement on the outermost odd rows.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tail(u32);
+pub(super) struct Tail {
+    /// The numbers of its squares, two rows to a byte. A missing row has square 0.
+    pub pairs: [u8; 2],
+    /// That of its columns together with its key's.
+    place: u16,
+}
 
 impl Tail {
     #[inline(always)]
     pub fn place(self) -> usize {
-        (self.0 >> PLACE_SHIFT) as usize
-    }
-
-    /// A row that the tail lacks has square 0.
-    #[inline(always)]
-    pub fn square(self, row: usize) -> usize {
-        (self.0 >> (SQUARE_BITS * row)) as usize % MAX_SQUARES
+        self.place.into()
     }
 }
 
@@ -44,9 +41,21 @@ impl OddRows {
     /// The first row of a key pays even at the price of a short tail. That is by measurement, and changes only the speed.
     pub fn new(rows: LineSet) -> Self {
         let tail_len = if rows.count_ones() as usize > MAX_TAIL_ROWS { MAX_TAIL_ROWS } else { MAX_TAIL_ROWS - 1 };
-        let tail = ones(rows.into()).take(tail_len).map(|bit| 1 << bit).sum();
+        let tail = outermost(rows, tail_len);
         Self { key: rows ^ tail, tail }
     }
+
+    /// The rows of each of a tail's [pairs](Tail::pairs).
+    #[inline(always)]
+    pub fn pairs(self) -> [LineSet; 2] {
+        let outer = outermost(self.tail, (self.tail.count_ones() as usize).saturating_sub(2));
+        [outer, self.tail ^ outer]
+    }
+}
+
+#[inline(always)]
+fn outermost(rows: LineSet, len: usize) -> LineSet {
+    ones(rows.into()).take(len).map(|bit| 1 << bit).sum()
 }
 
 /// Placements on some odd rows, as the tails that fit each key.
@@ -68,11 +77,13 @@ impl Tails {
         task: &Task,
     ) -> Result<Self, Stopped> {
         levels[0].reset_to_nothing_placed();
-        for (row, squares) in quarter.rows(rows.tail).enumerate() {
+        let [outer, _] = rows.pairs();
+        let fields = (0..outer.count_ones() as usize).chain([2, 3]);
+        for ((row, squares), field) in quarter.rows(rows.tail).enumerate().zip(fields) {
             let (done, next) = levels.split_at_mut(row + 1);
             next[0].len = 0;
             for (number, &square) in (0..).zip(squares) {
-                let tag = square.tag | number << (Placement::COLUMN_BITS + SQUARE_BITS * row);
+                let tag = square.tag | number << (Placement::COLUMN_BITS + SQUARE_BITS * field);
                 next[0].append_avoiding(simd, &done[row], square, Placement { tag, ..square });
             }
         }
@@ -85,7 +96,7 @@ impl Tails {
             let start = tails.len();
             let unsorted = fitting.tags[..fitting.len].iter().map(|&tag| {
                 let place = places[((tag | key.queens.tag) & Placement::COLUMNS) as usize];
-                Tail(u32::from(place) << PLACE_SHIFT | tag >> Placement::COLUMN_BITS)
+                Tail { pairs: ((tag >> Placement::COLUMN_BITS) as u16).to_le_bytes(), place }
             });
             append_by_band(unsorted, &mut next_in_band, &mut tails);
             keys.push((key.number, start..tails.len()));

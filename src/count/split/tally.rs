@@ -5,8 +5,7 @@ use crate::vector::{Aligned, Bytes, Lanes, Simd};
 
 /// The ranks that share a vector of counters, one byte each.
 pub(super) const GROUP_LEN: usize = size_of::<Bytes>();
-/// A counter is carried over once it has its top bit. It cannot wrap first, since a step adds less than that.
-const TOP_BITS: u32 = 0x8080_8080;
+/// A counter is carried over once it has its top bit, so a step of this much cannot make it wrap.
 pub(super) const MAX_STEP: usize = 128;
 
 /// A counter for each *rank*, a column set of the even rows, and each *place*, a column set of the odd rows.
@@ -53,19 +52,11 @@ impl Tally {
         !self.carried.is_empty()
     }
 
-    /// Adds vectors of bytes, none above [`MAX_STEP`], to the counters of `group` at their places.
     #[inline(always)]
-    pub fn add<S: Simd>(&mut self, simd: S, group: usize, steps: impl Iterator<Item = (usize, S::Vector)>) {
-        let len = self.counters.len();
+    pub fn group(&mut self, group: usize) -> Counters<'_> {
+        let total = self.counters.len();
         let first = group * self.places;
-        let counters = &mut self.counters[first..][..self.places];
-        for (place, step) in steps {
-            let sums = simd.add(simd.load_bytes(&counters[place].0), step);
-            counters[place].0 = simd.store_bytes(sums);
-            if simd.intersects(sums, simd.splat(TOP_BITS)) {
-                carry(&mut counters[place].0, &mut self.carried, first + place, len);
-            }
-        }
+        Counters { by_place: &mut self.counters[first..][..self.places], carried: &mut self.carried, first, total }
     }
 
     /// The counts of a group at one place, in a tally that has not carried.
@@ -119,6 +110,28 @@ impl Tally {
     }
 }
 
+/// The counters of one group of ranks.
+pub(super) struct Counters<'a> {
+    by_place: &'a mut [Aligned<Bytes>],
+    carried: &'a mut Vec<[u32; GROUP_LEN]>,
+    /// Where they start among the tally's vectors, and how many those are.
+    first: usize,
+    total: usize,
+}
+
+impl Counters<'_> {
+    /// Adds a vector of bytes, none above [`MAX_STEP`].
+    #[inline(always)]
+    pub fn add<S: Simd>(&mut self, simd: S, place: usize, step: S::Vector) {
+        let counters = &mut self.by_place[place].0;
+        let sums = simd.add(simd.load_bytes(counters), step);
+        *counters = simd.store_bytes(sums);
+        if simd.top_bits(&simd.store_bytes(sums)) != 0 {
+            carry(counters, self.carried, self.first + place, self.total);
+        }
+    }
+}
+
 /// Empties `counters`, which are at `index` among so many.
 #[cold]
 #[inline(never)]
@@ -149,7 +162,7 @@ mod tests {
             for _ in 0..steps {
                 let place = dice.usize(..3);
                 let step: [u8; GROUP_LEN] = std::array::from_fn(|_| dice.u8(..=largest));
-                tally.add(Portable, 1, [(place, Portable.load_bytes(&step))].into_iter());
+                tally.group(1).add(Portable, place, Portable.load_bytes(&step));
                 for (sum, count) in expected[place].iter_mut().zip(step) {
                     *sum += u32::from(count);
                 }
