@@ -70,6 +70,14 @@ impl Simd for Avx2 {
             self.add(low, high)
         }
 
+        fn multiply_bytes(self, factors: [__m256i; 3]) -> __m256i {
+            let [a, b, c] = factors;
+            let low = self.splat(0x00ff_00ff);
+            let of_low = _mm256_madd_epi16(_mm256_maddubs_epi16(self.and(a, low), b), self.and(c, low));
+            let of_high = _mm256_madd_epi16(_mm256_maddubs_epi16(_mm256_andnot_si256(low, a), b), _mm256_srli_epi16(c, 8));
+            self.add(of_low, of_high)
+        }
+
         fn zero_lanes(self, a: __m256i) -> LaneSet {
             _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(a, _mm256_setzero_si256()))) as LaneSet
         }

@@ -53,6 +53,7 @@ impl Simd for Avx512 {
         fn shift_right(a: __m256i, bits: u32) -> __m256i;
         fn intersects(a: __m256i, b: __m256i) -> bool;
         fn top_bits(bytes: &Bytes) -> u32;
+        fn multiply_bytes(factors: [__m256i; 3]) -> __m256i;
         fn zero_lanes(a: __m256i) -> LaneSet;
     }
 

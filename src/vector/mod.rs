@@ -63,6 +63,22 @@ pub(crate) trait Simd: Copy + Send + Sync {
     /// Moves the lanes in `keep` to the front, in order. The rest hold anything.
     fn compress(self, a: Self::Vector, keep: LaneSet) -> Self::Vector;
 
+    /// Multiplies bytes, all below 128, and adds up the four products in each lane.
+    #[inline(always)]
+    fn multiply_bytes(self, [a, b, c]: [Self::Vector; 3]) -> Self::Vector {
+        let [a, b, c] = [self.store_bytes(a), self.store_bytes(b), self.store_bytes(c)];
+        let product = |byte: usize| u32::from(u16::from(a[byte]) * u16::from(b[byte])) * u32::from(c[byte]);
+        self.load(&std::array::from_fn(|lane| (4 * lane..4 * lane + 4).map(product).sum()))
+    }
+
+    /// A lane of `a`, one of `b`, and so on.
+    #[inline(always)]
+    fn interleave(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2] {
+        let both = [self.store(a), self.store(b)];
+        let half = |first: usize| std::array::from_fn(|lane| both[lane % 2][first + lane / 2]);
+        [self.load(&half(0)), self.load(&half(LANES / 2))]
+    }
+
     /// The top bit of each byte, with the first byte's lowest.
     #[inline(always)]
     fn top_bits(self, bytes: &Bytes) -> u32 {

@@ -13,15 +13,13 @@ const SPARSE_ONE_IN: usize = 3;
 #[inline(always)]
 pub(super) fn product<S: Simd>(simd: S, table: &Table, a: &Tally, b: &Tally) -> u128 {
     if a.has_carried() || b.has_carried() {
-        return by_tiles_of_words(table, a, b);
-    }
-    let [in_a, in_b] = [a.vectors_in_use(simd), b.vectors_in_use(simd)];
-    if in_a.min(in_b) * SPARSE_ONE_IN >= a.vectors() {
-        by_tiles_of_bytes(simd, table, a, b)
-    } else if in_a <= in_b {
+        by_tiles_of_words(table, a, b)
+    } else if a.is_sparse(simd, SPARSE_ONE_IN) {
         by_cells(simd, table, Side::A, a, b)
-    } else {
+    } else if b.is_sparse(simd, SPARSE_ONE_IN) {
         by_cells(simd, table, Side::B, b, a)
+    } else {
+        by_tiles_of_bytes(simd, table, a, b)
     }
 }
 
@@ -54,16 +52,13 @@ fn by_tiles_of_bytes<S: Simd>(simd: S, table: &Table, a: &Tally, b: &Tally) -> u
     let mut total = 0;
     for Tile { even_group, even_places, odd_group, odd_places } in tiles(table) {
         let of_b = b.bytes_by_rank(simd, odd_group, even_places);
-        let mut sum = 0;
+        let mut sums = simd.splat(0);
         for ((odd_rank, &place), of_b) in (odd_group * GROUP_LEN..).zip(odd_places).zip(&of_b) {
-            let of_a = a.bytes(even_group, place);
-            let weights = table.weights(even_group, odd_rank);
-            for rank in 0..GROUP_LEN {
-                // In signed halves of words, one instruction multiplies and adds.
-                sum += i32::from(i16::from(of_a[rank]) * i16::from(weights[rank])) * i32::from(of_b[rank]);
-            }
+            let of_a = simd.load_bytes(a.bytes(even_group, place));
+            let weights = simd.load_bytes(table.weights(even_group, odd_rank));
+            sums = simd.add(sums, simd.multiply_bytes([of_a, simd.load(&of_b.0), weights]));
         }
-        total += sum as u128;
+        total += u128::from(simd.store(sums).iter().sum::<u32>());
     }
     total
 }

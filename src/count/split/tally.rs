@@ -1,11 +1,12 @@
 //! How many placements one colour has for each pair of column sets, counted in bytes.
 
 use super::transpose::transpose_bytes;
-use crate::vector::{Aligned, Bytes, Lanes, Simd};
+use crate::vector::{Aligned, Bytes, Simd};
 
 /// The ranks that share a vector of counters, one byte each.
 pub(super) const GROUP_LEN: usize = size_of::<Bytes>();
-/// A counter is carried over once it has its top bit, so a step of this much cannot make it wrap.
+/// A counter is carried over once it has its top bit. It cannot wrap first, since a step adds less than that.
+const TOP_BITS: u32 = 0x8080_8080;
 pub(super) const MAX_STEP: usize = 128;
 
 /// A counter for each *rank*, a column set of the even rows, and each *place*, a column set of the odd rows.
@@ -34,18 +35,17 @@ impl Tally {
         !self.has_carried() && self.counters.iter().all(|counters| counters.0 == [0; GROUP_LEN])
     }
 
-    pub fn vectors(&self) -> usize {
-        self.counters.len()
-    }
-
-    /// How many vectors of counters are not all zero.
+    /// Whether fewer than one in so many vectors of counters have a count.
     #[inline(always)]
-    pub fn vectors_in_use<S: Simd>(&self, simd: S) -> usize {
-        let mut in_use = 0;
+    pub fn is_sparse<S: Simd>(&self, simd: S, one_in: usize) -> bool {
+        let mut to_find = self.counters.len() / one_in;
         for counters in &self.counters {
-            in_use += usize::from(simd.intersects(simd.load_bytes(&counters.0), simd.splat(u32::MAX)));
+            if to_find == 0 {
+                return false;
+            }
+            to_find -= usize::from(simd.intersects(simd.load_bytes(&counters.0), simd.splat(u32::MAX)));
         }
-        in_use
+        true
     }
 
     pub fn has_carried(&self) -> bool {
@@ -77,24 +77,13 @@ impl Tally {
 
     /// For each rank of a group, its counts at some `places`, in a tally that has not carried.
     #[inline(always)]
-    pub fn bytes_by_rank<S: Simd>(&self, simd: S, group: usize, places: &[usize]) -> [Bytes; GROUP_LEN] {
+    pub fn bytes_by_rank<S: Simd>(&self, simd: S, group: usize, places: &[usize]) -> [Aligned; GROUP_LEN] {
         let mut rows = [Aligned::default(); GROUP_LEN];
         for (row, &place) in rows.iter_mut().zip(places) {
             row.0 = simd.store(simd.load_bytes(self.bytes(group, place)));
         }
-        let fours = rows.as_chunks_mut::<4>().0;
-        for four in &mut *fours {
-            transpose_bytes(simd, four);
-        }
-        let mut by_rank = [[0; GROUP_LEN]; GROUP_LEN];
-        for (rank, counts) in by_rank.iter_mut().enumerate() {
-            let mut lanes = Lanes::default();
-            for (lane, four) in lanes.iter_mut().zip(&*fours) {
-                *lane = four[rank % 4].0[rank / 4];
-            }
-            *counts = simd.store_bytes(simd.load(&lanes));
-        }
-        by_rank
+        transpose_bytes(simd, &mut rows);
+        rows
     }
 
     /// For each rank of a group, its counts at some `places`.
@@ -126,7 +115,7 @@ impl Counters<'_> {
         let counters = &mut self.by_place[place].0;
         let sums = simd.add(simd.load_bytes(counters), step);
         *counters = simd.store_bytes(sums);
-        if simd.top_bits(&simd.store_bytes(sums)) != 0 {
+        if simd.intersects(sums, simd.splat(TOP_BITS)) {
             carry(counters, self.carried, self.first + place, self.total);
         }
     }
@@ -175,7 +164,8 @@ mod tests {
                 assert_eq!(counts[..3], [expected[2][rank], expected[0][rank], 0]);
             }
             if !is_carried {
-                assert_eq!(tally.bytes_by_rank(Portable, 1, &[2, 0]).map(|counts| counts.map(u32::from)), by_rank);
+                let bytes = tally.bytes_by_rank(Portable, 1, &[2, 0]).map(|counts| Portable.store_bytes(counts.0));
+                assert_eq!(bytes.map(|counts| counts.map(u32::from)), by_rank);
             }
         }
     }

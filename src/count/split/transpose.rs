@@ -1,4 +1,4 @@
-//! Transposing bits and bytes within each lane, by swapping ever smaller corners (Warren, *Hacker's Delight*, 7-3).
+//! Transposing bits and bytes, by swapping ever smaller corners (Warren, *Hacker's Delight*, 7-3).
 
 use crate::vector::{Aligned, Simd};
 
@@ -7,7 +7,7 @@ use crate::vector::{Aligned, Simd};
 pub(super) fn transpose_bits<S: Simd>(simd: S, matrix: &mut [Aligned; 32]) {
     for first in 0..8 {
         let mut rows = [matrix[first], matrix[first + 8], matrix[first + 16], matrix[first + 24]];
-        transpose_bytes(simd, &mut rows);
+        transpose_in_lanes(simd, &mut rows);
         [matrix[first], matrix[first + 8], matrix[first + 16], matrix[first + 24]] = rows;
     }
     for rows in matrix.as_chunks_mut::<8>().0 {
@@ -17,9 +17,33 @@ pub(super) fn transpose_bits<S: Simd>(simd: S, matrix: &mut [Aligned; 32]) {
     }
 }
 
+/// Transposes a 32×32 matrix of bytes: first within its 4×4 squares, and then the squares themselves.
+#[inline(always)]
+pub(super) fn transpose_bytes<S: Simd>(simd: S, rows: &mut [Aligned; 32]) {
+    for four in rows.as_chunks_mut::<4>().0 {
+        transpose_in_lanes(simd, four);
+    }
+    for first in 0..4 {
+        let mut eight = [simd.splat(0); 8];
+        for (index, row) in eight.iter_mut().enumerate() {
+            *row = simd.load(&rows[first + 4 * index].0);
+        }
+        // Three perfect shuffles transpose eight by eight.
+        for _ in 0..3 {
+            let before = eight;
+            for (index, pair) in eight.as_chunks_mut().0.iter_mut().enumerate() {
+                *pair = simd.interleave(before[index], before[index + 4]);
+            }
+        }
+        for (index, row) in eight.into_iter().enumerate() {
+            rows[first + 4 * index].0 = simd.store(row);
+        }
+    }
+}
+
 /// Transposes a 4×4 matrix of bytes in each lane.
 #[inline(always)]
-pub(super) fn transpose_bytes<S: Simd>(simd: S, rows: &mut [Aligned; 4]) {
+fn transpose_in_lanes<S: Simd>(simd: S, rows: &mut [Aligned; 4]) {
     swap_corners::<S, 2, 16>(simd, rows, 0x0000_ffff);
     swap_corners::<S, 1, 8>(simd, rows, 0x00ff_00ff);
 }
