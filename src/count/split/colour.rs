@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::block::Packing;
 use super::join::{Joiner, Member};
 use super::keys::Sieve;
 use super::lines::{EVEN, LineSet, Lines, ODD};
-use super::placements::{self, Placements, Quarter};
+use super::placements::{self, Placement, Placements, Quarter};
 use super::table::{Ranks, Side, Table};
 use super::tail_cache::{SharedTails, TailCache};
 use super::tails::{OddRows, Tails};
@@ -17,6 +18,7 @@ use crate::vector::Simd;
 pub(super) struct Colour<'a, S> {
     simd: S,
     side: Side,
+    size: u32,
     even: Quarter,
     odd: Quarter,
     /// By the columns of an odd-row placement, their place in the tally.
@@ -33,6 +35,7 @@ pub(super) struct Workspace {
     held_lists: usize,
     even_levels: Vec<Placements>,
     key_levels: Vec<Placements>,
+    ranked: Placements,
     groups: Vec<Placements>,
     joiner: Joiner,
 }
@@ -45,6 +48,7 @@ impl Workspace {
             held_lists,
             even_levels: levels(),
             key_levels: levels(),
+            ranked: Placements::default(),
             groups: Vec::new(),
             joiner: Joiner::new(),
         }
@@ -57,6 +61,7 @@ impl<'a, S: Simd> Colour<'a, S> {
         Self {
             simd,
             side,
+            size: lines.size,
             even: Quarter::new(open, lines, EVEN, of_even_rows),
             odd: Quarter::new(open, lines, ODD, of_odd_rows),
             places: table.places(side),
@@ -77,7 +82,7 @@ impl<'a, S: Simd> Colour<'a, S> {
         if tallies.is_empty() {
             return Ok(());
         }
-        let Workspace { batch_len, held_lists, even_levels, key_levels, groups, joiner } = workspace;
+        let Workspace { batch_len, held_lists, even_levels, key_levels, ranked, groups, joiner } = workspace;
         tallies.sort_by_key(|(rows, _)| *rows);
         let all_rows: Vec<OddRows> = tallies.iter().map(|(rows, _)| *rows).collect();
         let list = |rows| Tails::list(self.simd, &self.odd, rows, &self.places, key_levels, task);
@@ -88,26 +93,38 @@ impl<'a, S: Simd> Colour<'a, S> {
             row_sets.push((rows, list.wait().as_ref().or(Err(Stopped))?, tally));
         }
 
+        let is_crowded = self.is_crowded(even_rows.count_ones() + all_rows[0].len());
         let even_rows: Vec<_> = self.even.rows(even_rows).collect();
         even_levels[0].reset_to_nothing_placed();
         placements::extend(self.simd, even_levels, &even_rows, *batch_len, &mut |batch| {
-            sort_into_groups(batch, ranks, groups);
+            keep_ranked(batch, ranks, ranked);
+            let lists: Vec<(Packing, &Placements)> = if is_crowded {
+                vec![(Packing::Dense, ranked)]
+            } else {
+                sort_into_groups(ranked, ranks.len, groups);
+                (0..ranks.len.div_ceil(GROUP_LEN)).map(|group| (Packing::ByRank { group }, &groups[group])).collect()
+            };
             for row_sets in row_sets.chunk_by_mut(|(one, ..), (other, ..)| one.key == other.key) {
                 let key_rows: Vec<_> = self.odd.rows(row_sets[0].0.key).collect();
                 let sieve = Sieve { simd: self.simd, rows: &key_rows, shares_columns: false };
                 // One group at a time, so that its counters stay in the cache from key to key.
-                for (group, placements) in groups[..ranks.len.div_ceil(GROUP_LEN)].iter().enumerate() {
+                for &(packing, placements) in &lists {
                     let mut members: Vec<_> = (row_sets.iter_mut())
                         .map(|(rows, tails, tally)| Member { rows: *rows, cursor: tails.cursor(), tally })
                         .collect();
                     sieve.sift(placements, key_levels, &mut |key, standing| {
-                        joiner.join(self.simd, &self.odd, key, group, standing, &mut members);
+                        joiner.join(self.simd, &self.odd, key, packing, standing, &mut members);
                         task.check()
                     })?;
                 }
             }
             task.check()
         })
+    }
+
+    /// Whether so many queens leave few placements. The bound is by measurement, and changes only the speed.
+    fn is_crowded(&self, queens: u32) -> bool {
+        5 * queens > 3 * self.size
     }
 
     /// Keeps the lists that were wanted most lately alive, for the next part.
@@ -118,17 +135,26 @@ impl<'a, S: Simd> Colour<'a, S> {
     }
 }
 
-/// Deals the placements whose columns have a rank into its group, in order of rank and with it for their tag.
-fn sort_into_groups(placements: &Placements, ranks: &Ranks, groups: &mut Vec<Placements>) {
-    let rank_of = |columns: u32| usize::from(ranks.by_set[columns as usize]);
-    // A counting sort. Those without a rank go to one more group, which spares a branch that no processor could foresee.
-    let spare_rank = ranks.len.next_multiple_of(GROUP_LEN);
-    let rank_of = |columns| std::hint::select_unpredictable(rank_of(columns) < ranks.len, rank_of(columns), spare_rank);
-    let mut next = vec![0; spare_rank + 1];
+/// Keeps the placements whose columns have a rank, with it for their tag.
+fn keep_ranked(placements: &Placements, ranks: &Ranks, ranked: &mut Placements) {
+    ranked.resize(placements.len);
+    let mut len = 0;
     for placement in placements.iter() {
-        next[rank_of(placement.tag)] += 1;
+        let rank = ranks.by_set[placement.tag as usize];
+        // One without a rank is overwritten, which spares a branch that no processor could foresee.
+        ranked.set(len, Placement { tag: rank.into(), ..placement });
+        len += usize::from(usize::from(rank) < ranks.len);
     }
-    groups.resize_with(groups.len().max(spare_rank / GROUP_LEN + 1), Placements::default);
+    ranked.len = len;
+}
+
+/// Deals placements into their groups, in order of rank. It is a counting sort.
+fn sort_into_groups(ranked: &Placements, ranks: usize, groups: &mut Vec<Placements>) {
+    let mut next = vec![0; ranks];
+    for placement in ranked.iter() {
+        next[placement.tag as usize] += 1;
+    }
+    groups.resize_with(groups.len().max(ranks.div_ceil(GROUP_LEN)), Placements::default);
     for (counts, group) in next.chunks_mut(GROUP_LEN).zip(&mut *groups) {
         let mut len = 0;
         for count in counts {
@@ -136,9 +162,9 @@ fn sort_into_groups(placements: &Placements, ranks: &Ranks, groups: &mut Vec<Pla
         }
         group.resize(len);
     }
-    for placement in placements.iter() {
-        let rank = rank_of(placement.tag);
-        groups[rank / GROUP_LEN].set(next[rank], placements::Placement { tag: rank as u32, ..placement });
+    for placement in ranked.iter() {
+        let rank = placement.tag as usize;
+        groups[rank / GROUP_LEN].set(next[rank], placement);
         next[rank] += 1;
     }
 }

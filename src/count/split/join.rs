@@ -6,16 +6,17 @@
 //!     add the number of partners in each byte to the tally
 //! ```
 //!
-//! No pair is visited singly.
+//! Pairs are visited singly only for a crowded colour, which has few.
 
-use super::block::Block;
+use super::block::{Block, Packing};
 use super::keys::Key;
 use super::lines::LineSet;
 use super::pairs::{MAX_WIDTH, PairTables, Partners};
 use super::placements::{Placements, Quarter};
 use super::tails::{Cursor, OddRows, Tail};
 use super::tally::{MAX_STEP, Tally};
-use crate::vector::Simd;
+use crate::board::ones;
+use crate::vector::{LANES, Simd};
 
 const _: () = assert!(MAX_WIDTH * u8::BITS as usize <= MAX_STEP);
 
@@ -50,13 +51,13 @@ impl Joiner {
         Self { blocks: Vec::new(), tables: PairTables::new() }
     }
 
-    /// Tallies each member's tails for `key` against the placements of one `group` that it leaves `standing`.
+    /// Tallies each member's tails for `key` against the placements that it leaves `standing`.
     pub fn join<S: Simd>(
         &mut self,
         simd: S,
         odd: &Quarter,
         key: Key,
-        group: usize,
+        packing: Packing,
         standing: &Placements,
         members: &mut [Member],
     ) {
@@ -70,15 +71,16 @@ impl Joiner {
         let Some(rows) = wanted_rows else { return };
         simd.enable(
             #[inline(always)]
-            || Block::pack(simd, standing, &mut self.blocks),
+            || Block::pack(simd, standing, packing, &mut self.blocks),
         );
-        let mut join = Join { simd, odd, key, rows, group, tables: &mut self.tables, members };
-        for blocks in self.blocks.chunks(MAX_WIDTH) {
+        let mut join = Join { simd, odd, key, rows, packing, standing, tables: &mut self.tables, members };
+        for (index, blocks) in self.blocks.chunks(MAX_WIDTH).enumerate() {
+            let first = index * MAX_WIDTH;
             match blocks.len() {
-                1 => join.with::<1>(blocks),
-                2 => join.with::<2>(blocks),
-                3 => join.with::<3>(blocks),
-                _ => join.with::<MAX_WIDTH>(blocks),
+                1 => join.with::<1>(blocks, first),
+                2 => join.with::<2>(blocks, first),
+                3 => join.with::<3>(blocks, first),
+                _ => join.with::<MAX_WIDTH>(blocks, first),
             }
         }
     }
@@ -91,13 +93,15 @@ struct Join<'a, 'm, S> {
     key: Key,
     /// The rows of all the members' tails.
     rows: LineSet,
-    group: usize,
+    packing: Packing,
+    standing: &'a Placements,
     tables: &'a mut PairTables,
     members: &'a mut [Member<'m>],
 }
 
 impl<S: Simd> Join<'_, '_, S> {
-    fn with<const WIDTH: usize>(&mut self, blocks: &[Block]) {
+    /// `first` is the number of the first of `blocks`.
+    fn with<const WIDTH: usize>(&mut self, blocks: &[Block], first: usize) {
         let simd = self.simd;
         simd.enable(
             #[inline(always)]
@@ -105,7 +109,12 @@ impl<S: Simd> Join<'_, '_, S> {
                 self.tables.fill::<S, WIDTH>(simd, &blocks[..WIDTH], self.odd, self.rows, self.key);
                 for member in self.members.iter_mut().filter(|member| member.has_tails()) {
                     let partners = self.tables.for_rows::<S, WIDTH>(simd, member.rows);
-                    count_by_byte(simd, partners, self.group, member);
+                    match self.packing {
+                        Packing::ByRank { group } => count_by_byte(simd, partners, group, member),
+                        Packing::Dense => {
+                            count_singly(simd, partners, &self.standing.tags[first * Block::LEN..], member)
+                        }
+                    }
                 }
             },
         );
@@ -126,6 +135,38 @@ fn count_by_byte<S: Simd, const WIDTH: usize>(simd: S, partners: Partners<WIDTH>
                     step = simd.add(step, simd.count_ones_by_byte(partners.of(simd, tail, block)));
                 }
                 counters.add(simd, tail.place(), step);
+            }
+        },
+    );
+}
+
+/// `ranks` are those of the placements, from the first block on.
+#[inline(never)]
+fn count_singly<S: Simd, const WIDTH: usize>(simd: S, partners: Partners<WIDTH>, ranks: &[u32], member: &mut Member) {
+    simd.enable(
+        #[inline(always)]
+        move || {
+            for tail in member.tails() {
+                let mut any = simd.splat(0);
+                for block in 0..WIDTH {
+                    any = simd.or(any, partners.of(simd, tail, block));
+                }
+                if !simd.intersects(any, any) {
+                    continue;
+                }
+                let mut lanes = 0;
+                let mut found = [[0; LANES]; WIDTH];
+                for (block, found) in found.iter_mut().enumerate() {
+                    let partners = partners.of(simd, tail, block);
+                    lanes |= u64::from(!simd.zero_lanes(partners)) << (block * LANES);
+                    *found = simd.store(partners);
+                }
+                for lane in ones(lanes).map(|lane| lane as usize) {
+                    for bit in ones(found.as_flattened()[lane].into()) {
+                        let rank = ranks[lane / LANES * Block::LEN + bit as usize * LANES + lane % LANES];
+                        member.tally.add_one(rank as usize, tail.place());
+                    }
+                }
             }
         },
     );

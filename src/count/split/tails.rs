@@ -45,6 +45,10 @@ impl OddRows {
         Self { key: rows ^ tail, tail }
     }
 
+    pub fn len(self) -> u32 {
+        (self.key | self.tail).count_ones()
+    }
+
     /// The rows of each of a tail's [pairs](Tail::pairs).
     #[inline(always)]
     pub fn pairs(self) -> [LineSet; 2] {

@@ -59,6 +59,17 @@ impl Tally {
         Counters { by_place: &mut self.counters[first..][..self.places], carried: &mut self.carried, first, total }
     }
 
+    #[inline(always)]
+    pub fn add_one(&mut self, rank: usize, place: usize) {
+        let total = self.counters.len();
+        let index = rank / GROUP_LEN * self.places + place;
+        let counters = &mut self.counters[index].0;
+        counters[rank % GROUP_LEN] += 1;
+        if usize::from(counters[rank % GROUP_LEN]) >= MAX_STEP {
+            carry(counters, &mut self.carried, index, total);
+        }
+    }
+
     /// The counts of a group at one place, in a tally that has not carried.
     #[inline(always)]
     pub fn bytes(&self, group: usize, place: usize) -> &Bytes {
