@@ -73,7 +73,7 @@ impl Joiner {
             #[inline(always)]
             || Block::pack(simd, standing, packing, &mut self.blocks),
         );
-        let mut join = Join { simd, odd, key, rows, packing, standing, tables: &mut self.tables, members };
+        let mut join = Join { simd, odd, rows, packing, standing, tables: &mut self.tables, members };
         for (index, blocks) in self.blocks.chunks(MAX_WIDTH).enumerate() {
             let first = index * MAX_WIDTH;
             match blocks.len() {
@@ -90,7 +90,6 @@ impl Joiner {
 struct Join<'a, 'm, S> {
     simd: S,
     odd: &'a Quarter,
-    key: Key,
     /// The rows of all the members' tails.
     rows: LineSet,
     packing: Packing,
@@ -106,7 +105,7 @@ impl<S: Simd> Join<'_, '_, S> {
         simd.enable(
             #[inline(always)]
             || {
-                self.tables.fill::<S, WIDTH>(simd, &blocks[..WIDTH], self.odd, self.rows, self.key);
+                self.tables.fill::<S, WIDTH>(simd, &blocks[..WIDTH], self.odd, self.rows);
                 for member in self.members.iter_mut().filter(|member| member.has_tails()) {
                     let partners = self.tables.for_rows::<S, WIDTH>(simd, member.rows);
                     match self.packing {

@@ -1,7 +1,7 @@
 //! Tables of the even-row placements that leave odd-row squares free, from which a tail needs only two look-ups.
 
 use super::block::Block;
-use super::keys::{Key, SQUARE_BITS};
+use super::keys::SQUARE_BITS;
 use super::lines::{LineSet, Lines};
 use super::placements::Quarter;
 use super::tails::{OddRows, Tail};
@@ -27,8 +27,6 @@ pub(super) struct PairTables {
 struct RowTable {
     free: [Aligned; MAX_SQUARES * MAX_WIDTH],
     len: usize,
-    /// The squares that the key leaves free, by their numbers.
-    open: u64,
 }
 
 /// For each pair of squares in two rows, the placements that leave both free.
@@ -41,35 +39,26 @@ struct PairTable {
 impl PairTables {
     pub fn new() -> Self {
         Self {
-            rows: Box::new([RowTable { free: [Aligned::default(); _], len: 1, open: 1 }; _]),
+            rows: Box::new([RowTable { free: [Aligned::default(); _], len: 1 }; _]),
             pairs: std::array::from_fn(|_| PairTable { free: Box::new([Aligned::default(); _]), filled_for: None }),
         }
     }
 
-    /// Starts on `WIDTH` new `blocks`, for tails on any of `rows` that fit `key`.
+    /// Starts on `WIDTH` new `blocks`, for tails on any of `rows`.
     #[inline(always)]
-    pub fn fill<S: Simd, const WIDTH: usize>(
-        &mut self,
-        simd: S,
-        blocks: &[Block],
-        odd: &Quarter,
-        rows: LineSet,
-        key: Key,
-    ) {
+    pub fn fill<S: Simd, const WIDTH: usize>(&mut self, simd: S, blocks: &[Block], odd: &Quarter, rows: LineSet) {
         for (free, block) in self.rows[NO_ROW].free.iter_mut().zip(blocks) {
             free.0 = simd.store(block.filled(simd));
         }
         for bit in ones(rows.into()) {
             let squares = odd.row(bit);
             let table = &mut self.rows[bit as usize];
-            let mut open = 0;
-            for (number, (square, free)) in squares.iter().zip(table.free.as_chunks_mut::<WIDTH>().0).enumerate() {
-                open |= u64::from(!square.meets(key.queens)) << number;
+            for (square, free) in squares.iter().zip(table.free.as_chunks_mut::<WIDTH>().0) {
                 for (free, block) in free.iter_mut().zip(blocks) {
                     free.0 = simd.store(block.leaving_free(simd, square));
                 }
             }
-            (table.len, table.open) = (squares.len(), open);
+            table.len = squares.len();
         }
         for table in &mut self.pairs {
             table.filled_for = None;
@@ -94,11 +83,10 @@ impl PairTable {
     #[inline(always)]
     fn fill<S: Simd, const WIDTH: usize>(&mut self, simd: S, first: &RowTable, second: &RowTable) {
         let by_second = self.free.as_chunks_mut::<WIDTH>().0.as_chunks_mut::<MAX_SQUARES>().0;
-        // Passing over the key's squares in the first row too would cost more than it saves.
+        // Passing over the squares that the key attacks would cost more than it saves.
         let firsts = &first.free.as_chunks::<WIDTH>().0[..first.len];
-        for number in ones(second.open).map(|number| number as usize % MAX_SQUARES) {
-            let of_second = second.free.as_chunks::<WIDTH>().0[number];
-            for (of_both, of_first) in by_second[number].iter_mut().zip(firsts) {
+        for (entries, &of_second) in by_second.iter_mut().zip(&second.free.as_chunks::<WIDTH>().0[..second.len]) {
+            for (of_both, of_first) in entries.iter_mut().zip(firsts) {
                 for ((both, one), other) in of_both.iter_mut().zip(of_first).zip(&of_second) {
                     both.0 = simd.store(simd.and(simd.load(&one.0), simd.load(&other.0)));
                 }
