@@ -38,10 +38,8 @@ pub(super) struct OddRows {
 }
 
 impl OddRows {
-    /// The first row of a key pays even at the price of a short tail. That is by measurement, and changes only the speed.
     pub fn new(rows: LineSet) -> Self {
-        let tail_len = if rows.count_ones() as usize > MAX_TAIL_ROWS { MAX_TAIL_ROWS } else { MAX_TAIL_ROWS - 1 };
-        let tail = outermost(rows, tail_len);
+        let tail = outermost(rows, MAX_TAIL_ROWS);
         Self { key: rows ^ tail, tail }
     }
 
