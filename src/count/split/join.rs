@@ -80,6 +80,8 @@ impl Joiner {
                 1 => join.with::<1>(blocks, first),
                 2 => join.with::<2>(blocks, first),
                 3 => join.with::<3>(blocks, first),
+                4 => join.with::<4>(blocks, first),
+                5 => join.with::<5>(blocks, first),
                 _ => join.with::<MAX_WIDTH>(blocks, first),
             }
         }

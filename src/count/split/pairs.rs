@@ -9,7 +9,7 @@ use crate::board::ones;
 use crate::vector::{Aligned, Simd};
 
 /// So many blocks go side by side, so that a tail is decoded once for all of them.
-pub(super) const MAX_WIDTH: usize = 4;
+pub(super) const MAX_WIDTH: usize = 6;
 const MAX_SQUARES: usize = 1 << SQUARE_BITS;
 const PAIRS: usize = MAX_SQUARES * MAX_SQUARES;
 /// Stands in where a pair lacks a row. Its one square is left free by every placement.
