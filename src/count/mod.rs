@@ -240,7 +240,7 @@ fn within(allowed: &[u64], mut machine: Machine, task: &Task) -> Result<u128, St
     if scheme == Scheme::ColourSplit && positions < WORTH_THREADS {
         machine.threads = NonZeroUsize::MIN;
     }
-    let plan = Plan::new(open, scheme, Shard::WHOLE).expect("the scheme was chosen for this board");
+    let plan = Plan::unrecorded(open, scheme).expect("the scheme was chosen for this board");
     let mut total = 0;
     run::run_parts(&plan, (0..plan.len()).collect(), machine, task, |_, count| total += count)?;
     Ok(total)

@@ -41,6 +41,12 @@ impl OpenRows {
         self.rows.len() == self.size as usize && self.rows.iter().all(|row| row.columns == low_bits(self.size))
     }
 
+    /// Whether the mirror leaves every open line and square open.
+    pub fn is_own_mirror_image(&self) -> bool {
+        let is_symmetric = |columns: u64| columns == columns.reverse_bits() >> (u64::BITS - self.size);
+        !self.rows.is_empty() && is_symmetric(self.columns) && self.rows.iter().all(|row| is_symmetric(row.columns))
+    }
+
     /// Whether some row or column has no square left.
     pub fn is_dead(&self) -> bool {
         self.rows.iter().any(|row| row.columns == 0)

@@ -140,6 +140,16 @@ impl Plan {
         Some(Self { open, parts, tails: TailCache::default() })
     }
 
+    /// All of a count that no checkpoint records, and that may therefore depart from the scheme to save work.
+    pub fn unrecorded(open: OpenRows, scheme: Scheme) -> Option<Self> {
+        if scheme == Scheme::TightestRow {
+            return Self::new(open, scheme, Shard::WHOLE);
+        }
+        let lines = Lines::new(&open)?.using_mirror(&open);
+        let parts = divide_row_sets(&lines);
+        Some(Self { open, parts: Parts::RowSets(lines, parts), tails: TailCache::default() })
+    }
+
     pub fn len(&self) -> usize {
         match &self.parts {
             Parts::RowSets(_, parts) => parts.len(),

@@ -9,7 +9,7 @@ use crate::board::Square;
 const CRAMPED: Capacity = Capacity { placements: 5, counters: 500 };
 
 fn forced(board: &Board, scheme: Scheme, backend: Backend, capacity: Capacity) -> u128 {
-    let plan = Plan::new(OpenRows::new(&board.open_columns()), scheme, Shard::WHOLE).unwrap();
+    let plan = Plan::unrecorded(OpenRows::new(&board.open_columns()), scheme).unwrap();
     let mut worker = plan.worker(backend, capacity);
     (0..plan.len()).map(|part| worker(part, &Task::new()).unwrap()).sum()
 }
@@ -46,6 +46,30 @@ fn every_back_end_and_scheme_agrees_with_backtrack_on_random_boards() {
         }
     }
     assert!(solvable > 50, "only {solvable} boards had a solution");
+}
+
+#[test]
+fn boards_that_are_their_own_mirror_image_agree_with_backtrack() {
+    let mut dice = fastrand::Rng::with_seed(2);
+    let mut solvable = 0;
+    for _ in 0..120 {
+        let size = dice.u32(2..=12);
+        let mut board = Board::new(size).unwrap();
+        if size % 2 == 1 && dice.bool() {
+            board.place(Square::new(dice.u32(..size), size / 2));
+        }
+        for _ in 0..dice.u32(1..=size * size / 8 + 1) {
+            let (row, column) = (dice.u32(..size), dice.u32(..size));
+            board.block(Square::new(row, column));
+            board.block(Square::new(row, size - 1 - column));
+        }
+        let expected = Solutions::new(&board).unwrap().count() as u128;
+        solvable += u32::from(expected > 0);
+        for capacity in [Capacity::DEFAULT, CRAMPED] {
+            assert_eq!(forced(&board, Scheme::ColourSplit, Backend::default(), capacity), expected, "{board:?}");
+        }
+    }
+    assert!(solvable > 40, "only {solvable} boards had a solution");
 }
 
 #[test]

@@ -18,12 +18,16 @@ pub(in crate::count) struct RowSet {
     pub odd: LineSet,
 }
 
-/// Which symmetries spare work. Only an empty board has any.
+/// Which symmetries spare work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Reduction {
     None,
+    /// All eight, on an empty board.
     EvenSize,
     OddSize,
+    /// The mirror alone.
+    EvenSizeMirror,
+    OddSizeMirror,
 }
 
 #[derive(Clone, Debug)]
@@ -79,6 +83,20 @@ impl Lines {
         Some(Self { size, rows, columns, reduction, flipped })
     }
 
+    /// Also uses the mirror on a board that is not empty, if it has that symmetry. Checkpoints do not.
+    pub fn using_mirror(mut self, open: &OpenRows) -> Self {
+        if self.reduction != Reduction::None || !open.is_own_mirror_image() {
+            return self;
+        }
+        if self.size.is_multiple_of(2) {
+            self.reduction = Reduction::EvenSizeMirror;
+        } else {
+            self.reduction = Reduction::OddSizeMirror;
+            self.flipped[ODD] = flips(&self.columns[ODD], self.size);
+        }
+        self
+    }
+
     pub fn even_rows(&self) -> u32 {
         self.rows[EVEN].len() as u32
     }
@@ -102,8 +120,8 @@ impl Lines {
     /// A set's place among those that the symmetries can swap it with. A set and its own image tie.
     fn key(&self, set: LineSet) -> LineSet {
         match self.reduction {
-            Reduction::None => set,
-            Reduction::EvenSize => set.min(set ^ low_bits(self.even_rows()) as LineSet),
+            Reduction::None | Reduction::OddSizeMirror => set,
+            Reduction::EvenSize | Reduction::EvenSizeMirror => set.min(set ^ low_bits(self.even_rows()) as LineSet),
             Reduction::OddSize => set.min(self.flipped[EVEN][set as usize]),
         }
     }
@@ -111,9 +129,10 @@ impl Lines {
     /// How many row sets this one stands for; 0 if another stands for it.
     pub fn row_weight(&self, RowSet { even, odd }: RowSet) -> u32 {
         match self.reduction {
-            Reduction::None => 1,
+            Reduction::None | Reduction::OddSizeMirror => 1,
             // The mirror swaps the colours, and the half turn swaps the parities.
-            Reduction::EvenSize if self.key(even) != even => 0,
+            Reduction::EvenSize | Reduction::EvenSizeMirror if self.key(even) != even => 0,
+            Reduction::EvenSizeMirror => 2,
             Reduction::EvenSize => 2 * share(even, self.key(odd)),
             Reduction::OddSize => {
                 share((self.flipped[EVEN][even as usize], self.flipped[ODD][odd as usize]), (even, odd))
@@ -124,19 +143,24 @@ impl Lines {
     /// What a set of A's columns of one `parity` adds to the weight, given A's even rows; 0 if it is left out.
     pub(super) fn column_share(&self, parity: usize, columns: LineSet, even_rows: LineSet) -> u32 {
         match self.reduction {
-            Reduction::None => 1,
             // The mirror.
-            Reduction::OddSize if parity == ODD => share(self.flipped[ODD][columns as usize], columns),
+            Reduction::OddSize | Reduction::OddSizeMirror if parity == ODD => {
+                share(self.flipped[ODD][columns as usize], columns)
+            }
             // Transposition.
-            _ => share(self.key(even_rows), self.key(columns)),
+            Reduction::EvenSize | Reduction::OddSize => share(self.key(even_rows), self.key(columns)),
+            _ => 1,
         }
     }
 
     /// Sorts the column sets of a `parity` so that, whatever the even rows, those with a share come first.
     pub(super) fn column_order(&self, parity: usize, columns: LineSet) -> LineSet {
         match self.reduction {
-            Reduction::OddSize if parity == ODD => (self.flipped[ODD][columns as usize] < columns).into(),
-            _ => self.key(columns),
+            Reduction::OddSize | Reduction::OddSizeMirror if parity == ODD => {
+                (self.flipped[ODD][columns as usize] < columns).into()
+            }
+            Reduction::EvenSize | Reduction::OddSize => self.key(columns),
+            _ => columns,
         }
     }
 
