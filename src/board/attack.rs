@@ -161,6 +161,11 @@ pub(crate) fn low_bits(count: u32) -> u64 {
     u64::MAX.checked_shr(64 - count).unwrap_or(0)
 }
 
+/// Some of `size` columns, as the mirror shows them.
+pub(crate) fn mirrored(columns: u64, size: u32) -> u64 {
+    columns.reverse_bits() >> (64 - size)
+}
+
 /// The positions of the set bits of `word`, lowest first.
 pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = u32> + Clone {
     std::iter::from_fn(move || {

@@ -7,7 +7,7 @@ mod square;
 mod symmetry;
 
 pub use attack::Conflict;
-pub(crate) use attack::{attacked_by, attacking_pairs, low_bits, ones};
+pub(crate) use attack::{attacked_by, attacking_pairs, low_bits, mirrored, ones};
 pub use notation::Notation;
 pub(crate) use notation::{column_of_file, legible};
 pub use solution::{NotASolution, Solution};

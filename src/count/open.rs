@@ -1,6 +1,6 @@
 //! What is left to fill of a board.
 
-use crate::board::{attacked_by, low_bits, ones};
+use crate::board::{attacked_by, low_bits, mirrored, ones};
 
 /// The rows that still need a queen, each with the columns that it may use.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,8 +43,8 @@ impl OpenRows {
 
     /// Whether the mirror leaves every open line and square open.
     pub fn is_own_mirror_image(&self) -> bool {
-        let is_symmetric = |columns: u64| columns == columns.reverse_bits() >> (u64::BITS - self.size);
-        !self.rows.is_empty() && is_symmetric(self.columns) && self.rows.iter().all(|row| is_symmetric(row.columns))
+        let is_symmetric = |columns: u64| columns == mirrored(columns, self.size);
+        is_symmetric(self.columns) && self.rows.iter().all(|row| is_symmetric(row.columns))
     }
 
     /// Whether some row or column has no square left.

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::run::Machine;
 use super::{Filter, has_no_solution, matches, symmetric, within};
-use crate::board::{attacked_by, ones};
+use crate::board::{attacked_by, mirrored, ones};
 use crate::task::{self, Stopped, Task};
 
 /// Subtrees with fewer rows are counted again each time, which takes microseconds.
@@ -20,6 +20,8 @@ const LISTED_ROWS: usize = 11;
 const SHARED_OUT_ROWS: usize = LISTED_ROWS + 2;
 /// With at least so many rows, several subtrees side by side cost less as one count than each alone.
 const JOINT_ROWS: usize = 13;
+/// Fewer are quicker one by one.
+const MIN_JOINT: usize = 3;
 
 /// The search tree of a filter's matches. A node is the columns of the queens above it.
 #[derive(Clone, Debug)]
@@ -47,8 +49,7 @@ impl Subtrees {
     pub fn siblings(&mut self, children: &[Vec<u8>], task: &Task) -> Result<u128, Stopped> {
         let Some((_, parent)) = children.first().and_then(|child| child.split_last()) else { return Ok(0) };
         if self.filter.distinct || self.filter.symmetric || self.allowed.len() - parent.len() < JOINT_ROWS {
-            let each = |(done, child): (usize, &Vec<u8>)| self.size(child, &task.step(done, children.len()));
-            return children.iter().enumerate().map(each).sum();
+            return self.one_by_one(children, task);
         }
         let ends = |len: usize| [children[0].clone(), children[len - 1].clone()];
         let known = (1..=children.len()).rev().find_map(|len| Some((len, *self.sums.get(&ends(len))?)));
@@ -57,23 +58,33 @@ impl Subtrees {
         for child in &children[len..] {
             match self.sizes.get(&self.key(child)) {
                 Some(size) => sum += size,
-                None => unknown.push(child),
+                None => unknown.push(child.clone()),
             }
         }
-        sum += match unknown[..] {
-            [] => 0,
-            [child] => self.size(child, task)?,
-            _ => {
-                let mut allowed = self.below(parent);
-                allowed[parent.len()] = unknown.iter().map(|child| 1 << child[parent.len()]).sum();
-                within(&allowed, Machine::default(), task)?
-            }
-        };
+        sum += if unknown.len() < MIN_JOINT { self.one_by_one(&unknown, task)? } else { self.jointly(&unknown, task)? };
         if self.sums.len() >= MAX_REMEMBERED {
             self.sums.retain(|[first, _], _| first.len() <= KEPT_DEPTH);
         }
         self.sums.insert(ends(children.len()), sum);
         Ok(sum)
+    }
+
+    fn one_by_one(&mut self, children: &[Vec<u8>], task: &Task) -> Result<u128, Stopped> {
+        children.iter().enumerate().map(|(done, child)| self.size(child, &task.step(done, children.len()))).sum()
+    }
+
+    /// Counts some siblings as one board.
+    fn jointly(&self, children: &[Vec<u8>], task: &Task) -> Result<u128, Stopped> {
+        let row = children[0].len() - 1;
+        let mut allowed = self.below(&children[0]);
+        allowed[row] = children.iter().map(|child| 1 << child[row]).sum();
+        let images = mirrored(allowed[row], allowed.len() as u32);
+        if row == 0 && self.is_mirrored() && allowed[row] & images == 0 {
+            // Together with their mirror images, they make a board that takes half as long.
+            allowed[row] |= images;
+            return Ok(count(allowed, task)? / 2);
+        }
+        count(allowed, task)
     }
 
     /// Whether the mirror reverses the order.
@@ -93,8 +104,8 @@ impl Subtrees {
 
     /// A subtree is remembered together with its mirror image, where that is as large.
     fn key(&self, above: &[u8]) -> Vec<u8> {
-        let mirrored = above.iter().map(|column| self.allowed.len() as u8 - 1 - column);
-        if self.is_mirrored() { above.to_vec().min(mirrored.collect()) } else { above.to_vec() }
+        let image = above.iter().map(|column| self.allowed.len() as u8 - 1 - column);
+        if self.is_mirrored() { above.to_vec().min(image.collect()) } else { above.to_vec() }
     }
 
     /// The solutions below the queens in the columns `above`.
@@ -106,22 +117,22 @@ impl Subtrees {
         }
         task.check()?;
         let is_sifted = self.filter.symmetric || self.filter.distinct;
-        let count = if is_sifted && has_no_solution(&self.below(above), task)? {
+        let solutions = if is_sifted && has_no_solution(&self.below(above), task)? {
             0
         } else if self.filter.symmetric {
             symmetric::count(&self.below(above), self.filter.distinct, task)?
         } else if self.filter.distinct {
             self.count_distinct(above, task)?
         } else {
-            within(&self.below(above), Machine::default(), task)?
+            count(self.below(above), task)?
         };
         if size - above.len() >= REMEMBERED_ROWS {
             if self.sizes.len() >= MAX_REMEMBERED {
                 self.sizes.retain(|above, _| above.len() <= KEPT_DEPTH);
             }
-            self.sizes.insert(key, count);
+            self.sizes.insert(key, solutions);
         }
-        Ok(count)
+        Ok(solutions)
     }
 
     fn below(&self, above: &[u8]) -> Vec<u64> {
@@ -152,6 +163,12 @@ impl Subtrees {
         }
         self.siblings(&children, task)
     }
+}
+
+/// Upside down, the top row of an even size is an odd one, and that is where the colour split gains most from a queen.
+fn count(mut allowed: Vec<u64>, task: &Task) -> Result<u128, Stopped> {
+    allowed.reverse();
+    within(&allowed, Machine::default(), task)
 }
 
 fn list_distinct(allowed: &[u64], task: &Task) -> Result<u128, Stopped> {

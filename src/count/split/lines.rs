@@ -85,7 +85,7 @@ impl Lines {
 
     /// Also uses the mirror on a board that is not empty, if it has that symmetry. Checkpoints do not.
     pub fn using_mirror(mut self, open: &OpenRows) -> Self {
-        if self.reduction != Reduction::None || !open.is_own_mirror_image() {
+        if self.reduction != Reduction::None || self.even_rows() == 0 || !open.is_own_mirror_image() {
             return self;
         }
         if self.size.is_multiple_of(2) {
