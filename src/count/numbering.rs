@@ -34,14 +34,30 @@ pub struct Numbering {
     tree: Subtrees,
 }
 
-/// Where a solution is.
-struct Location {
-    /// The columns that lead to its subtree.
-    above: Vec<u8>,
-    /// The solutions before it there.
+/// A place among the solutions of some subtrees.
+#[derive(Clone, Copy)]
+struct Offset {
+    /// How many lie between it and the end that it is measured from.
     skipped: u128,
-    /// All the solutions there.
-    size: u128,
+    from_right: bool,
+}
+
+impl Offset {
+    /// The same place from the other end of `size` solutions.
+    fn turned(self, size: u128) -> Self {
+        Self { skipped: size - 1 - self.skipped, from_right: !self.from_right }
+    }
+
+    fn past(self, passed: u128) -> Self {
+        Self { skipped: self.skipped - passed, ..self }
+    }
+}
+
+/// How a search of some subtrees ends.
+enum Outcome {
+    Found(Vec<u8>),
+    /// They have only so many solutions.
+    TooFew(u128),
 }
 
 impl Numbering {
@@ -87,70 +103,99 @@ impl Numbering {
 
     /// The solution with this `number`, or `None` if there is no such number.
     pub fn solution(&mut self, number: u128, task: &Task) -> Result<Option<Solution>, Stopped> {
-        let Some(mut skipped) = number.checked_sub(1) else { return Ok(None) };
+        let Some(skipped) = number.checked_sub(1) else { return Ok(None) };
+        let mut offset = Offset { skipped, from_right: false };
+        let mut children: Vec<_> = self.tree.children(&[]).collect();
+        let mut expected = None;
         // An empty board is counted whole for less than any one of its subtrees.
-        let mut total =
-            if self.tree.filter.board.is_empty() { Some(self.total(&task.stage(0.0, TOTAL_SHARE))?) } else { None };
-        if let Some(total) = total {
+        if self.tree.filter.board.is_empty() {
+            let total = self.total(&task.stage(0.0, TOTAL_SHARE))?;
             if number > total {
                 return Ok(None);
             }
-            if self.tree.is_mirrored() && number > total.div_ceil(2) {
-                return Ok(self.solution(total + 1 - number, task)?.map(|image| image.transformed(Symmetry::Mirror)));
-            }
-        }
-        let task = task.stage(TOTAL_SHARE, 1.0);
-        let mut above = Vec::new();
-        for row in 0..self.tree.allowed.len() {
-            let task = stage(&task, row);
-            let mut children: Vec<_> = self.tree.children(&above).collect();
-            if let Some(all) = total.filter(|&all| row == 0 && self.tree.is_mirrored() && skipped > all / 4) {
+            if self.tree.is_mirrored() {
+                if number > total.div_ceil(2) {
+                    let image = self.solution(total + 1 - number, task)?;
+                    return Ok(image.map(|image| image.transformed(Symmetry::Mirror)));
+                }
+                children.truncate(children.len().div_ceil(2));
+                expected = Some(total.div_ceil(2));
                 // The mirror tells what lies left of the middle, which makes that a nearer end.
-                let size = children.len();
-                children.truncate(size.div_ceil(2));
-                let middle =
-                    if size % 2 == 1 { self.tree.size(&children[size / 2], &task.stage(0.0, 0.25))? } else { 0 };
-                total = Some((all + middle) / 2);
+                if skipped > total / 4 {
+                    let has_middle = self.tree.allowed.len() % 2 == 1;
+                    let middle =
+                        if has_middle { self.tree.size(&children[children.len() - 1], &task.unmetered())? } else { 0 };
+                    offset = offset.turned((total + middle) / 2);
+                }
             }
-            let Some(found) = self.locate(children, skipped, total, &task)? else { return Ok(None) };
-            (above, skipped, total) = (found.above, found.skipped, Some(found.size));
         }
-        Ok(Some(Solution::from_columns(above)))
+        Ok(match self.search_among(children, offset, expected, &task.stage(TOTAL_SHARE, 1.0))? {
+            Outcome::Found(columns) => Some(Solution::from_columns(columns)),
+            Outcome::TooFew(_) => None,
+        })
     }
 
-    /// Which of `children`, that have `total` solutions if that is known, has the one after so many `skipped`.
-    fn locate(
+    /// Looks for a solution below some neighbouring `children`, of which about so many are `expected`.
+    fn search_among(
         &mut self,
         mut children: Vec<Vec<u8>>,
-        skipped: u128,
-        total: Option<u128>,
+        offset: Offset,
+        expected: Option<u128>,
         task: &Task,
-    ) -> Result<Option<Location>, Stopped> {
-        // The distinct solutions lie too unevenly for a guess.
-        let total = total.filter(|_| !self.tree.filter.distinct);
-        let from_right = total.filter(|&total| skipped >= total / 2);
-        let skipped = from_right.map_or(skipped, |total| total - 1 - skipped);
-        if from_right.is_some() {
+    ) -> Result<Outcome, Stopped> {
+        if offset.from_right {
             children.reverse();
         }
-        let mut index = total.map_or(0, |total| (children.len() as u128 * skipped / total) as usize);
-        let mut before = self.tree.siblings(&children[..index], &task.stage(0.0, 0.5))?;
-        let task = task.stage(0.5, 1.0);
-        while skipped < before {
-            index -= 1;
-            before -= self.tree.size(&children[index], &task)?;
-        }
-        let expected = if total.is_some() { 1 } else { children.len() };
-        for (done, above) in children.drain(index..).enumerate() {
-            let size = self.tree.size(&above, &task.step(done, expected))?;
-            if skipped < before + size {
-                let within = skipped - before;
-                let skipped = if from_right.is_some() { size - 1 - within } else { within };
-                return Ok(Some(Location { above, skipped, size }));
+        // Count up to the border between two children that should be nearest, and go on from there in either direction.
+        let each = expected.map(|expected| expected.div_ceil(children.len().max(1) as u128).max(1));
+        let border = each.map_or(0, |each| ((offset.skipped + each / 2) / each).min(children.len() as u128) as usize);
+        let (near, far) = children.split_at(border);
+        let before = self.tree.siblings(near, &task.stage(0.0, 1.0 - ROW_COST))?;
+        let (onward, offset): (Vec<_>, _) = if offset.skipped < before {
+            (near.iter().rev().collect(), offset.turned(before))
+        } else {
+            (far.iter().collect(), offset.past(before))
+        };
+        let mut passed = 0;
+        for (done, child) in onward.iter().enumerate() {
+            let task = if each.is_some() { task.stage(1.0 - ROW_COST, 1.0) } else { task.step(done, onward.len()) };
+            match self.search_below(child, offset.past(passed), each, &task)? {
+                Outcome::TooFew(size) => passed += size,
+                found => return Ok(found),
             }
-            before += size;
         }
-        Ok(None)
+        Ok(Outcome::TooFew(before + passed))
+    }
+
+    /// Looks for a solution below the queens in the columns `above`, of which about so many are `expected`.
+    fn search_below(
+        &mut self,
+        above: &[u8],
+        mut offset: Offset,
+        mut expected: Option<u128>,
+        task: &Task,
+    ) -> Result<Outcome, Stopped> {
+        let mut task = task.clone();
+        if expected.is_none() || !self.tree.is_worth_guessing(above) {
+            let size = self.tree.size(above, &task.stage(0.0, 0.5))?;
+            if offset.skipped >= size {
+                return Ok(Outcome::TooFew(size));
+            }
+            if above.len() == self.tree.allowed.len() {
+                return Ok(Outcome::Found(above.to_vec()));
+            }
+            task = task.stage(0.5, 1.0);
+            // The distinct solutions lie too unevenly for a guess.
+            expected = (!self.tree.filter.distinct).then_some(size);
+            if expected.is_some() && offset.skipped >= size / 2 {
+                offset = offset.turned(size);
+            }
+        }
+        let outcome = self.search_among(self.tree.children(above).collect(), offset, expected, &task)?;
+        if let Outcome::TooFew(size) = outcome {
+            self.tree.remember(above, size);
+        }
+        Ok(outcome)
     }
 }
 

@@ -110,9 +110,7 @@ impl Subtrees {
 
     /// The solutions below the queens in the columns `above`.
     pub fn size(&mut self, above: &[u8], task: &Task) -> Result<u128, Stopped> {
-        let size = self.allowed.len();
-        let key = self.key(above);
-        if let Some(&known) = self.sizes.get(&key) {
+        if let Some(&known) = self.sizes.get(&self.key(above)) {
             return Ok(known);
         }
         task.check()?;
@@ -126,13 +124,24 @@ impl Subtrees {
         } else {
             count(self.below(above), task)?
         };
-        if size - above.len() >= REMEMBERED_ROWS {
+        self.remember(above, solutions);
+        Ok(solutions)
+    }
+
+    pub fn remember(&mut self, above: &[u8], solutions: u128) {
+        if self.allowed.len() - above.len() >= REMEMBERED_ROWS {
             if self.sizes.len() >= MAX_REMEMBERED {
                 self.sizes.retain(|above, _| above.len() <= KEPT_DEPTH);
             }
-            self.sizes.insert(key, solutions);
+            self.sizes.insert(self.key(above), solutions);
         }
-        Ok(solutions)
+    }
+
+    /// Whether a subtree's size is dear to count, and sure to be like its siblings'.
+    pub fn is_worth_guessing(&self, above: &[u8]) -> bool {
+        !self.filter.is_active()
+            && self.allowed.len() - above.len() >= JOINT_ROWS
+            && !self.sizes.contains_key(&self.key(above))
     }
 
     fn below(&self, above: &[u8]) -> Vec<u64> {

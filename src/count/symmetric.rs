@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use crate::backtrack::Direction;
-use crate::board::{Line, Solution, Square, Symmetry, low_bits, ones};
+use crate::board::{Line, Solution, Square, Symmetry, low_bits, mirrored, ones};
 use crate::task::{self, Stopped, Task};
 
 const HALF_TURN: &[Symmetry] = &[Symmetry::Identity, Symmetry::HalfTurn];
@@ -62,7 +62,7 @@ impl Taken {
         if row >= size {
             return None;
         }
-        let attacked = columns | (diagonals >> row).reverse_bits() >> (64 - size) | anti_diagonals >> row;
+        let attacked = columns | mirrored(diagonals >> row, size) | anti_diagonals >> row;
         Some((row, low_bits(size) & !attacked))
     }
 }
@@ -126,7 +126,7 @@ struct HalfBoard<'a> {
 impl<'a> HalfBoard<'a> {
     fn new(allowed: &[u64], direction: Direction, task: &'a Task) -> Self {
         let size = allowed.len();
-        let images = allowed.iter().rev().map(|columns| columns.reverse_bits() >> (64 - size));
+        let images = allowed.iter().rev().map(|&columns| mirrored(columns, size as u32));
         let allowed = allowed.iter().zip(images).map(|(columns, images)| columns & images).collect();
         Self { allowed, columns: vec![size as u8 / 2; size], direction, task }
     }

@@ -118,6 +118,17 @@ fn a_first_question_and_a_later_one_get_the_same_answer() {
     }
 }
 
+#[test]
+fn a_wrong_guess_at_the_border_of_a_subtree_is_put_right() {
+    let board = empty(14);
+    let all = solutions(&board);
+    let borders = (1..all.len() / 2).filter(|&index| all[index - 1].columns()[0] != all[index].columns()[0]);
+    for index in borders.flat_map(|index| [index - 1, index]) {
+        let found = Numbering::new(&board).unwrap().solution(index as u128 + 1, &Task::new());
+        assert_eq!(found, Ok(Some(all[index])));
+    }
+}
+
 fn assert_heat(map: HeatMap, all: &[queens::board::Solution], size: u32) {
     for square in (0..size).flat_map(|row| (0..size).map(move |column| Square::new(row, column))) {
         let through = all.iter().filter(|solution| u32::from(solution.columns()[square.row as usize]) == square.column);
