@@ -23,6 +23,9 @@ pub fn run(unit: Unit) {
     time("first of 18×18, last column blocked", first, blocking(18, |at| at.column == 17));
     time("count 20×20, three columns in two rows", "count", blocking(20, |at| at.column >= 17 && at.row > 1));
 
+    time("first of 21×21, a corner blocked", first, blocking(21, |at| at.row + at.column > 30));
+    time("count 22×22, a corner blocked", "count", blocking(22, |at| at.row + at.column > 31));
+
     // The worst kind that a random search has found: the earlier squares fail for reasons that are hard to prove.
     let mut random = fastrand::Rng::with_seed(92);
     for size in [20, 24, 28] {

@@ -9,6 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod balance;
 mod candidates;
 mod deduce;
 mod exact;
@@ -25,6 +26,7 @@ mod within;
 
 use std::num::NonZeroUsize;
 
+use balance::Balance;
 use candidates::Candidates;
 pub use deduce::{
     Advice, Deduction, Ending, ExplainError, Explanation, ForcedMove, Refutation, RowOrColumn, advise, explain,
@@ -116,6 +118,12 @@ impl<'a> Solver<'a> {
         }
 
         let candidates = Candidates::of(&vacancies);
+        // The squares that it rules out stay, so that a seed gives the solution that it always has.
+        if Balance::of(self.board.size(), &vacancies.rows, &vacancies.columns, candidates.squares.iter().copied())
+            .is_none()
+        {
+            return Ok(Answer::Impossible);
+        }
         let Some(mut search) = Search::new(&candidates, self.seed) else { return Ok(Answer::Impossible) };
         let dead_ends = dead_end_limit.unwrap_or(dead_ends_for_restarts(candidates.squares.len(), rows));
         match search.with_restarts(dead_ends, task)? {

@@ -1,5 +1,6 @@
 //! The exact search on a board that is given as the allowed columns of each row.
 
+use super::balance::Balance;
 use super::candidates::Candidates;
 use super::exact::{Answer, Search};
 use super::{QUICK_DEAD_ENDS, dead_ends_for_restarts};
@@ -37,7 +38,7 @@ pub(crate) fn is_plainly_dead(allowed: &[u64], task: &Task) -> Result<bool, Stop
     Ok(search.with_restarts(QUICK_DEAD_ENDS, &task.unmetered())? == Answer::Impossible)
 }
 
-/// The safe squares from row `top` down. Returns `None` if some row has none.
+/// The safe squares from row `top` down. Returns `None` if they are plainly too few.
 fn candidates(allowed: &[u64], top: usize) -> Option<Candidates> {
     let size = allowed.len() as u32;
     let mut safe = allowed.to_vec();
@@ -51,5 +52,8 @@ fn candidates(allowed: &[u64], top: usize) -> Option<Candidates> {
     }
     let rows: Vec<u32> = (top as u32..size).collect();
     let columns: Vec<u32> = ones(allowed[..top].iter().fold(low_bits(size), |free, queen| free & !queen)).collect();
-    Some(Candidates::among(size, &rows, &columns, |square| safe[square.row as usize] >> square.column & 1 == 1))
+    let squares = rows.iter().flat_map(|&row| ones(safe[row as usize]).map(move |column| Square::new(row, column)));
+    let balance = Balance::of(size, &rows, &columns, squares)?;
+    let is_safe = |square: Square| safe[square.row as usize] >> square.column & 1 == 1;
+    Some(Candidates::among(size, &rows, &columns, |square| is_safe(square) && balance.allows(square)))
 }

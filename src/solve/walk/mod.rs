@@ -116,6 +116,19 @@ mod tests {
         assert_eq!([first(1), first(0)], [Solutions::new(&pinned).unwrap().next(), None]);
     }
 
+    /// The solver alone would take hours.
+    #[test]
+    fn it_gets_past_a_corner_that_leaves_just_enough_diagonals_or_too_few() {
+        let board = |size: u32| {
+            let corner = Square::all(size).filter(|at| at.row + at.column >= 2 * size - 1 - size / 2);
+            Board::new(size).unwrap().blocking(corner).unwrap()
+        };
+        let first = |size| Walk::new(&Filter::of(board(size)), None, Direction::Forward).next(&Task::new()).unwrap();
+        assert_eq!(first(19).unwrap().to_string(), "10 12 9 11 18 7 19 16 13 6 14 17 15 5 2 4 1 3 8");
+        assert_eq!(first(24), None);
+        assert_eq!(crate::solve::Solver::new(&board(24)).run(&Task::new()), Ok(None));
+    }
+
     #[test]
     fn the_guided_walk_keeps_the_order_of_backtrack() {
         for (pins, distinct) in [(vec![], false), (vec![(19, 3), (7, 7)], false), (vec![], true)] {
