@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use super::has_no_solution;
 use crate::backtrack::Direction;
 use crate::board::{Line, Solution, Square, Symmetry, low_bits, mirrored, ones};
 use crate::task::{self, Stopped, Task};
@@ -101,6 +102,9 @@ pub(crate) fn next(
     direction: Direction,
     task: &Task,
 ) -> Result<Option<Solution>, Stopped> {
+    if from.is_none() && has_no_solution(allowed, task)? {
+        return Ok(None);
+    }
     let is_beyond =
         |found: Solution, from: Solution| if direction == Direction::Forward { found > from } else { found < from };
     HalfBoard::new(allowed, direction, task).search(from.as_ref().map(Solution::columns), &mut |found| {

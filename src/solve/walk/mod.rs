@@ -126,6 +126,8 @@ mod tests {
         let first = |size| Walk::new(&Filter::of(board(size)), None, Direction::Forward).next(&Task::new()).unwrap();
         assert_eq!(first(19).unwrap().to_string(), "10 12 9 11 18 7 19 16 13 6 14 17 15 5 2 4 1 3 8");
         assert_eq!(first(24), None);
+        let symmetric = Filter { symmetric: true, ..Filter::of(board(32)) };
+        assert_eq!(Walk::new(&symmetric, None, Direction::Forward).next(&Task::new()), Ok(None));
         assert_eq!(crate::solve::Solver::new(&board(24)).run(&Task::new()), Ok(None));
     }
 
