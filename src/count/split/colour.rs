@@ -31,8 +31,6 @@ pub(super) struct Colour<'a, S> {
 pub(super) struct Workspace {
     /// The even-row placements that are joined at one go.
     batch_len: usize,
-    /// How many lists of tails a colour holds.
-    held_lists: usize,
     even_levels: Vec<Placements>,
     key_levels: Vec<Placements>,
     ranked: Placements,
@@ -41,11 +39,10 @@ pub(super) struct Workspace {
 }
 
 impl Workspace {
-    pub fn new(batch_len: usize, held_lists: usize) -> Self {
+    pub fn new(batch_len: usize) -> Self {
         let levels = || vec![Placements::default(); Lines::MAX_PER_PARITY + 1];
         Self {
             batch_len,
-            held_lists,
             even_levels: levels(),
             key_levels: levels(),
             ranked: Placements::default(),
@@ -82,12 +79,12 @@ impl<'a, S: Simd> Colour<'a, S> {
         if tallies.is_empty() {
             return Ok(());
         }
-        let Workspace { batch_len, held_lists, even_levels, key_levels, ranked, groups, joiner } = workspace;
+        let Workspace { batch_len, even_levels, key_levels, ranked, groups, joiner } = workspace;
         tallies.sort_by_key(|(rows, _)| *rows);
         let all_rows: Vec<OddRows> = tallies.iter().map(|(rows, _)| *rows).collect();
         let list = |rows| Tails::list(self.simd, &self.odd, rows, &self.places, key_levels, task);
         let lists = self.cache.get(self.side, &all_rows, list);
-        self.hold(lists.clone(), *held_lists);
+        self.hold(lists.clone());
         let mut row_sets = Vec::new();
         for ((rows, tally), list) in tallies.into_iter().zip(&lists) {
             row_sets.push((rows, list.wait().as_ref().or(Err(Stopped))?, tally));
@@ -128,10 +125,13 @@ impl<'a, S: Simd> Colour<'a, S> {
     }
 
     /// Keeps the lists that were wanted most lately alive, for the next part.
-    fn hold(&mut self, lists: Vec<Arc<SharedTails>>, limit: usize) {
+    fn hold(&mut self, lists: Vec<Arc<SharedTails>>) {
+        /// As many as a part has.
+        const HELD_LISTS: usize = 35;
+
         self.held.retain(|held| !lists.iter().any(|list| Arc::ptr_eq(list, held)));
         self.held.splice(..0, lists);
-        self.held.truncate(limit);
+        self.held.truncate(HELD_LISTS);
     }
 }
 

@@ -68,24 +68,30 @@ struct Split<'a, S> {
     a: Colour<'a, S>,
     b: Colour<'a, S>,
     workspace: Workspace,
+    /// The most that the tallies of one colour should have.
+    counters: usize,
     /// Those of colours A and B, for each of the row sets that are counted together.
     tallies: Vec<[Tally; 2]>,
 }
 
 impl<'a, S: Simd> Split<'a, S> {
     fn new(simd: S, open: &OpenRows, lines: &'a Lines, cache: &'a TailCache, capacity: Capacity) -> Self {
-        /// As many as a part of a count has.
-        const MAX_TOGETHER: usize = 35;
-
         let table = Table::new(lines);
         let [a, b] = [Side::A, Side::B].map(|side| Colour::new(simd, open, lines, &table, side, cache));
-        let together = (capacity.counters / table.most_cells()).clamp(1, MAX_TOGETHER);
-        let tallies = (0..together).map(|_| Default::default()).collect();
-        Self { simd, lines, table, a, b, workspace: Workspace::new(capacity.placements, together), tallies }
+        Self {
+            simd,
+            lines,
+            table,
+            a,
+            b,
+            workspace: Workspace::new(capacity.placements),
+            counters: capacity.counters,
+            tallies: Vec::new(),
+        }
     }
 
     fn count_together(&mut self, row_sets: &[RowSet], task: &Task) -> Result<u128, Stopped> {
-        let Self { simd, lines, table, a, b, workspace, tallies } = self;
+        let Self { simd, lines, table, a, b, workspace, tallies, .. } = self;
         let mut for_a = Vec::new();
         for (rows, [a, _]) in row_sets.iter().zip(&mut *tallies) {
             table.reset(a, Side::A);
@@ -121,6 +127,13 @@ impl<S: Simd> Kernel for Split<'_, S> {
         if self.table.is_empty() {
             return Ok(0);
         }
-        row_sets.chunks(self.tallies.len()).map(|row_sets| self.count_together(row_sets, task)).sum()
+        let passes = (row_sets.len() * self.table.cells()).div_ceil(self.counters);
+        let together = row_sets.len().div_ceil(passes);
+        if passes > 1 {
+            // Each keeps the room that it once needed, which would add up to too much.
+            self.tallies.clear();
+        }
+        self.tallies.resize_with(together.max(self.tallies.len()), Default::default);
+        row_sets.chunks(together).map(|row_sets| self.count_together(row_sets, task)).sum()
     }
 }

@@ -79,9 +79,8 @@ impl Table {
         Self { axes: [EVEN, ODD].map(|parity| Axis::new(lines, parity)), weights: Default::default() }
     }
 
-    /// The most cells that a tally can have.
-    pub fn most_cells(&self) -> usize {
-        self.axes.iter().map(|axis| axis.places.iter().max().map_or(1, |&last| usize::from(last) + 1)).product()
+    pub fn cells(&self) -> usize {
+        self.axes.iter().map(|axis| axis.ranked_sets.len()).product()
     }
 
     /// The place of each column set of a colour's odd rows.
