@@ -127,7 +127,7 @@ impl<S: Simd> Kernel for Split<'_, S> {
         if self.table.is_empty() {
             return Ok(0);
         }
-        let passes = (row_sets.len() * self.table.cells()).div_ceil(self.counters);
+        let passes = row_sets.len().div_ceil((self.counters / self.table.cells()).max(1));
         let together = row_sets.len().div_ceil(passes);
         if passes > 1 {
             // Each keeps the room that it once needed, which would add up to too much.
