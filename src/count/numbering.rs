@@ -56,7 +56,7 @@ impl Offset {
 /// How a search of some subtrees ends.
 enum Outcome {
     Found(Vec<u8>),
-    /// They have only so many solutions.
+    /// It lies beyond them, and they have exactly so many.
     TooFew(u128),
 }
 
@@ -135,7 +135,7 @@ impl Numbering {
         })
     }
 
-    /// Looks for a solution below some neighbouring `children`, of which about so many are `expected`.
+    /// Looks for a solution below some neighbouring `children`. `expected` is a guess at how many they have in all.
     fn search_among(
         &mut self,
         mut children: Vec<Vec<u8>>,
@@ -167,7 +167,7 @@ impl Numbering {
         Ok(Outcome::TooFew(before + passed))
     }
 
-    /// Looks for a solution below the queens in the columns `above`, of which about so many are `expected`.
+    /// Looks for a solution below the queens in the columns `above`. `expected` is a guess at how many there are.
     fn search_below(
         &mut self,
         above: &[u8],

@@ -82,9 +82,9 @@ impl Subtrees {
         if row == 0 && self.is_mirrored() && allowed[row] & images == 0 {
             // Together with their mirror images, they make a board that takes half as long.
             allowed[row] |= images;
-            return Ok(count(allowed, task)? / 2);
+            return Ok(count_upside_down(allowed, task)? / 2);
         }
-        count(allowed, task)
+        count_upside_down(allowed, task)
     }
 
     /// Whether the mirror reverses the order.
@@ -122,7 +122,7 @@ impl Subtrees {
         } else if self.filter.distinct {
             self.count_distinct(above, task)?
         } else {
-            count(self.below(above), task)?
+            count_upside_down(self.below(above), task)?
         };
         self.remember(above, solutions);
         Ok(solutions)
@@ -174,8 +174,8 @@ impl Subtrees {
     }
 }
 
-/// Upside down, the top row of an even size is an odd one, and that is where the colour split gains most from a queen.
-fn count(mut allowed: Vec<u64>, task: &Task) -> Result<u128, Stopped> {
+/// The colour split gains most from a queen in an odd row, which row 0 becomes if the size is even. Other sizes lose nothing.
+fn count_upside_down(mut allowed: Vec<u64>, task: &Task) -> Result<u128, Stopped> {
     allowed.reverse();
     within(&allowed, Machine::default(), task)
 }

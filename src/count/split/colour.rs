@@ -83,10 +83,10 @@ impl<'a, S: Simd> Colour<'a, S> {
         tallies.sort_by_key(|(rows, _)| *rows);
         let all_rows: Vec<OddRows> = tallies.iter().map(|(rows, _)| *rows).collect();
         let list = |rows| Tails::list(self.simd, &self.odd, rows, &self.places, key_levels, task);
-        let lists = self.cache.get(self.side, &all_rows, list);
-        self.hold(lists.clone());
+        let tail_lists = self.cache.get(self.side, &all_rows, list);
+        self.hold(tail_lists.clone());
         let mut row_sets = Vec::new();
-        for ((rows, tally), list) in tallies.into_iter().zip(&lists) {
+        for ((rows, tally), list) in tallies.into_iter().zip(&tail_lists) {
             row_sets.push((rows, list.wait().as_ref().or(Err(Stopped))?, tally));
         }
 
@@ -95,7 +95,7 @@ impl<'a, S: Simd> Colour<'a, S> {
         even_levels[0].reset_to_nothing_placed();
         placements::extend(self.simd, even_levels, &even_rows, *batch_len, &mut |batch| {
             keep_ranked(batch, ranks, ranked);
-            let lists: Vec<(Packing, &Placements)> = if is_crowded {
+            let packings: Vec<(Packing, &Placements)> = if is_crowded {
                 vec![(Packing::Dense, ranked)]
             } else {
                 sort_into_groups(ranked, ranks.len, groups);
@@ -105,7 +105,7 @@ impl<'a, S: Simd> Colour<'a, S> {
                 let key_rows: Vec<_> = self.odd.rows(row_sets[0].0.key).collect();
                 let sieve = Sieve { simd: self.simd, rows: &key_rows, shares_columns: false };
                 // One group at a time, so that its counters stay in the cache from key to key.
-                for &(packing, placements) in &lists {
+                for &(packing, placements) in &packings {
                     let mut members: Vec<_> = (row_sets.iter_mut())
                         .map(|(rows, tails, tally)| Member { rows: *rows, cursor: tails.cursor(), tally })
                         .collect();
@@ -126,7 +126,7 @@ impl<'a, S: Simd> Colour<'a, S> {
 
     /// Keeps the lists that were wanted most lately alive, for the next part.
     fn hold(&mut self, lists: Vec<Arc<SharedTails>>) {
-        /// As many as a part has.
+        /// The most row sets that a part has: the ways to take three of its seven varying rows.
         const HELD_LISTS: usize = 35;
 
         self.held.retain(|held| !lists.iter().any(|list| Arc::ptr_eq(list, held)));

@@ -77,12 +77,13 @@ impl Joiner {
         for (index, blocks) in self.blocks.chunks(MAX_WIDTH).enumerate() {
             let first = index * MAX_WIDTH;
             match blocks.len() {
-                1 => join.with::<1>(blocks, first),
-                2 => join.with::<2>(blocks, first),
-                3 => join.with::<3>(blocks, first),
-                4 => join.with::<4>(blocks, first),
-                5 => join.with::<5>(blocks, first),
-                _ => join.with::<MAX_WIDTH>(blocks, first),
+                1 => join.run::<1>(blocks, first),
+                2 => join.run::<2>(blocks, first),
+                3 => join.run::<3>(blocks, first),
+                4 => join.run::<4>(blocks, first),
+                5 => join.run::<5>(blocks, first),
+                MAX_WIDTH => join.run::<MAX_WIDTH>(blocks, first),
+                _ => unreachable!("every width has an arm"),
             }
         }
     }
@@ -102,7 +103,7 @@ struct Join<'a, 'm, S> {
 
 impl<S: Simd> Join<'_, '_, S> {
     /// `first` is the number of the first of `blocks`.
-    fn with<const WIDTH: usize>(&mut self, blocks: &[Block], first: usize) {
+    fn run<const WIDTH: usize>(&mut self, blocks: &[Block], first: usize) {
         let simd = self.simd;
         simd.enable(
             #[inline(always)]

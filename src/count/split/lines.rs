@@ -37,7 +37,7 @@ pub(in crate::count) struct Lines {
     pub(super) rows: [Vec<u32>; 2],
     pub(super) columns: [Vec<u32>; 2],
     reduction: Reduction,
-    /// By parity, what each set becomes when an odd-sized board is turned over.
+    /// By parity, what each set becomes when an odd-sized board is turned over. For the mirror alone, only odd columns.
     flipped: [Vec<LineSet>; 2],
 }
 
@@ -85,6 +85,7 @@ impl Lines {
 
     /// Also uses the mirror on a board that is not empty, if it has that symmetry. Checkpoints do not.
     pub fn using_mirror(mut self, open: &OpenRows) -> Self {
+        // Of a row set and its image, the even rows decide which is counted.
         if self.reduction != Reduction::None || self.even_rows() == 0 || !open.is_own_mirror_image() {
             return self;
         }

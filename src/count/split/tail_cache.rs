@@ -10,7 +10,7 @@ use crate::task::{Stopped, locked};
 /// A list that one thread makes, while any other that needs it waits.
 pub(super) type SharedTails = OnceLock<Result<Tails, Stopped>>;
 
-/// Finds the lists that some thread holds. It keeps none alive itself.
+/// Finds the lists that some thread holds. It keeps none alive itself. It serves one task, so a stop stays a stop.
 #[derive(Default)]
 pub(in crate::count) struct TailCache(Mutex<HashMap<(Side, OddRows), Weak<SharedTails>>>);
 

@@ -80,6 +80,7 @@ impl Tails {
     ) -> Result<Self, Stopped> {
         levels[0].reset_to_nothing_placed();
         let [outer, _] = rows.pairs();
+        // The inner pair has the second byte, however few the outer rows.
         let fields = (0..outer.count_ones() as usize).chain([2, 3]);
         for ((row, squares), field) in quarter.rows(rows.tail).enumerate().zip(fields) {
             let (done, next) = levels.split_at_mut(row + 1);

@@ -45,7 +45,7 @@ impl Tally {
             }
             to_find -= usize::from(simd.intersects(simd.load_bytes(&counters.0), simd.splat(u32::MAX)));
         }
-        true
+        to_find > 0
     }
 
     pub fn has_carried(&self) -> bool {
