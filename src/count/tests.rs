@@ -6,7 +6,7 @@ use crate::backtrack::Solutions;
 use crate::board::Square;
 
 /// Small enough that every list and part is worked through in pieces.
-const CRAMPED: Capacity = Capacity { placements: 5, counters: 500 };
+const CRAMPED: Capacity = Capacity { placements: 5, counters: 500, tails: 300 };
 
 fn forced(board: &Board, scheme: Scheme, backend: Backend, capacity: Capacity) -> u128 {
     let plan = Plan::unrecorded(OpenRows::new(&board.open_columns()), scheme).unwrap();

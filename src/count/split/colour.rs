@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Capacity;
 use super::block::Packing;
 use super::join::{Joiner, Member};
 use super::keys::Sieve;
@@ -29,8 +30,7 @@ pub(super) struct Colour<'a, S> {
 
 /// What the two colours use in turn.
 pub(super) struct Workspace {
-    /// The even-row placements that are joined at one go.
-    batch_len: usize,
+    capacity: Capacity,
     even_levels: Vec<Placements>,
     key_levels: Vec<Placements>,
     ranked: Placements,
@@ -39,10 +39,10 @@ pub(super) struct Workspace {
 }
 
 impl Workspace {
-    pub fn new(batch_len: usize) -> Self {
+    pub fn new(capacity: Capacity) -> Self {
         let levels = || vec![Placements::default(); Lines::MAX_PER_PARITY + 1];
         Self {
-            batch_len,
+            capacity,
             even_levels: levels(),
             key_levels: levels(),
             ranked: Placements::default(),
@@ -79,21 +79,19 @@ impl<'a, S: Simd> Colour<'a, S> {
         if tallies.is_empty() {
             return Ok(());
         }
-        let Workspace { batch_len, even_levels, key_levels, ranked, groups, joiner } = workspace;
         tallies.sort_by_key(|(rows, _)| *rows);
         let all_rows: Vec<OddRows> = tallies.iter().map(|(rows, _)| *rows).collect();
-        let list = |rows| Tails::list(self.simd, &self.odd, rows, &self.places, key_levels, task);
-        let tail_lists = self.cache.get(self.side, &all_rows, list);
-        self.hold(tail_lists.clone());
+        let tail_lists = self.tails(&all_rows, workspace, task);
+        let Workspace { capacity, even_levels, key_levels, ranked, groups, joiner } = workspace;
         let mut row_sets = Vec::new();
         for ((rows, tally), list) in tallies.into_iter().zip(&tail_lists) {
-            row_sets.push((rows, list.wait().as_ref().or(Err(Stopped))?, tally));
+            row_sets.push((rows, listed(list)?, tally));
         }
 
         let is_crowded = self.is_crowded(even_rows.count_ones() + all_rows[0].len());
         let even_rows: Vec<_> = self.even.rows(even_rows).collect();
         even_levels[0].reset_to_nothing_placed();
-        placements::extend(self.simd, even_levels, &even_rows, *batch_len, &mut |batch| {
+        placements::extend(self.simd, even_levels, &even_rows, capacity.placements, &mut |batch| {
             keep_ranked(batch, ranks, ranked);
             let packings: Vec<(Packing, &Placements)> = if is_crowded {
                 vec![(Packing::Dense, ranked)]
@@ -124,15 +122,33 @@ impl<'a, S: Simd> Colour<'a, S> {
         5 * queens > 3 * self.size
     }
 
-    /// Keeps the lists that were wanted most lately alive, for the next part.
-    fn hold(&mut self, lists: Vec<Arc<SharedTails>>) {
-        /// The most row sets that a part has: the ways to take three of its seven varying rows.
-        const HELD_LISTS: usize = 35;
-
-        self.held.retain(|held| !lists.iter().any(|list| Arc::ptr_eq(list, held)));
-        self.held.splice(..0, lists);
-        self.held.truncate(HELD_LISTS);
+    pub fn count_tails(&mut self, rows: OddRows, workspace: &mut Workspace, task: &Task) -> Result<usize, Stopped> {
+        Ok(listed(&self.tails(&[rows], workspace, task)[0])?.len())
     }
+
+    /// The list for each of `all_rows`. Those that were wanted most lately are kept alive for the next part.
+    fn tails(&mut self, all_rows: &[OddRows], workspace: &mut Workspace, task: &Task) -> Vec<Arc<SharedTails>> {
+        /// The most row sets that a part has: the ways to take three of its seven varying rows.
+        const MAX_HELD_LISTS: usize = 35;
+
+        let list = |rows| Tails::list(self.simd, &self.odd, rows, &self.places, &mut workspace.key_levels, task);
+        let lists = self.cache.get(self.side, all_rows, list);
+        let earlier = std::mem::replace(&mut self.held, lists.clone());
+        let len = |list: &SharedTails| listed(list).map_or(0, Tails::len);
+        let mut total: usize = lists.iter().map(|list| len(list)).sum();
+        for list in earlier.into_iter().filter(|earlier| !lists.iter().any(|list| Arc::ptr_eq(list, earlier))) {
+            total += len(&list);
+            if total > workspace.capacity.tails || self.held.len() >= MAX_HELD_LISTS {
+                break;
+            }
+            self.held.push(list);
+        }
+        lists
+    }
+}
+
+fn listed(list: &SharedTails) -> Result<&Tails, Stopped> {
+    list.wait().as_ref().or(Err(Stopped))
 }
 
 /// Keeps the placements whose columns have a rank, with it for their tag.

@@ -39,10 +39,12 @@ pub(super) struct Capacity {
     pub placements: usize,
     /// The counters in the tallies of one colour, unless a single tally needs more.
     pub counters: usize,
+    /// The tails that one colour holds, unless a single list has more.
+    pub tails: usize,
 }
 
 impl Capacity {
-    pub const DEFAULT: Self = Self { placements: 1 << 20, counters: 1 << 23 };
+    pub const DEFAULT: Self = Self { placements: 1 << 20, counters: 1 << 23, tails: 1 << 24 };
 }
 
 /// One thread's counter of row sets. It is fastest when successive calls have the same odd rows.
@@ -68,8 +70,7 @@ struct Split<'a, S> {
     a: Colour<'a, S>,
     b: Colour<'a, S>,
     workspace: Workspace,
-    /// The most that the tallies of one colour should have.
-    counters: usize,
+    capacity: Capacity,
     /// Those of colours A and B, for each of the row sets that are counted together.
     tallies: Vec<[Tally; 2]>,
 }
@@ -78,16 +79,15 @@ impl<'a, S: Simd> Split<'a, S> {
     fn new(simd: S, open: &OpenRows, lines: &'a Lines, cache: &'a TailCache, capacity: Capacity) -> Self {
         let table = Table::new(lines);
         let [a, b] = [Side::A, Side::B].map(|side| Colour::new(simd, open, lines, &table, side, cache));
-        Self {
-            simd,
-            lines,
-            table,
-            a,
-            b,
-            workspace: Workspace::new(capacity.placements),
-            counters: capacity.counters,
-            tallies: Vec::new(),
-        }
+        Self { simd, lines, table, a, b, workspace: Workspace::new(capacity), capacity, tallies: Vec::new() }
+    }
+
+    /// How many row sets like this one can be counted together.
+    fn room_for(&mut self, rows: RowSet, task: &Task) -> Result<usize, Stopped> {
+        let of_a = self.a.count_tails(OddRows::new(rows.odd), &mut self.workspace, task)?;
+        let of_b = self.b.count_tails(OddRows::new(self.lines.other_rows(rows).odd), &mut self.workspace, task)?;
+        let by_tails = self.capacity.tails / of_a.max(of_b).max(1);
+        Ok(by_tails.min(self.capacity.counters / self.table.cells()).max(1))
     }
 
     fn count_together(&mut self, row_sets: &[RowSet], task: &Task) -> Result<u128, Stopped> {
@@ -127,7 +127,7 @@ impl<S: Simd> Kernel for Split<'_, S> {
         if self.table.is_empty() {
             return Ok(0);
         }
-        let passes = row_sets.len().div_ceil((self.counters / self.table.cells()).max(1));
+        let passes = row_sets.len().div_ceil(self.room_for(*first, task)?);
         let together = row_sets.len().div_ceil(passes);
         if passes > 1 {
             // Each keeps the room that it once needed, which would add up to too much.

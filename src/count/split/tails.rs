@@ -109,6 +109,10 @@ impl Tails {
         Ok(Self { keys, tails })
     }
 
+    pub fn len(&self) -> usize {
+        self.tails.len()
+    }
+
     pub fn cursor(&self) -> Cursor<'_> {
         Cursor { keys: &self.keys, tails: &self.tails, current: &[] }
     }
