@@ -12,7 +12,7 @@ use queens::task::Task;
 use crate::measure::{self, Unit, cli, median, met, once};
 
 /// For each size, the fastest public program's time in U.
-const FASTEST_PEERS: [(u32, f64); 4] = [(16, 0.25), (17, 1.2), (18, 6.0), (19, 29.0)];
+const FASTEST_PEERS: [(u32, f64); 4] = [(16, 0.18), (17, 1.2), (18, 4.9), (19, 29.0)];
 const MAX_MEGABYTES: f64 = 50.0;
 /// A fifth of the 3.3 U that Jeff Somers' program takes at N=16.
 const PORTABLE_TARGET: f64 = 0.66;
