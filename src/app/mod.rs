@@ -1,7 +1,7 @@
 //! The window.
 //!
 //! State and commands know nothing of drawing. Views draw the state and return commands, and whatever takes time runs on
-//! a worker. `docs/architecture.md` has the map.
+//! a worker. `docs/internals/architecture.md` has the map.
 
 mod launch;
 mod platform;

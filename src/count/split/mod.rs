@@ -1,5 +1,5 @@
 //! The colour split. Queens on squares of different colours share no diagonal, so the two colours meet only through
-//! rows and columns. `docs/counting.md` explains the method.
+//! rows and columns. `docs/internals/counter.md` explains the method.
 //!
 //! ```text
 //! for each set of rows that colour A might take:
