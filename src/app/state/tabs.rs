@@ -1,4 +1,4 @@
-//! The five tabs, and the one place that tells them apart.
+//! The five tabs, and the way from a name to each.
 
 use std::time::Duration;
 
