@@ -80,6 +80,7 @@ pub mod store;
 pub mod task;
 pub mod trace;
 mod vector;
+mod walk;
 mod words;
 
 pub use parse::ParseError;

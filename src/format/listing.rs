@@ -8,8 +8,8 @@ use crate::backtrack::Direction;
 use crate::board::{Board, Notation, Solution, TooLarge};
 use crate::count::numbering::{MAX_ENUMERATED_SIZE, MAX_NUMBERED_SIZE};
 use crate::count::{Filter, Numbering};
-use crate::solve::Walk;
 use crate::task::{Stopped, Task};
+use crate::walk::Walk;
 use crate::words::{counted, grouped, listed};
 
 /// The largest board whose solutions are listed.

@@ -21,7 +21,6 @@ mod position;
 mod puzzle;
 mod random;
 mod taken;
-mod walk;
 mod within;
 
 use std::num::NonZeroUsize;
@@ -43,8 +42,7 @@ pub(crate) use puzzle::gentle::MAX_GENTLE_SIZE;
 pub use puzzle::{PUZZLE_SIZES, PuzzleError, PuzzleId, puzzle};
 use random::Random;
 use taken::Vacancies;
-pub(crate) use walk::Walk;
-pub(crate) use within::is_plainly_dead;
+pub(crate) use within::{any_solution, is_plainly_dead};
 
 use crate::board::Board;
 use crate::task::{self, Stopped, Task};

@@ -8,7 +8,7 @@ use crate::board::{Square, attacked_by, low_bits, ones};
 use crate::task::{self, Stopped, Task};
 
 /// The columns of some solution, where the rows above `top` have one column each and those queens are at peace.
-pub(super) fn any_solution(allowed: &[u64], top: usize, task: &Task) -> Result<Option<Vec<u32>>, Stopped> {
+pub(crate) fn any_solution(allowed: &[u64], top: usize, task: &Task) -> Result<Option<Vec<u32>>, Stopped> {
     /// About a tenth of a second's worth. After that the board is hard, or the dive was unlucky and restarts will do better.
     const QUICK_NODES: u64 = 2_000_000;
 

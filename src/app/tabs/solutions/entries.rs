@@ -3,8 +3,8 @@
 use crate::backtrack::Direction;
 use crate::board::Solution;
 use crate::count::Filter;
-use crate::solve::Walk;
 use crate::task::{Stopped, Task};
+use crate::walk::Walk;
 
 /// Every match, or the first match of each family.
 #[derive(Clone)]

@@ -5,8 +5,8 @@ use crate::app::platform::jobs::{Job, Workers};
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::Solution;
 use crate::count::Filter;
-use crate::solve::Walk;
 use crate::task::{Stopped, Task, locked};
+use crate::walk::Walk;
 
 /// A move that has been asked for, and is not made yet. Steps are negative for backwards.
 pub enum Pending {

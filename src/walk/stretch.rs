@@ -9,7 +9,7 @@
 use super::tails::{self, Tails};
 use crate::backtrack::Direction;
 use crate::board::{Solution, attacked_by, low_bits};
-use crate::solve::within::any_solution;
+use crate::solve::any_solution;
 use crate::task::{Stopped, Task};
 
 /// How many positions are tried in vain before the solver is asked. The most take as long as a few questions to it.
