@@ -1,8 +1,10 @@
 //! The matches of a board in depth-first order, without the long silences of plain backtracking.
 
+mod range;
 mod stretch;
 mod tails;
 
+pub(crate) use range::MatchRange;
 use stretch::Stretch;
 
 use crate::backtrack::Direction;
