@@ -1,4 +1,4 @@
-//! Each folder of `src/app` uses only those before it, no tab uses another, and reading a board never judges it.
+//! Each module of the library and each folder of `src/app` uses only those before it, and no tab uses another.
 //!
 //! Paths are found among a file's tokens, so those in expressions and macros count as much as those after `use`.
 
@@ -7,7 +7,27 @@ use std::path::Path;
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-const LAYERS: [&str; 6] = ["platform", "ui", "tabs", "state", "shell", "launch"];
+const LIBRARY_LAYERS: [&str; 18] = [
+    "words",
+    "parse",
+    "board",
+    "task",
+    "signals",
+    "store",
+    "vector",
+    "backtrack",
+    "trace",
+    "methods",
+    "solve",
+    "count",
+    "walk",
+    "scene",
+    "format",
+    "report",
+    "grade",
+    "app",
+];
+const APP_LAYERS: [&str; 6] = ["platform", "ui", "tabs", "state", "shell", "launch"];
 const TABS: [&str; 5] = ["solutions", "learn", "play", "count", "check"];
 
 /// The names from the crate's root down.
@@ -21,7 +41,7 @@ fn no_folder_uses_a_later_one_and_no_tab_another() {
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap();
         if !["mod", "tests"].contains(&name) {
-            assert!(LAYERS.contains(&name), "{name} has no place among the layers");
+            assert!(APP_LAYERS.contains(&name), "{name} has no place among the layers");
             check_tree(&path, &["app".to_owned()], &mut faults);
         }
     }
@@ -29,9 +49,16 @@ fn no_folder_uses_a_later_one_and_no_tab_another() {
 }
 
 #[test]
-fn format_uses_neither_report_nor_grade() {
+fn no_module_of_the_library_uses_a_later_one() {
     let mut faults = Vec::new();
-    check_tree(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/format"), &[], &mut faults);
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).unwrap() {
+        let path = entry.unwrap().path();
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        if !["app", "bin", "build", "lib"].contains(&name) {
+            assert!(LIBRARY_LAYERS.contains(&name), "{name} has no place among the layers");
+            check_tree(&path, &[], &mut faults);
+        }
+    }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
@@ -60,6 +87,8 @@ fn every_kind_of_path_is_seen() {
         ("app::tabs", "pub use learn::Bookmark;"),
         ("app::tabs::menu", "type C = super::play::Command;"),
         ("format::read", "use crate::report::Malformed;"),
+        ("solve", "fn f() { crate::count::published(8); }"),
+        ("board", "use super::*;"),
         ("format", "use crate::{board::Board, grade};"),
     ] {
         assert!(is_refused(module, code), "{code} in {module}");
@@ -69,6 +98,7 @@ fn every_kind_of_path_is_seen() {
         ("app::ui::board", "pub(in crate::app) fn f(&self) { \"crate::app::state\"; }"),
         ("app::ui::board", "pub(crate) fn f() {} pub(super) fn g() {}"),
         ("app::tabs::play", "use super::{Tab, menu::Menu}; mod tests { use super::*; }"),
+        ("count::split", "use crate::{board::Board, solve::Solver}; use super::open;"),
         ("app::tabs", "pub mod learn; const N: u32 = crate::count::MAX_EMPTY_SIZE;"),
     ] {
         assert!(!is_refused(module, code), "{code} in {module}");
@@ -150,10 +180,11 @@ fn resolve(mut place: ModulePath, tokens: &[TokenTree]) -> (Vec<ModulePath>, usi
 }
 
 fn may_use(module: &[String], target: &[String]) -> bool {
-    let layer = |name: &str| LAYERS.iter().position(|&layer| layer == name);
-    if module[0] == "format" {
-        return target.first().is_some_and(|name| name != "report" && name != "grade");
+    if module[0] != "app" {
+        let layer = |name: &String| LIBRARY_LAYERS.iter().position(|layer| layer == name);
+        return target.first().and_then(layer).is_some_and(|used| Some(used) <= layer(&module[0]));
     }
+    let layer = |name: &str| APP_LAYERS.iter().position(|&layer| layer == name);
     let is_in_tabs = module[1] == "tabs";
     match target.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         // Through one of these modules as a whole, anything could be reached under another name.
