@@ -1,6 +1,5 @@
 //! The Learn tab: five ways to search, step by step and explained.
 
-mod apply;
 mod bookmark;
 mod code;
 mod command;
@@ -13,13 +12,13 @@ mod playback;
 mod question;
 mod start;
 mod strips;
+mod tab;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod views;
 mod wrap;
 
-use std::sync::Arc;
 use std::time::Duration;
 
 pub use bookmark::Bookmark;
@@ -28,16 +27,10 @@ pub use command::Command;
 use course::Course;
 use figures::Figures;
 use history::History;
-use methods::{Branch, Lesson, Manner, Question, Search, Version, about};
+use methods::{Branch, Lesson, Manner, Question, Search, Version};
 use playback::FULL_SPEED;
 
-use crate::app::platform::jobs::{self, Activity, Job, Workers};
-use crate::app::tabs::export::{Offer, Picture};
-use crate::app::tabs::menu::Menu;
-use crate::app::tabs::outbox::Handover;
-use crate::app::tabs::status::Status;
-use crate::app::tabs::{Common, Size, Tab, Tick};
-use crate::board::{Board, Notation};
+use crate::app::platform::jobs::{Activity, Job, Workers};
 use crate::methods::Method;
 
 type View<'a> = crate::app::tabs::view::View<'a, LearnTab>;
@@ -157,113 +150,5 @@ impl LearnTab {
 
     fn skip_activity(&self) -> Option<Activity> {
         self.running.as_ref().filter(|_| !self.is_playing).map(|job| job.activity("Running the search"))
-    }
-}
-
-impl Tab for LearnTab {
-    type Command = Command;
-    type Stored = Bookmark;
-
-    fn menu(&self) -> Menu<Command> {
-        command::menu()
-    }
-
-    fn command_for(&self, common: Common) -> Option<Command> {
-        match common {
-            Common::Undo => Some(Command::Undo),
-            Common::Redo => Some(Command::Redo),
-            Common::Resize(size) => Some(Command::Resize(size)),
-        }
-    }
-
-    fn is_enabled(&self, command: &Command) -> bool {
-        self.can(command)
-    }
-
-    fn is_on(&self, command: &Command) -> Option<bool> {
-        self.has_on(command)
-    }
-
-    fn apply(&mut self, command: Command, outbox: &mut Outbox) {
-        self.act(command, outbox);
-    }
-
-    fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
-        if let Some(search) = jobs::messages(&mut self.running).pop() {
-            self.course.search = search;
-            if std::mem::take(&mut self.asks_on_arrival) {
-                self.ask_about_latest_step();
-            }
-        }
-        if self.is_playing {
-            self.play_on(tick.now);
-        }
-        if tick.is_in_front {
-            self.figures.follow(&self.course.search, self.branch(), &self.workers);
-        }
-        if let Some(trials) = self.figures.trials.poll() {
-            // The table that has the moves may be closed.
-            let moves = trials.mean_moves_when_solved().map(|moves| format!(", in {moves:.1} moves on average"));
-            outbox.say(Status::info(format!("From random boards: {trials}{}.", moves.unwrap_or_default())));
-        }
-    }
-
-    fn show(view: &mut View, ui: &mut egui::Ui) {
-        views::show(view, ui);
-    }
-
-    fn size(&self) -> Option<Size> {
-        Some(Size { value: self.board_size(), max: about(self.method()).max_size })
-    }
-
-    fn picture(&self, notation: Notation) -> Option<Picture> {
-        Some(export::picture(self.lesson(), self.manner(), notation))
-    }
-
-    fn offers(&self) -> Vec<Arc<dyn Offer>> {
-        export::offers(self)
-    }
-
-    fn has_picture(&self) -> bool {
-        true
-    }
-
-    fn claim(&self, board: &Board) -> Option<Result<Handover, String>> {
-        Some(self.judge_start(board)?.map(|()| Handover::Start(board.clone())))
-    }
-
-    fn is_presenting(&self) -> bool {
-        self.is_presenting
-    }
-
-    fn activity(&self) -> Option<Activity> {
-        self.skip_activity().or_else(|| self.figures.trials.activity())
-    }
-
-    fn is_busy(&self) -> bool {
-        self.activity().is_some() || self.figures.is_busy()
-    }
-
-    fn can_cancel(&self) -> bool {
-        self.activity().is_some() || self.is_playing || self.is_presenting
-    }
-
-    fn cancel(&mut self) {
-        if self.activity().is_none() {
-            self.end_presentation();
-        }
-        self.pause();
-
-        self.figures.trials.cancel();
-    }
-
-    fn leave(&mut self) {
-        self.pause();
-        self.figures.rest();
-        self.end_presentation();
-    }
-
-    fn stored(&self) -> Bookmark {
-        Bookmark::of(self)
     }
 }

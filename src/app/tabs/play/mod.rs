@@ -1,7 +1,6 @@
 //! The Play tab: place queens by hand, with a live verdict, hints and puzzles.
 
 mod answer;
-mod apply;
 mod assessment;
 mod attempt;
 mod bookmark;
@@ -21,12 +20,11 @@ mod run;
 mod saved_game;
 mod scorer;
 mod switching;
+mod tab;
 mod verdict;
 mod views;
 mod walkthrough;
 mod worksheet;
-
-use std::sync::Arc;
 
 use answer::Answer;
 use assessment::Assessment;
@@ -43,13 +41,10 @@ use scorer::Scorer;
 use verdict::Verdict;
 use walkthrough::Walkthrough;
 
-use crate::app::platform::jobs::{Activity, Job, Workers};
+use crate::app::platform::jobs::{Job, Workers};
 use crate::app::platform::storage::Storage;
-use crate::app::tabs::export::{Offer, Picture};
-use crate::app::tabs::identity::Identity;
-use crate::app::tabs::menu::Menu;
-use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
-use crate::board::{Notation, Square, legible};
+use crate::app::tabs::TabName;
+use crate::board::Square;
 use crate::solve::{Level, PUZZLE_SIZES, PuzzleError, PuzzleId};
 
 type View<'a> = crate::app::tabs::view::View<'a, PlayTab>;
@@ -155,140 +150,5 @@ impl PlayTab {
         let is_live = game.mode() == Mode::Free && (self.has_live_verdict || game.board.is_solution());
         let is_wanted = self.assessment.is_asked || is_live;
         if is_wanted && !game.board.has_conflict() { Some(self.assessment.verdict) } else { None }
-    }
-}
-
-impl Tab for PlayTab {
-    type Command = Command;
-    type Stored = Bookmark;
-
-    fn menu(&self) -> Menu<Command> {
-        command::menu()
-    }
-
-    fn command_for(&self, common: Common) -> Option<Command> {
-        match common {
-            Common::Undo => Some(Command::Undo),
-            Common::Redo => Some(Command::Redo),
-            Common::Resize(size) => Some(Command::Resize(size)),
-        }
-    }
-
-    fn is_enabled(&self, command: &Command) -> bool {
-        self.can(command)
-    }
-
-    fn is_on(&self, command: &Command) -> Option<bool> {
-        self.has_on(command)
-    }
-
-    fn keeps_status(&self, command: &Command) -> bool {
-        matches!(command, Command::MoveCursor(_) | Command::EndRun)
-    }
-
-    fn apply(&mut self, command: Command, outbox: &mut Outbox) {
-        self.act(command, outbox);
-    }
-
-    fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
-        if tick.is_in_front && !self.was_in_front {
-            self.offer_todays_puzzle();
-        }
-        self.was_in_front = tick.is_in_front;
-        self.left_games.offer(outbox);
-        self.poll_answer(outbox);
-        let is_in_sight = tick.is_in_sight && self.dialog.is_none();
-        self.scorer.tick(tick.now, is_in_sight.then_some(self.games.current()));
-        self.assessment.poll();
-        if tick.is_in_front && self.verdict().is_some() {
-            self.assessment.start(self.games.current(), &self.workers);
-        }
-    }
-
-    fn show(view: &mut View, ui: &mut egui::Ui) {
-        views::show(view, ui);
-    }
-
-    fn size(&self) -> Option<Size> {
-        let game = self.game();
-        if game.is_puzzle() { None } else { Some(Size { value: game.board.size(), max: MAX_SIZE }) }
-    }
-
-    fn picture(&self, notation: Notation) -> Option<Picture> {
-        let game = self.game();
-        let name = if game.is_puzzle() { "puzzle" } else { "board" };
-        let puzzle = game.is_puzzle().then(|| game.id().map_or(Identity::Unnamed, Identity::Named));
-        let sentence = self.shown_hint().map(|(hint, index)| legible(&hint.words(hint.steps[index], notation)));
-        Some(Picture {
-            marks: marks::of(self),
-            sentence: sentence.unwrap_or_default(),
-            ..Picture::new(game.board.clone(), name).of_puzzle(puzzle)
-        })
-    }
-
-    fn offers(&self) -> Vec<Arc<dyn Offer>> {
-        vec![Arc::new(worksheet::Puzzles { first_seed: self.first_seed_for_paper() })]
-    }
-
-    fn news(&self) -> Option<&'static str> {
-        if self.scorer.records.is_done((self.today)()) { None } else { Some("Today's puzzles are waiting") }
-    }
-
-    fn activity(&self) -> Option<Activity> {
-        self.answering.as_ref().map(|job| job.activity("Thinking")).or_else(|| self.assessment.activity())
-    }
-
-    fn is_busy(&self) -> bool {
-        self.answering.is_some() || self.assessment.is_busy() || self.scorer.is_busy()
-    }
-
-    fn can_cancel(&self) -> bool {
-        let has_card = self.shown_hint().is_some() || self.warning.is_some();
-        self.activity().is_some() || self.carried.is_some() || has_card || self.tool == Tool::Block
-    }
-
-    fn cancel(&mut self) {
-        self.answering = None;
-        self.assessment.stop();
-        self.carried = None;
-        self.close_hint();
-        self.warning = None;
-        if self.tool == Tool::Block {
-            self.tool = Tool::Queen;
-        }
-    }
-
-    fn stored(&self) -> Bookmark {
-        Bookmark {
-            size: Some(self.size),
-            level: Some(self.level),
-            is_shading: self.shades_free_board,
-            hides_puzzle_shading: !self.shades_puzzles,
-            has_live_verdict: self.has_live_verdict,
-            hides_clock: !self.shows_clock,
-        }
-    }
-
-    fn save(&mut self, storage: &mut Storage) {
-        self.left_games.save(storage);
-        if !self.is_saved {
-            storage.save(SavedGames::of(&self.games));
-            self.is_saved = true;
-        }
-        self.scorer.save(storage);
-    }
-
-    fn leave(&mut self) {
-        self.dialog = None;
-    }
-
-    fn wind_up(&mut self) {
-        self.scorer.wind_up();
-    }
-
-    #[cfg(test)]
-    fn users_work(&self) -> Vec<String> {
-        let games = self.games.latest_first().map(|(index, game)| format!("game {index}: {game:?}"));
-        games.chain(self.records().facts()).collect()
     }
 }

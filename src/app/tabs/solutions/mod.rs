@@ -1,6 +1,5 @@
 //! The Solutions tab: every solution, one at a time or in a gallery.
 
-mod apply;
 mod board_view;
 mod bookmark;
 mod cards;
@@ -19,27 +18,23 @@ mod sequence;
 mod shown;
 mod side;
 mod statistics;
+mod tab;
 mod view;
 mod words;
-
-use std::sync::Arc;
 
 pub use bookmark::Bookmark;
 pub use command::Command;
 use gallery::Gallery;
-use seek::{Goal, Pending};
+use seek::Pending;
 use sequence::Sequence;
-use statistics::{MAX_UNASKED_SIZE, Permission, Statistics};
+use statistics::{MAX_UNASKED_SIZE, Statistics};
 
-use crate::app::platform::jobs::{self, Activity, Job, Workers};
-use crate::app::tabs::export::{Offer, Picture};
-use crate::app::tabs::menu::Menu;
+use crate::app::platform::jobs::{self, Job, Workers};
 use crate::app::tabs::pace::Pace;
-use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
+use crate::app::tabs::{Tab, TabName};
 use crate::backtrack::Direction::Backward;
-use crate::board::{Board, Notation, Solution};
+use crate::board::{Board, Solution};
 use crate::count::{Filter, MAX_EMPTY_SIZE};
-use crate::words::grouped;
 
 type View<'a> = crate::app::tabs::view::View<'a, SolutionsTab>;
 type Outbox = crate::app::tabs::outbox::Outbox<Command>;
@@ -149,107 +144,5 @@ impl SolutionsTab {
         if self.pending.goal().is_none() {
             self.statistics.request(self.wanted(), &self.workers);
         }
-    }
-}
-
-impl Tab for SolutionsTab {
-    type Command = Command;
-    type Stored = Bookmark;
-
-    fn menu(&self) -> Menu<Command> {
-        command::menu(self.gallery.is_open)
-    }
-
-    fn command_for(&self, common: Common) -> Option<Command> {
-        match common {
-            Common::Resize(size) => Some(Command::Resize(size)),
-
-            Common::Undo | Common::Redo => None,
-        }
-    }
-
-    fn is_enabled(&self, command: &Command) -> bool {
-        self.can(command)
-    }
-
-    fn is_on(&self, command: &Command) -> Option<bool> {
-        self.is_switched_on(command)
-    }
-
-    fn keeps_status(&self, command: &Command) -> bool {
-        matches!(command, Command::See(_) | Command::ShapeGallery(_))
-    }
-
-    fn apply(&mut self, command: Command, outbox: &mut Outbox) {
-        self.act_on(command, outbox);
-    }
-
-    fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
-        self.receive(outbox);
-        self.advance();
-        self.request();
-        if tick.is_in_front {
-            self.request_pace();
-        }
-    }
-
-    fn show(view: &mut View, ui: &mut egui::Ui) {
-        view::show(view, ui);
-    }
-
-    fn size(&self) -> Option<Size> {
-        Some(Size { value: self.board_size(), max: MAX_SIZE })
-    }
-
-    fn picture(&self, _: Notation) -> Option<Picture> {
-        let name = self.number().map_or("solution".to_owned(), |number| format!("solution-{number}"));
-        let plain = Picture::new(self.shown()?.to_board(), name);
-        Some(Picture { drawn: Some(self.shown_board()), marks: self.marks(), caption: self.title(), ..plain })
-    }
-
-    fn offers(&self) -> Vec<Arc<dyn Offer>> {
-        vec![Arc::new(export::Matches { filter: self.filter().clone(), count: self.match_count() })]
-    }
-
-    fn has_picture(&self) -> bool {
-        self.shown().is_some()
-    }
-
-    fn activity(&self) -> Option<Activity> {
-        if let Pending::Search { goal, job: Some(job), .. } = &self.pending {
-            return Some(match goal {
-                Goal::Number(number) => job.activity(format!("Going to solution {}", grouped(number))),
-                Goal::End(_) | Goal::Position(_) => job.activity("Searching"),
-            });
-        }
-        let fetching = self.matches.iter().chain(&self.gallery.families).find_map(Sequence::activity);
-        fetching.or_else(|| self.statistics.activity())
-    }
-
-    fn is_busy(&self) -> bool {
-        let is_fetching = self.matches.iter().chain(&self.gallery.families).any(Sequence::is_fetching);
-        is_fetching || self.activity().is_some() || self.timing.is_some()
-    }
-
-    fn can_cancel(&self) -> bool {
-        self.activity().is_some() || self.is_pinning
-    }
-
-    fn cancel(&mut self) {
-        if self.activity().is_none() {
-            self.is_pinning = false;
-            return;
-        }
-        self.pending = Pending::Nothing;
-        self.statistics.permission = Permission::Nothing;
-        self.statistics.interrupt();
-        for sequence in self.sequences() {
-            sequence.cancel();
-        }
-    }
-
-    fn stored(&self) -> Bookmark {
-        Bookmark::new(self.board_size(), self.shown().or(self.last_shown), self.number())
-            .with_gallery(self.gallery.is_open, self.gallery.groups_families)
     }
 }
