@@ -43,78 +43,6 @@ impl Tab for CheckTab {
     }
 
     fn is_enabled(&self, command: &Command) -> bool {
-        self.can(command)
-    }
-
-    fn is_on(&self, command: &Command) -> Option<bool> {
-        match command {
-            Command::SetGoal(goal) => Some(self.assignment.goal == *goal),
-            Command::ToggleSorting => {
-                Some(self.contents.class.as_ref().is_some_and(|class| class.is_sorted_by_verdict))
-            }
-            Command::SetRows(rows) => Some(self.contents.class.as_ref().is_some_and(|class| class.rows == *rows)),
-            _ => None,
-        }
-    }
-
-    fn apply(&mut self, command: Command, outbox: &mut Outbox) {
-        self.act_on(command, outbox);
-    }
-
-    fn poll(&mut self, _: Tick, outbox: &mut Outbox) {
-        if let Some(Ok(contents)) = jobs::result(&mut self.job) {
-            self.contents = contents;
-        }
-        if let Some(handover) = jobs::result(&mut self.opening) {
-            outbox.hand_over(handover);
-            outbox.say(Status::info("Opened the board in Play; Undo brings back the last game."));
-        }
-    }
-
-    fn show(view: &mut View, ui: &mut egui::Ui) {
-        views::show(view, ui);
-    }
-
-    fn picture(&self, _: Notation) -> Option<Picture> {
-        let output = self.output()?;
-        let board = output.board()?.into_owned();
-        let puzzle = output.identity(&board);
-        Some(Picture { marks: output.marks(), ..Picture::new(board, "board").of_puzzle(puzzle) })
-    }
-
-    fn has_picture(&self) -> bool {
-        self.output().is_some_and(|output| output.board().is_some())
-    }
-
-    fn activity(&self) -> Option<Activity> {
-        let opening = || self.opening.as_ref().map(|job| job.activity("Opening"));
-        self.job.as_ref().map(|job| job.activity("Checking")).or_else(opening)
-    }
-
-    fn can_cancel(&self) -> bool {
-        self.activity().is_some() || self.can_go_back()
-    }
-
-    fn cancel(&mut self) {
-        if self.activity().is_some() {
-            self.stop_work();
-        } else {
-            self.show_table();
-        }
-    }
-
-    /// A board must not pull the user away from another tab.
-    fn leave(&mut self) {
-        self.opening = None;
-    }
-
-    fn stored(&self) -> Bookmark {
-        Bookmark::of(&self.assignment)
-    }
-}
-
-impl CheckTab {
-    pub(super) fn can(&self, command: &Command) -> bool {
         let output = self.output();
         let class = self.contents.class.as_ref();
         match *command {
@@ -139,7 +67,18 @@ impl CheckTab {
         }
     }
 
-    pub(super) fn act_on(&mut self, command: Command, outbox: &mut Outbox) {
+    fn is_on(&self, command: &Command) -> Option<bool> {
+        match command {
+            Command::SetGoal(goal) => Some(self.assignment.goal == *goal),
+            Command::ToggleSorting => {
+                Some(self.contents.class.as_ref().is_some_and(|class| class.is_sorted_by_verdict))
+            }
+            Command::SetRows(rows) => Some(self.contents.class.as_ref().is_some_and(|class| class.rows == *rows)),
+            _ => None,
+        }
+    }
+
+    fn apply(&mut self, command: Command, outbox: &mut Outbox) {
         match command {
             Command::Import(import) => outbox.send(Request::Import(import)),
             Command::ShowExample(example) => {
@@ -195,6 +134,59 @@ impl CheckTab {
         }
     }
 
+    fn poll(&mut self, _: Tick, outbox: &mut Outbox) {
+        if let Some(Ok(contents)) = jobs::result(&mut self.job) {
+            self.contents = contents;
+        }
+        if let Some(handover) = jobs::result(&mut self.opening) {
+            outbox.hand_over(handover);
+            outbox.say(Status::info("Opened the board in Play; Undo brings back the last game."));
+        }
+    }
+
+    fn show(view: &mut View, ui: &mut egui::Ui) {
+        views::show(view, ui);
+    }
+
+    fn picture(&self, _: Notation) -> Option<Picture> {
+        let output = self.output()?;
+        let board = output.board()?.into_owned();
+        let puzzle = output.identity(&board);
+        Some(Picture { marks: output.marks(), ..Picture::new(board, "board").of_puzzle(puzzle) })
+    }
+
+    fn has_picture(&self) -> bool {
+        self.output().is_some_and(|output| output.board().is_some())
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        let opening = || self.opening.as_ref().map(|job| job.activity("Opening"));
+        self.job.as_ref().map(|job| job.activity("Checking")).or_else(opening)
+    }
+
+    fn can_cancel(&self) -> bool {
+        self.activity().is_some() || self.can_go_back()
+    }
+
+    fn cancel(&mut self) {
+        if self.activity().is_some() {
+            self.stop_work();
+        } else {
+            self.show_table();
+        }
+    }
+
+    /// A board must not pull the user away from another tab.
+    fn leave(&mut self) {
+        self.opening = None;
+    }
+
+    fn stored(&self) -> Bookmark {
+        Bookmark::of(&self.assignment)
+    }
+}
+
+impl CheckTab {
     fn select(&mut self, choose: impl FnOnce(&Output) -> Option<Selection>) {
         if let Some(output) = &mut self.contents.output {
             output.selection = choose(output).or(output.selection);

@@ -34,99 +34,6 @@ impl Tab for LearnTab {
     }
 
     fn is_enabled(&self, command: &Command) -> bool {
-        self.can(command)
-    }
-
-    fn is_on(&self, command: &Command) -> Option<bool> {
-        self.has_on(command)
-    }
-
-    fn apply(&mut self, command: Command, outbox: &mut Outbox) {
-        self.act(command, outbox);
-    }
-
-    fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
-        if let Some(search) = jobs::messages(&mut self.running).pop() {
-            self.course.search = search;
-            if std::mem::take(&mut self.asks_on_arrival) {
-                self.ask_about_latest_step();
-            }
-        }
-        if self.is_playing {
-            self.play_on(tick.now);
-        }
-        if tick.is_in_front {
-            self.figures.follow(&self.course.search, self.branch(), &self.workers);
-        }
-        if let Some(trials) = self.figures.trials.poll() {
-            // The table that has the moves may be closed.
-            let moves = trials.mean_moves_when_solved().map(|moves| format!(", in {moves:.1} moves on average"));
-            outbox.say(Status::info(format!("From random boards: {trials}{}.", moves.unwrap_or_default())));
-        }
-    }
-
-    fn show(view: &mut View, ui: &mut egui::Ui) {
-        views::show(view, ui);
-    }
-
-    fn size(&self) -> Option<Size> {
-        Some(Size { value: self.board_size(), max: about(self.method()).max_size })
-    }
-
-    fn picture(&self, notation: Notation) -> Option<Picture> {
-        Some(export::picture(self.lesson(), self.manner(), notation))
-    }
-
-    fn offers(&self) -> Vec<Arc<dyn Offer>> {
-        export::offers(self)
-    }
-
-    fn has_picture(&self) -> bool {
-        true
-    }
-
-    fn claim(&self, board: &Board) -> Option<Result<Handover, String>> {
-        Some(self.judge_start(board)?.map(|()| Handover::Start(board.clone())))
-    }
-
-    fn is_presenting(&self) -> bool {
-        self.is_presenting
-    }
-
-    fn activity(&self) -> Option<Activity> {
-        self.skip_activity().or_else(|| self.figures.trials.activity())
-    }
-
-    fn is_busy(&self) -> bool {
-        self.activity().is_some() || self.figures.is_busy()
-    }
-
-    fn can_cancel(&self) -> bool {
-        self.activity().is_some() || self.is_playing || self.is_presenting
-    }
-
-    fn cancel(&mut self) {
-        if self.activity().is_none() {
-            self.end_presentation();
-        }
-        self.pause();
-
-        self.figures.trials.cancel();
-    }
-
-    fn leave(&mut self) {
-        self.pause();
-        self.figures.rest();
-        self.end_presentation();
-    }
-
-    fn stored(&self) -> Bookmark {
-        Bookmark::of(self)
-    }
-}
-
-impl LearnTab {
-    pub(super) fn can(&self, command: &Command) -> bool {
         let lesson = self.lesson();
         let method = self.method();
         match command {
@@ -148,7 +55,7 @@ impl LearnTab {
         }
     }
 
-    pub(super) fn has_on(&self, command: &Command) -> Option<bool> {
+    fn is_on(&self, command: &Command) -> Option<bool> {
         match command {
             Command::SetMethod(method) => Some(self.method() == *method),
             Command::ToggleSideways => Some(self.course.search.setup().moves_sideways),
@@ -161,7 +68,7 @@ impl LearnTab {
         }
     }
 
-    pub(super) fn act(&mut self, command: Command, outbox: &mut Outbox) {
+    fn apply(&mut self, command: Command, outbox: &mut Outbox) {
         let version = self.version;
         match command {
             Command::Step(direction) => self.step(direction),
@@ -254,6 +161,87 @@ impl LearnTab {
         }
     }
 
+    fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
+        if let Some(search) = jobs::messages(&mut self.running).pop() {
+            self.course.search = search;
+            if std::mem::take(&mut self.asks_on_arrival) {
+                self.ask_about_latest_step();
+            }
+        }
+        if self.is_playing {
+            self.play_on(tick.now);
+        }
+        if tick.is_in_front {
+            self.figures.follow(&self.course.search, self.branch(), &self.workers);
+        }
+        if let Some(trials) = self.figures.trials.poll() {
+            // The table that has the moves may be closed.
+            let moves = trials.mean_moves_when_solved().map(|moves| format!(", in {moves:.1} moves on average"));
+            outbox.say(Status::info(format!("From random boards: {trials}{}.", moves.unwrap_or_default())));
+        }
+    }
+
+    fn show(view: &mut View, ui: &mut egui::Ui) {
+        views::show(view, ui);
+    }
+
+    fn size(&self) -> Option<Size> {
+        Some(Size { value: self.board_size(), max: about(self.method()).max_size })
+    }
+
+    fn picture(&self, notation: Notation) -> Option<Picture> {
+        Some(export::picture(self.lesson(), self.manner(), notation))
+    }
+
+    fn offers(&self) -> Vec<Arc<dyn Offer>> {
+        export::offers(self)
+    }
+
+    fn has_picture(&self) -> bool {
+        true
+    }
+
+    fn claim(&self, board: &Board) -> Option<Result<Handover, String>> {
+        Some(self.judge_start(board)?.map(|()| Handover::Start(board.clone())))
+    }
+
+    fn is_presenting(&self) -> bool {
+        self.is_presenting
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        self.skip_activity().or_else(|| self.figures.trials.activity())
+    }
+
+    fn is_busy(&self) -> bool {
+        self.activity().is_some() || self.figures.is_busy()
+    }
+
+    fn can_cancel(&self) -> bool {
+        self.activity().is_some() || self.is_playing || self.is_presenting
+    }
+
+    fn cancel(&mut self) {
+        if self.activity().is_none() {
+            self.end_presentation();
+        }
+        self.pause();
+
+        self.figures.trials.cancel();
+    }
+
+    fn leave(&mut self) {
+        self.pause();
+        self.figures.rest();
+        self.end_presentation();
+    }
+
+    fn stored(&self) -> Bookmark {
+        Bookmark::of(self)
+    }
+}
+
+impl LearnTab {
     /// What a click on `square` asks for, if anything.
     pub(super) fn command_for_click(&self, square: Square) -> Option<Command> {
         if self.question.is_some_and(|question| question.square() == square) {

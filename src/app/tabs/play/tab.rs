@@ -34,11 +34,43 @@ impl Tab for PlayTab {
     }
 
     fn is_enabled(&self, command: &Command) -> bool {
-        self.can(command)
+        let game = self.game();
+        match command {
+            // A puzzle that is won is locked. One that was revealed can be taken back.
+            Command::Undo => self.games.history().can_undo() && self.winning_attempt().is_none(),
+            Command::Press(_) | Command::Move(..) | Command::Mark(_) | Command::MarkRun(..) | Command::Carry => {
+                !game.is_won()
+            }
+            Command::ToggleShading | Command::ToggleClock | Command::ToggleTool(Tool::Cross) => !game.is_won(),
+            Command::CopyResult => result::to_share(self).is_some(),
+            Command::Redo => self.games.history().can_redo(),
+            Command::Restart if game.is_puzzle() => game.is_begun(),
+            Command::Restart => !game.is_blank(),
+            Command::OpenDialog(Dialog::EarlierGames) => !self.games.earlier().is_empty(),
+            Command::Hint | Command::Solve => !game.board.is_solution(),
+            Command::Ask if game.board.has_conflict() || game.board.is_solution() => false,
+            Command::Ask => matches!(self.verdict(), None | Some(Verdict::NotSure)),
+            Command::Today => game.day != Some((self.today)()),
+            Command::MarkCursor => !game.is_won() && game.can_mark(self.cursor()),
+            Command::FollowHint => self.shown_hint().is_some_and(|(hint, _)| hint.followed(game).is_some()),
+            Command::HintBack => self.shown_hint().is_some(),
+            Command::NextPuzzle => game.is_won() && game.day.is_none_or(|day| self.waiting_level(day).is_some()),
+            Command::CopyCode => game.id().is_some(),
+            Command::BrowseCompletions => game.board.size() <= TabName::Solutions.max_size(),
+            Command::ToggleTool(Tool::Block) | Command::ToggleVerdict => !game.is_puzzle(),
+            _ => true,
+        }
     }
 
     fn is_on(&self, command: &Command) -> Option<bool> {
-        self.has_on(command)
+        match command {
+            Command::SetMode(mode) => Some(self.game().mode() == *mode),
+            Command::ToggleTool(tool) => Some(self.tool == *tool),
+            Command::ToggleShading => Some(self.is_shading()),
+            Command::ToggleVerdict => Some(self.has_live_verdict),
+            Command::ToggleClock => Some(self.shows_clock),
+            _ => None,
+        }
     }
 
     fn keeps_status(&self, command: &Command) -> bool {
@@ -46,7 +78,70 @@ impl Tab for PlayTab {
     }
 
     fn apply(&mut self, command: Command, outbox: &mut Outbox) {
-        self.act(command, outbox);
+        self.refusal = None;
+        match command {
+            // Whoever has found the square will click it, whichever tool they hold.
+            Command::Press(square) | Command::Mark(square) if self.is_answer_to_hint(square) => {
+                self.accept_answer(square, outbox)
+            }
+            Command::MarkCursor if self.is_answer_to_hint(self.cursor()) => self.accept_answer(self.cursor(), outbox),
+            Command::Press(square) => self.press(square, outbox),
+            Command::Move(from, to) => {
+                self.carried = None;
+                self.try_move(self.game().move_queen(from, to), outbox);
+            }
+            Command::Mark(square) => self.make_move(self.game().toggle_mark(square)),
+            Command::MarkRun(from, to) => self.mark_run(from, to),
+            Command::EndRun => self.run = None,
+            Command::MoveCursor(square) => self.cursor = square,
+            Command::MarkCursor => self.make_move(self.game().toggle_mark(self.cursor())),
+            Command::Carry if self.carried.is_some() => self.press(self.cursor(), outbox),
+            Command::Carry => self.pick_up(outbox),
+            Command::Undo => self.change(|games| games.history_mut().undo()),
+            Command::Redo => self.change(|games| games.history_mut().redo()),
+            Command::Resize(size) => self.open_and_notify(Game::empty(size), outbox),
+            Command::Restart => self.restart(outbox),
+            Command::SetMode(mode) => self.set_mode(mode),
+            Command::Resume(index) => self.resume(index),
+            Command::NewPuzzle => self.new_puzzle(self.size, self.level),
+            Command::NextPuzzle => self.next_puzzle(),
+            Command::Today => self.open_day((self.today)()),
+            Command::OpenDay(day) => self.open_day(day),
+            Command::OpenDaily(day, level) => self.open_daily(day, level),
+            Command::EnterCode(id) => self.enter_code(id, outbox),
+            Command::CopyResult => self.copy_result(outbox),
+            Command::CopyCode => self.copy_code(outbox),
+            Command::SetSize(size) => self.size = size.clamp(*PUZZLE_SIZES.start(), *PUZZLE_SIZES.end()),
+            Command::SetLevel(level) => self.level = level,
+            Command::Hint => self.ask_for(Help::Hint),
+            Command::HintBack => self.rewind_hint(),
+            Command::FollowHint => self.follow_hint(),
+            Command::Ask => self.ask_for(Help::Verdict),
+            Command::DeclineHelp => self.warning = None,
+            Command::Solve => self.spoil(Spoiler::Solve, outbox),
+            Command::BrowseCompletions => self.spoil(Spoiler::BrowseCompletions, outbox),
+            Command::GiveAway(spoiler) => self.give_away(spoiler, outbox),
+            Command::OpenDialog(dialog) => self.open_dialog(dialog),
+            Command::CloseDialog => {
+                self.dialog = None;
+                self.answering = None;
+            }
+            Command::OpenLeftGame => {
+                for game in self.left_games.answer() {
+                    self.open_and_notify(game, outbox);
+                }
+                outbox.send(Request::Show(TabName::Play));
+            }
+            Command::IgnoreLeftGame => {
+                self.left_games.answer();
+            }
+            Command::ToggleTool(tool) if self.tool == tool => self.tool = Tool::Queen,
+            Command::ToggleTool(tool) | Command::SetTool(tool) => self.tool = tool,
+            Command::ToggleShading if self.game().is_puzzle() => self.shades_puzzles ^= true,
+            Command::ToggleShading => self.shades_free_board ^= true,
+            Command::ToggleVerdict => self.has_live_verdict ^= true,
+            Command::ToggleClock => self.shows_clock ^= true,
+        }
     }
 
     fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
@@ -149,114 +244,5 @@ impl Tab for PlayTab {
     fn users_work(&self) -> Vec<String> {
         let games = self.games.latest_first().map(|(index, game)| format!("game {index}: {game:?}"));
         games.chain(self.records().facts()).collect()
-    }
-}
-
-impl PlayTab {
-    pub(super) fn can(&self, command: &Command) -> bool {
-        let game = self.game();
-        match command {
-            // A puzzle that is won is locked. One that was revealed can be taken back.
-            Command::Undo => self.games.history().can_undo() && self.winning_attempt().is_none(),
-            Command::Press(_) | Command::Move(..) | Command::Mark(_) | Command::MarkRun(..) | Command::Carry => {
-                !game.is_won()
-            }
-            Command::ToggleShading | Command::ToggleClock | Command::ToggleTool(Tool::Cross) => !game.is_won(),
-            Command::CopyResult => result::to_share(self).is_some(),
-            Command::Redo => self.games.history().can_redo(),
-            Command::Restart if game.is_puzzle() => game.is_begun(),
-            Command::Restart => !game.is_blank(),
-            Command::OpenDialog(Dialog::EarlierGames) => !self.games.earlier().is_empty(),
-            Command::Hint | Command::Solve => !game.board.is_solution(),
-            Command::Ask if game.board.has_conflict() || game.board.is_solution() => false,
-            Command::Ask => matches!(self.verdict(), None | Some(Verdict::NotSure)),
-            Command::Today => game.day != Some((self.today)()),
-            Command::MarkCursor => !game.is_won() && game.can_mark(self.cursor()),
-            Command::FollowHint => self.shown_hint().is_some_and(|(hint, _)| hint.followed(game).is_some()),
-            Command::HintBack => self.shown_hint().is_some(),
-            Command::NextPuzzle => game.is_won() && game.day.is_none_or(|day| self.waiting_level(day).is_some()),
-            Command::CopyCode => game.id().is_some(),
-            Command::BrowseCompletions => game.board.size() <= TabName::Solutions.max_size(),
-            Command::ToggleTool(Tool::Block) | Command::ToggleVerdict => !game.is_puzzle(),
-            _ => true,
-        }
-    }
-
-    pub(super) fn has_on(&self, command: &Command) -> Option<bool> {
-        match command {
-            Command::SetMode(mode) => Some(self.game().mode() == *mode),
-            Command::ToggleTool(tool) => Some(self.tool == *tool),
-            Command::ToggleShading => Some(self.is_shading()),
-            Command::ToggleVerdict => Some(self.has_live_verdict),
-            Command::ToggleClock => Some(self.shows_clock),
-            _ => None,
-        }
-    }
-
-    pub(super) fn act(&mut self, command: Command, outbox: &mut Outbox) {
-        self.refusal = None;
-        match command {
-            // Whoever has found the square will click it, whichever tool they hold.
-            Command::Press(square) | Command::Mark(square) if self.is_answer_to_hint(square) => {
-                self.accept_answer(square, outbox)
-            }
-            Command::MarkCursor if self.is_answer_to_hint(self.cursor()) => self.accept_answer(self.cursor(), outbox),
-            Command::Press(square) => self.press(square, outbox),
-            Command::Move(from, to) => {
-                self.carried = None;
-                self.try_move(self.game().move_queen(from, to), outbox);
-            }
-            Command::Mark(square) => self.make_move(self.game().toggle_mark(square)),
-            Command::MarkRun(from, to) => self.mark_run(from, to),
-            Command::EndRun => self.run = None,
-            Command::MoveCursor(square) => self.cursor = square,
-            Command::MarkCursor => self.make_move(self.game().toggle_mark(self.cursor())),
-            Command::Carry if self.carried.is_some() => self.press(self.cursor(), outbox),
-            Command::Carry => self.pick_up(outbox),
-            Command::Undo => self.change(|games| games.history_mut().undo()),
-            Command::Redo => self.change(|games| games.history_mut().redo()),
-            Command::Resize(size) => self.open_and_notify(Game::empty(size), outbox),
-            Command::Restart => self.restart(outbox),
-            Command::SetMode(mode) => self.set_mode(mode),
-            Command::Resume(index) => self.resume(index),
-            Command::NewPuzzle => self.new_puzzle(self.size, self.level),
-            Command::NextPuzzle => self.next_puzzle(),
-            Command::Today => self.open_day((self.today)()),
-            Command::OpenDay(day) => self.open_day(day),
-            Command::OpenDaily(day, level) => self.open_daily(day, level),
-            Command::EnterCode(id) => self.enter_code(id, outbox),
-            Command::CopyResult => self.copy_result(outbox),
-            Command::CopyCode => self.copy_code(outbox),
-            Command::SetSize(size) => self.size = size.clamp(*PUZZLE_SIZES.start(), *PUZZLE_SIZES.end()),
-            Command::SetLevel(level) => self.level = level,
-            Command::Hint => self.ask_for(Help::Hint),
-            Command::HintBack => self.rewind_hint(),
-            Command::FollowHint => self.follow_hint(),
-            Command::Ask => self.ask_for(Help::Verdict),
-            Command::DeclineHelp => self.warning = None,
-            Command::Solve => self.spoil(Spoiler::Solve, outbox),
-            Command::BrowseCompletions => self.spoil(Spoiler::BrowseCompletions, outbox),
-            Command::GiveAway(spoiler) => self.give_away(spoiler, outbox),
-            Command::OpenDialog(dialog) => self.open_dialog(dialog),
-            Command::CloseDialog => {
-                self.dialog = None;
-                self.answering = None;
-            }
-            Command::OpenLeftGame => {
-                for game in self.left_games.answer() {
-                    self.open_and_notify(game, outbox);
-                }
-                outbox.send(Request::Show(TabName::Play));
-            }
-            Command::IgnoreLeftGame => {
-                self.left_games.answer();
-            }
-            Command::ToggleTool(tool) if self.tool == tool => self.tool = Tool::Queen,
-            Command::ToggleTool(tool) | Command::SetTool(tool) => self.tool = tool,
-            Command::ToggleShading if self.game().is_puzzle() => self.shades_puzzles ^= true,
-            Command::ToggleShading => self.shades_free_board ^= true,
-            Command::ToggleVerdict => self.has_live_verdict ^= true,
-            Command::ToggleClock => self.shows_clock ^= true,
-        }
     }
 }

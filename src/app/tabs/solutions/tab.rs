@@ -35,93 +35,6 @@ impl Tab for SolutionsTab {
     }
 
     fn is_enabled(&self, command: &Command) -> bool {
-        self.can(command)
-    }
-
-    fn is_on(&self, command: &Command) -> Option<bool> {
-        self.is_switched_on(command)
-    }
-
-    fn keeps_status(&self, command: &Command) -> bool {
-        matches!(command, Command::See(_) | Command::ShapeGallery(_))
-    }
-
-    fn apply(&mut self, command: Command, outbox: &mut Outbox) {
-        self.act_on(command, outbox);
-    }
-
-    fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
-        self.receive(outbox);
-        self.advance();
-        self.request();
-        if tick.is_in_front {
-            self.request_pace();
-        }
-    }
-
-    fn show(view: &mut View, ui: &mut egui::Ui) {
-        view::show(view, ui);
-    }
-
-    fn size(&self) -> Option<Size> {
-        Some(Size { value: self.board_size(), max: MAX_SIZE })
-    }
-
-    fn picture(&self, _: Notation) -> Option<Picture> {
-        let name = self.number().map_or("solution".to_owned(), |number| format!("solution-{number}"));
-        let plain = Picture::new(self.shown()?.to_board(), name);
-        Some(Picture { drawn: Some(self.shown_board()), marks: self.marks(), caption: self.title(), ..plain })
-    }
-
-    fn offers(&self) -> Vec<Arc<dyn Offer>> {
-        vec![Arc::new(export::Matches { filter: self.filter().clone(), count: self.match_count() })]
-    }
-
-    fn has_picture(&self) -> bool {
-        self.shown().is_some()
-    }
-
-    fn activity(&self) -> Option<Activity> {
-        if let Pending::Search { goal, job: Some(job), .. } = &self.pending {
-            return Some(match goal {
-                Goal::Number(number) => job.activity(format!("Going to solution {}", grouped(number))),
-                Goal::End(_) | Goal::Position(_) => job.activity("Searching"),
-            });
-        }
-        let fetching = self.matches.iter().chain(&self.gallery.families).find_map(Sequence::activity);
-        fetching.or_else(|| self.statistics.activity())
-    }
-
-    fn is_busy(&self) -> bool {
-        let is_fetching = self.matches.iter().chain(&self.gallery.families).any(Sequence::is_fetching);
-        is_fetching || self.activity().is_some() || self.timing.is_some()
-    }
-
-    fn can_cancel(&self) -> bool {
-        self.activity().is_some() || self.is_pinning
-    }
-
-    fn cancel(&mut self) {
-        if self.activity().is_none() {
-            self.is_pinning = false;
-            return;
-        }
-        self.pending = Pending::Nothing;
-        self.statistics.permission = Permission::Nothing;
-        self.statistics.interrupt();
-        for sequence in self.sequences() {
-            sequence.cancel();
-        }
-    }
-
-    fn stored(&self) -> Bookmark {
-        Bookmark::new(self.board_size(), self.shown().or(self.last_shown), self.number())
-            .with_gallery(self.gallery.is_open, self.gallery.groups_families)
-    }
-}
-
-impl SolutionsTab {
-    pub(super) fn can(&self, command: &Command) -> bool {
         match command {
             Command::Step(direction) if self.gallery.shows_families() => self.can_move(Move::Along(*direction)),
             // Keys that are pressed during the first search are not lost.
@@ -141,7 +54,7 @@ impl SolutionsTab {
         }
     }
 
-    pub(super) fn is_switched_on(&self, command: &Command) -> Option<bool> {
+    fn is_on(&self, command: &Command) -> Option<bool> {
         match command {
             Command::ToggleDistinct => Some(self.filter().distinct),
             Command::ToggleSymmetric => Some(self.filter().symmetric),
@@ -153,7 +66,11 @@ impl SolutionsTab {
         }
     }
 
-    pub(super) fn act_on(&mut self, command: Command, outbox: &mut Outbox) {
+    fn keeps_status(&self, command: &Command) -> bool {
+        matches!(command, Command::See(_) | Command::ShapeGallery(_))
+    }
+
+    fn apply(&mut self, command: Command, outbox: &mut Outbox) {
         let is_left_unfinished = self.on_screen().is_some_and(Sequence::is_left_unfinished);
         if !self.keeps_status(&command) {
             self.move_on();
@@ -234,6 +151,77 @@ impl SolutionsTab {
         self.advance();
     }
 
+    fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
+        self.receive(outbox);
+        self.advance();
+        self.request();
+        if tick.is_in_front {
+            self.request_pace();
+        }
+    }
+
+    fn show(view: &mut View, ui: &mut egui::Ui) {
+        view::show(view, ui);
+    }
+
+    fn size(&self) -> Option<Size> {
+        Some(Size { value: self.board_size(), max: MAX_SIZE })
+    }
+
+    fn picture(&self, _: Notation) -> Option<Picture> {
+        let name = self.number().map_or("solution".to_owned(), |number| format!("solution-{number}"));
+        let plain = Picture::new(self.shown()?.to_board(), name);
+        Some(Picture { drawn: Some(self.shown_board()), marks: self.marks(), caption: self.title(), ..plain })
+    }
+
+    fn offers(&self) -> Vec<Arc<dyn Offer>> {
+        vec![Arc::new(export::Matches { filter: self.filter().clone(), count: self.match_count() })]
+    }
+
+    fn has_picture(&self) -> bool {
+        self.shown().is_some()
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        if let Pending::Search { goal, job: Some(job), .. } = &self.pending {
+            return Some(match goal {
+                Goal::Number(number) => job.activity(format!("Going to solution {}", grouped(number))),
+                Goal::End(_) | Goal::Position(_) => job.activity("Searching"),
+            });
+        }
+        let fetching = self.matches.iter().chain(&self.gallery.families).find_map(Sequence::activity);
+        fetching.or_else(|| self.statistics.activity())
+    }
+
+    fn is_busy(&self) -> bool {
+        let is_fetching = self.matches.iter().chain(&self.gallery.families).any(Sequence::is_fetching);
+        is_fetching || self.activity().is_some() || self.timing.is_some()
+    }
+
+    fn can_cancel(&self) -> bool {
+        self.activity().is_some() || self.is_pinning
+    }
+
+    fn cancel(&mut self) {
+        if self.activity().is_none() {
+            self.is_pinning = false;
+            return;
+        }
+        self.pending = Pending::Nothing;
+        self.statistics.permission = Permission::Nothing;
+        self.statistics.interrupt();
+        for sequence in self.sequences() {
+            sequence.cancel();
+        }
+    }
+
+    fn stored(&self) -> Bookmark {
+        Bookmark::new(self.board_size(), self.shown().or(self.last_shown), self.number())
+            .with_gallery(self.gallery.is_open, self.gallery.groups_families)
+    }
+}
+
+impl SolutionsTab {
     /// Any command takes the place of a Random that still waits, and takes up fetching that was cancelled.
     fn move_on(&mut self) {
         if matches!(self.pending, Pending::Random) {

@@ -3,6 +3,7 @@
 use egui::{RichText, Ui};
 
 use super::card;
+use crate::app::tabs::Tab;
 use crate::app::tabs::play::attempt::clock_face;
 use crate::app::tabs::play::{Command, Dialog, Mode, View, result};
 use crate::app::ui::theme::{self, space, text};
@@ -41,12 +42,12 @@ fn buttons(view: &View) -> [(&'static str, Command); 2] {
     let tab = view.tab;
     let best_times = ("Best times", Command::OpenDialog(Dialog::BestTimes));
     let copy = ("Copy result", Command::CopyResult);
-    let next = if tab.can(&Command::NextPuzzle) {
+    let next = if tab.is_enabled(&Command::NextPuzzle) {
         ("Next puzzle", Command::NextPuzzle)
     } else {
         ("New puzzle…", Command::OpenDialog(Dialog::NewPuzzle))
     };
-    match (tab.can(&Command::CopyResult), tab.game().mode()) {
+    match (tab.is_enabled(&Command::CopyResult), tab.game().mode()) {
         (true, Mode::Daily) => [best_times, copy],
         (true, _) => [copy, next],
         (false, _) => [best_times, next],
