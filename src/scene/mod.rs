@@ -49,12 +49,12 @@ impl Scene {
     /// Below this side, squares at full contrast dazzle, and hide the queens.
     const SMALLEST_BOLD_SQUARE: f32 = 30.0;
     /// How far the dark squares fade towards the light ones at most, which leaves a trace of the pattern.
-    const MOST_SOFTENING: f32 = 0.8;
+    const MAX_SOFTENING: f32 = 0.8;
 
     /// The bare squares.
     pub fn new(grid: Grid, theme: Theme) -> Self {
         let palette = theme.palette();
-        let softening = (1.0 - grid.cell / Self::SMALLEST_BOLD_SQUARE).clamp(0.0, 1.0) * Self::MOST_SOFTENING;
+        let softening = (1.0 - grid.cell / Self::SMALLEST_BOLD_SQUARE).clamp(0.0, 1.0) * Self::MAX_SOFTENING;
         let Squares { light, dark } = palette.wood;
         let shapes = vec![Shape::Chequer { grid, light, dark: dark.towards(light, softening) }];
         let mut scene = Self {

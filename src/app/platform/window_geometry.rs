@@ -12,9 +12,9 @@ use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
 use crate::store;
 
 const FIRST_SIZE: Vec2 = vec2(1100.0, 760.0);
-const LEAST_SIZE: Vec2 = vec2(640.0, 480.0);
+const MIN_SIZE: Vec2 = vec2(640.0, 480.0);
 /// No screen is larger, and a graphics driver may fail on a window that is.
-const MOST_SIZE: Vec2 = Vec2::splat(8192.0);
+const MAX_SIZE: Vec2 = Vec2::splat(8192.0);
 /// What a screen needs beside a window's contents. On Windows 11 the title bar and the task bar are 80 points high.
 const FRAME_AND_BARS: Vec2 = vec2(16.0, 88.0);
 
@@ -32,7 +32,7 @@ fn file_in(folder: &Path) -> PathBuf {
 /// Options for a window that opens as it was left, by the file in `folder`, or else in the middle of the screen.
 pub fn options(folder: Option<&Path>) -> NativeOptions {
     let file = folder.map(file_in);
-    let viewport = ViewportBuilder::default().with_inner_size(FIRST_SIZE).with_min_inner_size(LEAST_SIZE);
+    let viewport = ViewportBuilder::default().with_inner_size(FIRST_SIZE).with_min_inner_size(MIN_SIZE);
     let mut options = NativeOptions { viewport, persistence_path: file.clone(), ..NativeOptions::default() };
     if let Some(file) = file.filter(|file| file.exists()) {
         forget_full_screen(&file);
@@ -73,7 +73,7 @@ fn correct(mut window: ViewportBuilder, file: &Path) -> ViewportBuilder {
         entries.get(SIZE_KEY).and_then(|size| ron::from_str(size).ok()).map(|(width, height)| vec2(width, height));
     let zoom = entries.get(ZOOM_KEY).and_then(|zoom| zoom.parse().ok()).filter(|zoom| PLAUSIBLE_ZOOMS.contains(zoom));
     let size = own.filter(|size| size.is_finite()).or(window.inner_size.map(|size| size * zoom.unwrap_or(1.0)));
-    window.inner_size = size.map(|size| size.round().clamp(LEAST_SIZE, MOST_SIZE));
+    window.inner_size = size.map(|size| size.round().clamp(MIN_SIZE, MAX_SIZE));
     window
 }
 
@@ -91,7 +91,7 @@ impl NormalSize {
         }
         // The first size, or one from a larger screen, may be too much for this one.
         if let (None, Some(screen)) = (self.0, viewport.monitor_size) {
-            let fitting = size.min((screen - FRAME_AND_BARS / ctx.zoom_factor()).max(LEAST_SIZE / ctx.zoom_factor()));
+            let fitting = size.min((screen - FRAME_AND_BARS / ctx.zoom_factor()).max(MIN_SIZE / ctx.zoom_factor()));
             if fitting != size {
                 ctx.send_viewport_cmd(ViewportCommand::InnerSize(fitting));
             }

@@ -17,7 +17,7 @@ pub const TITLE: &str = "Queens";
 /// How long egui's own motion takes, such as a menu's fading in.
 const ANIMATION_SECONDS: f32 = 0.12;
 /// The least room, in points, in which every tab can be laid out.
-const LEAST_ROOM: Vec2 = vec2(500.0, 355.0);
+const MIN_ROOM: Vec2 = vec2(500.0, 355.0);
 
 /// The app without eframe around it, for benchmarks. It is not part of the library's interface.
 #[doc(hidden)]
@@ -145,8 +145,8 @@ impl Window {
     }
 }
 
-/// The largest zoom that leaves [`LEAST_ROOM`].
+/// The largest zoom that leaves [`MIN_ROOM`].
 fn most_zoom_percent(ctx: &Context) -> u32 {
-    let most = (ctx.content_rect().size() * ctx.zoom_factor() / LEAST_ROOM).min_elem() * 100.0;
+    let most = (ctx.content_rect().size() * ctx.zoom_factor() / MIN_ROOM).min_elem() * 100.0;
     Preferences::ZOOMS.into_iter().rfind(|&zoom| zoom as f32 <= most + 0.5).unwrap_or_default().max(100)
 }

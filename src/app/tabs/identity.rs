@@ -12,7 +12,7 @@ use crate::task::Task;
 
 const GIVEN: &str = "# Given: ";
 /// The largest board that Play takes is shorter than this in any form, so longer input is not searched.
-const MOST_BYTES: usize = 1 << 17;
+const MAX_BYTES: usize = 1 << 17;
 
 /// Says that a board is a puzzle, and which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl Identity {
 
 /// The names of the puzzles on a worksheet or its key, if the input has one for each of so many `boards`.
 pub fn names_in_set(bytes: &[u8], boards: usize) -> Vec<PuzzleId> {
-    if boards > MAX_SHEET_BOARDS || bytes.len() > MOST_BYTES * boards {
+    if boards > MAX_SHEET_BOARDS || bytes.len() > MAX_BYTES * boards {
         return Vec::new();
     }
     let names: Vec<PuzzleId> = PuzzleId::named_in(&encoding_rs::UTF_8.decode(bytes).0).collect();
@@ -53,7 +53,7 @@ pub fn names_in_set(bytes: &[u8], boards: usize) -> Vec<PuzzleId> {
 
 /// The puzzle in some input, if it is one line with a code in it, or one board with what makes it a puzzle.
 pub fn find_puzzle(bytes: &[u8], task: &Task) -> Result<Option<Handover>, PuzzleError> {
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Ok(None);
     }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);

@@ -8,17 +8,17 @@ use super::{Icon, layout};
 
 pub const SLIDER_HEIGHT: f32 = 20.0;
 /// A field grows with what is typed, up to this.
-const MOST_DIGITS_SHOWN: usize = 16;
+const MAX_DIGITS_SHOWN: usize = 16;
 /// Enough for any `u128`.
-const MOST_DIGITS: usize = 40;
+const MAX_DIGITS: usize = 40;
 /// With more marks than this on a slider, bold ones would drown the slider.
-const MOST_BOLD_MARKS: usize = 20;
+const MAX_BOLD_MARKS: usize = 20;
 
 /// A field that shows `value`, or the `placeholder` if that is empty. What is typed applies on Enter.
 ///
 /// `Some(None)` is text that is no whole number.
 pub fn number_field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, digits: usize) -> Option<Option<u128>> {
-    let width = |text: &str| 18.0 + 8.8 * digits.max(text.chars().count().min(MOST_DIGITS_SHOWN)).max(2) as f32;
+    let width = |text: &str| 18.0 + 8.8 * digits.max(text.chars().count().min(MAX_DIGITS_SHOWN)).max(2) as f32;
     let typed = framed(ui, |ui| field(ui, label, value, placeholder, width))?;
     Some(typed.replace([',', ' ', '_'], "").parse().ok())
 }
@@ -40,7 +40,7 @@ fn field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, width: impl F
     let field = TextEdit::singleline(&mut text)
         .id(id)
         .hint_text(placeholder)
-        .char_limit(MOST_DIGITS)
+        .char_limit(MAX_DIGITS)
         .align(egui::Align2::CENTER_CENTER);
     let height = ui.spacing().interact_size.y;
     let mut output = field.margin(vec2(2.0, 2.0)).desired_width(width).min_size(vec2(0.0, height)).show(ui);
@@ -134,7 +134,7 @@ pub fn slider(ui: &mut Ui, label: &str, width: f32, value: u128, last: u128, mar
     painter.rect_filled(rail, 2.0, tokens.control_hovered);
     if last > 0 {
         painter.rect_filled(Rect::from_min_max(rail.min, pos2(x(moved), rail.bottom())), 2.0, tokens.primary);
-        let is_crowded = marks.len() > MOST_BOLD_MARKS;
+        let is_crowded = marks.len() > MAX_BOLD_MARKS;
         let stroke = if is_crowded { (1.0, tokens.good.gamma_multiply(0.55)) } else { (2.0, tokens.good) };
         for &mark in marks {
             painter.vline(x(mark), rect.top() + 2.0..=rail.top() - 1.5, stroke);

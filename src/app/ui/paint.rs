@@ -13,13 +13,13 @@ use crate::scene::art;
 use crate::scene::{Colour, Face, Grid, Scene, Shape};
 
 /// Resizing the window asks for a new size of queen on every frame, so old ones have to go.
-const MOST_TEXTURES: usize = 32;
+const MAX_TEXTURES: usize = 32;
 /// The side of texture that every graphics driver allows.
-const MOST_TEXTURE_PIXELS: u32 = 2048;
+const MAX_TEXTURE_PIXELS: u32 = 2048;
 /// Smaller squares would only shimmer.
-const LEAST_CHEQUER_PIXELS: f32 = 2.5;
+const MIN_CHEQUER_PIXELS: f32 = 2.5;
 /// Rounding a smaller square down to whole pixels would shrink the board by more than a fifth.
-const LEAST_WHOLE_PIXELS: f32 = 4.0;
+const MIN_WHOLE_PIXELS: f32 = 4.0;
 /// On a line no wider than this, the shape of the ends cannot be seen.
 const HAIRLINE: f32 = 2.0;
 
@@ -41,7 +41,7 @@ fn queen_texture(ctx: &Context, pixels: u32, body: Colour) -> TextureId {
         let texture = ctx.load_texture("queen", image, TextureOptions::LINEAR);
         ctx.data_mut(|data| {
             let textures = data.get_temp_mut_or_default::<Textures>(id);
-            if textures.len() >= MOST_TEXTURES {
+            if textures.len() >= MAX_TEXTURES {
                 textures.retain(|_, (_, used)| *used + 1 >= pass);
             }
             textures.entry(key).or_insert((texture, pass)).0.id()
@@ -67,7 +67,7 @@ fn chequer(painter: &Painter, grid: Grid, light: Colour, dark: Colour) {
     let mut ground = Mesh::default();
     ground.add_colored_rect(grid_rect(grid), colour(light));
     painter.add(ground);
-    if grid.cell * painter.pixels_per_point() >= LEAST_CHEQUER_PIXELS {
+    if grid.cell * painter.pixels_per_point() >= MIN_CHEQUER_PIXELS {
         let start = if grid.is_dark(Square::new(0, 0)) { pos2(0.5, 0.0) } else { Pos2::ZERO };
         let repeats = Rect::from_min_size(start, Vec2::splat(grid.size as f32 / 2.0));
         painter.image(chequer_texture(painter.ctx()), grid_rect(grid), repeats, colour(dark));
@@ -104,7 +104,7 @@ pub fn shapes(painter: &Painter, shapes: &[Shape]) {
             }
             Shape::Queen { centre, side, colour: body } => {
                 let Colour([.., alpha]) = body;
-                let key = (((side * scale).round() as u32).clamp(1, MOST_TEXTURE_PIXELS), body.opaque());
+                let key = (((side * scale).round() as u32).clamp(1, MAX_TEXTURE_PIXELS), body.opaque());
                 let texture = last_queen
                     .filter(|&(last, _)| last == key)
                     .map_or_else(|| queen_texture(painter.ctx(), key.0, key.1), |(_, texture)| texture);
@@ -143,7 +143,7 @@ pub fn square_rect(grid: Grid, square: Square) -> Rect {
 pub fn fit(ui: &Ui, rect: Rect, size: u32) -> Grid {
     let scale = ui.pixels_per_point();
     let pixels = rect.size().min_elem().max(1.0) * scale / size as f32;
-    let cell = if pixels >= LEAST_WHOLE_PIXELS { pixels.floor() } else { pixels } / scale;
+    let cell = if pixels >= MIN_WHOLE_PIXELS { pixels.floor() } else { pixels } / scale;
     let corner = rect.center() - Vec2::splat(cell * size as f32 / 2.0);
     Grid { corner: [corner.x, corner.y].map(|at| (at * scale).round() / scale), cell, size }
 }

@@ -5,7 +5,7 @@ use crate::board::{Square, ones};
 use crate::methods::Event;
 
 /// No search gets this far, and the sum of such counts cannot overflow.
-const MOST_STEPS: u128 = 1 << 100;
+const MAX_STEPS: u128 = 1 << 100;
 
 impl ForwardSearch {
     /// The moment with these parts in the search that starts here, if they fit together.
@@ -26,7 +26,7 @@ impl ForwardSearch {
             Some(_) => false,
         };
         let ForwardCounters { placed, wipeouts, backtracks, solutions } = counters;
-        let adds_up = placed < MOST_STEPS
+        let adds_up = placed < MAX_STEPS
             && wipeouts.max(solutions) <= placed
             && placed.checked_sub(backtracks) == Some(queens.len() as u128);
         (fits && adds_up).then_some(Self { event, counters, ..search })

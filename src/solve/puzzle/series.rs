@@ -7,7 +7,7 @@ use crate::board::Board;
 use crate::task::Task;
 
 /// After so many seeds in a row that give nothing new, a small board counts as used up.
-const MOST_REPEATS: u32 = 5000;
+const MAX_REPEATS: u32 = 5000;
 
 impl PuzzleId {
     /// This puzzle and those of the next seeds, without repeats, until there are `count`.
@@ -21,7 +21,7 @@ impl PuzzleId {
             if seen.insert(board.clone()) {
                 puzzles.push((id, board));
                 repeats = 0;
-            } else if repeats < MOST_REPEATS {
+            } else if repeats < MAX_REPEATS {
                 repeats += 1;
             } else {
                 return Err(PuzzleError::TooFew { size: self.size, level: self.level, found: puzzles.len() });

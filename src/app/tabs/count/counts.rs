@@ -14,7 +14,7 @@ use crate::store::Versioned;
 /// Any other time is damage, and could not be made a `Duration`.
 const PLAUSIBLE_SECONDS: Range<f64> = 0.0..1e12;
 /// Far more than anyone undoes, and few enough to keep the file small.
-const MOST_UNDO_STEPS: usize = 20;
+const MAX_UNDO_STEPS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
@@ -164,7 +164,7 @@ impl Counts {
 
     fn discard(&mut self, discarded: Discarded) {
         self.discarded.push(discarded);
-        if self.discarded.len() > MOST_UNDO_STEPS {
+        if self.discarded.len() > MAX_UNDO_STEPS {
             // The oldest step goes, but not its rows.
             let oldest = self.discarded.remove(0);
             add_missing(&mut self.discarded[0].rows, oldest.rows);

@@ -7,7 +7,7 @@ use super::{CountTab, Row};
 use crate::app::ui::theme;
 
 /// More than any axis needs: sizes and powers of ten both end below this.
-const MOST_GRID_LINES: u32 = 40;
+const MAX_GRID_LINES: u32 = 40;
 
 pub fn show(tab: &CountTab, ui: &mut Ui) {
     let tokens = theme::tokens(ui);
@@ -27,7 +27,7 @@ pub fn show(tab: &CountTab, ui: &mut Ui) {
     let marks = |step: fn(f64) -> f64| {
         move |input: egui_plot::GridInput| {
             let step = step(input.base_step_size);
-            let values = (0..=MOST_GRID_LINES)
+            let values = (0..=MAX_GRID_LINES)
                 .map(|index| f64::from(index) * step)
                 .filter(|value| (input.bounds.0..=input.bounds.1).contains(value));
             values.map(|value| egui_plot::GridMark { value, step_size: step * 4.0 }).collect()

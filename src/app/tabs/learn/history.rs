@@ -3,7 +3,7 @@
 use super::course::Course;
 
 /// More than a lecture's slips, and few enough that long local searches do not pile up.
-const MOST_KEPT: usize = 50;
+const MAX_KEPT: usize = 50;
 
 #[derive(Default)]
 pub struct History {
@@ -25,7 +25,7 @@ impl History {
     pub fn record(&mut self, before: Course) {
         self.resized_to = None;
         self.undone.clear();
-        if self.done.len() == MOST_KEPT {
+        if self.done.len() == MAX_KEPT {
             self.done.remove(0);
         }
         self.done.push(before);

@@ -15,7 +15,7 @@ use crate::solve::Level;
 use crate::store::Versioned;
 
 /// The file is written after every move, so it keeps the attempts on this many puzzles and no more.
-const MOST_ATTEMPTS: usize = 500;
+const MAX_ATTEMPTS: usize = 500;
 
 /// Tells puzzles apart by what they give, so that one is known again even if it comes without its code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,7 +87,7 @@ impl Records {
     pub fn attempt_mut(&mut self, puzzle: Fingerprint) -> &mut Attempt {
         let attempt = self.attempt(puzzle).unwrap_or_default();
         self.attempts.retain(|(known, _)| *known != puzzle);
-        if self.attempts.len() >= MOST_ATTEMPTS {
+        if self.attempts.len() >= MAX_ATTEMPTS {
             self.attempts.remove(0);
         }
         &mut self.attempts.push_mut((puzzle, attempt)).1
@@ -126,7 +126,7 @@ impl Records {
         for (puzzle, attempt) in other.attempts.into_iter().rev() {
             if let Some((_, own)) = self.attempts.iter_mut().find(|(known, _)| *known == puzzle) {
                 *own = own.merged(attempt);
-            } else if self.attempts.len() < MOST_ATTEMPTS {
+            } else if self.attempts.len() < MAX_ATTEMPTS {
                 self.attempts.insert(0, (puzzle, attempt));
             }
         }

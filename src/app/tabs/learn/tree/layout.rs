@@ -9,11 +9,11 @@ use crate::methods::forward::Domains;
 use crate::methods::{Event, RowOrder};
 
 /// Enough for the whole of 8×8.
-const MOST_STRIPS: usize = 2000;
+const MAX_STRIPS: usize = 2000;
 /// How many positions are searched to learn whether a folded subtree holds a solution.
-const MOST_PROBES: u32 = 1000;
+const MAX_PROBES: u32 = 1000;
 /// Past this many folded subtrees, the memo keeps only those that hang from the path.
-const MOST_REMEMBERED: usize = 4096;
+const MAX_REMEMBERED: usize = 4096;
 /// Between two strips, in cells.
 const GAP: f32 = 0.7;
 /// What the name of a row takes in front of its strip, in cells.
@@ -41,11 +41,11 @@ struct Builder<'a> {
 
 impl Tree {
     pub fn of(branch: &Branch, manner: Manner, is_folded: bool, memo: &mut Memo) -> Self {
-        if memo.len() > MOST_REMEMBERED {
+        if memo.len() > MAX_REMEMBERED {
             memo.retain(|(_, queens), _| branch.queens.starts_with(&queens[..queens.len() - 1]));
         }
         let node = branch.node();
-        let unfolded_from = unfold(branch, &node, if is_folded { 0 } else { MOST_STRIPS });
+        let unfolded_from = unfold(branch, &node, if is_folded { 0 } else { MAX_STRIPS });
         let tree = Self { size: branch.size, names_rows: branch.order != RowOrder::FromTheTop, ..Self::default() };
         let mut builder = Builder { branch, manner, node, unfolded_from, memo, tree };
         builder.strip(&mut Vec::new(), Domains::new(branch.size), 0, None);
@@ -165,7 +165,7 @@ impl Builder<'_> {
 
     fn folded(&mut self, queens: &[Square], domains: Domains) -> Cell {
         *self.memo.entry((self.branch.size, queens.to_vec())).or_insert_with(|| {
-            let mut probes = MOST_PROBES;
+            let mut probes = MAX_PROBES;
             match has_solution(domains, &mut probes) {
                 Some(true) => Cell::Fruitful,
                 Some(false) => Cell::DeadEnd,
@@ -225,7 +225,7 @@ mod tests {
             }
             let branch = search.lesson().branch().unwrap();
             let strips = |is_folded| Tree::of(&branch, MANNER, is_folded, &mut Memo::new()).strips.len();
-            assert!(strips(true) <= 16 && (17..=MOST_STRIPS + 16).contains(&strips(false)));
+            assert!(strips(true) <= 16 && (17..=MAX_STRIPS + 16).contains(&strips(false)));
         }
     }
 }

@@ -9,9 +9,9 @@ use crate::methods::Event;
 use crate::words::counted;
 
 /// The axis has room for a usual climb from the start, and doubles whenever the run outgrows it.
-const LEAST_MOVES_SHOWN: u32 = 8;
+const MIN_MOVES_SHOWN: u32 = 8;
 /// With more moves than this, their dots would run together.
-const MOST_DOTS: usize = 64;
+const MAX_DOTS: usize = 64;
 /// About so many lines divide each axis.
 const GRID_LINES: f64 = 5.0;
 
@@ -21,7 +21,7 @@ pub fn show(local: &Local, ui: &mut Ui, size: f32) {
     let search = &local.search;
     let now = [f64::from(search.moves()), f64::from(search.pairs())];
     let most_pairs = climbs.iter().flatten().map(|[_, pairs]| *pairs).fold(1.0, f64::max);
-    let has_dots = search.steps() <= MOST_DOTS;
+    let has_dots = search.steps() <= MAX_DOTS;
 
     ui.label(egui::RichText::new("Attacking pairs, by move").font(theme::bold(size)).weak());
     ui.style_mut().text_styles.insert(TextStyle::Body, FontId::proportional(size));
@@ -36,7 +36,7 @@ pub fn show(local: &Local, ui: &mut Ui, size: f32) {
         .grid_color(tokens.line)
         .y_axis_min_width(size * 2.0)
         .include_x(0.0)
-        .include_x(search.moves().next_power_of_two().max(LEAST_MOVES_SHOWN))
+        .include_x(search.moves().next_power_of_two().max(MIN_MOVES_SHOWN))
         .include_y(0.0)
         .include_y(most_pairs)
         .x_grid_spacer(whole_marks)

@@ -13,11 +13,11 @@ const USUAL_CELL: f32 = 8.0;
 /// The usual side of a thumbnail lies between these, which puts about a hundred on a large screen.
 const USUAL_SIDES: (f32, f32) = (80.0, 130.0);
 /// To get all of them on one screen, thumbnails shrink until a square has this side, and grow to this side at most.
-const LEAST_CELL: f32 = 5.0;
-const LEAST_SIDE: f32 = 40.0;
+const MIN_CELL: f32 = 5.0;
+const MIN_SIDE: f32 = 40.0;
 const GREATEST_SIDE: f32 = 240.0;
 /// In a low window they shrink too, to show so many rows.
-const LEAST_ROWS: f32 = 4.0;
+const MIN_ROWS: f32 = 4.0;
 /// For a family's name, where the row has room to spare and where it has none.
 const FAMILY_LABEL_WIDTH: f32 = 96.0;
 const NARROW_LABEL_WIDTH: f32 = 52.0;
@@ -43,8 +43,8 @@ impl Layout {
     pub fn of_matches(room: Vec2, size: u32, count: Option<u128>) -> Self {
         let columns = |side: f32| ((room.x / tile(side).x) as usize).max(1);
         let holds_all = |side: f32| Some(columns(side) as u128 * (room.y / tile(side).y) as u128) >= count;
-        let cells = (LEAST_CELL as u32..=GREATEST_SIDE as u32 / size).rev();
-        let mut sides = cells.map(|cell| (cell * size) as f32).filter(|&side| side >= LEAST_SIDE);
+        let cells = (MIN_CELL as u32..=GREATEST_SIDE as u32 / size).rev();
+        let mut sides = cells.map(|cell| (cell * size) as f32).filter(|&side| side >= MIN_SIDE);
         let side = sides.find(|&side| count.is_some() && holds_all(side)).unwrap_or_else(|| scrolling_side(room, size));
         let used = count.map_or(usize::MAX, |count| count.try_into().unwrap_or(usize::MAX));
         Self::new(room, side, columns(side).min(used.max(1)), 0.0)
@@ -54,7 +54,7 @@ impl Layout {
     pub fn of_families(room: Vec2, size: u32) -> Self {
         let columns = Symmetry::ALL.len();
         let fitting = |width: f32| (width / columns as f32 - 2.0 * PADDING).floor().clamp(1.0, usual_side(size));
-        let is_roomy = fitting(room.x - FAMILY_LABEL_WIDTH) >= LEAST_SIDE;
+        let is_roomy = fitting(room.x - FAMILY_LABEL_WIDTH) >= MIN_SIDE;
         let label_width = if is_roomy { FAMILY_LABEL_WIDTH } else { NARROW_LABEL_WIDTH };
         Self::new(room, fitting(room.x - label_width), columns, label_width)
     }
@@ -71,7 +71,7 @@ fn usual_side(size: u32) -> f32 {
 
 /// For thumbnails that do not all fit.
 fn scrolling_side(room: Vec2, size: u32) -> f32 {
-    let fitting = room.y / LEAST_ROWS - tile(0.0).y;
-    let cell = (fitting.max(LEAST_SIDE) / size as f32).floor().max(LEAST_CELL);
+    let fitting = room.y / MIN_ROWS - tile(0.0).y;
+    let cell = (fitting.max(MIN_SIDE) / size as f32).floor().max(MIN_CELL);
     usual_side(size).min(cell * size as f32)
 }
