@@ -88,14 +88,14 @@ impl<T> Job<T> {
     }
 
     /// Cancels the work and gives its last messages. This does wait, so it is only for closing down.
-    pub fn wind_up(self) -> Vec<T> {
+    pub fn shut_down(self) -> Vec<T> {
         self.task.cancel();
         std::iter::from_fn(|| self.messages.recv_timeout(CLOSING_PATIENCE).ok()).collect()
     }
 
     /// Gives work with one result a little time to end by itself, and then winds it up.
     pub fn let_end(self) -> Option<T> {
-        self.messages.recv_timeout(CLOSING_PATIENCE).ok().or_else(|| self.wind_up().pop())
+        self.messages.recv_timeout(CLOSING_PATIENCE).ok().or_else(|| self.shut_down().pop())
     }
 }
 

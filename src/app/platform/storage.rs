@@ -136,7 +136,7 @@ impl Storage {
     /// Keeps the writes going. `now` is the time since any fixed moment.
     pub fn poll(&mut self, now: Duration) -> Vec<Event> {
         if let Some(outcome) = jobs::result(&mut self.writing) {
-            self.take_in(outcome);
+            self.receive(outcome);
             if let Some(outage) = &mut self.outage {
                 outage.retry_at = Some(now + outage.interval);
                 outage.interval = (2 * outage.interval).min(RAREST_RETRY);
@@ -165,7 +165,7 @@ impl Storage {
 
     fn wait(&mut self) {
         if let Some(outcome) = self.writing.take().and_then(Job::let_end) {
-            self.take_in(outcome);
+            self.receive(outcome);
         }
     }
 
@@ -179,7 +179,7 @@ impl Storage {
         self.writing = Some(self.workers.run(move |_| write(&folder, &saves).map_err(|error| (error, saves))));
     }
 
-    fn take_in(&mut self, outcome: Result<(), (FileError, Saves)>) {
+    fn receive(&mut self, outcome: Result<(), (FileError, Saves)>) {
         let Err((error, mut saves)) = outcome else {
             if let Some(outage) = self.outage.take() {
                 self.events.push(Event::Solved(outage.problem));

@@ -74,7 +74,7 @@ impl Exporter {
     }
 
     /// Lets a short export end, and a long one remove its temporary file.
-    pub fn wind_up(&mut self) {
+    pub fn shut_down(&mut self) {
         for job in self.writing.drain(..).flatten() {
             job.let_end();
         }

@@ -224,8 +224,8 @@ impl State {
         // The game goes first, in case the rest is what has failed.
         self.tabs.play.save(&mut self.storage);
         self.storage.flush();
-        self.tabs.wind_up();
-        self.exporter.wind_up();
+        self.tabs.shut_down();
+        self.exporter.shut_down();
         self.tabs.save(&mut self.storage);
         self.autosave.save(self.settings(), &mut self.storage);
         self.storage.flush();

@@ -198,9 +198,9 @@ impl Tabs {
         }
     }
 
-    pub fn wind_up(&mut self) {
+    pub fn shut_down(&mut self) {
         for name in TabName::ALL {
-            with_named!(&mut *self, name, |tab| tab.wind_up());
+            with_named!(&mut *self, name, |tab| tab.shut_down());
         }
     }
 }

@@ -192,7 +192,7 @@ pub trait Tab: Sized {
     fn save(&mut self, _: &mut Storage) {}
 
     /// Ends its work before the window closes, and takes in what is worth saving. Only this may wait.
-    fn wind_up(&mut self) {}
+    fn shut_down(&mut self) {}
 
     /// A line for each thing that the user has made in it, all of which must outlive a restart.
     #[cfg(test)]

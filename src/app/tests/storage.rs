@@ -241,7 +241,7 @@ fn a_workers_panic_reaches_the_window_and_leaves_the_game_saved() {
     let mut app = App::in_folder(folder.path());
     app.go_to_free_board();
     let window = app.window();
-    window.workers.run::<()>(|_| panic!("a fault, on purpose")).wind_up();
+    window.workers.run::<()>(|_| panic!("a fault, on purpose")).shut_down();
     // This move comes too late for any frame to save it.
     window.state.apply(play::Command::Press((3, 2).into()).into());
     assert!(catch_unwind(AssertUnwindSafe(move || app.frame())).is_err());

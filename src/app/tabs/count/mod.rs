@@ -165,7 +165,7 @@ impl CountTab {
         self.interrupt();
     }
 
-    fn take_in(&mut self, messages: Vec<Progress>) {
+    fn receive(&mut self, messages: Vec<Progress>) {
         for progress in messages {
             self.is_saved = false;
             match progress {
@@ -256,7 +256,7 @@ impl Tab for CountTab {
             }
         }
         let messages = jobs::messages(&mut self.job);
-        self.take_in(messages);
+        self.receive(messages);
         self.is_running &= !self.counts.queue.is_empty();
         if self.is_running && self.job.is_none() {
             self.job_size = self.counts.queue[0];
@@ -304,10 +304,10 @@ impl Tab for CountTab {
         }
     }
 
-    fn wind_up(&mut self) {
+    fn shut_down(&mut self) {
         self.is_running = false;
         if let Some(job) = self.job.take() {
-            self.take_in(job.wind_up());
+            self.receive(job.shut_down());
         }
     }
 

@@ -27,7 +27,7 @@ pub use command::Command;
 use course::Course;
 use figures::Figures;
 use history::History;
-use methods::{Branch, Lesson, Manner, Question, Search, Version};
+use methods::{Branch, DisplayOptions, Lesson, Question, Search, Version};
 use playback::FULL_SPEED;
 
 use crate::app::platform::jobs::{Activity, Job, Workers};
@@ -108,8 +108,8 @@ impl LearnTab {
         self.lesson().size()
     }
 
-    fn manner(&self) -> Manner {
-        Manner { version: self.version, has_hints: self.has_hints, question: self.question }
+    fn display(&self) -> DisplayOptions {
+        DisplayOptions { version: self.version, has_hints: self.has_hints, question: self.question }
     }
 
     /// Where a complete method's program is. During a question, it is at the test.
@@ -123,7 +123,7 @@ impl LearnTab {
 
     /// Those of the innermost call.
     fn variables(&self) -> Vec<Variable> {
-        let mut variables = self.lesson().variables(self.manner());
+        let mut variables = self.lesson().variables(self.display());
         if self.method().is_complete() {
             // Up to 16×16, the solutions have no more digits than half the size.
             let most = "9".repeat(self.board_size().div_ceil(2) as usize);

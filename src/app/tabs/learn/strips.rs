@@ -1,6 +1,6 @@
 //! Backtracking's arrays or masks, as the innermost call has them.
 
-use super::methods::{Branch, Lesson, Manner, Question, Version};
+use super::methods::{Branch, DisplayOptions, Lesson, Question, Version};
 use crate::board::{Line, Square, low_bits};
 use crate::methods::{Event, Method};
 use crate::scene::{Flag, FlagStrip, Mark};
@@ -9,21 +9,21 @@ use crate::trace::Attacks;
 pub const SHIFT_TITLE: &str = "The next call's masks. Bit 0 is on the left, so << moves bits right";
 
 /// The three of [`Version::LINES`] come first. Scan and the other methods have none.
-pub fn of(lesson: &dyn Lesson, manner: Manner) -> Vec<FlagStrip> {
+pub fn of(lesson: &dyn Lesson, display: DisplayOptions) -> Vec<FlagStrip> {
     let (Method::Backtracking, Some(branch)) = (lesson.method(), lesson.branch()) else { return Vec::new() };
-    let branch = branch.at(manner.question);
-    let mut strips = match manner.version {
+    let branch = branch.at(display.question);
+    let mut strips = match display.version {
         Version::Scan => Vec::new(),
         Version::Arrays => arrays(&branch),
         Version::Masks => masks(&branch),
     };
-    if !manner.has_hints {
+    if !display.has_hints {
         for flag in strips.iter_mut().flat_map(|strip| &mut strip.flags) {
             // Those in use are the reason for an answer. Where the square is asked for, their place gives it away.
-            if !flag.is_in_use || manner.question.is_some() {
+            if !flag.is_in_use || display.question.is_some() {
                 flag.value = None;
             }
-            flag.is_in_use &= !matches!(manner.question, Some(Question::WhichSquare(_)));
+            flag.is_in_use &= !matches!(display.question, Some(Question::WhichSquare(_)));
         }
     }
     strips

@@ -190,7 +190,7 @@ impl Tab for LearnTab {
     }
 
     fn picture(&self, notation: Notation) -> Option<Picture> {
-        Some(export::picture(self.lesson(), self.manner(), notation))
+        Some(export::picture(self.lesson(), self.display(), notation))
     }
 
     fn offers(&self) -> Vec<Arc<dyn Offer>> {

@@ -11,7 +11,7 @@ use crate::board::Square;
 impl PlayTab {
     pub(super) fn make_move(&mut self, game: Game) {
         if game != *self.game() {
-            self.scorer.hear_move(&game);
+            self.scorer.on_move(&game);
             self.change(|games| games.history_mut().make_move(game));
         }
     }

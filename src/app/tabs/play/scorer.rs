@@ -84,7 +84,7 @@ impl Scorer {
         });
     }
 
-    pub fn hear_move(&mut self, game: &Game) {
+    pub fn on_move(&mut self, game: &Game) {
         if game.is_puzzle() {
             self.is_saved = false;
             if game.board.is_solution() {
@@ -118,7 +118,7 @@ impl Scorer {
     }
 
     /// Stops the clock for good, and ends an attempt that the last move has finished.
-    pub fn wind_up(&mut self) {
+    pub fn shut_down(&mut self) {
         self.running = None;
         self.tick(Duration::ZERO, None);
     }

@@ -236,8 +236,8 @@ impl Tab for PlayTab {
         self.dialog = None;
     }
 
-    fn wind_up(&mut self) {
-        self.scorer.wind_up();
+    fn shut_down(&mut self) {
+        self.scorer.shut_down();
     }
 
     #[cfg(test)]

@@ -36,11 +36,11 @@ impl Offer for Handout {
         let Self(run) = self;
         let moments = run.moments(&order.options, task)?;
         let pictures: Vec<Picture> =
-            moments.iter().map(|moment| picture(moment.lesson(), run.manner, order.notation)).collect();
+            moments.iter().map(|moment| picture(moment.lesson(), run.display, order.notation)).collect();
         let title = format!("{} on {1}×{1}", run.title(), run.here.lesson().size());
         let mut writer = order.dress(Writer::set(out, order.form)).title(title).key(key(&pictures, run.here.method()));
         for (moment, picture) in moments.iter().zip(&pictures) {
-            let caption = format!("{}. {}", moment.lesson().steps_of(run.manner.version), picture.sentence);
+            let caption = format!("{}. {}", moment.lesson().steps_of(run.display.version), picture.sentence);
             writer.write_with_strips(&picture.board, &picture.marks, &picture.strips, &caption)?;
         }
         Made::by(writer, format!("a handout of {}", counted(moments.len(), "step")))
@@ -119,17 +119,17 @@ mod tests {
     use std::mem::discriminant;
 
     use super::*;
-    use crate::app::tabs::learn::methods::{Manner, Search, Setup, Version};
+    use crate::app::tabs::learn::methods::{DisplayOptions, Search, Setup, Version};
     use crate::board::Notation;
 
     #[test]
     fn the_key_shows_every_mark_that_a_run_uses_and_no_other() {
         for &method in Method::ALL {
-            let manner = Manner { version: Version::Scan, has_hints: true, question: None };
-            let run = Run { here: Search::new(method, &Setup::of_size(4)), mark: None, manner };
+            let display = DisplayOptions { version: Version::Scan, has_hints: true, question: None };
+            let run = Run { here: Search::new(method, &Setup::of_size(4)), mark: None, display };
             let moments = run.moments(&Options::default(), &Task::new()).unwrap();
             let pictures: Vec<Picture> =
-                moments.iter().map(|moment| picture(moment.lesson(), manner, Notation::Chess)).collect();
+                moments.iter().map(|moment| picture(moment.lesson(), display, Notation::Chess)).collect();
             let is_drawn_on_squares = |mark: &&Mark| !matches!(mark, Mark::Shading | Mark::RowCount(..));
             let used = pictures.iter().flat_map(|picture| &picture.marks).filter(is_drawn_on_squares);
             let key = key(&pictures, method);

@@ -11,7 +11,7 @@ use handout::Handout;
 use run::Run;
 use slides::Slides;
 
-use super::methods::{Lesson, Manner, Search, about, unbroken};
+use super::methods::{DisplayOptions, Lesson, Search, about, unbroken};
 use super::tree::WholeTree;
 use super::{LearnTab, Outbox, strips};
 use crate::app::tabs::export::{Offer, Picture};
@@ -20,12 +20,12 @@ use crate::board::Notation;
 use crate::words::grouped;
 
 /// The board as the window shows it, with its label and sentence.
-pub fn picture(lesson: &dyn Lesson, manner: Manner, notation: Notation) -> Picture {
+pub fn picture(lesson: &dyn Lesson, display: DisplayOptions, notation: Notation) -> Picture {
     Picture {
-        marks: lesson.marks(manner),
-        strips: strips::of(lesson, manner),
-        sentence: format!("{}: {}", lesson.label(manner).name(), unbroken(&lesson.sentence(manner, notation))),
-        ..Picture::new(lesson.board(), format!("{}-step-{}", lesson.method(), lesson.steps_of(manner.version)))
+        marks: lesson.marks(display),
+        strips: strips::of(lesson, display),
+        sentence: format!("{}: {}", lesson.label(display).name(), unbroken(&lesson.sentence(display, notation))),
+        ..Picture::new(lesson.board(), format!("{}-step-{}", lesson.method(), lesson.steps_of(display.version)))
     }
 }
 
@@ -33,7 +33,7 @@ pub fn offers(tab: &LearnTab) -> Vec<Arc<dyn Offer>> {
     let here = tab.course.search.clone();
     let is_of_this_search = |mark: &Search| mark.method() == here.method() && mark.setup() == here.setup();
     let mark = tab.mark.clone().filter(is_of_this_search);
-    let run = Run { here, mark, manner: Manner { question: None, ..tab.manner() } };
+    let run = Run { here, mark, display: DisplayOptions { question: None, ..tab.display() } };
     let mut offers: Vec<Arc<dyn Offer>> =
         vec![Arc::new(Slides { run: run.clone(), language: tab.language }), Arc::new(Handout(run))];
     if let Some(branch) = tab.lesson().branch() {
@@ -43,7 +43,7 @@ pub fn offers(tab: &LearnTab) -> Vec<Arc<dyn Offer>> {
             title,
             method: tab.method(),
             branch,
-            manner: tab.manner(),
+            display: tab.display(),
             is_folded: tab.is_tree_folded(),
         }));
     }

@@ -1,7 +1,7 @@
 //! The moments that get a slide, or a place on a handout.
 
 use crate::app::tabs::export::{ExportError, Options, Setting};
-use crate::app::tabs::learn::methods::{Manner, Search, Version, about};
+use crate::app::tabs::learn::methods::{DisplayOptions, Search, Version, about};
 use crate::backtrack::Direction::Forward;
 use crate::methods::{Event, Method};
 use crate::task::{Stopped, Task};
@@ -15,7 +15,7 @@ const MAX_MOMENTS: u128 = 250;
 pub struct Run {
     pub here: Search,
     pub mark: Option<Search>,
-    pub manner: Manner,
+    pub display: DisplayOptions,
 }
 
 impl Run {
@@ -23,7 +23,7 @@ impl Run {
     pub fn title(&self) -> String {
         let title = about(self.here.method()).title;
         if self.here.method() == Method::Backtracking {
-            format!("{title}: {}", self.manner.version.name())
+            format!("{title}: {}", self.display.version.name())
         } else {
             title.to_owned()
         }
@@ -45,13 +45,13 @@ impl Run {
     }
 
     fn has_rejections(&self) -> bool {
-        self.here.method() == Method::Backtracking && self.manner.version != Version::Masks
+        self.here.method() == Method::Backtracking && self.display.version != Version::Masks
     }
 
     /// There is at least one.
     pub fn moments(&self, options: &Options, task: &Task) -> Result<Vec<Search>, ExportError> {
         // Bitmasks takes every step but the rejections.
-        let stride = if options.skips_rejections { Version::Masks } else { self.manner.version };
+        let stride = if options.skips_rejections { Version::Masks } else { self.display.version };
         let (mut moment, last) = self.ends(options, task)?;
         let length = last.lesson().steps_of(stride).saturating_sub(moment.lesson().steps_of(stride)) + 1;
         if length > MAX_MOMENTS {

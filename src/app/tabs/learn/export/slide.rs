@@ -1,6 +1,6 @@
 //! One slide, laid out as the presentation is: the board, the lit code beside it, and the sentence below.
 
-use crate::app::tabs::learn::methods::{Label, Lesson, Manner, Search, about, unbroken};
+use crate::app::tabs::learn::methods::{DisplayOptions, Label, Lesson, Search, about, unbroken};
 use crate::app::tabs::learn::{Language, strips};
 use crate::board::Notation;
 use crate::format::Typeface;
@@ -31,7 +31,7 @@ const SENTENCE_HEIGHTS: [f32; 2] = [28.0, 23.0];
 pub struct Slide {
     pub title: String,
     pub moment: Search,
-    pub manner: Manner,
+    pub display: DisplayOptions,
     pub language: Language,
     pub theme: Theme,
     pub notation: Notation,
@@ -40,7 +40,7 @@ pub struct Slide {
 impl Slide {
     pub fn shapes(&self) -> Vec<Shape> {
         let (arrays, masks): (Vec<FlagStrip>, Vec<FlagStrip>) =
-            strips::of(self.lesson(), self.manner).into_iter().partition(|strip| strip.is_array);
+            strips::of(self.lesson(), self.display).into_iter().partition(|strip| strip.is_array);
         let mut scene = self.board(&masks);
         let mut bottom = self.variables(&mut scene.shapes);
         if !arrays.is_empty() {
@@ -65,7 +65,7 @@ impl Slide {
         let left = ((PANEL_LEFT - cell * size as f32) / 2.0).round();
         let mut scene = Scene::new(Grid { corner: [left, TOP], cell, size }, self.theme);
         scene.coordinates(self.notation, MARGIN);
-        scene.contents(&self.lesson().board(), &self.lesson().marks(self.manner));
+        scene.contents(&self.lesson().board(), &self.lesson().marks(self.display));
         scene.strips(masks);
         scene
     }
@@ -75,7 +75,7 @@ impl Slide {
         let [bold, regular] = [Face::Bold, Face::Regular].map(Typeface::new);
         let idea = about(self.moment.method()).idea;
         let idea_left = EDGE + bold.width(&self.title, TITLE_HEIGHT) + NOTE_HEIGHT;
-        let step = format!("Step {}", self.lesson().steps_of(self.manner.version));
+        let step = format!("Step {}", self.lesson().steps_of(self.display.version));
         let step_left = EXTENT[0] - EDGE - regular.width(&step, NOTE_HEIGHT);
         shapes.push(bold.text_from([EDGE, TITLE_MIDDLE], &self.title, TITLE_HEIGHT, palette.text));
         for (left, words) in [(idea_left, idea), (step_left, &step)] {
@@ -86,14 +86,14 @@ impl Slide {
     /// One line at the foot of the panel, of those that fit. Returns its top.
     fn variables(&self, shapes: &mut Vec<Shape>) -> f32 {
         let typeface = Typeface::new(Face::Code);
-        let variables = self.lesson().variables(self.manner);
+        let variables = self.lesson().variables(self.display);
         if variables.is_empty() {
             return BOTTOM;
         }
         let mut left = PANEL_LEFT;
         // The short ones first, which a long list must not push out.
         let mut variables: Vec<_> =
-            variables.iter().filter(|variable| self.manner.has_hints || !variable.is_hint).collect();
+            variables.iter().filter(|variable| self.display.has_hints || !variable.is_hint).collect();
         variables.sort_by_key(|variable| variable.width > 4);
         for variable in variables {
             let Some(value) = &variable.value else { continue };
@@ -117,7 +117,7 @@ impl Slide {
         let Some(branch) = self.lesson().branch() else { return bottom };
         let stages = strips::shift(&branch);
         let top = bottom - Scene::strips_height(&stages, MARGIN) - NOTE_HEIGHT * PITCH;
-        if self.manner.has_hints && !stages[0].flags.is_empty() {
+        if self.display.has_hints && !stages[0].flags.is_empty() {
             flags_above(scene, &stages, bottom, 3.0 * MARGIN);
             let middle = [PANEL_LEFT, top + NOTE_HEIGHT / 2.0];
             let typeface = Typeface::new(Face::Regular);
@@ -130,8 +130,8 @@ impl Slide {
     fn code(&self, shapes: &mut Vec<Shape>, bottom: f32) {
         let (palette, ink) = (self.theme.palette(), self.theme.ink());
         let typeface = Typeface::new(Face::Code);
-        let program = self.lesson().program(self.manner.version, self.language);
-        let lit = program.lit_lines(self.lesson().lit_lines(self.manner));
+        let program = self.lesson().program(self.display.version, self.language);
+        let lit = program.lit_lines(self.lesson().lit_lines(self.display));
         let lines = program.narrow_core();
         let ems_across = lines.iter().map(|(_, text)| typeface.width(text, 1.0)).fold(0.0, f32::max) + 1.0;
         let height = (PANEL_WIDTH / ems_across).min((bottom - TOP) / lines.len() as f32 / PITCH).min(MAX_CODE_HEIGHT);
@@ -151,7 +151,7 @@ impl Slide {
                 shapes.push(band(PANEL_LEFT, PANEL_WIDTH, if is_print { ink.focus } else { ink.badge }));
                 colour = Colour::WHITE;
                 if let Some((start, test)) =
-                    self.lesson().failed_test(self.manner).iter().find_map(|test| Some((text.find(test)?, test)))
+                    self.lesson().failed_test(self.display).iter().find_map(|test| Some((text.find(test)?, test)))
                 {
                     let (left, width) = (place(start) - 3.0, place(start + test.len()) - place(start) + 6.0);
                     shapes.push(band(left, width, ink.bad));
@@ -171,8 +171,8 @@ impl Slide {
 
     fn sentence(&self, shapes: &mut Vec<Shape>) {
         let palette = self.theme.palette();
-        let label = self.lesson().label(self.manner);
-        let sentence = unbroken(&self.lesson().sentence(self.manner, self.notation));
+        let label = self.lesson().label(self.display);
+        let sentence = unbroken(&self.lesson().sentence(self.display, self.notation));
         let room = EXTENT[0] - EDGE - SENTENCE_LEFT;
         let fits = |&height: &f32| Typeface::new(Face::Regular).wrap(&sentence, height, room).len() <= 2;
         let height = SENTENCE_HEIGHTS.into_iter().find(fits).unwrap_or(SENTENCE_HEIGHTS[1]);

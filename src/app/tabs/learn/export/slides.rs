@@ -36,7 +36,7 @@ impl Offer for Slides {
             let slide = Slide {
                 title: title.clone(),
                 moment,
-                manner: self.run.manner,
+                display: self.run.display,
                 language: self.language,
                 theme,
                 notation,

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::lesson::walk;
-use super::{Branch, Label, Lesson, Manner, Version, branch};
+use super::{Branch, DisplayOptions, Label, Lesson, Version, branch};
 use crate::app::tabs::learn::code::{Language, Program, Variable, sources};
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::{Board, Line, Notation, Square, low_bits, ones};
@@ -58,9 +58,9 @@ impl Lesson for ForwardSearch {
         branch_of(self).board()
     }
 
-    fn marks(&self, manner: Manner) -> Vec<Mark> {
-        let mut marks = if manner.has_hints { remaining_squares(self) } else { Vec::new() };
-        let may_name_row = manner.has_hints && self.domains().wiped_out().is_none() && !self.is_finished();
+    fn marks(&self, display: DisplayOptions) -> Vec<Mark> {
+        let mut marks = if display.has_hints { remaining_squares(self) } else { Vec::new() };
+        let may_name_row = display.has_hints && self.domains().wiped_out().is_none() && !self.is_finished();
         if let Some(Event::Wipeout(row)) = self.last_event() {
             marks.push(Mark::WipedOut(Line::Row, Square::new(row, 0)));
         } else if let Some(row) = self.next_row().filter(|_| may_name_row) {
@@ -76,20 +76,20 @@ impl Lesson for ForwardSearch {
         self.queens().iter().copied().find(|queen| is_open && queen.attacks(square))
     }
 
-    fn label(&self, manner: Manner) -> Label {
+    fn label(&self, display: DisplayOptions) -> Label {
         let label = branch_of(self).label();
         // Whether the search goes deeper is the very thing to ask a class.
-        let is_exploring = manner.has_hints && self.domains().wiped_out().is_none();
+        let is_exploring = display.has_hints && self.domains().wiped_out().is_none();
         if label == Label::ChooseAndExplore && !is_exploring { Label::Choose } else { label }
     }
 
-    fn sentence(&self, manner: Manner, notation: Notation) -> String {
+    fn sentence(&self, display: DisplayOptions, notation: Notation) -> String {
         let size = self.size();
         let branch = branch_of(self);
         let name = |square| notation.square(square, size);
         let row_name = |row| notation.row(row, size);
         match self.last_event() {
-            Some(Event::Place(queen)) if !manner.has_hints => format!("A queen goes on {}.", name(queen)),
+            Some(Event::Place(queen)) if !display.has_hints => format!("A queen goes on {}.", name(queen)),
             Some(Event::Place(queen)) if branch.is_full() => format!(
                 "The last queen goes on {}. No row is open, so the next call gets N, which is {size}.",
                 name(queen)
@@ -138,8 +138,8 @@ impl Lesson for ForwardSearch {
         Program::new(sources, language, self.size())
     }
 
-    fn lit_lines(&self, manner: Manner) -> &'static [&'static str] {
-        match self.label(manner) {
+    fn lit_lines(&self, display: DisplayOptions) -> &'static [&'static str] {
+        match self.label(display) {
             Label::ChooseAndExplore => &["choose", "strike", "next", "explore"],
             Label::Choose => &["choose", "strike"],
             Label::Wipeout => &["wipe-out"],
@@ -147,14 +147,14 @@ impl Lesson for ForwardSearch {
         }
     }
 
-    fn failed_test(&self, manner: Manner) -> &'static [&'static str] {
-        match self.label(manner) {
+    fn failed_test(&self, display: DisplayOptions) -> &'static [&'static str] {
+        match self.label(display) {
             Label::Wipeout => &["wipedOut(rest)", "wiped_out(rest)", "wiped_out(queens, &rest)"],
             _ => &[],
         }
     }
 
-    fn variables(&self, _: Manner) -> Vec<Variable> {
+    fn variables(&self, _: DisplayOptions) -> Vec<Variable> {
         let size = self.size();
         let branch = branch_of(self);
         let square = branch.square();

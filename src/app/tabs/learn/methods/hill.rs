@@ -1,7 +1,7 @@
 //! Hill climbing. A step is a move and the look that follows it, so the board always has the numbers for the next.
 
 use super::local::NO_PROOF;
-use super::{Label, Lesson, Local, Manner, Setup, Version};
+use super::{DisplayOptions, Label, Lesson, Local, Setup, Version};
 use crate::app::tabs::learn::code::{Language, Program, Variable, sources};
 use crate::backtrack::Direction;
 use crate::board::{Board, Notation, Square};
@@ -106,10 +106,10 @@ impl Lesson for Hill {
         self.0.board()
     }
 
-    fn marks(&self, manner: Manner) -> Vec<Mark> {
+    fn marks(&self, display: DisplayOptions) -> Vec<Mark> {
         let mut marks = self.0.marks();
         let pairs = self.0.search.pairs();
-        if !manner.has_hints || pairs == 0 {
+        if !display.has_hints || pairs == 0 {
             return marks;
         }
         let counted = self.0.search.counted();
@@ -124,14 +124,14 @@ impl Lesson for Hill {
         marks
     }
 
-    fn label(&self, _: Manner) -> Label {
+    fn label(&self, _: DisplayOptions) -> Label {
         let label = self.0.label();
         if label == Label::Move && self.0.search.sideways() > 0 { Label::Sideways } else { label }
     }
 
-    fn sentence(&self, manner: Manner, notation: Notation) -> String {
+    fn sentence(&self, display: DisplayOptions, notation: Notation) -> String {
         let name = |square| notation.square(square, self.size());
-        let outlook = if manner.has_hints { self.outlook() } else { String::new() };
+        let outlook = if display.has_hints { self.outlook() } else { String::new() };
         let pairs = self.0.pairs();
         match self.event() {
             Some(Event::Move { from, to, .. }) if self.0.search.sideways() > 0 => {
@@ -165,8 +165,8 @@ impl Lesson for Hill {
         self.0.program(sources!("hill"), language).with("LIMIT", sideways(setup)).with("RESTARTS", restarts(setup))
     }
 
-    fn lit_lines(&self, manner: Manner) -> &'static [&'static str] {
-        match self.label(manner) {
+    fn lit_lines(&self, display: DisplayOptions) -> &'static [&'static str] {
+        match self.label(display) {
             Label::Move => &["move", "look"],
             Label::Sideways => &["sideways", "move", "look"],
             Label::Restart => &["restart", "look"],
@@ -176,7 +176,7 @@ impl Lesson for Hill {
         }
     }
 
-    fn variables(&self, _: Manner) -> Vec<Variable> {
+    fn variables(&self, _: DisplayOptions) -> Vec<Variable> {
         let most_pairs = self.size() * (self.size() - 1) / 2;
         vec![
             self.0.queens_variable(),

@@ -13,7 +13,7 @@ const STEPS_PER_CHECK: u32 = 1 << 12;
 
 /// How a moment is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Manner {
+pub struct DisplayOptions {
     pub version: Version,
     /// Whether to show what gives the next step away.
     pub has_hints: bool,
@@ -71,16 +71,16 @@ pub trait Lesson {
 
     fn board(&self) -> Board;
 
-    fn marks(&self, manner: Manner) -> Vec<Mark>;
+    fn marks(&self, display: DisplayOptions) -> Vec<Mark>;
 
     /// The queen to blame for an empty `square`, where the board shades it.
     fn culprit(&self, _: Square, _: Version) -> Option<Square> {
         None
     }
 
-    fn label(&self, manner: Manner) -> Label;
+    fn label(&self, display: DisplayOptions) -> Label;
 
-    fn sentence(&self, manner: Manner, notation: Notation) -> String;
+    fn sentence(&self, display: DisplayOptions, notation: Notation) -> String;
 
     /// Four counts with their names.
     fn counts(&self, version: Version) -> [(u128, &'static str); 4];
@@ -88,15 +88,15 @@ pub trait Lesson {
     fn program(&self, version: Version, language: Language) -> Program;
 
     /// The markers of the lines that the latest step ran, in their order.
-    fn lit_lines(&self, manner: Manner) -> &'static [&'static str];
+    fn lit_lines(&self, display: DisplayOptions) -> &'static [&'static str];
 
     /// The test that has just turned the search away, in each way that the languages spell it.
-    fn failed_test(&self, _: Manner) -> &'static [&'static str] {
+    fn failed_test(&self, _: DisplayOptions) -> &'static [&'static str] {
         &[]
     }
 
     /// Those of the innermost call, but for `found`, which takes a search to know.
-    fn variables(&self, manner: Manner) -> Vec<Variable>;
+    fn variables(&self, display: DisplayOptions) -> Vec<Variable>;
 
     /// For a complete method, where it is in its tree.
     fn branch(&self) -> Option<Branch> {

@@ -1,7 +1,7 @@
 //! Min-conflicts. Each move is two steps, so that a class can see the queen's row before she moves.
 
 use super::local::NO_PROOF;
-use super::{Label, Lesson, Local, Manner, Setup, Version};
+use super::{DisplayOptions, Label, Lesson, Local, Setup, Version};
 use crate::app::tabs::learn::code::{Language, Program, Variable, sources};
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::{Board, Line, Notation, Square};
@@ -90,30 +90,30 @@ impl Lesson for MinConflicts {
         self.local.board()
     }
 
-    fn marks(&self, manner: Manner) -> Vec<Mark> {
+    fn marks(&self, display: DisplayOptions) -> Vec<Mark> {
         let mut marks = if self.picked.is_some() { Vec::new() } else { self.local.marks() };
         let Some(queen) = self.queen() else { return marks };
         marks.extend([Mark::FocusLine(Line::Row, queen), Mark::Focus(queen)]);
-        if manner.has_hints || self.picked.is_none() {
+        if display.has_hints || self.picked.is_none() {
             let squares = (0..).map(|column| Square::new(queen.row, column));
             marks.extend(squares.zip(self.attackers(queen.row)).map(|(square, count)| Mark::Number(square, count)));
         }
-        if manner.has_hints && self.picked.is_some() {
+        if display.has_hints && self.picked.is_some() {
             marks.extend(self.local.search.counted().safest_in(queen.row).into_iter().map(Mark::Best));
         }
         marks
     }
 
-    fn label(&self, _: Manner) -> Label {
+    fn label(&self, _: DisplayOptions) -> Label {
         if self.picked.is_some() { Label::Pick } else { self.local.label() }
     }
 
-    fn sentence(&self, manner: Manner, notation: Notation) -> String {
+    fn sentence(&self, display: DisplayOptions, notation: Notation) -> String {
         let name = |square| notation.square(square, self.size());
         let pairs = self.local.pairs();
         if let Some(queen) = self.picked {
             let picked = format!("Of the attacked queens, the one on {} is picked at random.", name(queen));
-            return if manner.has_hints {
+            return if display.has_hints {
                 picked + " Her row shows how many queens attack each square."
             } else {
                 picked
@@ -153,8 +153,8 @@ impl Lesson for MinConflicts {
         self.local.program(sources!("conflicts"), language).with("LIMIT", Rule::MAX_MOVES)
     }
 
-    fn lit_lines(&self, manner: Manner) -> &'static [&'static str] {
-        match self.label(manner) {
+    fn lit_lines(&self, display: DisplayOptions) -> &'static [&'static str] {
+        match self.label(display) {
             Label::Pick => &["pick", "count"],
             Label::Move => &["move"],
             Label::Stuck => &["stuck"],
@@ -163,7 +163,7 @@ impl Lesson for MinConflicts {
         }
     }
 
-    fn variables(&self, _: Manner) -> Vec<Variable> {
+    fn variables(&self, _: DisplayOptions) -> Vec<Variable> {
         let size = self.size();
         let row = self.queen().map(|queen| queen.row);
         let column = self.queen().filter(|_| self.picked.is_none()).map(|queen| queen.column);

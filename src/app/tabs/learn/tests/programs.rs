@@ -26,12 +26,12 @@ impl Shown {
     fn of(tab: &LearnTab) -> Self {
         let lesson = tab.lesson();
         let read = |variable: Variable| Some((variable.name, probes::numbers(&variable.value?)));
-        let strips = strips::of(lesson, tab.manner()).into_iter().filter_map(read_strip);
+        let strips = strips::of(lesson, tab.display()).into_iter().filter_map(read_strip);
         Self {
-            label: lesson.label(tab.manner()),
-            sentence: lesson.sentence(tab.manner(), Notation::ZeroBased),
-            lit: lesson.lit_lines(tab.manner()),
-            failed_test: lesson.failed_test(tab.manner()),
+            label: lesson.label(tab.display()),
+            sentence: lesson.sentence(tab.display(), Notation::ZeroBased),
+            lit: lesson.lit_lines(tab.display()),
+            failed_test: lesson.failed_test(tab.display()),
             variables: tab.variables().into_iter().filter_map(read).chain(strips).collect(),
             queens: lesson.board().queens().to_vec(),
         }

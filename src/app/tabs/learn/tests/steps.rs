@@ -1,7 +1,7 @@
 //! Moving about in every method, and what each moment shows.
 
 use super::{apply, at_every_moment, every_kind_of_search, settle, tab};
-use crate::app::tabs::learn::methods::{Label, Manner, Search, Setup};
+use crate::app::tabs::learn::methods::{DisplayOptions, Label, Search, Setup};
 use crate::app::tabs::learn::{Bookmark, Command, Language, LearnTab, Version, strips};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::board::Notation;
@@ -70,16 +70,16 @@ fn found_is_counted_on_a_worker_near_the_top_of_a_large_board() {
 fn without_hints_nothing_tells_of_the_next_step() {
     for mut tab in every_kind_of_search() {
         at_every_moment(&mut tab, |tab| {
-            let manner = Manner { has_hints: false, ..tab.manner() };
+            let display = DisplayOptions { has_hints: false, ..tab.display() };
             let lesson = tab.lesson();
             let tells = |mark: &Mark| match mark {
                 Mark::Attacked(_) | Mark::StruckOut(_) | Mark::RowCount(..) | Mark::Best(_) => true,
-                Mark::Number(..) => lesson.method() == Method::HillClimbing || lesson.label(manner) == Label::Pick,
+                Mark::Number(..) => lesson.method() == Method::HillClimbing || lesson.label(display) == Label::Pick,
                 Mark::FocusLine(..) => lesson.method() == Method::FewestSquaresFirst,
                 _ => false,
             };
-            assert!(!lesson.marks(manner).iter().any(tells));
-            let sentence = lesson.sentence(manner, Notation::ZeroBased);
+            assert!(!lesson.marks(display).iter().any(tells));
+            let sentence = lesson.sentence(display, Notation::ZeroBased);
             assert!(!["next", "strikes", "would be"].iter().any(|words| sentence.contains(words)));
         });
     }
@@ -90,8 +90,8 @@ fn being_stuck_is_never_called_having_no_solution() {
     for method in [Method::HillClimbing, Method::MinConflicts] {
         let mut tab = tab(method, Version::Scan, &Setup::of_size(3));
         apply(&mut tab, Command::Solution(Forward));
-        assert_eq!(tab.lesson().label(tab.manner()), Label::Stuck);
-        let sentence = tab.lesson().sentence(tab.manner(), Notation::Chess);
+        assert_eq!(tab.lesson().label(tab.display()), Label::Stuck);
+        let sentence = tab.lesson().sentence(tab.display(), Notation::Chess);
         assert!(sentence.contains("stuck") && !sentence.contains("solution"), "{sentence}");
     }
 }
@@ -106,7 +106,7 @@ fn forward_checking_marks_what_the_last_queen_struck_out_and_the_row_that_is_wip
     // . . Q .
     // x / x /
     // x . / x
-    let marks = tab.lesson().marks(tab.manner());
+    let marks = tab.lesson().marks(tab.display());
     let struck_out = [(2, 1), (2, 3), (3, 2)].map(|square| Mark::StruckOut(square.into()));
     assert!(marks.iter().filter(|mark| matches!(mark, Mark::StruckOut(_))).eq(&struck_out), "{marks:?}");
     let wiped_out = Mark::WipedOut(crate::board::Line::Row, (2, 0).into());
@@ -121,13 +121,13 @@ fn a_variable_never_outgrows_its_room_and_what_is_lit_is_in_every_program_once()
             for variable in tab.variables() {
                 assert!(variable.value.as_ref().is_none_or(|value| value.len() <= variable.width), "{variable:?}");
             }
-            let failed_test = tab.lesson().failed_test(tab.manner());
+            let failed_test = tab.lesson().failed_test(tab.display());
             for program in programs.iter().filter(|_| !failed_test.is_empty()) {
-                let lit = program.lit_lines(tab.lesson().lit_lines(tab.manner()));
+                let lit = program.lit_lines(tab.lesson().lit_lines(tab.display()));
                 let lit = lit.iter().filter_map(|&line| program.text.lines().nth(line));
                 assert_eq!(lit.filter(|line| failed_test.iter().any(|test| line.contains(test))).count(), 1);
             }
-            for &marker in tab.lesson().lit_lines(tab.manner()) {
+            for &marker in tab.lesson().lit_lines(tab.display()) {
                 for program in &programs {
                     assert_eq!(program.text.lines().filter(|line| program.marker(line) == marker).count(), 1);
                 }
@@ -182,8 +182,8 @@ fn a_stuck_climb_tells_a_plateau_from_a_local_minimum() {
         apply(&mut tab, Command::Solution(Forward));
         let Some(Event::Stuck(pairs)) = tab.lesson().event() else { continue };
         let keeps_pairs = |mark: &Mark| matches!(*mark, Mark::Number(_, after) if after == pairs);
-        let place = if tab.lesson().marks(tab.manner()).iter().any(keeps_pairs) { "plateau" } else { "local minimum" };
-        assert!(tab.lesson().sentence(tab.manner(), Notation::Chess).contains(place), "seed {seed}");
+        let place = if tab.lesson().marks(tab.display()).iter().any(keeps_pairs) { "plateau" } else { "local minimum" };
+        assert!(tab.lesson().sentence(tab.display(), Notation::Chess).contains(place), "seed {seed}");
         places.insert(place);
     }
     assert_eq!(places.len(), 2);
@@ -200,7 +200,7 @@ fn the_shift_makes_the_masks_that_the_next_call_shows() {
         if let Some(promised) = promised.take()
             && !matches!(branch.event, Some(Event::Remove(_)))
         {
-            let masks = strips::of(tab.lesson(), tab.manner());
+            let masks = strips::of(tab.lesson(), tab.display());
             assert_eq!([0, 1, 2].map(|mask| values(&masks[mask])), promised);
             calls += 1;
         }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::{Drawing, Memo, Tree, legend};
 use crate::app::tabs::export::{ExportError, Made, Offer, Options, Order, Subject, Written};
-use crate::app::tabs::learn::methods::{Branch, Manner};
+use crate::app::tabs::learn::methods::{Branch, DisplayOptions};
 use crate::format::{Document, Page};
 use crate::methods::Method;
 use crate::scene::{Face, Shape};
@@ -26,7 +26,7 @@ pub struct WholeTree {
     pub title: String,
     pub method: Method,
     pub branch: Branch,
-    pub manner: Manner,
+    pub display: DisplayOptions,
     pub is_folded: bool,
 }
 
@@ -40,7 +40,7 @@ impl Offer for WholeTree {
     }
 
     fn make(&self, _: &mut dyn Write, order: &Order, _: &Task) -> Result<Made, ExportError> {
-        let tree = Tree::of(&self.branch, self.manner, self.is_folded, &mut Memo::new());
+        let tree = Tree::of(&self.branch, self.display, self.is_folded, &mut Memo::new());
         let legend = legend(&tree, self.branch.checks_forward);
         let [tree_width, tree_height] = tree.extent();
         let legend_width = LEGEND_PITCH * legend.len() as f32;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Cell, Place, Strip, Tree};
-use crate::app::tabs::learn::methods::{Branch, Manner, Version};
+use crate::app::tabs::learn::methods::{Branch, DisplayOptions, Version};
 use crate::board::{Square, ones};
 use crate::methods::forward::Domains;
 use crate::methods::{Event, RowOrder};
@@ -31,7 +31,7 @@ enum Below {
 
 struct Builder<'a> {
     branch: &'a Branch,
-    manner: Manner,
+    display: DisplayOptions,
     node: Vec<Square>,
     /// For each call on the path, the first column whose subtree is drawn.
     unfolded_from: Vec<u32>,
@@ -40,14 +40,14 @@ struct Builder<'a> {
 }
 
 impl Tree {
-    pub fn of(branch: &Branch, manner: Manner, is_folded: bool, memo: &mut Memo) -> Self {
+    pub fn of(branch: &Branch, display: DisplayOptions, is_folded: bool, memo: &mut Memo) -> Self {
         if memo.len() > MAX_REMEMBERED {
             memo.retain(|(_, queens), _| branch.queens.starts_with(&queens[..queens.len() - 1]));
         }
         let node = branch.node();
         let unfolded_from = unfold(branch, &node, if is_folded { 0 } else { MAX_STRIPS });
         let tree = Self { size: branch.size, names_rows: branch.order != RowOrder::FromTheTop, ..Self::default() };
-        let mut builder = Builder { branch, manner, node, unfolded_from, memo, tree };
+        let mut builder = Builder { branch, display, node, unfolded_from, memo, tree };
         builder.strip(&mut Vec::new(), Domains::new(branch.size), 0, None);
         builder.tree.width -= GAP;
         builder.tree
@@ -104,14 +104,14 @@ impl Builder<'_> {
         let is_on_path = self.branch.queens.starts_with(above);
         self.tree.strips.push(Strip { parent, depth: depth as u32, row, left: 0.0, cells: Vec::new(), is_on_path });
         let tried = if is_on_path { self.node.get(depth).map_or(0, |square| square.column + 1) } else { size };
-        let skips_attacked = self.branch.checks_forward || self.manner.version == Version::Masks;
+        let skips_attacked = self.branch.checks_forward || self.display.version == Version::Masks;
 
         let mut cells = Vec::with_capacity(size as usize);
         let mut children = Vec::new();
         for column in 0..size {
             let is_attacked = domains.columns(row) >> column & 1 == 0;
             let child = self.tree.strips.len();
-            cells.push(if is_attacked && skips_attacked && (column < tried || self.manner.has_hints) {
+            cells.push(if is_attacked && skips_attacked && (column < tried || self.display.has_hints) {
                 Cell::Skipped
             } else if column >= tried {
                 Cell::Untried
@@ -148,7 +148,7 @@ impl Builder<'_> {
             Below::Solution => Cell::Solution,
             Below::Wipeout => Cell::WipedOut,
             // A strip below her would tell that no wipe-out is coming, and which row is.
-            Below::Row(_) if is_just_placed && self.branch.checks_forward && !self.manner.has_hints => Cell::OnPath,
+            Below::Row(_) if is_just_placed && self.branch.checks_forward && !self.display.has_hints => Cell::OnPath,
             Below::Row(row) if is_on_board => {
                 self.strip(queens, domains, row, Some(place));
                 Cell::OnPath
@@ -182,7 +182,7 @@ mod tests {
     use crate::backtrack::Direction::Forward;
     use crate::methods::Method;
 
-    const MANNER: Manner = Manner { version: Version::Scan, has_hints: true, question: None };
+    const MANNER: DisplayOptions = DisplayOptions { version: Version::Scan, has_hints: true, question: None };
 
     fn searches(size: u32) -> impl Iterator<Item = Search> {
         let complete = Method::ALL.iter().filter(|method| method.is_complete());

@@ -33,7 +33,7 @@ struct Fit {
 
 impl Fit {
     fn of(tab: &LearnTab, mut room: Rect) -> Self {
-        let mut masks = learn::strips::of(tab.lesson(), tab.manner());
+        let mut masks = learn::strips::of(tab.lesson(), tab.display());
         masks.retain(|strip| !strip.is_array);
         let side = room.size().min_elem();
         let has_bars = tab.method() == Method::MinConflicts && side < MIN_NUMBERED_CELL * tab.board_size() as f32;
@@ -67,7 +67,7 @@ pub fn show(view: &mut View, ui: &mut Ui, room: Rect) {
         widget.scene.coordinates(view.context.notation, margin);
     }
     widget.is_moving &= !tab.is_playing || tab.speed <= FOLLOWABLE_SPEED;
-    let marks = lesson.marks(tab.manner());
+    let marks = lesson.marks(tab.display());
     widget.describe(ui, |square| words_for(&marks, square));
     widget.marks = marks;
     view.commands.extend(widget.pressed.and_then(|square| tab.command_for_click(square)));

@@ -74,14 +74,14 @@ pub fn progress(tab: &LearnTab) -> [String; 2] {
 
 /// Returns the part of `rect` that it took.
 fn label(tab: &LearnTab, ui: &mut Ui, rect: Rect, size: f32) -> Rect {
-    let label = tab.lesson().label(tab.manner());
+    let label = tab.lesson().label(tab.display());
     let job = paragraph(label.name(), theme::bold(size), colour(label, theme::tokens(ui)), rect.size());
     write(ui, rect, job).rect
 }
 
 fn sentence(view: &View, ui: &mut Ui, rect: Rect, size: f32) {
     let tab = view.tab;
-    let words = tab.lesson().sentence(tab.manner(), view.context.notation);
+    let words = tab.lesson().sentence(tab.display(), view.context.notation);
     let set_in = |size| paragraph(&unbroken(&words), FontId::proportional(size), theme::tokens(ui).text, rect.size());
     let mut size = size;
     while size > MIN_SIZE && ui.painter().layout_job(set_in(size)).size().y > rect.height() + 1.0 {

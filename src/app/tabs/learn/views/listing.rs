@@ -88,7 +88,7 @@ impl Listing {
         let pitch = height / lines_shown;
         let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).id_salt(("listing", tab.is_presenting)));
         ui.shrink_clip_rect(rect);
-        let lit = &self.program.lit_lines(tab.lesson().lit_lines(tab.manner()));
+        let lit = &self.program.lit_lines(tab.lesson().lit_lines(tab.display()));
         let shown = (lit.clone(), self.program.clone(), tab.is_presenting, rect.size().floor());
         let has_changed = layout::has_changed(&ui, "lit lines", shown);
         let frame = Frame::new().fill(theme::tokens(&ui).well).corner_radius(RADIUS).inner_margin(MARGIN);
@@ -118,7 +118,7 @@ impl Listing {
     fn lines(&self, tab: &LearnTab, ui: &mut Ui, lit: &[usize], size: f32, pitch: f32) {
         let tokens = theme::tokens(ui);
         let (_, all) = ui.allocate_space(vec2(ui.available_width(), (self.rows.len() as f32 * pitch).floor()));
-        let failed_test = tab.lesson().failed_test(tab.manner());
+        let failed_test = tab.lesson().failed_test(tab.display());
         let lines: Vec<&str> = self.program.text.lines().collect();
         for (index, row) in self.rows.iter().enumerate() {
             let line = lines[row.line];

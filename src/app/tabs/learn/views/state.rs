@@ -11,7 +11,7 @@ const RULE_HEIGHT: f32 = 0.8;
 
 /// The height in which all of it shows. It is the same at every step of a search.
 pub fn height(tab: &LearnTab, width: f32, size: f32) -> f32 {
-    let strips = learn::strips::of(tab.lesson(), tab.manner());
+    let strips = learn::strips::of(tab.lesson(), tab.display());
     let flags = match strips.first() {
         Some(strip) if strip.is_array => strips::arrays_height(&strips, tab.board_size(), width, size),
         Some(_) => shift::HEIGHT * size,
@@ -27,7 +27,7 @@ pub fn show(tab: &LearnTab, ui: &mut Ui, rect: Rect, size: f32) {
     ui.spacing_mut().item_spacing.y = 0.0;
     side_panel::scrolled(&mut ui, |ui| {
         let branch = tab.branch();
-        let strips = learn::strips::of(tab.lesson(), tab.manner());
+        let strips = learn::strips::of(tab.lesson(), tab.display());
         if let (Some(strip), Some(branch)) = (strips.first(), &branch) {
             if strip.is_array {
                 strips::arrays(tab, ui, &strips, size);

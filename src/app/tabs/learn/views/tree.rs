@@ -40,7 +40,7 @@ pub fn show(view: &mut View, ui: &mut Ui, type_size: f32) {
     let is_new = layout::has_changed(ui, "tree", (branch.size, tab.method(), tab.is_presenting, tab.is_tree_folded()));
     let mut camera = if is_new { AUTOMATIC } else { layout::remembered(ui, "camera", AUTOMATIC) };
     let memo: Arc<Mutex<Memo>> = layout::remembered(ui, "memo", Arc::default());
-    let tree = Tree::of(&branch, tab.manner(), tab.is_tree_folded(), &mut locked(&memo));
+    let tree = Tree::of(&branch, tab.display(), tab.is_tree_folded(), &mut locked(&memo));
 
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Tree, true, "Tree of the search"));

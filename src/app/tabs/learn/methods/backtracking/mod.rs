@@ -5,7 +5,7 @@ mod version;
 use version::Clash;
 pub use version::Version;
 
-use super::{Branch, Label, Lesson, Manner, Question, branch};
+use super::{Branch, DisplayOptions, Label, Lesson, Question, branch};
 use crate::app::tabs::learn::code::{Language, Program, Variable};
 use crate::app::tabs::marks::attacked;
 use crate::backtrack::Direction;
@@ -63,19 +63,19 @@ impl Lesson for Trace {
         branch_of(self).board()
     }
 
-    fn marks(&self, manner: Manner) -> Vec<Mark> {
-        let branch = branch_of(self).at(manner.question);
-        if let Some(Question::IsSafe(square)) = manner.question {
+    fn marks(&self, display: DisplayOptions) -> Vec<Mark> {
+        let branch = branch_of(self).at(display.question);
+        if let Some(Question::IsSafe(square)) = display.question {
             return vec![Mark::Focus(square), Mark::Ghost(square)];
         }
         let row = branch.row();
-        let mut marks = if manner.has_hints { shading(&branch) } else { Vec::new() };
+        let mut marks = if display.has_hints { shading(&branch) } else { Vec::new() };
         if row < branch.size && !branch.is_over {
             marks.push(Mark::FocusLine(Line::Row, Square::new(row, 0)));
         }
         if let Some(Event::Reject(square)) = branch.event {
             marks.push(Mark::Rejected(square));
-            marks.extend(self.culprit(square, manner.version).map(|queen| Mark::Attack(queen, square)));
+            marks.extend(self.culprit(square, display.version).map(|queen| Mark::Attack(queen, square)));
         }
         marks.extend(branch.marks());
         marks
@@ -87,15 +87,15 @@ impl Lesson for Trace {
         if square.row >= branch.row() { version.culprit(&above, square) } else { None }
     }
 
-    fn label(&self, manner: Manner) -> Label {
-        branch_of(self).at(manner.question).label()
+    fn label(&self, display: DisplayOptions) -> Label {
+        branch_of(self).at(display.question).label()
     }
 
-    fn sentence(&self, manner: Manner, notation: Notation) -> String {
+    fn sentence(&self, display: DisplayOptions, notation: Notation) -> String {
         let size = self.size();
         let branch = branch_of(self);
         let name = |square| notation.square(square, size);
-        match manner.question {
+        match display.question {
             Some(Question::IsSafe(square)) => return format!("Is {} safe?", name(square)),
             Some(Question::WhichSquare(square)) => {
                 return format!("Which square of row {} is tried next?", notation.row(square.row, size));
@@ -104,7 +104,7 @@ impl Lesson for Trace {
         }
         match self.last_step() {
             None => format!("The search begins in row {}, and tries its squares from the left.", notation.row(0, size)),
-            Some(Step::Place(queen)) if manner.version == Version::Masks && !branch.is_full() => format!(
+            Some(Step::Place(queen)) if display.version == Version::Masks && !branch.is_full() => format!(
                 "The lowest bit in the mask free stands for {}. A queen goes there, and the search calls itself for row {}.",
                 name(queen),
                 notation.row(queen.row + 1, size)
@@ -112,7 +112,7 @@ impl Lesson for Trace {
             Some(Step::Place(queen)) if branch.is_full() => {
                 format!("{} is safe, so the last queen goes there, and the search calls itself once more.", name(queen))
             }
-            Some(Step::Place(queen)) if manner.version == Version::Arrays => format!(
+            Some(Step::Place(queen)) if display.version == Version::Arrays => format!(
                 "{} is safe, so a queen goes there. Her three cells turn true, and the search calls itself for row {}.",
                 name(queen),
                 notation.row(queen.row + 1, size)
@@ -122,7 +122,7 @@ impl Lesson for Trace {
                 name(queen),
                 notation.row(queen.row + 1, size)
             ),
-            Some(Step::Reject(_)) => rejection(&branch, manner.version, notation),
+            Some(Step::Reject(_)) => rejection(&branch, display.version, notation),
             Some(Step::Solution(_)) => branch.solution_sentence(),
             Some(Step::Remove(queen)) => {
                 branch.removal_sentence(queen, Some(queen.row + 1).filter(|&row| row < size), notation)
@@ -146,16 +146,16 @@ impl Lesson for Trace {
         Program::new(version.sources(), language, self.size())
     }
 
-    fn lit_lines(&self, manner: Manner) -> &'static [&'static str] {
-        match (manner.version, self.label(manner)) {
+    fn lit_lines(&self, display: DisplayOptions) -> &'static [&'static str] {
+        match (display.version, self.label(display)) {
             (Version::Scan, Label::ChooseAndExplore) => &["safe", "choose", "explore"],
             (Version::Scan, Label::Reject) => &["clash", "reject"],
             (_, label) => branch::lit_lines(label),
         }
     }
 
-    fn failed_test(&self, manner: Manner) -> &'static [&'static str] {
-        match (manner.version, manner.version.clash(&branch_of(self).at(manner.question)).map(|clash| clash.line)) {
+    fn failed_test(&self, display: DisplayOptions) -> &'static [&'static str] {
+        match (display.version, display.version.clash(&branch_of(self).at(display.question)).map(|clash| clash.line)) {
             (Version::Masks, _) | (_, None) => &[],
             (Version::Scan, Some(Line::Column)) => &["gap == 0"],
             (Version::Scan, Some(_)) => &["gap == row - r", "gap == row.abs_diff(r)"],
@@ -165,8 +165,8 @@ impl Lesson for Trace {
         }
     }
 
-    fn variables(&self, manner: Manner) -> Vec<Variable> {
-        manner.version.variables(&branch_of(self).at(manner.question))
+    fn variables(&self, display: DisplayOptions) -> Vec<Variable> {
+        display.version.variables(&branch_of(self).at(display.question))
     }
 
     fn branch(&self) -> Option<Branch> {
