@@ -36,7 +36,7 @@ const BACKTRACKS_PER_CHECK: u32 = 1 << 16;
 #[derive(Clone, Debug)]
 pub struct Solutions {
     rows: Vec<Row>,
-    position: Position,
+    position: Cursor,
 }
 
 /// Which way to go through the depth-first order.
@@ -50,7 +50,7 @@ pub enum Direction {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Position {
+enum Cursor {
     /// Past the last solution in this direction.
     End(Direction),
     /// The rows down to this one have a queen, and nothing below is left to try.
@@ -118,12 +118,12 @@ impl Solutions {
         if allowed.contains(&0) {
             rows[0].allowed = 0;
         }
-        Self { rows, position: Position::End(Direction::Backward) }
+        Self { rows, position: Cursor::End(Direction::Backward) }
     }
 
     /// Goes past the last solution in `direction`.
     pub fn seek_end(&mut self, direction: Direction) {
-        self.position = Position::End(direction);
+        self.position = Cursor::End(direction);
     }
 
     /// Goes to the place of `solution` in the order, whether or not it is a solution of this board.
@@ -133,7 +133,7 @@ impl Solutions {
                 self.rows[row].follow(above);
             }
             self.rows[row].queen = 1 << column;
-            self.position = Position::Row(row);
+            self.position = Cursor::Row(row);
             if self.rows[row].safe() & 1 << column == 0 {
                 break;
             }
@@ -149,16 +149,16 @@ impl Solutions {
     pub fn step(&mut self, direction: Direction, task: &Task) -> Result<Option<Solution>, Stopped> {
         let rows = &mut self.rows[..];
         let (mut row, mut untried) = match self.position {
-            Position::End(end) if end == direction => return Ok(None),
-            Position::End(_) => (0, rows[0].safe()),
-            Position::Row(row) => (row, rows[row].safe() & direction.beyond(rows[row].queen)),
+            Cursor::End(end) if end == direction => return Ok(None),
+            Cursor::End(_) => (0, rows[0].safe()),
+            Cursor::Row(row) => (row, rows[row].safe() & direction.beyond(rows[row].queen)),
         };
         let mut backtracks = 0u32;
         loop {
             while untried != 0 {
                 rows[row].queen = direction.first(untried);
                 if row + 1 == rows.len() {
-                    self.position = Position::Row(row);
+                    self.position = Cursor::Row(row);
                     return Ok(Some(Solution::from_columns(rows.iter().map(|row| row.queen.trailing_zeros() as u8))));
                 }
                 let above = rows[row];
@@ -167,7 +167,7 @@ impl Solutions {
                 untried = rows[row].safe();
             }
             if row == 0 {
-                self.position = Position::End(direction);
+                self.position = Cursor::End(direction);
                 return Ok(None);
             }
             row -= 1;
@@ -175,7 +175,7 @@ impl Solutions {
 
             backtracks = backtracks.wrapping_add(1);
             if backtracks.is_multiple_of(BACKTRACKS_PER_CHECK) {
-                self.position = Position::Row(row);
+                self.position = Cursor::Row(row);
                 task.check()?;
             }
         }

@@ -54,7 +54,7 @@ impl Offset {
 }
 
 /// How a search of some subtrees ends.
-enum Outcome {
+enum Lookup {
     Found(Vec<u8>),
     /// It lies beyond them, and they have exactly so many.
     TooFew(u128),
@@ -130,8 +130,8 @@ impl Numbering {
             }
         }
         Ok(match self.search_among(children, offset, expected, &task.stage(TOTAL_SHARE, 1.0))? {
-            Outcome::Found(columns) => Some(Solution::from_columns(columns)),
-            Outcome::TooFew(_) => None,
+            Lookup::Found(columns) => Some(Solution::from_columns(columns)),
+            Lookup::TooFew(_) => None,
         })
     }
 
@@ -142,7 +142,7 @@ impl Numbering {
         offset: Offset,
         expected: Option<u128>,
         task: &Task,
-    ) -> Result<Outcome, Stopped> {
+    ) -> Result<Lookup, Stopped> {
         if offset.from_right {
             children.reverse();
         }
@@ -160,11 +160,11 @@ impl Numbering {
         for (done, child) in onward.iter().enumerate() {
             let task = if each.is_some() { task.stage(1.0 - ROW_COST, 1.0) } else { task.step(done, onward.len()) };
             match self.search_below(child, offset.past(passed), each, &task)? {
-                Outcome::TooFew(size) => passed += size,
+                Lookup::TooFew(size) => passed += size,
                 found => return Ok(found),
             }
         }
-        Ok(Outcome::TooFew(before + passed))
+        Ok(Lookup::TooFew(before + passed))
     }
 
     /// Looks for a solution below the queens in the columns `above`. `expected` is a guess at how many there are.
@@ -174,15 +174,15 @@ impl Numbering {
         mut offset: Offset,
         mut expected: Option<u128>,
         task: &Task,
-    ) -> Result<Outcome, Stopped> {
+    ) -> Result<Lookup, Stopped> {
         let mut task = task.clone();
         if expected.is_none() || !self.tree.is_worth_guessing(above) {
             let size = self.tree.size(above, &task.stage(0.0, 0.5))?;
             if offset.skipped >= size {
-                return Ok(Outcome::TooFew(size));
+                return Ok(Lookup::TooFew(size));
             }
             if above.len() == self.tree.allowed.len() {
-                return Ok(Outcome::Found(above.to_vec()));
+                return Ok(Lookup::Found(above.to_vec()));
             }
             task = task.stage(0.5, 1.0);
             // The distinct solutions lie too unevenly for a guess.
@@ -191,11 +191,11 @@ impl Numbering {
                 offset = offset.turned(size);
             }
         }
-        let outcome = self.search_among(self.tree.children(above).collect(), offset, expected, &task)?;
-        if let Outcome::TooFew(size) = outcome {
+        let lookup = self.search_among(self.tree.children(above).collect(), offset, expected, &task)?;
+        if let Lookup::TooFew(size) = lookup {
             self.tree.remember(above, size);
         }
-        Ok(outcome)
+        Ok(lookup)
     }
 }
 

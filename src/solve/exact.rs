@@ -45,7 +45,7 @@ pub(super) enum Answer {
 type Decision = (Candidate, bool);
 
 #[derive(Clone)]
-pub(super) struct Search<'a> {
+pub(super) struct ExactSearch<'a> {
     position: Position<'a>,
     /// For each row and column, how often it has run out.
     failures: Vec<f32>,
@@ -63,7 +63,7 @@ fn first_weight(candidates: &Candidates, line: LineId) -> f32 {
     room * room * room
 }
 
-impl<'a> Search<'a> {
+impl<'a> ExactSearch<'a> {
     /// Returns `None` if the forced moves alone lead to a dead end.
     pub fn new(candidates: &'a Candidates, seed: u64) -> Option<Self> {
         let mut position = Position::new(candidates);

@@ -30,7 +30,7 @@ use candidates::Candidates;
 pub use deduce::{
     Advice, Deduction, Ending, ExplainError, Explanation, ForcedMove, Refutation, RowOrColumn, advise, explain,
 };
-use exact::{Answer, Search};
+use exact::{Answer, ExactSearch};
 pub use hint::{Hint, Reason, hint};
 pub use logic::Level;
 #[doc(hidden)]
@@ -122,7 +122,7 @@ impl<'a> Solver<'a> {
         {
             return Ok(Answer::Impossible);
         }
-        let Some(mut search) = Search::new(&candidates, self.seed) else { return Ok(Answer::Impossible) };
+        let Some(mut search) = ExactSearch::new(&candidates, self.seed) else { return Ok(Answer::Impossible) };
         let dead_ends = dead_end_limit.unwrap_or(dead_ends_for_restarts(candidates.squares.len(), rows));
         match search.with_restarts(dead_ends, task)? {
             Answer::Unsettled if dead_end_limit.is_none() => search.exhaust(self.threads, task),

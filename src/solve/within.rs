@@ -2,7 +2,7 @@
 
 use super::balance::Balance;
 use super::candidates::Candidates;
-use super::exact::{Answer, Search};
+use super::exact::{Answer, ExactSearch};
 use super::{QUICK_DEAD_ENDS, dead_ends_for_restarts};
 use crate::board::{Square, attacked_by, low_bits, ones};
 use crate::task::{self, Stopped, Task};
@@ -14,7 +14,7 @@ pub(crate) fn any_solution(allowed: &[u64], top: usize, task: &Task) -> Result<O
 
     let Some(candidates) = candidates(allowed, top) else { return Ok(None) };
     task.check()?;
-    let Some(mut search) = Search::new(&candidates, 0) else { return Ok(None) };
+    let Some(mut search) = ExactSearch::new(&candidates, 0) else { return Ok(None) };
     let mut nodes = QUICK_NODES;
     let mut answer = search.dive(&mut nodes, task)?;
     if answer == Answer::Unsettled {
@@ -34,7 +34,7 @@ pub(crate) fn any_solution(allowed: &[u64], top: usize, task: &Task) -> Result<O
 /// Whether a short search proves that no solution keeps to the `allowed` columns. A count would try every way to fail.
 pub(crate) fn is_plainly_dead(allowed: &[u64], task: &Task) -> Result<bool, Stopped> {
     let Some(candidates) = candidates(allowed, 0) else { return Ok(true) };
-    let Some(mut search) = Search::new(&candidates, 0) else { return Ok(true) };
+    let Some(mut search) = ExactSearch::new(&candidates, 0) else { return Ok(true) };
     Ok(search.with_restarts(QUICK_DEAD_ENDS, &task.unmetered())? == Answer::Impossible)
 }
 

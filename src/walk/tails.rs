@@ -10,7 +10,7 @@ pub const MAX_ROWS: usize = u64::BITS as usize / COLUMN_BITS;
 
 /// A row that has a safe square left to try, under some queens.
 #[derive(Clone, Copy, Default)]
-struct Position {
+struct Partial {
     untried: u64,
     columns: u64,
     diagonals: u64,
@@ -22,20 +22,20 @@ struct Position {
 /// Its lists are kept from one search to the next.
 #[derive(Default)]
 pub struct Tails {
-    in_row: Vec<Position>,
-    below: Vec<Position>,
+    in_row: Vec<Partial>,
+    below: Vec<Partial>,
 }
 
 impl Tails {
     /// Puts in `found` the tails that finish the board under the queens of `head`, in no order. There are from 1 to
     /// [`MAX_ROWS`] rows left. Returns how many positions that took.
     pub fn find(&mut self, allowed: &[u64], head: &[u8], found: &mut Vec<u64>) -> usize {
-        let mut start = Position { untried: u64::MAX, ..Position::default() };
+        let mut start = Partial { untried: u64::MAX, ..Partial::default() };
         for &column in head {
             start = start.with_queen(1 << column, u64::MAX);
         }
         let (first, others) = allowed[head.len()..].split_first().expect("a row is left");
-        start = Position { untried: start.untried & first, tail: 0, ..start };
+        start = Partial { untried: start.untried & first, tail: 0, ..start };
         make_room(&mut self.in_row, 1);
         self.in_row[0] = start;
         let mut count = usize::from(start.untried != 0);
@@ -66,7 +66,7 @@ impl Tails {
                 let next = position.with_queen(position.untried ^ untried, allowed);
                 below[count_below] = next;
                 count_below += usize::from(next.untried != 0);
-                in_row[count] = Position { untried, ..position };
+                in_row[count] = Partial { untried, ..position };
                 count += usize::from(untried != 0);
             }
         }
@@ -75,7 +75,7 @@ impl Tails {
     }
 }
 
-impl Position {
+impl Partial {
     /// The next row, which has these `allowed` columns.
     fn with_queen(self, queen: u64, allowed: u64) -> Self {
         let columns = self.columns | queen;
@@ -86,9 +86,9 @@ impl Position {
     }
 }
 
-fn make_room(list: &mut Vec<Position>, length: usize) {
+fn make_room(list: &mut Vec<Partial>, length: usize) {
     if list.len() < length {
-        list.resize(length, Position::default());
+        list.resize(length, Partial::default());
     }
 }
 

@@ -9,7 +9,7 @@ use std::mem::{self, Discriminant};
 use resvg::tiny_skia::{self, Pixmap, Transform};
 
 use super::picture::Page;
-use super::svg::Document;
+use super::svg::SvgWriter;
 use crate::board::Square;
 use crate::scene::{Colour, Grid, Point, Shape, art};
 
@@ -163,9 +163,9 @@ impl Canvas<'_> {
 /// Draws on `pixels`, whose top left lies at `corner` of the page.
 fn render(shapes: &[Shape], pixels: &mut Pixmap, [left, top]: Point) {
     let mut svg = Vec::new();
-    let written = Document::begin(&mut svg, pixels.width(), pixels.height()).and_then(|mut document| {
-        document.draw_all(shapes)?;
-        document.end()
+    let written = SvgWriter::begin(&mut svg, pixels.width(), pixels.height()).and_then(|mut writer| {
+        writer.draw_all(shapes)?;
+        writer.end()
     });
     written.expect("memory takes any bytes");
     let tree = art::parse(str::from_utf8(&svg).expect("we write UTF-8"));

@@ -9,17 +9,17 @@ use crate::scene::art::{self, QUEEN_SIDE};
 use crate::scene::{Colour, Face, Grid, Point, Shape};
 
 pub(super) fn write(out: impl Write, picture: &Page) -> io::Result<()> {
-    let mut document = Document::begin(BufWriter::new(out), picture.width, picture.height())?;
+    let mut writer = SvgWriter::begin(BufWriter::new(out), picture.width, picture.height())?;
     let extent = [picture.width as f32, picture.height() as f32];
-    document.draw(&Shape::Rect { corner: [0.0; 2], extent, colour: picture.page })?;
+    writer.draw(&Shape::Rect { corner: [0.0; 2], extent, colour: picture.page })?;
     for shape in picture.shapes() {
-        document.draw(&shape)?;
+        writer.draw(&shape)?;
     }
-    document.end()
+    writer.end()
 }
 
 /// An SVG document that is written as it is drawn.
-pub(super) struct Document<W> {
+pub(super) struct SvgWriter<W> {
     out: W,
     /// The ids of the queens and glyphs so far. Each is defined just before its first use.
     defined: HashSet<String>,
@@ -38,7 +38,7 @@ fn opacity(attribute: &str, colour: Colour) -> String {
     }
 }
 
-impl<W: Write> Document<W> {
+impl<W: Write> SvgWriter<W> {
     pub fn begin(mut out: W, width: u32, height: u32) -> io::Result<Self> {
         let namespaces = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
         writeln!(out, r#"<svg {namespaces} width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#)?;

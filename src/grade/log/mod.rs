@@ -11,7 +11,7 @@ mod sentence;
 use std::fmt;
 
 use self::format::LogFormat;
-use self::search::Search;
+use self::search::LoggedSearch;
 use self::sentence::Sentence;
 use super::roles::Roles;
 use super::{Assignment, Finding, Goal, Halt, Problem, Role};
@@ -156,7 +156,7 @@ pub(super) fn take(
     let format = LogFormat::of(&source.text, assignment, task)?;
     TooLarge::check(format.size, Solution::MAX_SIZE, "a log of steps").map_err(ReadError::from)?;
     let follow = |places_before_testing, reached: &mut dyn FnMut(usize, Board)| -> Result<_, Stopped> {
-        let mut search = Search::new(&format, places_before_testing);
+        let mut search = LoggedSearch::new(&format, places_before_testing);
         for (line, text) in (1..).zip(source.text.lines()) {
             if line % LINES_PER_CHECK == 0 {
                 task.check()?;

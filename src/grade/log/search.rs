@@ -31,7 +31,7 @@ struct Failure {
     choice: Option<u32>,
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct LoggedSearch<'a> {
     format: &'a LogFormat,
     /// Whether a queen on an attacked square is only being tested, provided that the search goes no deeper.
     places_before_testing: bool,
@@ -48,7 +48,7 @@ pub(super) struct Search<'a> {
     failure: Option<Failure>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> LoggedSearch<'a> {
     pub fn new(format: &'a LogFormat, places_before_testing: bool) -> Self {
         Self {
             format,

@@ -8,7 +8,7 @@ mod rule;
 mod trials;
 
 use dice::Dice;
-use position::{MAX_SIZE, Position};
+use position::{FullBoard, MAX_SIZE};
 pub use rule::Rule;
 pub use trials::Trials;
 
@@ -46,7 +46,7 @@ pub struct LocalSearch {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Moment {
     event: Option<Event>,
-    position: Position,
+    position: FullBoard,
     pairs: u32,
     dice: Dice,
     moves: u32,
@@ -67,7 +67,8 @@ impl LocalSearch {
             return Err(StartError::Repeats(sideways.max(restarts)));
         }
         let mut dice = Dice::new(seed);
-        let position = if start.is_empty() { Position::random(start.size(), &mut dice) } else { Position::of(start)? };
+        let position =
+            if start.is_empty() { FullBoard::random(start.size(), &mut dice) } else { FullBoard::of(start)? };
         let pairs = position.counted().pairs;
         let now = Moment { event: None, position, pairs, dice, moves: 0, sideways: 0, restarts: 0 };
         Ok(Self { rule, seed, now, past: Vec::new() })
@@ -123,7 +124,7 @@ impl LocalSearch {
         let mut next = moment.clone();
         let counted = moment.position.counted();
         if let Some(Event::Stuck(_)) = moment.event {
-            next.position = Position::random(self.size(), &mut next.dice);
+            next.position = FullBoard::random(self.size(), &mut next.dice);
             next.pairs = next.position.counted().pairs;
             next.sideways = 0;
             next.restarts += 1;

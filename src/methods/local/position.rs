@@ -11,17 +11,17 @@ const LINES: [Line; 3] = [Line::Column, Line::Diagonal, Line::AntiDiagonal];
 
 /// The column of each row's queen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Position(Vec<u8>);
+pub(super) struct FullBoard(Vec<u8>);
 
 /// A position with its lines counted, so that any question about one square takes constant time.
 pub(crate) struct Counted<'a> {
-    position: &'a Position,
+    position: &'a FullBoard,
     on_line: [[u8; 2 * MAX_SIZE as usize]; LINES.len()],
     /// Any two queens on one line, whether or not another stands between them.
     pub pairs: u32,
 }
 
-impl Position {
+impl FullBoard {
     pub fn random(size: u32, dice: &mut Dice) -> Self {
         Self((0..size).map(|_| dice.roll(size as usize) as u8).collect())
     }

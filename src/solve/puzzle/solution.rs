@@ -27,19 +27,19 @@ struct DeadEnd(LineId);
 
 /// The queens, from the top, of a solution of the empty board of `size`, which is at least 4.
 pub(super) fn random_solution(size: u32, seed: u64) -> Vec<Square> {
-    let mut position = Position::empty(size);
-    let mut search = Search {
-        weights: position.lines().map(|line| first_weight(position.left_on(line), size)).collect(),
-        failures: vec![FIRST_FAILURES; position.lines().len()],
+    let mut draft = Draft::empty(size);
+    let mut search = RandomSearch {
+        weights: draft.lines().map(|line| first_weight(draft.left_on(line), size)).collect(),
+        failures: vec![FIRST_FAILURES; draft.lines().len()],
         random: Random::with_seed(seed),
     };
     let mut dead_ends = FIRST_DEAD_ENDS;
-    while !position.is_complete() {
+    while !draft.is_complete() {
         dead_ends += dead_ends / 8;
-        position = search.attempt(position, dead_ends);
+        draft = search.attempt(draft, dead_ends);
     }
-    position.queens.sort_unstable();
-    position.queens
+    draft.queens.sort_unstable();
+    draft.queens
 }
 
 /// The longer the diagonals through a line's `squares`, the lower its weight.
@@ -50,47 +50,47 @@ fn first_weight(squares: impl Iterator<Item = Square>, size: u32) -> f32 {
     room * room * room
 }
 
-struct Search {
+struct RandomSearch {
     weights: Vec<f32>,
     failures: Vec<f32>,
     random: Random,
 }
 
-impl Search {
-    /// A full board, or else the first position again, less the squares that were proved useless.
-    fn attempt(&mut self, mut position: Position, mut dead_ends: u32) -> Position {
-        let mut choices: Vec<(Position, Square)> = Vec::new();
-        while !position.is_complete() {
+impl RandomSearch {
+    /// A full board, or else the first draft again, less the squares that were proved useless.
+    fn attempt(&mut self, mut draft: Draft, mut dead_ends: u32) -> Draft {
+        let mut choices: Vec<(Draft, Square)> = Vec::new();
+        while !draft.is_complete() {
             if dead_ends == 0 {
-                return choices.into_iter().next().map_or(position, |(first, _)| first);
+                return choices.into_iter().next().map_or(draft, |(first, _)| first);
             }
-            let square = self.choose(&position);
-            choices.push((position.clone(), square));
-            let struck = position.place(square);
-            let mut outcome = position.strike_and_follow(struck);
+            let square = self.choose(&draft);
+            choices.push((draft.clone(), square));
+            let struck = draft.place(square);
+            let mut outcome = draft.strike_and_follow(struck);
             while let Err(DeadEnd(line)) = outcome {
                 self.weights[line] *= (self.failures[line] / (self.failures[line] + 1.0)).sqrt();
                 self.failures[line] += 1.0;
                 dead_ends = dead_ends.saturating_sub(1);
                 let (earlier, square) = choices.pop().expect("every size from 4 has a solution");
-                position = earlier;
-                outcome = position.strike_and_follow(vec![square]);
+                draft = earlier;
+                outcome = draft.strike_and_follow(vec![square]);
             }
         }
-        position
+        draft
     }
 
-    fn choose(&mut self, position: &Position) -> Square {
-        let score = |line: LineId| (position.counts[line] - 1) as f32 * self.weights[line];
-        let open_lines = position.lines().filter(|&line| !position.has_queen[line]);
+    fn choose(&mut self, draft: &Draft) -> Square {
+        let score = |line: LineId| (draft.counts[line] - 1) as f32 * self.weights[line];
+        let open_lines = draft.lines().filter(|&line| !draft.has_queen[line]);
         let line = open_lines.min_by(|&a, &b| score(a).total_cmp(&score(b))).expect("the board is not full");
-        let skipped = self.random.below(position.counts[line]);
-        position.left_on(line).nth(skipped as usize).expect("the line has that many squares left")
+        let skipped = self.random.below(draft.counts[line]);
+        draft.left_on(line).nth(skipped as usize).expect("the line has that many squares left")
     }
 }
 
 #[derive(Clone)]
-struct Position {
+struct Draft {
     size: u32,
     queens: Vec<Square>,
     /// By square, in reading order.
@@ -100,7 +100,7 @@ struct Position {
     has_queen: Vec<bool>,
 }
 
-impl Position {
+impl Draft {
     fn empty(size: u32) -> Self {
         let side = size as usize;
         Self {

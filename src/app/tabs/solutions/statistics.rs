@@ -51,13 +51,13 @@ pub struct Wanted {
 
 /// One piece of counting.
 #[derive(Debug)]
-enum Question {
+enum Query {
     Total(Among),
     Numbers(Among, Vec<Solution>),
     Heat,
 }
 
-enum Answer {
+enum Reply {
     Total(Among, u128),
     Number(Among, Solution, u128),
     Heat(HeatMap),
@@ -70,7 +70,7 @@ pub struct Statistics {
     pub families: Numbers,
     pub heat: Option<HeatMap>,
     pub permission: Permission,
-    job: Option<Job<Answer>>,
+    job: Option<Job<Reply>>,
     doing: &'static str,
 }
 
@@ -137,9 +137,9 @@ impl Statistics {
     pub fn receive(&mut self) {
         for answer in jobs::messages(&mut self.job) {
             match answer {
-                Answer::Total(among, total) => self.numbers_mut(among).total = Some(total),
-                Answer::Number(among, solution, number) => self.numbers_mut(among).insert(solution, number),
-                Answer::Heat(heat) => self.heat = Some(heat),
+                Reply::Total(among, total) => self.numbers_mut(among).total = Some(total),
+                Reply::Number(among, solution, number) => self.numbers_mut(among).insert(solution, number),
+                Reply::Heat(heat) => self.heat = Some(heat),
             }
         }
     }
@@ -152,41 +152,41 @@ impl Statistics {
         let Some(question) = self.questions(wanted).into_iter().find(|question| self.may_ask(question)) else { return };
         let Some(numbering) = self.numbers(question.among()).numbering.clone() else { return };
         self.doing = match question {
-            Question::Total(_) => "Counting",
-            Question::Numbers(..) => "Numbering",
-            Question::Heat => "Making the heat map",
+            Query::Total(_) => "Counting",
+            Query::Numbers(..) => "Numbering",
+            Query::Heat => "Making the heat map",
         };
         self.job = Some(ask(question, numbering, self.matches().filter.clone(), workers));
     }
 
     /// The most pressing first.
-    fn questions(&self, wanted: Wanted) -> Vec<Question> {
-        let mut questions = vec![Question::Total(Among::Matches), Question::Total(Among::All)];
-        questions.push(Question::Numbers(Among::Matches, Vec::from_iter(wanted.position)));
+    fn questions(&self, wanted: Wanted) -> Vec<Query> {
+        let mut questions = vec![Query::Total(Among::Matches), Query::Total(Among::All)];
+        questions.push(Query::Numbers(Among::Matches, Vec::from_iter(wanted.position)));
         if wanted.heat {
-            questions.push(Question::Heat);
+            questions.push(Query::Heat);
         }
         if wanted.family_total {
-            questions.push(Question::Total(Among::Families));
+            questions.push(Query::Total(Among::Families));
         }
-        questions.push(Question::Numbers(Among::All, wanted.numbers));
-        questions.push(Question::Numbers(Among::Families, wanted.family_numbers));
+        questions.push(Query::Numbers(Among::All, wanted.numbers));
+        questions.push(Query::Numbers(Among::Families, wanted.family_numbers));
         questions.retain(|question| self.is_open(question));
         questions
     }
 
     /// Whether the answer is unknown, and can be found.
-    fn is_open(&self, question: &Question) -> bool {
+    fn is_open(&self, question: &Query) -> bool {
         let numbers = self.numbers(question.among());
         let is_unknown = match question {
-            Question::Total(_) => numbers.total.is_none(),
-            Question::Numbers(_, solutions) => !solutions.is_empty(),
-            Question::Heat => self.heat.is_none(),
+            Query::Total(_) => numbers.total.is_none(),
+            Query::Numbers(_, solutions) => !solutions.is_empty(),
+            Query::Heat => self.heat.is_none(),
         };
         is_unknown && numbers.numbering.is_some()
     }
 
-    fn may_ask(&self, question: &Question) -> bool {
+    fn may_ask(&self, question: &Query) -> bool {
         match self.permission {
             Permission::Quick => self.all.filter.board.size() <= self.max_quick_size(question),
             Permission::Everything => true,
@@ -194,21 +194,21 @@ impl Statistics {
         }
     }
 
-    fn max_quick_size(&self, question: &Question) -> u32 {
+    fn max_quick_size(&self, question: &Query) -> u32 {
         let filter = &self.numbers(question.among()).filter;
         // Distinct solutions have to be listed, except to count those of an empty board.
-        let is_listed = filter.distinct && !(matches!(question, Question::Total(_)) && filter.board.is_empty());
+        let is_listed = filter.distinct && !(matches!(question, Query::Total(_)) && filter.board.is_empty());
         match question {
             _ if question.among() == Among::Families => MAX_NUMBERED_FAMILY_SIZE,
             _ if filter.symmetric => MAX_UNASKED_SYMMETRIC_SIZE,
             _ if is_listed => MAX_ENUMERATED_SIZE,
-            Question::Heat => MAX_UNASKED_HEAT_SIZE,
-            Question::Total(_) | Question::Numbers(..) => MAX_UNASKED_SIZE,
+            Query::Heat => MAX_UNASKED_HEAT_SIZE,
+            Query::Total(_) | Query::Numbers(..) => MAX_UNASKED_SIZE,
         }
     }
 }
 
-impl Question {
+impl Query {
     fn among(&self) -> Among {
         match *self {
             Self::Total(among) | Self::Numbers(among, _) => among,
@@ -218,22 +218,22 @@ impl Question {
 }
 
 /// A job that is cancelled sends nothing more.
-fn ask(question: Question, numbering: Shared, filter: Filter, workers: &Workers) -> Job<Answer> {
+fn ask(question: Query, numbering: Shared, filter: Filter, workers: &Workers) -> Job<Reply> {
     workers.stream(move |task, sender| match question {
-        Question::Total(among) => {
+        Query::Total(among) => {
             if let Ok(total) = locked(&numbering).total(task) {
-                sender.send(Answer::Total(among, total));
+                sender.send(Reply::Total(among, total));
             }
         }
-        Question::Numbers(among, solutions) => {
+        Query::Numbers(among, solutions) => {
             for solution in solutions.into_iter().take(BATCH) {
                 let Ok(Some(number)) = locked(&numbering).number_of(&solution, task) else { break };
-                sender.send(Answer::Number(among, solution, number));
+                sender.send(Reply::Number(among, solution, number));
             }
         }
-        Question::Heat => {
+        Query::Heat => {
             if let Ok(heat) = HeatMap::of_matches(&filter, task) {
-                sender.send(Answer::Heat(heat));
+                sender.send(Reply::Heat(heat));
             }
         }
     })

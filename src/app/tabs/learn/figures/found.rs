@@ -5,7 +5,7 @@
 
 use std::num::NonZeroUsize;
 
-use super::Answer;
+use super::Latest;
 use crate::app::platform::jobs::Workers;
 use crate::app::tabs::learn::methods::Branch;
 use crate::backtrack::Solutions;
@@ -22,25 +22,25 @@ const MAX_QUICK_ROWS: usize = 8;
 pub struct Found {
     /// Where the search's own count is the answer.
     known: Option<u128>,
-    counted: Answer<Board, u128>,
+    counted: Latest<Board, u128>,
 }
 
 impl Found {
     pub fn follow(&mut self, branch: Option<Branch>, workers: &Workers) {
         self.known = None;
         let Some((board, branch)) = branch.as_ref().and_then(finished_part).zip(branch) else {
-            self.counted = Answer::default();
+            self.counted = Latest::default();
             return;
         };
         let callers = board.queens().len();
         if callers == 0 || branch.solutions == 0 {
             self.known = Some(branch.solutions);
-            self.counted = Answer::default();
+            self.counted = Latest::default();
         } else if branch.size as usize - callers > MAX_QUICK_ROWS {
             self.counted.follow(Some(board), workers, count);
         } else if self.counted.question.as_ref() != Some(&board) {
             let value = Solutions::new(&board).ok().map(|solutions| solutions.count() as u128);
-            self.counted = Answer { question: Some(board), value, job: None };
+            self.counted = Latest { question: Some(board), value, job: None };
         }
     }
 

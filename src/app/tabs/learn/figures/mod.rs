@@ -17,8 +17,8 @@ use crate::task::{Stopped, Task};
 
 #[derive(Default)]
 pub struct Figures {
-    timeline: Answer<(Method, Setup), Timeline>,
-    costs: Answer<u32, Costs>,
+    timeline: Latest<(Method, Setup), Timeline>,
+    costs: Latest<u32, Costs>,
     found: Found,
     pub trials: TrialRecord,
 }
@@ -64,19 +64,19 @@ impl Figures {
 }
 
 /// A worker's answer to the latest question.
-struct Answer<Q, V> {
+struct Latest<Q, V> {
     question: Option<Q>,
     value: Option<V>,
     job: Option<Job<Result<V, Stopped>>>,
 }
 
-impl<Q, V> Default for Answer<Q, V> {
+impl<Q, V> Default for Latest<Q, V> {
     fn default() -> Self {
         Self { question: None, value: None, job: None }
     }
 }
 
-impl<Q: Clone + PartialEq + Send + 'static, V: Send + 'static> Answer<Q, V> {
+impl<Q: Clone + PartialEq + Send + 'static, V: Send + 'static> Latest<Q, V> {
     fn follow(&mut self, question: Option<Q>, workers: &Workers, work: fn(Q, &Task) -> Result<V, Stopped>) {
         if question != self.question {
             let job = question.clone().map(|question| workers.run(move |task| work(question, task)));
