@@ -165,7 +165,8 @@ impl<'a> HalfBoard<'a> {
             let Some(taken) = taken.with_orbit(Square::new(row, column), HALF_TURN, size) else { continue };
             self.columns[row as usize] = column as u8;
             self.columns[(size - 1 - row) as usize] = (size - 1 - column) as u8;
-            let found = self.descend(taken, from.filter(|_| start == Some(column)), take)?;
+            let from = if start == Some(column) { from } else { None };
+            let found = self.descend(taken, from, take)?;
             if found.is_some() {
                 return Ok(found);
             }

@@ -79,7 +79,10 @@ impl Scene {
     }
 
     pub(super) fn heat_counts(&mut self, heat: &HeatMap, board: &Board) {
-        let Some(scale) = Scale::of(heat, board).filter(|_| self.has_room_for_counts(heat, board)) else { return };
+        if !self.has_room_for_counts(heat, board) {
+            return;
+        }
+        let Some(scale) = Scale::of(heat, board) else { return };
         let height = self.count_height();
         for (square, count) in counts(heat, board) {
             let centre = if board.has_queen(square) { self.within(square, FOOT) } else { self.grid.centre(square) };

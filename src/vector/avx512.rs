@@ -11,7 +11,7 @@ pub(crate) struct Avx512(Avx2);
 impl Avx512 {
     pub(super) fn detect() -> Option<Self> {
         let is_present = is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512bitalg");
-        Avx2::detect().filter(|_| is_present).map(Self)
+        if is_present { Avx2::detect().map(Self) } else { None }
     }
 }
 

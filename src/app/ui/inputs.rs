@@ -34,8 +34,8 @@ pub fn text_field(ui: &mut Ui, label: &str, placeholder: &str, text: &mut String
 fn field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, width: impl Fn(&str) -> f32) -> Option<String> {
     let id = ui.scope_id().with(label);
     let was_focused = ui.memory(|memory| memory.had_focus_last_frame(id));
-    let mut text =
-        ui.data(|data| data.get_temp::<String>(id)).filter(|_| was_focused).unwrap_or_else(|| value.to_owned());
+    let typed = if was_focused { ui.data(|data| data.get_temp::<String>(id)) } else { None };
+    let mut text = typed.unwrap_or_else(|| value.to_owned());
     let width = width(&text);
     let field = TextEdit::singleline(&mut text)
         .id(id)

@@ -104,7 +104,10 @@ impl CountTab {
     /// The size that is being counted or is paused, and how much of it is done.
     pub fn progress(&self) -> Option<(u32, f64)> {
         let size = *self.counts.queue.first()?;
-        let live = self.job.as_ref().filter(|_| self.job_size == size).and_then(|job| job.task.progress());
+        let live = match &self.job {
+            Some(job) if self.job_size == size => job.task.progress(),
+            _ => None,
+        };
         Some((size, live.unwrap_or_else(|| self.counts.fraction_done(size))))
     }
 
@@ -270,7 +273,10 @@ impl Tab for CountTab {
     }
 
     fn background_work(&self) -> Option<String> {
-        let (size, done) = self.progress().filter(|_| self.is_running)?;
+        if !self.is_running {
+            return None;
+        }
+        let (size, done) = self.progress()?;
         Some(format!("Counting {size}×{size} in the Count tab: {:.0}%", (done * 100.0).floor()))
     }
 

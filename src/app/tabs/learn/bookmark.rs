@@ -118,7 +118,10 @@ impl Place {
                 Some(Search::Forward(start.restored(queens, *event, *counters).unwrap_or(start)))
             }
             Self::Local { method, setup, steps } => {
-                let mut search = start(*method, setup).filter(|_| !method.is_complete() && setup.seed <= MAX_SEED)?;
+                if method.is_complete() || setup.seed > MAX_SEED {
+                    return None;
+                }
+                let mut search = start(*method, setup)?;
                 // A local search has limits that keep it short.
                 to_the_end(|task| search.lesson_mut().go_to_moment(*steps, task));
                 Some(search)

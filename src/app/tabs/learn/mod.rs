@@ -149,6 +149,6 @@ impl LearnTab {
     }
 
     fn skip_activity(&self) -> Option<Activity> {
-        self.running.as_ref().filter(|_| !self.is_playing).map(|job| job.activity("Running the search"))
+        if self.is_playing { None } else { self.running.as_ref().map(|job| job.activity("Running the search")) }
     }
 }

@@ -63,7 +63,10 @@ impl LearnTab {
 
     /// How long until playback's next step, if the window has to keep the time.
     pub(super) fn next_step_in(&self, now: Duration) -> Option<Duration> {
-        let interval = self.interval().filter(|_| self.is_playing)?;
+        if !self.is_playing {
+            return None;
+        }
+        let interval = self.interval()?;
         Some(self.stepped_at.map_or(Duration::ZERO, |then| (then + interval).saturating_sub(now)))
     }
 

@@ -40,10 +40,10 @@ impl LearnTab {
     /// Makes the present board, with the queen of that row moved to `square`, the start.
     pub(super) fn put_queen(&mut self, square: Square, outbox: &mut Outbox) {
         let Some(mut columns) = self.lesson().local().map(|local| local.columns()) else { return };
-        let Some(column) = columns.get_mut(square.row as usize).filter(|_| square.is_on(self.board_size())) else {
+        if !square.is_on(self.board_size()) {
             return;
-        };
-        *column = square.column as u8;
+        }
+        columns[square.row as usize] = square.column as u8;
         self.start_from(self.method(), columns);
         outbox.say(undoable("The search starts from this board."));
     }

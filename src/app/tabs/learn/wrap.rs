@@ -15,7 +15,7 @@ pub fn wrapped(line: &str, columns: usize, comment_sign: &str) -> Vec<String> {
     let mut rows = Vec::new();
     let mut rest = line.to_owned();
     while rest.len() > columns {
-        let comment = rest.find(comment_sign).filter(|_| !is_all_comment);
+        let comment = if is_all_comment { None } else { rest.find(comment_sign) };
         let end = columns.min(comment.unwrap_or(columns));
         let Some(space) = rest[..=end].rfind(' ').filter(|&space| space > lead.len()) else { break };
         rows.push(rest[..space].trim_end().to_owned());

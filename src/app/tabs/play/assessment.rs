@@ -51,7 +51,9 @@ impl Assessment {
 
     /// Nobody waits for a count of the ways, once it is known that there is one.
     pub fn activity(&self) -> Option<Activity> {
-        let job = self.job.as_ref().filter(|_| self.verdict == Verdict::NotSure)?;
-        Some(job.activity("Looking for a way to finish"))
+        match &self.job {
+            Some(job) if self.verdict == Verdict::NotSure => Some(job.activity("Looking for a way to finish")),
+            _ => None,
+        }
     }
 }

@@ -35,7 +35,9 @@ pub fn show(view: &mut View, ui: &mut Ui, room: Rect) {
     if let Some(square) = widget.pointed.filter(|&square| tab.is_pinning && heat.is_none() && is_free(square)) {
         widget.marks.push(Mark::Ghost(square));
     }
-    if let Some(square) = widget.pressed.filter(|_| tab.is_pinning) {
+    if tab.is_pinning
+        && let Some(square) = widget.pressed
+    {
         view.send(Command::TogglePin(square));
     }
     let grid = widget.scene.grid;

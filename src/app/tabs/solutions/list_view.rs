@@ -94,7 +94,9 @@ fn row(view: &mut View, ui: &mut Ui, rect: Rect, columns: Columns, matches: &Seq
     let number_end = picture.left_center() - vec2(space::M, 0.0);
     let Some(solution) = matches.get(index) else {
         ui.painter().rect_filled(picture, 2.0, tokens.control);
-        if let Some(number) = matches.position_at(index).filter(|_| !tab.filter().is_active()) {
+        if !tab.filter().is_active()
+            && let Some(number) = matches.position_at(index)
+        {
             ui.painter().text(
                 number_end,
                 Align2::RIGHT_CENTER,

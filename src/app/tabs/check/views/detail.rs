@@ -26,7 +26,9 @@ pub fn show(view: &mut View, ui: &mut Ui, output: &Output) {
         if !choices.is_empty() {
             ask(view, ui, choices);
         }
-        if let Some((title, sentence)) = output.explanation().filter(|_| output.grade.unreadable.is_none()) {
+        if output.grade.unreadable.is_none()
+            && let Some((title, sentence)) = output.explanation()
+        {
             ui.label(theme::strong(title));
             if let Some(board) = output.board().filter(|board| board.size() <= TabName::Check.max_size()) {
                 self::board(view, ui, output, &board, board_height);

@@ -63,7 +63,7 @@ impl Lesson for ForwardSearch {
         let may_name_row = display.has_hints && self.domains().wiped_out().is_none() && !self.is_finished();
         if let Some(Event::Wipeout(row)) = self.last_event() {
             marks.push(Mark::WipedOut(Line::Row, Square::new(row, 0)));
-        } else if let Some(row) = self.next_row().filter(|_| may_name_row) {
+        } else if may_name_row && let Some(row) = self.next_row() {
             marks.push(Mark::FocusLine(Line::Row, Square::new(row, 0)));
         }
         marks.extend(branch_of(self).marks());
@@ -226,7 +226,7 @@ fn remaining_squares(search: &ForwardSearch) -> Vec<Mark> {
 /// A sentence to add, on which row is next and why, unless a wipe-out comes first.
 fn next_row(search: &ForwardSearch, notation: Notation) -> String {
     let domains = search.domains();
-    let Some(row) = search.next_row().filter(|_| domains.wiped_out().is_none()) else { return String::new() };
+    let (Some(row), None) = (search.next_row(), domains.wiped_out()) else { return String::new() };
     let name = notation.row(row, search.size());
     let left = domains.columns(row).count_ones();
     let equals = domains.open_rows().filter(|&other| domains.columns(other).count_ones() == left).count();
@@ -243,10 +243,10 @@ fn next_row(search: &ForwardSearch, notation: Notation) -> String {
 fn is_reachable(search: &ForwardSearch, path: &[u8]) -> bool {
     let mut domains = Domains::new(search.size());
     for &column in path {
-        let row = domains.next_row(search.order()).filter(|_| domains.wiped_out().is_none());
-        let Some(row) = row.filter(|&row| ones(domains.columns(row)).any(|open| open == u32::from(column))) else {
+        let (Some(row), None) = (domains.next_row(search.order()), domains.wiped_out()) else { return false };
+        if !ones(domains.columns(row)).any(|open| open == u32::from(column)) {
             return false;
-        };
+        }
         domains = domains.after(Square::new(row, column.into()));
     }
     true

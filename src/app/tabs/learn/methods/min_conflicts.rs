@@ -63,7 +63,7 @@ impl Lesson for MinConflicts {
     }
 
     fn event(&self) -> Option<Event> {
-        self.local.search.last_event().filter(|_| self.picked.is_none())
+        if self.picked.is_some() { None } else { self.local.search.last_event() }
     }
 
     fn is_over(&self) -> bool {
@@ -166,7 +166,7 @@ impl Lesson for MinConflicts {
     fn variables(&self, _: DisplayOptions) -> Vec<Variable> {
         let size = self.size();
         let row = self.queen().map(|queen| queen.row);
-        let column = self.queen().filter(|_| self.picked.is_none()).map(|queen| queen.column);
+        let column = if self.picked.is_some() { None } else { self.queen().map(|queen| queen.column) };
         let counts = Variable::list("counts", row.map(|row| self.attackers(row)), size, size - 1);
         vec![
             Variable::number("moves", Some(self.local.search.moves()), Rule::MAX_MOVES),

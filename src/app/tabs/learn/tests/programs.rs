@@ -91,7 +91,7 @@ fn check_words(shown: &Shown) {
     let is_in_code = |word: &str| word == "and" || shown.lit.contains(&word);
     assert!(shown.label == Label::Start || label.split(' ').all(is_in_code), "{shown:?}");
     let names_no_square = shown.label == Label::Wipeout || shown.sentence.contains("the search is over");
-    if let Some(square) = shown.square().filter(|_| !names_no_square) {
+    if !names_no_square && let Some(square) = shown.square() {
         assert!(shown.sentence.contains(&square.to_string()), "{shown:?}");
     }
     if let Some(&[now @ 1..=i64::MAX]) = shown.get("now") {

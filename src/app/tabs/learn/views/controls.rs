@@ -58,7 +58,10 @@ pub fn timeline(view: &mut View, ui: &mut Ui, rect: Rect) {
     let tab = view.tab;
     let timeline = tab.figures.timeline();
     let last = timeline.map_or(0, |timeline| timeline.steps);
-    let solutions = timeline.filter(|_| tab.has_hints).map_or(&[][..], |timeline| &timeline.solutions);
+    let solutions = match timeline {
+        Some(timeline) if tab.has_hints => &timeline.solutions[..],
+        _ => &[],
+    };
     let now = tab.lesson().steps().min(last);
     match inputs::slider(&mut layout::row_in(ui, "timeline", rect), "Timeline", rect.width(), now, last, solutions) {
         // One step of the chosen version may be several of the timeline's.

@@ -68,7 +68,9 @@ fn costs(tab: &LearnTab, costs: &Costs, ui: &mut Ui, size: f32) {
     let mut remark = format!(
         "Up to the first solution of {side}×{side}, and in all. The top two test only full boards: all of them, or those with no column twice."
     );
-    if let Some((_, placed)) = costs.methods.first().filter(|_| tab.method() == Method::Backtracking) {
+    if tab.method() == Method::Backtracking
+        && let Some((_, placed)) = costs.methods.first()
+    {
         remark += &format!(
             " Scan and Arrays try {} squares to place their queens, and Bitmasks just those {}.",
             grouped(costs.squares_tried),
