@@ -89,7 +89,7 @@ impl Task {
         self.meter().map(|meter| meter.fraction)
     }
 
-    /// The time left at the pace so far. There is none until enough is done to judge by.
+    /// The time left at the pace so far. Returns `None` until enough is done to judge by.
     pub fn time_left(&self) -> Option<Duration> {
         /// The first moments go to setting up, and say little of the pace.
         const MIN_SECONDS: f64 = 1.0;
@@ -120,7 +120,7 @@ impl Task {
         Self { span: (self.within_span(from), self.within_span(to)), ..self.clone() }
     }
 
-    /// The task for the step after so many are `done`, `of` some equal steps.
+    /// The task for one of `of` equal steps, when `done` of them are behind it.
     pub(crate) fn step(&self, done: usize, of: usize) -> Self {
         self.stage(done as f64 / of as f64, (done + 1) as f64 / of as f64)
     }

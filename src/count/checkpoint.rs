@@ -13,7 +13,7 @@ use crate::words::counted;
 
 /// No count comes near this, and below it no sum of shards can overflow.
 const IMPOSSIBLE_SUBTOTAL: u128 = 1 << 96;
-/// A hexadecimal digit has a bit for each of so many parts.
+/// A hexadecimal digit has a bit for each of this many parts.
 const PARTS_PER_DIGIT: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -56,7 +56,7 @@ impl Offset {
 /// How a search of some subtrees ends.
 enum Lookup {
     Found(Vec<u8>),
-    /// It lies beyond them, and they have exactly so many.
+    /// It lies beyond them, and they have exactly this many.
     TooFew(u128),
 }
 

@@ -12,13 +12,13 @@ use crate::task::{self, Stopped, Task};
 const REMEMBERED_ROWS: usize = 7;
 /// When this many subtrees are remembered, all but the largest are forgotten.
 const MAX_REMEMBERED: usize = 100_000;
-/// The largest are those below at most so many queens. They are few, and dear to count again.
+/// The largest are those below at most this many queens. They are few, and dear to count again.
 const KEPT_DEPTH: usize = 3;
 /// Distinct solutions are listed one by one in subtrees of this many rows.
 const LISTED_ROWS: usize = 11;
 /// Up to this many rows, a subtree's children are listed side by side on all cores, and not remembered.
 const SHARED_OUT_ROWS: usize = LISTED_ROWS + 2;
-/// With at least so many rows, several subtrees side by side cost less as one count than each alone.
+/// With at least this many rows, several subtrees side by side cost less as one count than each alone.
 const JOINT_ROWS: usize = 13;
 /// Fewer are quicker one by one.
 const MIN_JOINT: usize = 3;

@@ -14,7 +14,7 @@ use crate::words::{counted, grouped, listed};
 /// The largest board whose solutions are listed.
 pub const MAX_LISTING_SIZE: u32 = 32;
 
-/// A title names at most so many given queens, and counts more.
+/// A title names at most this many given queens, and counts more.
 const MAX_NAMED_QUEENS: usize = 6;
 
 /// Why a listing did not reach its end.

@@ -25,7 +25,7 @@ pub(crate) fn queen_elements(colour: Colour) -> String {
         .replace(&Ink::LIGHT.trim.to_string(), &trim.to_string())
 }
 
-/// The queen alone, as a document of so many `pixels` each way.
+/// The queen alone, as a document that is `pixels` wide and high.
 pub(crate) fn queen_svg(pixels: u32, colour: Colour) -> String {
     let size = format!(r#"width="{pixels}" height="{pixels}" viewBox="0 0 {QUEEN_SIDE} {QUEEN_SIDE}""#);
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size}>{}</svg>"#, queen_elements(colour))

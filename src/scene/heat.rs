@@ -97,7 +97,7 @@ impl Scene {
 
     /// The scale as a bar between its two ends, whose middle is so far `down` from the top of the board.
     pub fn heat_legend(&mut self, heat: &HeatMap, board: &Board, down: f32) {
-        /// So many bands make a smooth bar.
+        /// This many bands make a smooth bar.
         const BANDS: u32 = 24;
         /// The bar's length as a share of the board's side.
         const LENGTH: f32 = 0.3;

@@ -100,7 +100,7 @@ impl Grid {
         self.cell * self.size as f32
     }
 
-    /// The point so many squares down and across from the top left corner.
+    /// A point, by its distance in squares down and across from the top left corner.
     pub fn point(self, down: f32, across: f32) -> Point {
         [self.corner[0] + across * self.cell, self.corner[1] + down * self.cell]
     }

@@ -43,7 +43,7 @@ fn turn(angle: f32) -> Vec<(Point, Point)> {
     const CENTRE: Point = [0.5, 0.5];
     const RADIUS: f32 = 0.3;
     const BARB: f32 = 0.06;
-    /// So many straight pieces look round.
+    /// This many straight pieces look round.
     const PIECES: u32 = 40;
 
     let at = |piece: u32| along(CENTRE, angle * piece as f32 / PIECES as f32 - FRAC_PI_2, RADIUS);

@@ -23,7 +23,7 @@ use crate::task::{self, Stopped, Task};
 const FIRST_FAILURES: f32 = 20.0;
 /// The dead ends from which the attempts grow: enough for a roomy board, and no loss on a hard one.
 const FIRST_DEAD_ENDS: u64 = 50;
-/// Each attempt is longer than the last by one part in so many.
+/// Each attempt is longer than the last by one part in this many.
 const GROWTH: u64 = 8;
 /// Subtrees differ widely in cost, so each thread gets up to 2 to this power of them.
 const SUBTREES_PER_THREAD_LOG2: u32 = 6;
@@ -139,7 +139,7 @@ impl<'a> ExactSearch<'a> {
     /// the quickest way through a middling board. If `nodes` run out, the position is the first one again, less the
     /// squares proved useless.
     pub fn dive(&mut self, nodes: &mut u64, task: &Task) -> Result<Answer, Stopped> {
-        /// A step here, with the packing that may follow, takes as long as so many nodes of the packed search.
+        /// A step here, with the packing that may follow, takes as long as this many nodes of the packed search.
         const NODES_PER_STEP: u64 = 200;
 
         loop {

@@ -133,9 +133,9 @@ impl<'a> Solver<'a> {
 
 /// How long restarts go on. The roomier the board, the likelier that a failed attempt was only unlucky.
 fn dead_ends_for_restarts(safe_squares: usize, rows: usize) -> u64 {
-    /// A board is roomy if more than one in so many squares of its open rows and columns is safe.
+    /// A board is roomy if more than one in this many squares of its open rows and columns is safe.
     const ROOMY_ONE_IN: usize = 3;
-    /// The allowance grows with the square of a row's safe squares, in units of so many.
+    /// The allowance grows with the square of a row's safe squares, in units of this many.
     const SQUARES_PER_UNIT: usize = 4;
     /// Even a roomy board can be dead, and only the complete search is sure to prove that.
     const MAX_FACTOR: u64 = 100;

@@ -248,7 +248,7 @@ mod tests {
     use crate::backtrack::Solutions;
     use crate::board::Board;
 
-    /// What each back end makes of a board with so many `open` squares a row, if the forced moves leave it open.
+    /// What each back end makes of a board with about `open` squares a row, if the forced moves leave it open.
     fn answers(size: u32, open: u32, seed: u64, nodes: u64) -> Option<(Board, Vec<Answer>)> {
         let mut dice = fastrand::Rng::with_seed(seed);
         let blocked: Vec<Square> = Square::all(size).filter(|_| dice.u32(..size) >= open).collect();

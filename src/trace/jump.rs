@@ -9,7 +9,7 @@ use crate::task::{Stopped, Task};
 
 /// A fraction of a millisecond's work between two looks for a cancel.
 const STEPS_PER_CHECK: u64 = 1 << 14;
-/// Progress is told by the queens of so many rows, which gives a bar some thousands of marks.
+/// Progress is told by the queens of this many rows, which gives a bar some thousands of marks.
 const PROGRESS_ROWS: usize = 3;
 /// Up to this size the whole search takes a few milliseconds, and needs no progress.
 const MAX_INSTANT_SIZE: u32 = 12;
@@ -92,7 +92,7 @@ impl Trace {
         }
     }
 
-    /// Goes to the moment after so many steps, or to the end if there are fewer.
+    /// Goes to the moment after `steps` steps, or to the end if there are fewer.
     pub fn go_to_step(&mut self, steps: u128, task: &Task) -> Result<(), Stopped> {
         self.restart();
         while self.counters.steps() < steps {

@@ -42,7 +42,7 @@ struct Totals {
 
 impl Totals {
     fn search(&mut self, size: u32, attacks: Attacks, rows_left: u32, task: &Task) -> Result<(), Stopped> {
-        /// A subtree of so many rows takes milliseconds at most, so a cancel is looked for at its root.
+        /// A subtree of this many rows takes milliseconds at most, so a cancel is looked for at its root.
         const CHECKED_ROWS: u32 = 10;
 
         if rows_left == CHECKED_ROWS {
@@ -90,7 +90,7 @@ impl Trace {
 
 impl Costs {
     fn search(&mut self, size: u32, queens: &mut Vec<u32>, task: &Task) -> Result<(), Stopped> {
-        /// A subtree of so many rows takes milliseconds at most, so a cancel is looked for at its root.
+        /// A subtree of this many rows takes milliseconds at most, so a cancel is looked for at its root.
         const CHECKED_ROWS: usize = 8;
 
         if queens.len() + CHECKED_ROWS == size as usize {

@@ -35,12 +35,12 @@ impl Walk {
         Self { stretches, search: None, distinct, symmetric, direction, last: from }
     }
 
-    /// Whether walking past so many matches beats counting the board.
+    /// Whether walking past `steps` matches beats counting the board.
     pub fn is_quicker_than_counting(board: &Board, steps: u128) -> bool {
-        /// As measured: up to so many open rows, a count costs about as much as `STEPS_PER_SMALL_COUNT` matches.
+        /// As measured: up to this many open rows, a count costs about as much as `STEPS_PER_SMALL_COUNT` matches.
         const SMALL_COUNT_ROWS: u32 = 13;
         const STEPS_PER_SMALL_COUNT: u128 = 500;
-        /// Each further row makes a count so many times as long.
+        /// Each further row makes a count this many times as long.
         const GROWTH_PER_ROW: u128 = 6;
 
         let open_rows = board.size().saturating_sub(board.queens().len() as u32);

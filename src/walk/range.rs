@@ -8,7 +8,7 @@ use crate::task::{Stopped, Task};
 
 /// Often enough for a smooth bar, and rarely enough to cost nothing.
 const SOLUTIONS_PER_REPORT: u128 = 4096;
-/// Progress is told by so many queens, which gives a bar thousands of marks.
+/// Progress is told by this many queens, which gives a bar thousands of marks.
 const PROGRESS_QUEENS: usize = 4;
 
 /// At most `limit` matches of a filter, after the first `skipped`.

@@ -15,7 +15,7 @@ use crate::task::{Stopped, Task};
 /// How many positions are tried in vain before the solver is asked. The most take as long as a few questions to it.
 const MIN_PATIENCE: usize = 1 << 10;
 const MAX_PATIENCE: usize = 1 << 14;
-/// A step among the heads takes as long as so many positions of a tail.
+/// A step among the heads takes as long as this many positions of a tail.
 const HEAD_STEP_WORK: usize = 40;
 /// With so few rows left, trying everything is quicker than asking the solver.
 const PLAIN_ROWS: usize = 12;

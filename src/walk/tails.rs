@@ -4,7 +4,7 @@
 //! position: each is written to the next free place in a list, and the list grows only if the position is alive.
 //! That loses the order, which sorting the few that reach the bottom brings back.
 
-/// A tail is a word with so many bits for each row's column, the top row's highest.
+/// A tail is a word with this many bits for each row's column, the top row's highest.
 const COLUMN_BITS: usize = 6;
 pub const MAX_ROWS: usize = u64::BITS as usize / COLUMN_BITS;
 
@@ -92,7 +92,7 @@ fn make_room(list: &mut Vec<Partial>, length: usize) {
     }
 }
 
-/// The columns of a `tail` of so many `rows`, from the top.
+/// The columns of a `tail` that is `rows` long, from the top.
 pub fn columns(tail: u64, rows: usize) -> impl Iterator<Item = u8> {
     (0..rows).rev().map(move |row| (tail >> (row * COLUMN_BITS)) as u8 % (1 << COLUMN_BITS))
 }

@@ -33,7 +33,7 @@ pub enum Event {
 struct Outage {
     problem: String,
     interval: Duration,
-    /// There is none while a try is under way.
+    /// `None` while a try is under way.
     retry_at: Option<Duration>,
 }
 

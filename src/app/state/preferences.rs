@@ -75,7 +75,7 @@ impl Preferences {
         *notation = if *notation == Notation::Chess { Notation::ZeroBased } else { Notation::Chess };
     }
 
-    /// Takes the zoom so many stops from the nearest one.
+    /// Takes the zoom this many stops from the nearest one.
     pub fn zoom_by(&mut self, stops: isize) {
         let nearest = (0..Self::ZOOMS.len())
             .min_by_key(|&stop| Self::ZOOMS[stop].abs_diff(self.zoom_percent))

@@ -42,7 +42,7 @@ impl Identity {
     }
 }
 
-/// The names of the puzzles on a worksheet or its key, if the input has one for each of so many `boards`.
+/// The names of the puzzles on a worksheet or its key, if the input has one for each of its `boards`.
 pub fn names_in_set(bytes: &[u8], boards: usize) -> Vec<PuzzleId> {
     if boards > MAX_SHEET_BOARDS || bytes.len() > MAX_BYTES * boards {
         return Vec::new();

@@ -15,7 +15,7 @@ pub struct Pace {
 }
 
 impl Pace {
-    /// From a count of `size` that takes so many `seconds` in all. Returns `None` if it is too small to judge by.
+    /// From a count of `size` that takes `seconds` in all. Returns `None` if it is too small to judge by.
     pub fn of(size: u32, seconds: f64) -> Option<Self> {
         (size >= MIN_SIZE && seconds.is_finite()).then(|| Self { seconds_per_work: seconds / work(size) })
     }

@@ -117,7 +117,7 @@ impl<'a, S: Simd> Colour<'a, S> {
         })
     }
 
-    /// Whether so many queens leave few placements. The bound is by measurement, and changes only the speed.
+    /// Whether this many queens leave few placements. The bound is by measurement, and changes only the speed.
     fn is_crowded(&self, queens: u32) -> bool {
         5 * queens > 3 * self.size
     }

@@ -4,7 +4,7 @@ use super::placements::{Placement, Placements};
 use crate::task::Stopped;
 use crate::vector::Simd;
 
-/// A row's squares are numbered in so many bits.
+/// A row's squares are numbered in this many bits.
 pub(super) const SQUARE_BITS: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -8,7 +8,7 @@ use super::tails::{OddRows, Tail};
 use crate::board::ones;
 use crate::vector::{Aligned, Simd};
 
-/// So many blocks go side by side, so that a tail is decoded once for all of them.
+/// This many blocks go side by side, so that a tail is decoded once for all of them.
 pub(super) const MAX_WIDTH: usize = 6;
 const MAX_SQUARES: usize = 1 << SQUARE_BITS;
 const PAIRS: usize = MAX_SQUARES * MAX_SQUARES;

@@ -7,7 +7,7 @@ use super::tally::{GROUP_LEN, Tally};
 use crate::board::ones;
 use crate::vector::Simd;
 
-/// Cell by cell is quicker where fewer than one in so many vectors of a tally have a count, as on a crowded board.
+/// Cell by cell is quicker where fewer than one in this many vectors of a tally have a count, as on a crowded board.
 const SPARSE_ONE_IN: usize = 3;
 
 #[inline(always)]

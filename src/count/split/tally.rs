@@ -35,7 +35,7 @@ impl Tally {
         !self.has_carried() && self.counters.iter().all(|counters| counters.0 == [0; GROUP_LEN])
     }
 
-    /// Whether fewer than one in so many vectors of counters have a count.
+    /// Whether fewer than one in `one_in` vectors of counters have a count.
     #[inline(always)]
     pub fn is_sparse<S: Simd>(&self, simd: S, one_in: usize) -> bool {
         let mut to_find = self.counters.len() / one_in;
@@ -132,7 +132,7 @@ impl Counters<'_> {
     }
 }
 
-/// Empties `counters`, which are at `index` among so many.
+/// Empties `counters`, which are at `index` among `len`.
 #[cold]
 #[inline(never)]
 fn carry(counters: &mut Bytes, carried: &mut Vec<[u32; GROUP_LEN]>, index: usize, len: usize) {

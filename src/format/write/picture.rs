@@ -107,7 +107,7 @@ impl Page {
         const BORDER: f32 = 1.2;
         /// The note's height in margins.
         const NOTE_HEIGHT: f32 = 0.9;
-        /// A note has room for so many lines even if it is shorter, so that a run of slides has one size.
+        /// A note has room for this many lines even if it is shorter, so that a run of slides has one size.
         const USUAL_NOTE_LINES: usize = 3;
 
         let Look { theme, notation, .. } = *look;

@@ -15,13 +15,13 @@ use crate::scene::{Colour, Grid, Point, Shape, art};
 
 /// Larger shapes are drawn one by one. Few of them fit a picture.
 const MAX_STAMP_SIDE: f32 = 48.0;
-/// When there are so many stamps, 40 MB at most, they are forgotten.
+/// When there are this many stamps, 40 MB at most, they are forgotten.
 const MAX_STAMPS: usize = 4096;
-/// Shapes share a stamp if they lie alike among the pixels, to one of so many parts of a pixel.
+/// Shapes share a stamp if they lie alike among the pixels, to one of this many parts of a pixel.
 const SUBPIXELS: f32 = 8.0;
 /// Squares with a smaller side would only shimmer, so the board gets their mean colour.
 const MIN_CHEQUERED_CELL: f32 = 2.5;
-/// A long line takes milliseconds to draw. Past so many in a strip they are stamped in pieces, whose joints only just show.
+/// A long line takes milliseconds to draw. Past this many in a strip they are stamped in pieces, whose joints only just show.
 const MAX_LONG_LINES: usize = 100;
 /// A piece's length in whole pixels along the nearer axis, so that the pieces of a row or a diagonal share one stamp.
 const PIECE: f32 = 8.0;

@@ -65,7 +65,7 @@ struct Sheet {
 
 impl Sheet {
     fn new(figures: &[Figure], look: &Look) -> Self {
-        /// The sheet widens to give a square so many pixels, on which a queen is still a queen.
+        /// The sheet widens to give a square this many pixels, on which a queen is still a queen.
         const LEGIBLE_CELL: f32 = 10.0;
         /// It stops widening when the boards of a row add up to this, which viewers still open.
         const MAX_ROW_OF_BOARDS: f32 = 6000.0;

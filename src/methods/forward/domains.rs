@@ -49,7 +49,7 @@ impl Domains {
         self.open_rows().find(|&row| self.columns[row as usize] == 0)
     }
 
-    /// The row to fill next. There is none on a full board.
+    /// The row to fill next. Returns `None` on a full board.
     pub fn next_row(&self, order: RowOrder) -> Option<u32> {
         match order {
             RowOrder::FromTheTop => self.open_rows().next(),

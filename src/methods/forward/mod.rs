@@ -163,7 +163,7 @@ impl ForwardSearch {
         self.domains_after(self.queens.len())
     }
 
-    /// What was left after so many of the queens.
+    /// What was left after this many of the queens.
     pub(crate) fn domains_after(&self, queens: usize) -> &Domains {
         &self.domains[queens]
     }

@@ -36,7 +36,7 @@ pub const PUZZLE_SIZES: RangeInclusive<u32> = 4..=32;
 const ROOMY_SIZE: u32 = 7;
 /// How often a smaller size is tried before it is said to lack a level.
 const ATTEMPTS: u32 = 3000;
-/// After each so many attempts one queen fewer is given, which leaves more room for a hard puzzle.
+/// Each time that this many attempts have failed, one queen fewer is given, which leaves more room for a hard puzzle.
 const ATTEMPTS_PER_QUEEN: u32 = 20;
 
 /// Why there is no puzzle.

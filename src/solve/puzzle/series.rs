@@ -6,7 +6,7 @@ use super::{PuzzleError, PuzzleId};
 use crate::board::Board;
 use crate::task::Task;
 
-/// After so many seeds in a row that give nothing new, a small board counts as used up.
+/// After this many seeds in a row that give nothing new, a small board counts as used up.
 const MAX_REPEATS: u32 = 5000;
 
 impl PuzzleId {

@@ -154,7 +154,7 @@ impl Program {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variable {
     pub name: &'static str,
-    /// There is none before the program has given it one.
+    /// `None` before the program has given it one.
     pub value: Option<String>,
     /// The most characters that its value takes in this search, so that its neighbours can stay where they are.
     pub width: usize,

@@ -25,7 +25,7 @@ pub enum Command {
     SetSpeed(usize),
     /// Goes to the step that tries the last of these columns.
     GoTo(Vec<u8>),
-    /// Goes to the moment after so many steps.
+    /// Goes to the moment after this many steps.
     Scrub(u128),
 
     SetMethod(Method),

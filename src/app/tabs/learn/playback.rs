@@ -70,7 +70,7 @@ impl LearnTab {
         Some(self.stepped_at.map_or(Duration::ZERO, |then| (then + interval).saturating_sub(now)))
     }
 
-    /// The time between two steps. There is none at full speed.
+    /// The time between two steps. Returns `None` at full speed.
     fn interval(&self) -> Option<Duration> {
         SPEEDS.get(self.speed).map(|&speed| Duration::from_secs(1) / speed)
     }

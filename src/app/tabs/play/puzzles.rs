@@ -8,7 +8,7 @@ use crate::app::tabs::status::Status;
 use crate::solve::{Level, PuzzleId};
 
 impl PlayTab {
-    /// There is none on an open board.
+    /// Returns `None` on an open board.
     pub fn attempt(&self) -> Option<Attempt> {
         self.scorer.attempt(self.game())
     }

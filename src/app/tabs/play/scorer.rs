@@ -40,7 +40,7 @@ impl Scorer {
         }
     }
 
-    /// There is none on an open board.
+    /// Returns `None` on an open board.
     pub fn attempt(&self, game: &Game) -> Option<Attempt> {
         self.records.attempt(fingerprint(game)?)
     }

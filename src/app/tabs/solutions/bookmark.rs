@@ -47,7 +47,7 @@ impl Bookmark {
         Solution::from_board(&Board::with_queens(self.size(), queens).ok()?)
     }
 
-    /// There is none where numbering is quick, since it is then worked out afresh.
+    /// Returns `None` where numbering is quick, since it is then worked out afresh.
     pub fn number(&self) -> Option<u128> {
         self.number.filter(|number| self.size() > MAX_NUMBERED_SIZE && PLAUSIBLE_NUMBERS.contains(number))
     }

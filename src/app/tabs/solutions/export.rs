@@ -9,7 +9,7 @@ use crate::format::{Listing, MAX_SHEET_BOARDS, WriteError, Writer};
 use crate::task::Task;
 use crate::words::{counted, grouped};
 
-/// A file's name lists at most so many pins, and counts more.
+/// A file's name lists at most this many pins, and counts more.
 const MAX_NAMED_PINS: usize = 4;
 
 pub struct Matches {

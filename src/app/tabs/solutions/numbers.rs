@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use crate::board::Solution;
 use crate::count::{Filter, Numbering};
 
-/// When so many numbers are known, 10 MB of them, they are forgotten.
+/// When this many numbers are known, 10 MB of them, they are forgotten.
 const MAX_KNOWN: usize = 100_000;
 
 /// A numbering that the workers take turns with, so that each builds on the counts of the last.

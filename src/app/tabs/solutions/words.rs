@@ -7,7 +7,7 @@ use crate::words::grouped;
 /// It follows the number of a solution that a quarter turn leaves unchanged, here and on sheets.
 pub const QUARTER_TURN_FLAG: &str = "90°";
 
-/// That of the largest board that is counted unasked has so many figures.
+/// That of the largest board that is counted unasked has this many digits.
 pub const LONGEST_QUICK_TOTAL: u128 = 888_888_888;
 
 /// "Eight queens".

@@ -23,7 +23,7 @@ struct Walk {
     seed: u64,
     random: fastrand::Rng,
     taken: Vec<Step>,
-    /// There is none during a restart.
+    /// `None` during a restart.
     app: Option<App>,
     /// Whether a dialog of the system is on the screen. The walk keeps this itself, since the app may be wrong about it.
     is_dialog_shown: bool,

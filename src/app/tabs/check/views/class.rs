@@ -23,7 +23,7 @@ const NAME_SHARE: f32 = 0.28;
 /// A narrower table leaves out the file that was judged.
 const WIDTH_FOR_FILE: f32 = 900.0;
 const FILE_WIDTH: f32 = 150.0;
-/// The tip names so many of the files that were set aside.
+/// The tip names this many of the files that were set aside.
 const MAX_NAMED_FILES: usize = 20;
 
 pub fn show(view: &mut View, ui: &mut Ui, table: &ClassTable) {

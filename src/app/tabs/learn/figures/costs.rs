@@ -10,7 +10,7 @@ pub const MAX_COSTED_SIZE: u32 = 12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Placed {
-    /// There is none on a board with no solution.
+    /// `None` on a board with no solution.
     pub to_first: Option<u128>,
     pub in_all: u128,
 }

@@ -14,7 +14,7 @@ use crate::count::Count;
 use crate::methods::Event;
 use crate::task::{Stopped, Task};
 
-/// So many open rows are counted in the step's own frame, so that the value does not blink. At worst they are the 2,056
+/// This many open rows are counted in the step's own frame, so that the value does not blink. At worst they are the 2,056
 /// queens of 8×8.
 const MAX_QUICK_ROWS: usize = 8;
 
@@ -53,7 +53,7 @@ impl Found {
     }
 }
 
-/// There is none before the call has come to its loop.
+/// Returns `None` before the call has come to its loop.
 fn finished_part(branch: &Branch) -> Option<Board> {
     let square = branch.square()?;
     let mut callers = branch.node();

@@ -118,7 +118,7 @@ pub trait Lesson {
         Ok(())
     }
 
-    /// Goes to the moment after so many steps, or to the end if there are fewer.
+    /// Goes to the moment after `steps` steps, or to the end if there are fewer.
     fn go_to_moment(&mut self, steps: u128, task: &Task) -> Result<(), Stopped> {
         let direction = if steps < self.steps() { Backward } else { Forward };
         walk(self, direction, task, |lesson| lesson.steps() == steps)

@@ -14,7 +14,7 @@ const FOLLOWABLE_SPEED: usize = 2;
 /// A strip's share of the height, and the least that can be read.
 const STRIP_SHARE: f32 = 1.0 / 26.0;
 const MIN_STRIP_HEIGHT: f32 = 13.0;
-/// The bars are as high as so many strips.
+/// The bars are as high as this many strips.
 const BAR_LINES: usize = 3;
 /// Squares smaller than this hold no number that can be read.
 const MIN_NUMBERED_CELL: f32 = 14.0;

@@ -70,7 +70,7 @@ impl Listing {
         ((room - MARGIN.sum()) / vec2(self.ems_across(), self.core.len() as f32 * PITCHES.0)).min_elem()
     }
 
-    /// The room that the core takes, with so many ems from line to line.
+    /// The room that the core takes, with this many ems from line to line.
     pub fn extent(&self, size: f32, pitch: f32) -> Vec2 {
         (vec2(self.ems_across(), self.core.len() as f32 * pitch) * size).ceil() + MARGIN.sum()
     }

@@ -12,7 +12,7 @@ use crate::words::counted;
 const MIN_MOVES_SHOWN: u32 = 8;
 /// With more moves than this, their dots would run together.
 const MAX_DOTS: usize = 64;
-/// About so many lines divide each axis.
+/// About this many lines divide each axis.
 const GRID_LINES: f64 = 5.0;
 
 pub fn show(local: &Local, ui: &mut Ui, size: f32) {

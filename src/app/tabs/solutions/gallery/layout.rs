@@ -16,7 +16,7 @@ const USUAL_SIDES: (f32, f32) = (80.0, 130.0);
 const MIN_CELL: f32 = 5.0;
 const MIN_SIDE: f32 = 40.0;
 const GREATEST_SIDE: f32 = 240.0;
-/// In a low window they shrink too, to show so many rows.
+/// In a low window they shrink too, to show this many rows.
 const MIN_ROWS: f32 = 4.0;
 /// For a family's name, where the row has room to spare and where it has none.
 const FAMILY_LABEL_WIDTH: f32 = 96.0;

@@ -14,7 +14,7 @@ use crate::task::{Stopped, Task, locked};
 const UNASKED_TIME: Duration = Duration::from_secs(3);
 /// Entries are sent about every other frame, so that the list grows as they are found.
 const BATCH_TIME: Duration = Duration::from_millis(30);
-/// So many entries are kept each way from the screen, for scrolling back.
+/// This many entries are kept each way from the screen, for scrolling back.
 const KEPT: Index = 10_000;
 
 /// What may be fetched.
@@ -31,7 +31,7 @@ pub(super) enum Allowance {
 enum Plan {
     /// Finds a far entry by its index, and starts afresh from it.
     Jump(Index),
-    /// Adds so many entries that the user is waiting for.
+    /// Adds this many entries that the user is waiting for.
     Extend(Direction, Index),
     /// Adds some that nobody has asked for yet.
     LookAhead(Direction),
