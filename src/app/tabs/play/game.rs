@@ -74,6 +74,11 @@ impl Game {
         Some((self.day?, self.recipe?.level))
     }
 
+    /// A game replaces the last one with the same slot: there is one for each mode, and for each daily.
+    pub fn slot(&self) -> (Mode, Option<(Day, Level)>) {
+        (self.mode(), self.daily())
+    }
+
     /// Whether it is a puzzle that is solved. A free board can always be played on.
     pub fn is_won(&self) -> bool {
         self.is_puzzle() && self.board.is_solution()

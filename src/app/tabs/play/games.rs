@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::day::Day;
 use super::game::{Game, Mode};
 use super::history::History;
+use crate::solve::Level;
 
 /// A released `game.ron` holds up to 20 besides the current one.
 const MAX_EARLIER_GAMES: usize = 20;
@@ -42,10 +44,14 @@ impl Games {
         self.latest_first().find(|(_, game)| is_wanted(game))
     }
 
+    pub fn daily(&self, day: Day, level: Level) -> Option<(usize, &Game)> {
+        self.find(|game| game.daily() == Some((day, level)))
+    }
+
     /// Those that a later game of the same mode, or of the same daily, has replaced. The latest is first.
     pub fn earlier(&self) -> Vec<(usize, &Game)> {
-        let mut places = HashSet::new();
-        self.latest_first().filter(|(_, game)| !places.insert((game.mode(), game.daily()))).collect()
+        let mut slots = HashSet::new();
+        self.latest_first().filter(|(_, game)| !slots.insert(game.slot())).collect()
     }
 
     /// Makes `game` the current one.

@@ -17,7 +17,7 @@ impl PlayTab {
         let is_same_position = |kept: &Game| kept.board == game.board && kept.recipe == game.recipe;
         let kept = self.games.find(|kept| is_same_puzzle(kept) || game.marks.is_empty() && is_same_position(kept));
         let kept = kept.map(|(index, _)| index);
-        let rival = self.games.find(|kept| (kept.mode(), kept.daily()) == (game.mode(), game.daily()));
+        let rival = self.games.find(|kept| kept.slot() == game.slot());
         let displaces = rival.is_some_and(|(index, rival)| Some(index) != kept && !rival.is_blank() && !rival.is_won());
         if let Some(index) = kept {
             self.resume(index);
@@ -82,7 +82,7 @@ impl PlayTab {
     }
 
     pub(super) fn open_daily(&mut self, day: Day, level: Level) {
-        match self.games.find(|game| game.daily() == Some((day, level))) {
+        match self.games.daily(day, level) {
             Some((index, _)) => self.resume(index),
             None => self.ask(move |_, task| Answer::daily(day, level, task)),
         }
@@ -91,7 +91,7 @@ impl PlayTab {
     /// The easiest of a day's puzzles that is neither solved nor revealed.
     pub(super) fn waiting_level(&self, day: Day) -> Option<Level> {
         Level::ALL.iter().copied().find(|&level| {
-            let game = self.games.find(|game| game.daily() == Some((day, level)));
+            let game = self.games.daily(day, level);
             self.scorer.records.daily_time(day, level).is_none() && !game.is_some_and(|(_, game)| game.is_won())
         })
     }

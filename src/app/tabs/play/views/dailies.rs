@@ -48,7 +48,7 @@ fn standing(tab: &PlayTab, day: Day, level: Level) -> Detail {
     if let Some(time) = tab.scorer.records.daily_time(day, level) {
         return Detail::Done(clock_face(time));
     }
-    let Some((_, game)) = tab.games.find(|game| game.daily() == Some((day, level))) else {
+    let Some((_, game)) = tab.games.daily(day, level) else {
         return Detail::Action("Play");
     };
     if tab.scorer.attempt(game).is_some_and(|attempt| attempt.is_given_away) {
