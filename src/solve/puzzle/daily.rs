@@ -14,6 +14,12 @@ pub const DAILY_YEARS: RangeInclusive<i32> = 2000..=9999;
 /// Each day searches its own seeds for a hard puzzle, so no two days find the same. About one seed in seven will do.
 const HARD_SEEDS_PER_DAY: u64 = 1000;
 
+/// Where worksheets start on a day, well past its hard puzzle. The seeds after a daily's own would spoil the days to come.
+#[cfg(feature = "gui")]
+pub(crate) fn first_spare_seed(date: NaiveDate) -> u64 {
+    date_number(date) * HARD_SEEDS_PER_DAY + HARD_SEEDS_PER_DAY / 2
+}
+
 impl PuzzleId {
     /// The puzzle of this `level` on a `date`, for the window and `queens-cli`.
     #[doc(hidden)]

@@ -81,12 +81,9 @@ impl PlayTab {
 
     /// The puzzles for paper follow the one on the board, so its code brings back the same sheet.
     pub(super) fn first_seed_for_paper(&self) -> u64 {
-        /// A day's hard puzzle is among the first few of these. The seeds after a daily's own would spoil the days to come.
-        const SEEDS_PER_DAY: u64 = 1000;
-
         let game = self.game();
         match (game.day, game.id()) {
-            (Some(day), _) => u64::from(day) * SEEDS_PER_DAY + SEEDS_PER_DAY / 2,
+            (Some(day), _) => crate::solve::first_spare_seed(day.0),
             (None, Some(id)) => id.seed.wrapping_add(1),
             (None, None) => self.spare_seed,
         }
