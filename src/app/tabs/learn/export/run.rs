@@ -1,7 +1,7 @@
 //! The moments that get a slide, or a place on a handout.
 
 use crate::app::tabs::export::{ExportError, Options, Setting};
-use crate::app::tabs::learn::methods::{DisplayOptions, Search, Version, about};
+use crate::app::tabs::learn::methods::{DisplayOptions, Search, Version, title};
 use crate::backtrack::Direction::Forward;
 use crate::methods::{Event, Method};
 use crate::task::{Stopped, Task};
@@ -19,14 +19,8 @@ pub struct Run {
 }
 
 impl Run {
-    /// "Backtracking: Arrays".
     pub fn title(&self) -> String {
-        let title = about(self.here.method()).title;
-        if self.here.method() == Method::Backtracking {
-            format!("{title}: {}", self.display.version.name())
-        } else {
-            title.to_owned()
-        }
+        title(self.here.method(), self.display.version)
     }
 
     pub fn stem(&self, ending: &str) -> String {

@@ -53,6 +53,12 @@ pub fn about(method: Method) -> About {
     }
 }
 
+/// "Backtracking: Arrays". The other methods have no versions.
+pub fn title(method: Method, version: Version) -> String {
+    let title = about(method).title;
+    if method == Method::Backtracking { format!("{title}: {}", version.name()) } else { title.to_owned() }
+}
+
 /// All that decides a search, besides its method. A complete method takes only the size.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

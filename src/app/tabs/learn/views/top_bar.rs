@@ -3,7 +3,7 @@
 use egui::{FontId, Frame, Label, Popup, RichText, Ui, UiBuilder};
 
 use super::{controls, explanation, side};
-use crate::app::tabs::learn::methods::about;
+use crate::app::tabs::learn::methods::{self, about};
 use crate::app::tabs::learn::{Command, LearnTab, Panel, View};
 use crate::app::ui::theme::{self, space};
 use crate::app::ui::{self, inputs, layout};
@@ -34,9 +34,7 @@ pub fn show(view: &mut View, ui: &mut Ui, size: f32) {
 
 fn title(tab: &LearnTab, ui: &mut Ui, size: f32) {
     let about = about(tab.method());
-    let version =
-        if tab.method() == Method::Backtracking { format!(": {}", tab.version.name()) } else { String::new() };
-    ui.label(RichText::new(format!("{}{version}", about.title)).font(theme::bold(size)));
+    ui.label(RichText::new(methods::title(tab.method(), tab.version)).font(theme::bold(size)));
     let font = FontId::proportional((size * 0.85).round());
     let [progress, _] = explanation::progress(tab);
     let width_of = |ui: &Ui, words: &str| ui::text_width(ui, words, font.clone());
