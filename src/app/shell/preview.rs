@@ -4,13 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{
-    Color32, ColorImage, Label, Rect, RichText, Role, Sense, StrokeKind, TextureHandle, TextureOptions, Ui, UiBuilder,
-    WidgetInfo, pos2, vec2,
+    Color32, Label, Rect, RichText, Role, Sense, StrokeKind, TextureHandle, TextureOptions, Ui, UiBuilder, WidgetInfo,
+    pos2, vec2,
 };
 use resvg::tiny_skia::Pixmap;
 
 use crate::app::state::export_dialog::{ExportCommand, ExportDialog};
 use crate::app::state::preview::{Preview, Sample};
+use crate::app::ui::paint::image_of;
 use crate::app::ui::theme::{self, space};
 use crate::app::ui::{self, Card, Icon, layout};
 
@@ -67,9 +68,7 @@ fn texture_of(ui: &Ui, pixels: &Arc<Pixmap>) -> TextureHandle {
     match layout::remembered(ui, "preview", None::<(Arc<Pixmap>, TextureHandle)>) {
         Some((known, texture)) if Arc::ptr_eq(&known, pixels) => texture,
         _ => {
-            let size = [pixels.width() as usize, pixels.height() as usize];
-            let image = ColorImage::from_rgba_premultiplied(size, pixels.data());
-            let texture = ui.ctx().load_texture("preview", image, TextureOptions::LINEAR);
+            let texture = ui.ctx().load_texture("preview", image_of(pixels), TextureOptions::LINEAR);
             layout::remember(ui, "preview", Some((pixels.clone(), texture.clone())));
             texture
         }

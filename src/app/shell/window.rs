@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use egui::{ColorImage, Context, ThemePreference, Ui, Vec2, ViewportCommand, vec2};
+use egui::{Context, ThemePreference, Ui, Vec2, ViewportCommand, vec2};
 
 use super::{Shell, keys};
 use crate::app::platform::jobs::Workers;
 use crate::app::state::command::Command;
 use crate::app::state::preferences::{Preferences, ThemeChoice};
 use crate::app::state::{Effect, State};
+use crate::app::ui::paint::image_of;
 use crate::app::ui::theme;
 
 pub const TITLE: &str = "Queens";
@@ -102,10 +103,7 @@ impl Window {
                 Effect::CopyText(text) => ctx.copy_text(text),
                 Effect::CopyPng(png) => {
                     let pixels = resvg::tiny_skia::Pixmap::decode_png(&png).expect("we write valid PNG");
-                    ctx.copy_image(ColorImage::from_rgba_premultiplied(
-                        [pixels.width() as usize, pixels.height() as usize],
-                        pixels.data(),
-                    ));
+                    ctx.copy_image(image_of(&pixels));
                 }
                 Effect::RequestPaste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
                 Effect::ShowFileDialog => self.wants_dialog = true,

@@ -6,6 +6,7 @@ use egui::{
     Align2, Color32, ColorImage, Context, FontId, Id, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle,
     TextureId, TextureOptions, Ui, Vec2, pos2,
 };
+use resvg::tiny_skia::Pixmap;
 
 use super::theme::{self, colour};
 use crate::board::{Board, Solution, Square};
@@ -37,7 +38,7 @@ fn queen_texture(ctx: &Context, pixels: u32, body: Colour) -> TextureId {
     });
     known.unwrap_or_else(|| {
         let svg = art::queen_svg(pixels, body);
-        let image = ColorImage::from_rgba_premultiplied([pixels as usize; 2], art::rasterise(&svg).data());
+        let image = image_of(&art::rasterise(&svg));
         let texture = ctx.load_texture("queen", image, TextureOptions::LINEAR);
         ctx.data_mut(|data| {
             let textures = data.get_temp_mut_or_default::<Textures>(id);
@@ -153,4 +154,8 @@ pub fn thumbnail(ui: &Ui, rect: Rect, solution: &Solution, start: Option<&Board>
     let mut scene = Scene::new(fit(ui, rect, solution.size()), theme::of(ui));
     scene.thumbnail(solution, start);
     shapes(ui.painter(), &scene.shapes);
+}
+
+pub fn image_of(pixels: &Pixmap) -> ColorImage {
+    ColorImage::from_rgba_premultiplied([pixels.width() as usize, pixels.height() as usize], pixels.data())
 }

@@ -22,6 +22,7 @@ use args::Command;
 use outcome::{Answer, Failure, Outcome, remark};
 use output::Sink;
 use queens::format::{Form, Listing, ListingError, Writer};
+use queens::scene::Theme;
 
 fn main() -> ExitCode {
     outcome::exit(run(terminal::parse(std::env::args_os().collect())))
@@ -56,10 +57,7 @@ fn list(args: &args::List) -> Outcome {
     let form = output.form_for(board.size());
     let task = interrupt::task();
     let write = |sink: Sink| {
-        let written = listing.write(
-            Writer::set(sink, form).style(output.theme.unwrap_or_default(), output.labels).paper(output.paper),
-            &task,
-        );
+        let written = listing.write(output.styled(Writer::set(sink, form), Theme::default()), &task);
         match written {
             Ok(0) if args.limit == Some(0) => Ok(Answer::Yes),
             // These two can say that there is none.

@@ -89,10 +89,14 @@ impl Output {
         }
     }
 
+    /// Gives a writer the labels and the paper that were asked for, and the theme or else the `usual` one.
+    pub fn styled<W: Write>(&self, writer: Writer<W>, usual: Theme) -> Writer<W> {
+        writer.style(self.theme.unwrap_or(usual), self.labels).paper(self.paper)
+    }
+
     /// Writes a worksheet or an answer key, which is for print unless another theme is asked for.
     pub fn write_sheet(&self, sheet: &Worksheet, form: Form) -> Result<(), Failure> {
-        let theme = self.theme.unwrap_or(Theme::Print);
-        let write = |sink: Sink| sheet.write(Writer::set(sink, form).style(theme, self.labels).paper(self.paper));
+        let write = |sink: Sink| sheet.write(self.styled(Writer::set(sink, form), Theme::Print));
         for loss in self.with_sink(form, |sink| write(sink).map_err(|error| self.failure(error)))? {
             remark(loss);
         }
@@ -104,7 +108,7 @@ impl Output {
         let form = self.form_for(boards.iter().map(Board::size).max().unwrap_or(1));
         let write_all = |sink: Sink| {
             let writer = if boards.len() == 1 { Writer::single(sink, form) } else { Writer::set(sink, form) };
-            let mut writer = writer.style(self.theme.unwrap_or_default(), self.labels).paper(self.paper);
+            let mut writer = self.styled(writer, Theme::default());
             for board in &boards {
                 writer.check(board)?;
             }
