@@ -1,6 +1,6 @@
 //! The numbers of a solution's diagonals have a sum that its rows and columns fix, wherever the queens stand.
 //!
-//! So where a corner is blocked, nothing can make up for a queen near the opposite one. ExactSearch takes hours to see that.
+//! So where a corner is blocked, nothing can make up for a queen near the opposite one. Search takes hours to see that.
 
 use std::ops::RangeInclusive;
 

@@ -87,7 +87,7 @@ impl Candidates {
 
     /// Whether, for some two kinds of line, fewer than the missing queens can have one of each to themselves.
     ///
-    /// ExactSearch takes for ever to see such a pigeonhole; a largest matching sees it at once.
+    /// Search takes for ever to see such a pigeonhole; a largest matching sees it at once.
     pub fn is_overcrowded(&self) -> bool {
         (0..4).any(|from| (from + 1..4).any(|to| self.matching_size(from, to) < self.missing))
     }
