@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Board, Line, Solution, Square};
+use super::{Board, Line, Solution, Square, attacked_by, low_bits};
 
 /// Two queens that attack each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -149,28 +149,4 @@ fn sum_of_earlier(queens: impl Iterator<Item = (Line, Square)>, size: u32, is_sp
         *earlier += 1;
     }
     sum
-}
-
-/// The columns that a `queen`, given as her column's bit, attacks in a row at this `distance` from hers.
-pub(crate) fn attacked_by(queen: u64, distance: u32) -> u64 {
-    queen | queen << distance | queen >> distance
-}
-
-/// A word with its lowest `count` bits set.
-pub(crate) fn low_bits(count: u32) -> u64 {
-    u64::MAX.checked_shr(64 - count).unwrap_or(0)
-}
-
-/// Some of `size` columns, as the mirror shows them.
-pub(crate) fn mirrored(columns: u64, size: u32) -> u64 {
-    columns.reverse_bits() >> (64 - size)
-}
-
-/// The positions of the set bits of `word`, lowest first.
-pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = u32> + Clone {
-    std::iter::from_fn(move || {
-        let position = (word != 0).then(|| word.trailing_zeros())?;
-        word &= word - 1;
-        Some(position)
-    })
 }

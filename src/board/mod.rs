@@ -1,13 +1,15 @@
 //! Values: squares, boards, solutions, who attacks whom, and the eight symmetries.
 
 mod attack;
+mod bits;
 mod notation;
 mod solution;
 mod square;
 mod symmetry;
 
 pub use attack::Conflict;
-pub(crate) use attack::{attacked_by, attacking_pairs, low_bits, mirrored, ones};
+pub(crate) use attack::attacking_pairs;
+pub(crate) use bits::{attacked_by, low_bits, mirrored, ones};
 pub use notation::Notation;
 pub(crate) use notation::{column_of_file, legible};
 pub use solution::{NotASolution, Solution};
