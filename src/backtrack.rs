@@ -88,7 +88,7 @@ impl Direction {
     }
 
     /// The first of some squares, of which there is at least one.
-    fn first(self, squares: u64) -> u64 {
+    pub(crate) fn first(self, squares: u64) -> u64 {
         match self {
             Self::Forward => squares & squares.wrapping_neg(),
             Self::Backward => 1 << squares.ilog2(),
@@ -96,7 +96,7 @@ impl Direction {
     }
 
     /// The squares that come after `queen`.
-    fn beyond(self, queen: u64) -> u64 {
+    pub(crate) fn beyond(self, queen: u64) -> u64 {
         match self {
             Self::Forward => !(queen | (queen - 1)),
             Self::Backward => queen - 1,

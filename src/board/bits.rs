@@ -5,6 +5,11 @@ pub(crate) fn attacked_by(queen: u64, distance: u32) -> u64 {
     queen | queen << distance | queen >> distance
 }
 
+/// The columns that queens in the rows from the top, in these `columns`, attack in the next row.
+pub(crate) fn attacked_below(columns: &[u8]) -> u64 {
+    columns.iter().rev().zip(1..).fold(0, |attacked, (&column, distance)| attacked | attacked_by(1 << column, distance))
+}
+
 /// A word with its lowest `count` bits set.
 pub(crate) fn low_bits(count: u32) -> u64 {
     u64::MAX.checked_shr(64 - count).unwrap_or(0)

@@ -9,7 +9,7 @@ mod symmetry;
 
 pub use attack::Conflict;
 pub(crate) use attack::attacking_pairs;
-pub(crate) use bits::{attacked_by, low_bits, mirrored, ones};
+pub(crate) use bits::{attacked_below, attacked_by, low_bits, mirrored, ones};
 pub use notation::Notation;
 pub(crate) use notation::{column_of_file, legible};
 pub use solution::{NotASolution, Solution};

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::run::Machine;
 use super::{Filter, has_no_solution, matches, symmetric, within};
-use crate::board::{attacked_by, mirrored, ones};
+use crate::board::{attacked_below, mirrored, ones};
 use crate::task::{self, Stopped, Task};
 
 /// Subtrees with fewer rows are counted again each time, which takes microseconds.
@@ -94,10 +94,7 @@ impl Subtrees {
 
     /// `above` with each safe column of the next row added, from the left.
     pub fn children(&self, above: &[u8]) -> impl Iterator<Item = Vec<u8>> + use<> {
-        let safe =
-            above.iter().rev().zip(1..).fold(self.allowed[above.len()], |safe, (&column, distance)| {
-                safe & !attacked_by(1 << column, distance)
-            });
+        let safe = self.allowed[above.len()] & !attacked_below(above);
         let above = above.to_vec();
         ones(safe).map(move |column| [&above[..], &[column as u8]].concat())
     }

@@ -153,14 +153,13 @@ impl<'a> HalfBoard<'a> {
         if row + UNWATCHED_ROWS < size / 2 {
             self.task.check()?;
         }
-        let is_forward = self.direction == Direction::Forward;
         let start = from.map(|from| u32::from(from[row as usize]));
         let mut left = safe & self.allowed[row as usize];
         if let Some(start) = start {
-            left &= if is_forward { !low_bits(start) } else { low_bits(start + 1) };
+            left &= 1 << start | self.direction.beyond(1 << start);
         }
         while left != 0 {
-            let column = if is_forward { left.trailing_zeros() } else { left.ilog2() };
+            let column = self.direction.first(left).trailing_zeros();
             left ^= 1 << column;
             let Some(taken) = taken.with_orbit(Square::new(row, column), HALF_TURN, size) else { continue };
             self.columns[row as usize] = column as u8;

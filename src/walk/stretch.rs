@@ -8,7 +8,7 @@
 
 use super::tails::{self, Tails};
 use crate::backtrack::Direction;
-use crate::board::{Solution, attacked_by, low_bits};
+use crate::board::{Solution, attacked_below};
 use crate::solve::any_solution;
 use crate::task::{Stopped, Task};
 
@@ -153,17 +153,15 @@ impl Stretch {
 
     /// The safe squares of the row below the queens in these `columns`.
     fn safe(&self, columns: &[u8]) -> u64 {
-        let attacks = columns.iter().rev().zip(1..).map(|(&column, distance)| attacked_by(1 << column, distance));
-        attacks.fold(self.allowed[columns.len()], |safe, attacked| safe & !attacked)
+        self.allowed[columns.len()] & !attacked_below(columns)
     }
 
     /// The columns that come after this one.
     fn beyond(&self, column: u8) -> u64 {
-        if self.direction == Direction::Forward { !low_bits(u32::from(column) + 1) } else { low_bits(column.into()) }
+        self.direction.beyond(1 << column)
     }
 
     fn first_of(&self, columns: u64) -> Option<u8> {
-        let last = columns.checked_ilog2()?;
-        Some(if self.direction == Direction::Forward { columns.trailing_zeros() } else { last } as u8)
+        if columns == 0 { None } else { Some(self.direction.first(columns).trailing_zeros() as u8) }
     }
 }
