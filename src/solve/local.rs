@@ -21,12 +21,13 @@ const REPAIR_TRIES_PER_ROW: u64 = 20;
 /// A fraction of a millisecond's work between two looks for a cancel.
 const STEPS_PER_CHECK: u64 = 4096;
 
-/// A queen for each vacant row, or the square at which the search got stuck.
-pub(super) fn search(
-    vacancies: &Vacancies,
-    random: &mut Random,
-    task: &Task,
-) -> Result<Result<Vec<Square>, Square>, Stopped> {
+pub(super) enum Ending {
+    /// A queen for each vacant row.
+    Found(Vec<Square>),
+    StuckAt(Square),
+}
+
+pub(super) fn search(vacancies: &Vacancies, random: &mut Random, task: &Task) -> Result<Ending, Stopped> {
     let Vacancies { board, rows, .. } = vacancies;
     let mut columns = vacancies.columns.clone();
     let mut diagonals = vacancies.diagonals.clone();
@@ -58,7 +59,7 @@ pub(super) fn search(
     while let Some(&index) = unplaced.last() {
         tries_left -= 1;
         if tries_left == 0 {
-            return Ok(Err(Square::new(rows[index], columns[index])));
+            return Ok(Ending::StuckAt(Square::new(rows[index], columns[index])));
         }
         if tries_left.is_multiple_of(STEPS_PER_CHECK) {
             task.check()?;
@@ -87,5 +88,5 @@ pub(super) fn search(
             unplaced.push(other);
         }
     }
-    Ok(Ok(rows.iter().zip(columns).map(|(&row, column)| Square::new(row, column)).collect()))
+    Ok(Ending::Found(rows.iter().zip(columns).map(|(&row, column)| Square::new(row, column)).collect()))
 }

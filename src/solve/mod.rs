@@ -109,17 +109,16 @@ impl<'a> Solver<'a> {
         };
         for _ in 0..attempts {
             match local::search(&vacancies, &mut random, task)? {
-                Ok(queens) => return Ok(Answer::Found(queens)),
-                Err(stuck) if vacancies.has_dead_line(stuck) => return Ok(Answer::Impossible),
-                Err(_) => {}
+                local::Ending::Found(queens) => return Ok(Answer::Found(queens)),
+                local::Ending::StuckAt(stuck) if vacancies.has_dead_line(stuck) => return Ok(Answer::Impossible),
+                local::Ending::StuckAt(_) => {}
             }
         }
 
         let candidates = Candidates::of(&vacancies);
         // The squares that it rules out stay, so that a seed gives the solution that it always has.
-        if Balance::of(self.board.size(), &vacancies.rows, &vacancies.columns, candidates.squares.iter().copied())
-            .is_none()
-        {
+        let safe = candidates.squares.iter().copied();
+        if Balance::of(self.board.size(), &vacancies.rows, &vacancies.columns, safe).is_none() {
             return Ok(Answer::Impossible);
         }
         let Some(mut search) = ExactSearch::new(&candidates, self.seed) else { return Ok(Answer::Impossible) };
