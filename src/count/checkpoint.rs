@@ -1,4 +1,6 @@
-//! The record of a count: what is counted, which parts are done, and their sum. `docs/internals/checkpoint-format.md` defines it.
+//! The record of a count: what is counted, which parts are done, and their sum.
+//!
+//! `docs/internals/checkpoint-format.md` defines it.
 
 use std::path::Path;
 

@@ -1,6 +1,7 @@
 //! How a count is divided into parts, and the parts among shards.
 //!
-//! Checkpoints record this, so each scheme must stay as `docs/internals/checkpoint-format.md` defines it. A change is a new scheme.
+//! Checkpoints record this, so each scheme must stay as `docs/internals/checkpoint-format.md` defines it.
+//! A change is a new scheme.
 
 use std::fmt;
 use std::str::FromStr;

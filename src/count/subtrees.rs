@@ -171,7 +171,8 @@ impl Subtrees {
     }
 }
 
-/// The colour split gains most from a queen in an odd row, which row 0 becomes if the size is even. Other sizes lose nothing.
+/// The colour split gains most from a queen in an odd row, which row 0 becomes if the size is even.
+/// Other sizes lose nothing.
 fn count_upside_down(mut allowed: Vec<u64>, task: &Task) -> Result<u128, Stopped> {
     allowed.reverse();
     within(&allowed, Machine::default(), task)

@@ -24,7 +24,7 @@ impl Balance {
             let open: Vec<usize> = (0..is_open.len()).filter(|&number| is_open[number]).collect();
             let sum: usize =
                 rows.iter().zip(columns).map(|(&row, &column)| kind.index(Square::new(row, column), size)).sum();
-            // One queen's number is the sum less those of the others, who take at least the lowest and at most the highest.
+            // One queen's number is the sum less the others', which are at least the lowest and at most the highest.
             let others = rows.len().saturating_sub(1);
             let least = sum.saturating_sub(open.iter().rev().take(others).sum());
             let most = sum.checked_sub(open.iter().take(others).sum())?;

@@ -74,7 +74,8 @@ impl Simd for Avx2 {
             let [a, b, c] = factors;
             let low = self.splat(0x00ff_00ff);
             let of_low = _mm256_madd_epi16(_mm256_maddubs_epi16(self.and(a, low), b), self.and(c, low));
-            let of_high = _mm256_madd_epi16(_mm256_maddubs_epi16(_mm256_andnot_si256(low, a), b), _mm256_srli_epi16(c, 8));
+            let high_of_a = _mm256_andnot_si256(low, a);
+            let of_high = _mm256_madd_epi16(_mm256_maddubs_epi16(high_of_a, b), _mm256_srli_epi16(c, 8));
             self.add(of_low, of_high)
         }
 

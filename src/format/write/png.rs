@@ -21,7 +21,8 @@ const MAX_STAMPS: usize = 4096;
 const SUBPIXELS: f32 = 8.0;
 /// Squares with a smaller side would only shimmer, so the board gets their mean colour.
 const MIN_CHEQUERED_CELL: f32 = 2.5;
-/// A long line takes milliseconds to draw. Past this many in a strip they are stamped in pieces, whose joints only just show.
+/// A long line takes milliseconds to draw. Past this many in a strip they are stamped in pieces, whose
+/// joints only just show.
 const MAX_LONG_LINES: usize = 100;
 /// A piece's length in whole pixels along the nearer axis, so that the pieces of a row or a diagonal share one stamp.
 const PIECE: f32 = 8.0;

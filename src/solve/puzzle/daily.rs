@@ -14,7 +14,7 @@ pub const DAILY_YEARS: RangeInclusive<i32> = 2000..=9999;
 /// Each day searches its own seeds for a hard puzzle, so no two days find the same. About one seed in seven will do.
 const HARD_SEEDS_PER_DAY: u64 = 1000;
 
-/// Where worksheets start on a day, well past its hard puzzle. The seeds after a daily's own would spoil the days to come.
+/// Where worksheets start on a day, well past its hard puzzle. The seeds after a daily's own would spoil later days.
 #[cfg(feature = "gui")]
 pub(crate) fn first_spare_seed(date: NaiveDate) -> u64 {
     date_number(date) * HARD_SEEDS_PER_DAY + HARD_SEEDS_PER_DAY / 2

@@ -14,8 +14,8 @@ use crate::count::Count;
 use crate::methods::Event;
 use crate::task::{Stopped, Task};
 
-/// This many open rows are counted in the step's own frame, so that the value does not blink. At worst they are the 2,056
-/// queens of 8×8.
+/// This many open rows are counted in the step's own frame, so that the value does not blink. At worst they are the
+/// 2,056 queens of 8×8.
 const MAX_QUICK_ROWS: usize = 8;
 
 #[derive(Default)]
