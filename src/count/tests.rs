@@ -9,9 +9,15 @@ use crate::board::Square;
 const CRAMPED: Capacity = Capacity { placements: 5, counters: 500, tails: 300 };
 
 fn forced(board: &Board, scheme: Scheme, backend: Backend, capacity: Capacity) -> u128 {
-    let plan = Plan::unrecorded(OpenRows::new(&board.open_columns()), scheme).unwrap();
-    let mut worker = plan.worker(backend, capacity);
-    (0..plan.len()).map(|part| worker(part, &Task::new()).unwrap()).sum()
+    let open = OpenRows::new(&board.open_columns());
+    let plans = [Plan::new(open.clone(), scheme, Shard::WHOLE), Plan::unrecorded(open, scheme)];
+    let [recorded, unrecorded] = plans.map(|plan| {
+        let plan = plan.unwrap();
+        let mut worker = plan.worker(backend, capacity);
+        (0..plan.len()).map(|part| worker(part, &Task::new()).unwrap()).sum::<u128>()
+    });
+    assert_eq!(recorded, unrecorded, "{board:?}");
+    recorded
 }
 
 fn random_board(dice: &mut fastrand::Rng) -> Board {

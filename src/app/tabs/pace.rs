@@ -57,7 +57,9 @@ mod tests {
     fn one_count_foretells_the_others_within_a_factor_of_two() {
         let pace = Pace::of(18, 0.35).unwrap();
         // The figures of `docs/performance.md`.
-        for (size, seconds) in [(16, 0.028), (17, 0.097), (20, 8.5), (24, 3.0 * 3600.0), (27, 1500.0 * 3600.0)] {
+        for (size, seconds) in
+            [(16, 0.028), (17, 0.097), (19, 2.0), (20, 8.5), (24, 3.0 * 3600.0), (27, 1500.0 * 3600.0)]
+        {
             let ratio = pace.time_for(size, 1.0).as_secs_f64() / seconds;
             assert!((0.5..2.0).contains(&ratio), "{size}: {ratio}");
         }
