@@ -30,7 +30,7 @@ pub(super) struct Colour<'a, S> {
 
 /// What the two colours use in turn.
 pub(super) struct Workspace {
-    capacity: Capacity,
+    pub capacity: Capacity,
     even_levels: Vec<Placements>,
     key_levels: Vec<Placements>,
     ranked: Placements,

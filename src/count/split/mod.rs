@@ -70,7 +70,6 @@ struct Split<'a, S> {
     a: Colour<'a, S>,
     b: Colour<'a, S>,
     workspace: Workspace,
-    capacity: Capacity,
     /// Those of colours A and B, for each of the row sets that are counted together.
     tallies: Vec<[Tally; 2]>,
 }
@@ -79,19 +78,20 @@ impl<'a, S: Simd> Split<'a, S> {
     fn new(simd: S, open: &OpenRows, lines: &'a Lines, cache: &'a TailCache, capacity: Capacity) -> Self {
         let table = Table::new(lines);
         let [a, b] = [Side::A, Side::B].map(|side| Colour::new(simd, open, lines, &table, side, cache));
-        Self { simd, lines, table, a, b, workspace: Workspace::new(capacity), capacity, tallies: Vec::new() }
+        Self { simd, lines, table, a, b, workspace: Workspace::new(capacity), tallies: Vec::new() }
     }
 
     /// How many row sets like this one can be counted together.
     fn room_for(&mut self, rows: RowSet, task: &Task) -> Result<usize, Stopped> {
         let of_a = self.a.count_tails(OddRows::new(rows.odd), &mut self.workspace, task)?;
         let of_b = self.b.count_tails(OddRows::new(self.lines.other_rows(rows).odd), &mut self.workspace, task)?;
-        let by_tails = self.capacity.tails / of_a.max(of_b).max(1);
-        Ok(by_tails.min(self.capacity.counters / self.table.cells()).max(1))
+        let capacity = self.workspace.capacity;
+        let by_tails = capacity.tails / of_a.max(of_b).max(1);
+        Ok(by_tails.min(capacity.counters / self.table.cells()).max(1))
     }
 
     fn count_together(&mut self, row_sets: &[RowSet], task: &Task) -> Result<u128, Stopped> {
-        let Self { simd, lines, table, a, b, workspace, tallies, .. } = self;
+        let Self { simd, lines, table, a, b, workspace, tallies } = self;
         let mut for_a = Vec::new();
         for (rows, [a, _]) in row_sets.iter().zip(&mut *tallies) {
             table.reset(a, Side::A);
