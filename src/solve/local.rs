@@ -21,13 +21,13 @@ const REPAIR_TRIES_PER_ROW: u64 = 20;
 /// A fraction of a millisecond's work between two looks for a cancel.
 const STEPS_PER_CHECK: u64 = 4096;
 
-pub(super) enum Ending {
+pub(super) enum Repair {
     /// A queen for each vacant row.
-    Found(Vec<Square>),
+    Done(Vec<Square>),
     StuckAt(Square),
 }
 
-pub(super) fn search(vacancies: &Vacancies, random: &mut Random, task: &Task) -> Result<Ending, Stopped> {
+pub(super) fn search(vacancies: &Vacancies, random: &mut Random, task: &Task) -> Result<Repair, Stopped> {
     let Vacancies { board, rows, .. } = vacancies;
     let mut columns = vacancies.columns.clone();
     let mut diagonals = vacancies.diagonals.clone();
@@ -59,7 +59,7 @@ pub(super) fn search(vacancies: &Vacancies, random: &mut Random, task: &Task) ->
     while let Some(&index) = unplaced.last() {
         tries_left -= 1;
         if tries_left == 0 {
-            return Ok(Ending::StuckAt(Square::new(rows[index], columns[index])));
+            return Ok(Repair::StuckAt(Square::new(rows[index], columns[index])));
         }
         if tries_left.is_multiple_of(STEPS_PER_CHECK) {
             task.check()?;
@@ -88,5 +88,5 @@ pub(super) fn search(vacancies: &Vacancies, random: &mut Random, task: &Task) ->
             unplaced.push(other);
         }
     }
-    Ok(Ending::Found(rows.iter().zip(columns).map(|(&row, column)| Square::new(row, column)).collect()))
+    Ok(Repair::Done(rows.iter().zip(columns).map(|(&row, column)| Square::new(row, column)).collect()))
 }

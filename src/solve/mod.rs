@@ -109,9 +109,9 @@ impl<'a> Solver<'a> {
         };
         for _ in 0..attempts {
             match local::search(&vacancies, &mut random, task)? {
-                local::Ending::Found(queens) => return Ok(Answer::Found(queens)),
-                local::Ending::StuckAt(stuck) if vacancies.has_dead_line(stuck) => return Ok(Answer::Impossible),
-                local::Ending::StuckAt(_) => {}
+                local::Repair::Done(queens) => return Ok(Answer::Found(queens)),
+                local::Repair::StuckAt(stuck) if vacancies.has_dead_line(stuck) => return Ok(Answer::Impossible),
+                local::Repair::StuckAt(_) => {}
             }
         }
 

@@ -53,10 +53,10 @@ impl Tally {
     }
 
     #[inline(always)]
-    pub fn group(&mut self, group: usize) -> Counters<'_> {
+    pub fn group(&mut self, group: usize) -> GroupCounters<'_> {
         let total = self.counters.len();
         let first = group * self.places;
-        Counters { by_place: &mut self.counters[first..][..self.places], carried: &mut self.carried, first, total }
+        GroupCounters { by_place: &mut self.counters[first..][..self.places], carried: &mut self.carried, first, total }
     }
 
     #[inline(always)]
@@ -111,7 +111,7 @@ impl Tally {
 }
 
 /// The counters of one group of ranks.
-pub(super) struct Counters<'a> {
+pub(super) struct GroupCounters<'a> {
     by_place: &'a mut [Aligned<Bytes>],
     carried: &'a mut Vec<[u32; GROUP_LEN]>,
     /// Where they start among the tally's vectors, and how many those are.
@@ -119,7 +119,7 @@ pub(super) struct Counters<'a> {
     total: usize,
 }
 
-impl Counters<'_> {
+impl GroupCounters<'_> {
     /// Adds a vector of bytes, none above [`MAX_STEP`].
     #[inline(always)]
     pub fn add<S: Simd>(&mut self, simd: S, place: usize, step: S::Vector) {
