@@ -4,7 +4,7 @@ use super::command::Command;
 use super::dialog::Purpose;
 use super::export_dialog::ExportCommand;
 use super::preferences::Preferences;
-use super::tabs::with_front;
+use super::tabs::{Arrival, with_front};
 use super::{Effect, Sheet, State};
 use crate::app::tabs::outbox::{Import, Request};
 use crate::app::tabs::status::Status;
@@ -133,7 +133,10 @@ impl State {
                 Request::CopyText(text) => self.effects.push(Effect::CopyText(text)),
                 Request::Export(export) => self.ask_for_file(Purpose::Save(export)),
                 Request::Handover(handover) => {
-                    self.tabs.hand_over(handover);
+                    let Arrival { tab, way_back } = self.tabs.hand_over(handover);
+                    if !way_back.is_empty() {
+                        self.status = Status::info(format!("Opened the board in {}{way_back}.", tab.label()));
+                    }
                 }
                 Request::Show(tab) => self.tabs.show(tab),
                 Request::Import(Import::Clipboard) => self.apply(Command::Paste),

@@ -140,7 +140,6 @@ impl Tab for CheckTab {
         }
         if let Some(handover) = jobs::result(&mut self.opening) {
             outbox.hand_over(handover);
-            outbox.say(Status::info("Opened the board in Play; Undo brings back the last game."));
         }
     }
 

@@ -11,7 +11,6 @@ use crate::app::platform::jobs::Activity;
 use crate::app::tabs::export::{Offer, Picture};
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::outbox::Handover;
-use crate::app::tabs::status::Status;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::board::Notation;
@@ -144,7 +143,6 @@ impl Tab for SolutionsTab {
             Command::SendToPlay => {
                 if let Some(solution) = self.shown() {
                     outbox.hand_over(Handover::Game(solution.to_board()));
-                    outbox.say(Status::info("Sent the solution to Play; Undo brings back the last game."));
                 }
             }
         }
