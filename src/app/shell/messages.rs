@@ -60,9 +60,9 @@ fn status(shell: &mut Shell, ui: &mut Ui, status: &Status<Command>, dismissal: &
     let is_notice = *dismissal != Command::DismissStatus;
     let message = Message {
         text: &status.text,
-        is_error: status.is_error,
+        is_error: status.is_error(),
         offers: status.offers.iter().map(|(label, _)| label.as_str()).collect(),
-        can_be_dismissed: if is_notice { status.offers.is_empty() } else { status.is_error },
+        can_be_dismissed: if is_notice { status.offers.is_empty() } else { status.is_error() },
     };
     let rect = room.with_max_x(room.left() + message.width(ui).min(room.width()));
     match message.show(ui, rect) {

@@ -7,7 +7,7 @@ use super::preferences::Preferences;
 use super::tabs::{Arrival, with_front};
 use super::{Effect, Sheet, State};
 use crate::app::tabs::outbox::{Import, Request};
-use crate::app::tabs::status::Status;
+use crate::app::tabs::status::{Severity, Status};
 use crate::app::tabs::{Common, Tab, TabName};
 use crate::board::Notation;
 
@@ -113,8 +113,8 @@ impl State {
         match command {
             Command::Tab(command) if self.tabs.keeps_status(command) => true,
             // Escape has to find the error, in order to close that and nothing else.
-            Command::Cancel if self.status.is_error => true,
-            _ => self.status.is_lasting,
+            Command::Cancel if self.status.is_error() => true,
+            _ => self.status.severity == Severity::Failure,
         }
     }
 

@@ -3,7 +3,7 @@
 use super::State;
 use super::tabs::with_front;
 use crate::app::tabs::Tab;
-use crate::app::tabs::status::Status;
+use crate::app::tabs::status::{Severity, Status};
 
 /// Something that Escape can end.
 enum Target {
@@ -18,7 +18,7 @@ enum Target {
 impl State {
     /// Like any command, Cancel also takes away news.
     pub(super) fn can_cancel(&self) -> bool {
-        let has_news = !self.status.text.is_empty() && !self.status.is_lasting;
+        let has_news = !self.status.text.is_empty() && self.status.severity != Severity::Failure;
         has_news || self.next_to_cancel().is_some()
     }
 
@@ -28,7 +28,7 @@ impl State {
         let targets = [
             (Target::Sheet, self.sheet.is_some()),
             (Target::Import, self.importer.activity().is_some()),
-            (Target::Error, self.status.is_error && !is_tab_at_work),
+            (Target::Error, self.status.is_error() && !is_tab_at_work),
             (Target::InTab, with_front!(&self.tabs, |tab| tab.can_cancel())),
             (Target::Notice, !self.notices.is_empty()),
             (Target::Export, self.exporter.activity().is_some()),

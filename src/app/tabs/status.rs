@@ -6,11 +6,17 @@ use crate::words::sentence;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Status<C> {
     pub text: String,
-    pub is_error: bool,
-    /// It stays until it is dismissed or replaced, and not just until the next command.
-    pub is_lasting: bool,
+    pub severity: Severity,
     /// Buttons beside the text.
     pub offers: Vec<(String, C)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Info,
+    Error,
+    /// An error that stays until it is dismissed or replaced, and not just until the next command.
+    Failure,
 }
 
 impl<C> Default for Status<C> {
@@ -21,17 +27,21 @@ impl<C> Default for Status<C> {
 
 impl<C> Status<C> {
     pub fn info(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_error: false, is_lasting: false, offers: Vec::new() }
+        Self { text: text.into(), severity: Severity::Info, offers: Vec::new() }
     }
 
     /// The library's errors are clauses, and the window shows sentences.
     pub fn error(error: impl ToString) -> Self {
-        Self { is_error: true, ..Self::info(sentence(&error.to_string())) }
+        Self { severity: Severity::Error, ..Self::info(sentence(&error.to_string())) }
     }
 
     /// An error with a file, which must not be missed.
     pub fn failure(error: impl ToString) -> Self {
-        Self { is_lasting: true, ..Self::error(error) }
+        Self { severity: Severity::Failure, ..Self::error(error) }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity != Severity::Info
     }
 
     pub fn offering(mut self, label: impl Into<String>, command: C) -> Self {
@@ -42,6 +52,6 @@ impl<C> Status<C> {
     /// The same status, for a wider type of command.
     pub fn widen<W: From<C>>(self) -> Status<W> {
         let offers = self.offers.into_iter().map(|(label, command)| (label, command.into())).collect();
-        Status { text: self.text, is_error: self.is_error, is_lasting: self.is_lasting, offers }
+        Status { text: self.text, severity: self.severity, offers }
     }
 }
