@@ -30,7 +30,7 @@ use tabs::{Tabs, with_front};
 use crate::app::platform::jobs::{Activity, Workers};
 use crate::app::platform::storage::{self, Storage};
 use crate::app::tabs::status::Status;
-use crate::app::tabs::{Size, Tab};
+use crate::app::tabs::{Size, Tab, Visibility};
 use crate::board::Notation;
 use crate::format::Question;
 use crate::scene::Theme;
@@ -179,7 +179,8 @@ impl State {
         self.poll_exporter();
         self.poll_export_dialog();
         self.poll_importer();
-        let requests = self.tabs.poll(now, self.is_window_in_use && self.sheet.is_none());
+        let is_in_sight = self.is_window_in_use && self.sheet.is_none();
+        let requests = self.tabs.poll(now, if is_in_sight { Visibility::InSight } else { Visibility::Covered });
         self.route(requests);
 
         self.tabs.save(&mut self.storage);

@@ -8,7 +8,7 @@ use crate::app::platform::jobs::Workers;
 use crate::app::platform::storage::Storage;
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::outbox::{Handover, Outbox, Request};
-use crate::app::tabs::{Common, Tab, TabName, Tick, check, count, learn, play, solutions};
+use crate::app::tabs::{Common, Tab, TabName, Tick, Visibility, check, count, learn, play, solutions};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TabCommand {
@@ -172,11 +172,10 @@ impl Tabs {
         with_owner!(self, command, |tab, command| requests_of(|outbox| tab.apply(command, outbox)))
     }
 
-    pub fn poll(&mut self, now: Duration, is_front_in_sight: bool) -> Vec<Request<Command>> {
-        let tick = |is_in_front| Tick { now, is_in_front, is_in_sight: is_in_front && is_front_in_sight };
+    pub fn poll(&mut self, now: Duration, front: Visibility) -> Vec<Request<Command>> {
         let mut requests = Vec::new();
         for name in TabName::ALL {
-            let tick = tick(self.front == name);
+            let tick = Tick { now, visibility: if name == self.front { front } else { Visibility::Hidden } };
             requests.extend(with_named!(&mut *self, name, |tab| requests_of(|outbox| tab.poll(tick, outbox))));
         }
         requests

@@ -85,10 +85,22 @@ pub struct Size {
 pub struct Tick {
     /// The time since any fixed moment.
     pub now: Duration,
-    /// Whether the window shows this tab.
-    pub is_in_front: bool,
-    /// Whether the user also works in the window, with no sheet over it. An open menu leaves the tab to be studied.
-    pub is_in_sight: bool,
+    pub visibility: Visibility,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    /// Another tab is in front.
+    Hidden,
+    /// It is in front, but a sheet covers it or the user is in another window. An open menu does not count.
+    Covered,
+    InSight,
+}
+
+impl Tick {
+    pub fn is_in_front(self) -> bool {
+        self.visibility != Visibility::Hidden
+    }
 }
 
 /// A tab. Only [`show`](Self::show) draws, and it changes nothing.

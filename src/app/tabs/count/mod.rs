@@ -252,7 +252,7 @@ impl Tab for CountTab {
         if let Some(loaded) = jobs::result(&mut self.loading) {
             self.take_stored(loaded);
         }
-        if tick.is_in_front && self.loading.is_none() && !self.has_been_shown {
+        if tick.is_in_front() && self.loading.is_none() && !self.has_been_shown {
             self.has_been_shown = true;
             if self.counts.is_unused() {
                 self.begin((1..=MAX_UNASKED_SIZE).collect());

@@ -171,7 +171,7 @@ impl Tab for LearnTab {
         if self.is_playing {
             self.play_on(tick.now);
         }
-        if tick.is_in_front {
+        if tick.is_in_front() {
             self.figures.follow(&self.course.search, self.branch(), &self.workers);
         }
         if let Some(trials) = self.figures.trials.poll() {

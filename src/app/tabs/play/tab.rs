@@ -13,7 +13,7 @@ use crate::app::tabs::export::{Offer, Picture};
 use crate::app::tabs::identity::Identity;
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::outbox::Request;
-use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
+use crate::app::tabs::{Common, Size, Tab, TabName, Tick, Visibility};
 use crate::board::{Notation, legible};
 use crate::solve::PUZZLE_SIZES;
 
@@ -145,16 +145,16 @@ impl Tab for PlayTab {
     }
 
     fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
-        if tick.is_in_front && !self.was_in_front {
+        if tick.is_in_front() && !self.was_in_front {
             self.offer_todays_puzzle();
         }
-        self.was_in_front = tick.is_in_front;
+        self.was_in_front = tick.is_in_front();
         self.left_games.offer(outbox);
         self.poll_answer(outbox);
-        let is_in_sight = tick.is_in_sight && self.dialog.is_none();
+        let is_in_sight = tick.visibility == Visibility::InSight && self.dialog.is_none();
         self.scorer.tick(tick.now, is_in_sight.then_some(self.games.current()));
         self.assessment.poll();
-        if tick.is_in_front && self.verdict().is_some() {
+        if tick.is_in_front() && self.verdict().is_some() {
             self.assessment.start(self.games.current(), &self.workers);
         }
     }

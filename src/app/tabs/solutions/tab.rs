@@ -153,7 +153,7 @@ impl Tab for SolutionsTab {
         self.receive(outbox);
         self.advance();
         self.request();
-        if tick.is_in_front {
+        if tick.is_in_front() {
             self.request_pace();
         }
     }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::methods::{Search, Setup};
 use super::{Bookmark, Command, LearnTab, Outbox, Version};
 use crate::app::platform::jobs::Workers;
-use crate::app::tabs::{Tab, Tick};
+use crate::app::tabs::{Tab, Tick, Visibility};
 use crate::backtrack::Direction::Forward;
 use crate::methods::Method;
 
@@ -24,7 +24,7 @@ fn tab(method: Method, version: Version, setup: &Setup) -> LearnTab {
 
 fn settle(tab: &mut LearnTab) {
     loop {
-        tab.poll(Tick { now: Duration::ZERO, is_in_front: true, is_in_sight: true }, &mut Outbox::default());
+        tab.poll(Tick { now: Duration::ZERO, visibility: Visibility::InSight }, &mut Outbox::default());
         if !tab.is_busy() {
             return;
         }
