@@ -19,18 +19,16 @@ mod tree;
 mod views;
 mod wrap;
 
-use std::time::Duration;
-
 pub use bookmark::Bookmark;
 use code::{Language, Program, Variable};
 pub use command::Command;
 use course::Course;
 use figures::Figures;
 use history::History;
-use methods::{Branch, DisplayOptions, Lesson, Question, Search, Version};
-use playback::FULL_SPEED;
+use methods::{Branch, DisplayOptions, Lesson, Search, Version};
+use playback::{FULL_SPEED, Playback};
 
-use crate::app::platform::jobs::{Activity, Job, Workers};
+use crate::app::platform::jobs::Workers;
 use crate::methods::Method;
 
 type View<'a> = crate::app::tabs::view::View<'a, LearnTab>;
@@ -54,20 +52,12 @@ pub struct LearnTab {
     language: Language,
     /// Whether to show what gives the next step away.
     has_hints: bool,
-    /// What the class is asked about the next step.
-    question: Option<Question>,
-    /// The running skip is a click's, and ends in a question.
-    asks_on_arrival: bool,
     /// Whether the tree's finished subtrees are folded, once the user has said so for a size.
     folding: Option<(u32, bool)>,
     is_presenting: bool,
     panel: Panel,
     speed: usize,
-    is_playing: bool,
-    /// When playback took its last step.
-    stepped_at: Option<Duration>,
-    /// A skip, which sends where it lands, or full speed, which sends where it is.
-    running: Option<Job<Search>>,
+    playback: Playback,
     /// One end of a run of slides.
     mark: Option<Search>,
 }
@@ -82,15 +72,12 @@ impl LearnTab {
             version: bookmark.algorithm,
             language: bookmark.language,
             has_hints: true,
-            question: None,
-            asks_on_arrival: false,
+
             folding: None,
             is_presenting: false,
             panel: Panel::Code,
             speed: bookmark.speed.min(FULL_SPEED),
-            is_playing: false,
-            stepped_at: None,
-            running: None,
+            playback: Playback::Paused,
             mark: None,
         }
     }
@@ -109,12 +96,12 @@ impl LearnTab {
     }
 
     fn display(&self) -> DisplayOptions {
-        DisplayOptions { version: self.version, has_hints: self.has_hints, question: self.question }
+        DisplayOptions { version: self.version, has_hints: self.has_hints, question: self.question() }
     }
 
     /// Where a complete method's program is. During a question, it is at the test.
     fn branch(&self) -> Option<Branch> {
-        Some(self.lesson().branch()?.at(self.question))
+        Some(self.lesson().branch()?.at(self.question()))
     }
 
     fn program(&self) -> Program {
@@ -144,11 +131,7 @@ impl LearnTab {
         if self.is_presenting {
             self.is_presenting = false;
             self.has_hints = true;
-            self.question = None;
+            self.withdraw_question();
         }
-    }
-
-    fn skip_activity(&self) -> Option<Activity> {
-        if self.is_playing { None } else { self.running.as_ref().map(|job| job.activity("Running the search")) }
     }
 }

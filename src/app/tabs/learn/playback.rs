@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::methods::Lesson;
+use super::methods::{Lesson, Question, Search};
 use super::{LearnTab, Outbox};
+use crate::app::platform::jobs::{self, Activity, Job};
 use crate::app::tabs::status::Status;
 use crate::backtrack::Direction::Forward;
 use crate::task::{Stopped, Task};
@@ -31,75 +32,125 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
 /// At full speed, reading the clock would cost more than a step.
 const STEPS_PER_CLOCK_READING: u32 = 1000;
 
+pub enum Playback {
+    Paused,
+    /// Paused at a question about the next step.
+    Asking(Question),
+    /// The job sends where it lands.
+    Skipping {
+        job: Option<Job<Search>>,
+        ends_in_question: bool,
+    },
+    /// At a set speed. The time of the last step is `None` before the first.
+    Playing {
+        stepped_at: Option<Duration>,
+    },
+    /// At full speed. The job sends where it is.
+    Racing(Option<Job<Search>>),
+}
+
 impl LearnTab {
+    pub(super) fn is_playing(&self) -> bool {
+        matches!(self.playback, Playback::Playing { .. } | Playback::Racing(_))
+    }
+
+    pub(super) fn play(&mut self) {
+        self.playback = if self.speed == FULL_SPEED {
+            Playback::Racing(Some(self.race()))
+        } else {
+            Playback::Playing { stepped_at: None }
+        };
+    }
+
     /// Stops playback, cancels a skip, and withdraws a question.
     pub(super) fn pause(&mut self) {
-        self.is_playing = false;
-        self.stepped_at = None;
-        self.running = None;
-        self.question = None;
-        self.asks_on_arrival = false;
+        self.playback = Playback::Paused;
     }
 
     pub(super) fn set_speed(&mut self, speed: usize, outbox: &mut Outbox) {
         self.speed = speed.min(FULL_SPEED);
-        if self.is_playing {
-            self.running = None;
-        } else {
+        match self.playback {
+            // The next step keeps its time.
+            Playback::Playing { .. } if self.speed < FULL_SPEED => {}
+            Playback::Playing { .. } | Playback::Racing(_) => self.play(),
             // The speed is in sight only while the search plays.
-            outbox.say(Status::info(format!("Speed of play: {}.", SPEED_NAMES[self.speed].to_lowercase())));
+            _ => outbox.say(Status::info(format!("Speed of play: {}.", SPEED_NAMES[self.speed].to_lowercase()))),
         }
     }
 
     pub(super) fn skip(&mut self, go: impl FnOnce(&mut dyn Lesson, &Task) -> Result<(), Stopped> + Send + 'static) {
-        self.pause();
         let mut search = self.course.search.clone();
-        self.running = Some(self.workers.stream(move |task, sender| {
+        let job = self.workers.stream(move |task, sender| {
             if go(search.lesson_mut(), task).is_ok() {
                 sender.send(search);
             }
-        }));
+        });
+        self.playback = Playback::Skipping { job: Some(job), ends_in_question: false };
+    }
+
+    /// Skips to the try of the last of these columns, which is put as a question if the tab asks any.
+    pub(super) fn skip_to_click(&mut self, path: Vec<u8>) {
+        let asks = self.asks();
+        self.skip(move |lesson, task| lesson.go_to_node(&path, task));
+        if let Playback::Skipping { ends_in_question, .. } = &mut self.playback {
+            *ends_in_question = asks;
+        }
+    }
+
+    pub(super) fn skip_activity(&self) -> Option<Activity> {
+        let Playback::Skipping { job: Some(job), .. } = &self.playback else { return None };
+        Some(job.activity("Running the search"))
     }
 
     /// How long until playback's next step, if the window has to keep the time.
     pub(super) fn next_step_in(&self, now: Duration) -> Option<Duration> {
-        if !self.is_playing {
-            return None;
-        }
-        let interval = self.interval()?;
-        Some(self.stepped_at.map_or(Duration::ZERO, |then| (then + interval).saturating_sub(now)))
+        let Playback::Playing { stepped_at } = self.playback else { return None };
+        Some(stepped_at.map_or(Duration::ZERO, |then| (then + self.interval()).saturating_sub(now)))
     }
 
-    /// The time between two steps. Returns `None` at full speed.
-    fn interval(&self) -> Option<Duration> {
-        SPEEDS.get(self.speed).map(|&speed| Duration::from_secs(1) / speed)
+    /// The time between two steps at a set speed.
+    fn interval(&self) -> Duration {
+        Duration::from_secs(1) / SPEEDS[self.speed]
     }
 
-    pub(super) fn play_on(&mut self, now: Duration) {
-        if let Some(interval) = self.interval() {
-            self.keep_time(now, interval);
-        } else if self.running.is_none() {
-            self.race();
+    /// Takes the steps that are due, or that a worker has taken.
+    pub(super) fn advance(&mut self, now: Duration) {
+        match self.playback {
+            Playback::Paused | Playback::Asking(_) => {}
+            Playback::Skipping { ref mut job, ends_in_question } => {
+                let Some(search) = jobs::result(job) else { return };
+                self.course.search = search;
+                self.pause();
+                if ends_in_question {
+                    self.ask_about_latest_step();
+                }
+            }
+            Playback::Playing { stepped_at } => self.keep_time(stepped_at, now),
+            Playback::Racing(ref mut job) => {
+                if let Some(search) = jobs::messages(job).pop() {
+                    self.course.search = search;
+                }
+            }
         }
-        if self.lesson().is_over() {
+        if self.is_playing() && self.lesson().is_over() {
             self.pause();
         }
     }
 
-    fn keep_time(&mut self, now: Duration, interval: Duration) {
-        let since =
-            self.stepped_at.map_or(interval, |then| now.saturating_sub(then).min(interval.max(LONGEST_CATCH_UP)));
+    fn keep_time(&mut self, stepped_at: Option<Duration>, now: Duration) {
+        let interval = self.interval();
+        let since = stepped_at.map_or(interval, |then| now.saturating_sub(then).min(interval.max(LONGEST_CATCH_UP)));
         let due = (since.as_nanos() / interval.as_nanos()) as u32;
         for _ in 0..due {
             self.course.search.lesson_mut().step_in(self.version, Forward);
         }
-        self.stepped_at = Some(now.saturating_sub(since - interval * due));
+        self.playback = Playback::Playing { stepped_at: Some(now.saturating_sub(since - interval * due)) };
     }
 
-    fn race(&mut self) {
+    fn race(&self) -> Job<Search> {
         let mut search = self.course.search.clone();
         let version = self.version;
-        self.running = Some(self.workers.stream(move |task, sender| {
+        self.workers.stream(move |task, sender| {
             while task.check().is_ok() && !search.lesson().is_over() {
                 let started = Instant::now();
                 let lesson = search.lesson_mut();
@@ -110,6 +161,6 @@ impl LearnTab {
                 }
                 sender.send(search.clone());
             }
-        }));
+        })
     }
 }

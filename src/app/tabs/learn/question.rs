@@ -2,6 +2,7 @@
 
 use super::LearnTab;
 use super::methods::{Question, Version};
+use super::playback::Playback;
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::methods::{Event, Method};
 
@@ -11,10 +12,26 @@ impl LearnTab {
         !self.has_hints && self.method() == Method::Backtracking
     }
 
+    /// What the class is asked about the next step.
+    pub(super) fn question(&self) -> Option<Question> {
+        if let Playback::Asking(question) = self.playback { Some(question) } else { None }
+    }
+
+    pub(super) fn withdraw_question(&mut self) {
+        if self.question().is_some() {
+            self.pause();
+        }
+    }
+
+    /// Pauses, at a question if the next step has one.
+    pub(super) fn ask_about_next_step(&mut self) {
+        self.playback = self.question_before_next_step().map_or(Playback::Paused, Playback::Asking);
+    }
+
     /// A question counts as a step in both directions, but has no number.
     pub(super) fn step(&mut self, direction: Direction) {
         let version = self.version;
-        let question = self.question;
+        let question = self.question();
         self.pause();
         match (direction, question) {
             // A click may ask about a square that Bitmasks passes over.
@@ -22,14 +39,14 @@ impl LearnTab {
             (Forward, Some(Question::WhichSquare(_))) => self.course.search.lesson_mut().step_in(version, Forward),
             (Backward, Some(_)) => {}
             (Forward, None) => {
-                self.question = self.question_before_next_step();
-                if self.question.is_none() {
+                self.ask_about_next_step();
+                if self.question().is_none() {
                     self.course.search.lesson_mut().step_in(version, Forward);
                 }
             }
             (Backward, None) => {
                 self.course.search.lesson_mut().step_in(version, Backward);
-                self.question = self.question_before_next_step();
+                self.ask_about_next_step();
             }
         }
     }
@@ -38,11 +55,11 @@ impl LearnTab {
     pub(super) fn ask_about_latest_step(&mut self) {
         if let Some(Event::Place(square) | Event::Reject(square)) = self.lesson().event() {
             self.course.search.lesson_mut().step(Backward);
-            self.question = Some(Question::IsSafe(square));
+            self.playback = Playback::Asking(Question::IsSafe(square));
         }
     }
 
-    pub(super) fn question_before_next_step(&self) -> Option<Question> {
+    fn question_before_next_step(&self) -> Option<Question> {
         if !self.asks() {
             return None;
         }

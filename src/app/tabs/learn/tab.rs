@@ -6,7 +6,7 @@ use super::methods::about;
 use super::playback::FULL_SPEED;
 use super::start::MAX_SEED;
 use super::{Bookmark, Command, LearnTab, Outbox, View, command, export, views};
-use crate::app::platform::jobs::{self, Activity};
+use crate::app::platform::jobs::Activity;
 use crate::app::tabs::export::{Offer, Picture};
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::outbox::{Handover, Request};
@@ -38,7 +38,7 @@ impl Tab for LearnTab {
         let method = self.method();
         match command {
             Command::Step(Forward) | Command::Solution(Forward) => !lesson.is_over(),
-            Command::Step(_) => lesson.steps() > 0 || self.question.is_some(),
+            Command::Step(_) => lesson.steps() > 0 || self.question().is_some(),
             Command::Solution(_) | Command::Restart => lesson.steps() > 0,
             Command::StepOver | Command::NextBacktrack => method.is_complete() && !lesson.is_over(),
             Command::Faster => self.speed < FULL_SPEED,
@@ -72,13 +72,12 @@ impl Tab for LearnTab {
         let version = self.version;
         match command {
             Command::Step(direction) => self.step(direction),
-            Command::PlayPause if self.is_playing => self.pause(),
+            Command::PlayPause if self.is_playing() => self.pause(),
             Command::PlayPause => {
-                self.pause();
                 if self.lesson().is_over() {
                     self.course.search = self.course.search.at_start();
                 }
-                self.is_playing = true;
+                self.play();
             }
             Command::StepOver => self.skip(|lesson, task| lesson.skip_subtree(task)),
             Command::NextBacktrack => {
@@ -95,10 +94,7 @@ impl Tab for LearnTab {
             Command::Faster => self.set_speed(self.speed + 1, outbox),
             Command::Slower => self.set_speed(self.speed - 1, outbox),
             Command::SetSpeed(speed) => self.set_speed(speed, outbox),
-            Command::GoTo(path) => {
-                self.skip(move |lesson, task| lesson.go_to_node(&path, task));
-                self.asks_on_arrival = self.asks();
-            }
+            Command::GoTo(path) => self.skip_to_click(path),
             Command::Scrub(steps) => self.skip(move |lesson, task| {
                 lesson.go_to_moment(steps, task)?;
                 if !version.takes(lesson.event()) {
@@ -134,8 +130,8 @@ impl Tab for LearnTab {
 
             Command::SetVersion(version) => {
                 self.version = version;
-                if self.question.is_some() {
-                    self.question = self.question_before_next_step();
+                if self.question().is_some() {
+                    self.ask_about_next_step();
                 }
             }
             Command::SetLanguage(language) => self.language = language,
@@ -146,7 +142,7 @@ impl Tab for LearnTab {
             Command::ToggleFolding => self.folding = Some((self.board_size(), !self.is_tree_folded())),
             Command::ToggleHints => {
                 self.has_hints ^= true;
-                self.question = None;
+                self.withdraw_question();
                 // A presentation has a switch for them.
                 if !self.has_hints && !self.is_presenting {
                     let news = Status::info("Whatever gives the next step away is hidden.");
@@ -162,15 +158,7 @@ impl Tab for LearnTab {
     }
 
     fn poll(&mut self, tick: Tick, outbox: &mut Outbox) {
-        if let Some(search) = jobs::messages(&mut self.running).pop() {
-            self.course.search = search;
-            if std::mem::take(&mut self.asks_on_arrival) {
-                self.ask_about_latest_step();
-            }
-        }
-        if self.is_playing {
-            self.play_on(tick.now);
-        }
+        self.advance(tick.now);
         if tick.is_in_front() {
             self.figures.follow(&self.course.search, self.branch(), &self.workers);
         }
@@ -218,7 +206,7 @@ impl Tab for LearnTab {
     }
 
     fn can_cancel(&self) -> bool {
-        self.activity().is_some() || self.is_playing || self.is_presenting
+        self.activity().is_some() || self.is_playing() || self.is_presenting
     }
 
     fn cancel(&mut self) {
@@ -244,7 +232,7 @@ impl Tab for LearnTab {
 impl LearnTab {
     /// What a click on `square` asks for, if anything.
     pub(super) fn command_for_click(&self, square: Square) -> Option<Command> {
-        if self.question.is_some_and(|question| question.square() == square) {
+        if self.question().is_some_and(|question| question.square() == square) {
             return Some(Command::Step(Forward));
         }
         let Some(branch) = self.lesson().branch() else {

@@ -34,7 +34,7 @@ pub fn back_button(view: &mut View, ui: &mut Ui) {
 }
 
 pub fn play_button(view: &mut View, ui: &mut Ui) {
-    let is_playing = view.tab.is_playing;
+    let is_playing = view.tab.is_playing();
     let button = Button::new(if is_playing { "Pause" } else { "Play" }).wrap_mode(TextWrapMode::Extend);
     let play = view.control(ui, Command::PlayPause, |ui, _| ui.add(button));
     // To a screen reader, a bare "Play" is the tab of that name.
@@ -46,7 +46,7 @@ pub fn play_button(view: &mut View, ui: &mut Ui) {
 
 /// The speed matters only while the search plays, and a skip would stop it.
 pub fn skips_or_speed(view: &mut View, ui: &mut Ui) {
-    if !view.tab.is_playing {
+    if !view.tab.is_playing() {
         view.menu_button(ui, SKIPS);
     } else if let Some(speed) = ui::drop_down(ui, "Speed", view.tab.speed, SPEED_NAMES.into_iter().enumerate()) {
         view.send(Command::SetSpeed(speed));

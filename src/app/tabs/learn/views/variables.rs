@@ -96,7 +96,7 @@ fn earlier_values(tab: &LearnTab, ui: &Ui, variables: &[Variable]) -> Vec<Variab
     let mut memory = layout::remembered(ui, "variables", Memory::default());
     let program = (tab.method(), tab.version, tab.board_size());
     // A question and its answer are one moment.
-    let moment = Some((program, tab.lesson().steps() + u128::from(tab.question.is_some())));
+    let moment = Some((program, tab.lesson().steps() + u128::from(tab.question().is_some())));
     if memory.moment != moment {
         let is_same_program = memory.moment.is_some_and(|(earlier, _)| earlier == program);
         memory.earlier = if is_same_program { memory.values } else { Vec::new() };
