@@ -51,9 +51,13 @@ pub struct CountTab {
     chosen_threads: Option<NonZeroUsize>,
     is_running: bool,
     /// After a pause it stays until it has sent its last checkpoint.
-    job: Option<Job<Progress>>,
-    /// What that job counts, which after Cancel is not what waits.
-    job_size: u32,
+    counting: Option<Counting>,
+}
+
+struct Counting {
+    /// After Cancel, this is not the size that waits.
+    size: u32,
+    job: Job<Progress>,
 }
 
 impl CountTab {
@@ -71,8 +75,7 @@ impl CountTab {
             to: bookmark.to.clamp(from, MAX_EMPTY_SIZE),
             chosen_threads: bookmark.threads,
             is_running: false,
-            job: None,
-            job_size: 0,
+            counting: None,
         }
     }
 
@@ -104,8 +107,8 @@ impl CountTab {
     /// The size that is being counted or is paused, and how much of it is done.
     pub fn progress(&self) -> Option<(u32, f64)> {
         let size = *self.counts.queue.first()?;
-        let live = match &self.job {
-            Some(job) if self.job_size == size => job.task.progress(),
+        let live = match &self.counting {
+            Some(counting) if counting.size == size => counting.job.task.progress(),
             _ => None,
         };
         Some((size, live.unwrap_or_else(|| self.counts.fraction_done(size))))
@@ -118,8 +121,9 @@ impl CountTab {
 
     /// That of the running count once it can tell, and until then that of the largest in the table.
     fn pace(&self) -> Option<Pace> {
-        let running = self.job.as_ref().and_then(|job| job.task.time_left().zip(job.task.progress()));
-        let running = running.and_then(|(left, done)| Pace::of(self.job_size, left.as_secs_f64() / (1.0 - done)));
+        let running = self.counting.as_ref().and_then(|Counting { size, job }| {
+            Pace::of(*size, job.task.time_left()?.as_secs_f64() / (1.0 - job.task.progress()?))
+        });
         running.or_else(|| self.counts.rows.last_key_value().and_then(|(&size, row)| Pace::of(size, row.seconds)))
     }
 
@@ -158,7 +162,7 @@ impl CountTab {
 
     /// Has the worker send its checkpoint and end.
     fn interrupt(&self) {
-        if let Some(job) = &self.job {
+        if let Some(Counting { job, .. }) = &self.counting {
             job.task.cancel();
         }
     }
@@ -168,14 +172,14 @@ impl CountTab {
         self.interrupt();
     }
 
-    fn receive(&mut self, messages: Vec<Progress>) {
+    fn receive(&mut self, size: u32, messages: Vec<Progress>) {
         for progress in messages {
             self.is_saved = false;
             match progress {
-                Progress::Partial(size, unfinished) => {
+                Progress::Partial(unfinished) => {
                     self.counts.unfinished.insert(size, unfinished);
                 }
-                Progress::Done(size, row) => self.counts.finish(size, row),
+                Progress::Done(row) => self.counts.finish(size, row),
             }
         }
     }
@@ -258,13 +262,18 @@ impl Tab for CountTab {
                 self.begin((1..=MAX_UNASKED_SIZE).collect());
             }
         }
-        let messages = jobs::messages(&mut self.job);
-        self.receive(messages);
-        self.is_running &= !self.counts.queue.is_empty();
-        if self.is_running && self.job.is_none() {
-            self.job_size = self.counts.queue[0];
-            let unfinished = self.counts.unfinished.get(&self.job_size).cloned();
-            self.job = Some(worker::start(self.job_size, unfinished, self.threads(), &self.workers));
+        if let Some(Counting { size, job }) = self.counting.take() {
+            let mut job = Some(job);
+            self.receive(size, jobs::messages(&mut job));
+            self.counting = job.map(|job| Counting { size, job });
+        }
+        if self.counts.queue.is_empty() {
+            self.is_running = false;
+        }
+        if self.is_running && self.counting.is_none() {
+            let size = self.counts.queue[0];
+            let job = worker::start(size, self.counts.unfinished.get(&size).cloned(), self.threads(), &self.workers);
+            self.counting = Some(Counting { size, job });
         }
     }
 
@@ -281,7 +290,7 @@ impl Tab for CountTab {
     }
 
     fn is_busy(&self) -> bool {
-        self.job.is_some() || self.loading.is_some()
+        self.counting.is_some() || self.loading.is_some()
     }
 
     fn can_cancel(&self) -> bool {
@@ -312,8 +321,8 @@ impl Tab for CountTab {
 
     fn shut_down(&mut self) {
         self.is_running = false;
-        if let Some(job) = self.job.take() {
-            self.receive(job.shut_down());
+        if let Some(Counting { size, job }) = self.counting.take() {
+            self.receive(size, job.shut_down());
         }
     }
 

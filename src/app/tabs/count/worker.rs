@@ -11,8 +11,8 @@ use crate::task::Task;
 
 /// News of the count of one size.
 pub enum Progress {
-    Partial(u32, Unfinished),
-    Done(u32, Row),
+    Partial(Unfinished),
+    Done(Row),
 }
 
 /// Counts `size`, going on from what is `unfinished`.
@@ -40,10 +40,10 @@ fn count(
     let all = Count::of(&board).threads(threads).resume(&mut checkpoint, task, |checkpoint| {
         let fraction_done = task.progress().unwrap_or_default();
         let unfinished = Unfinished { checkpoint: checkpoint.clone(), seconds: seconds(), fraction_done };
-        sender.send(Progress::Partial(size, unfinished));
+        sender.send(Progress::Partial(unfinished));
         Ok(())
     })?;
     let distinct = count::distinct(size, all, threads, task)?;
-    sender.send(Progress::Done(size, Row { all, distinct, seconds: seconds() }));
+    sender.send(Progress::Done(Row { all, distinct, seconds: seconds() }));
     Ok(())
 }
