@@ -1,6 +1,6 @@
 //! The export dialog: what, in which form, in which theme and on which paper, beside a preview.
 
-use egui::{Align, Key, KeyboardShortcut, Layout, Ui, UiBuilder, vec2};
+use egui::{Align, Key, KeyboardShortcut, Layout, Ui, vec2};
 
 use super::{Shell, preview};
 use crate::app::state::command::Command;
@@ -9,7 +9,7 @@ use crate::app::state::preferences::PictureTheme;
 use crate::app::tabs::export::{Options, Setting, form_label};
 use crate::app::tabs::menu::ctrl;
 use crate::app::ui::theme::{self, space};
-use crate::app::ui::{self, inputs, side_panel};
+use crate::app::ui::{self, inputs, layout, side_panel};
 use crate::format::Paper;
 use crate::scene::Theme;
 use crate::solve::{Level, PUZZLE_SIZES};
@@ -42,7 +42,7 @@ pub fn show(shell: &mut Shell, ui: &mut Ui, height: f32, is_new: bool) {
     });
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), height.min(HEIGHT)));
     let (left, right) = room.split_left_right_at_x(room.left() + CHOICES_WIDTH);
-    let mut left = ui.new_child(UiBuilder::new().id_salt("choices").max_rect(left));
+    let mut left = layout::column_in(ui, "choices", left);
     side_panel::scrolled(&mut left, |ui| choices(dialog, ui, &mut commands));
     preview::show(dialog, ui, right.with_min_x(right.left() + space::L));
 
@@ -122,7 +122,7 @@ fn row<R>(ui: &mut Ui, label: &str, is_enabled: bool, control: impl FnOnce(&mut 
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ui.spacing().interact_size.y));
     let font = egui::FontId::proportional(theme::text::BODY);
     ui.painter().text(rect.left_center(), egui::Align2::LEFT_CENTER, label, font, theme::tokens(ui).weak_text);
-    let mut rest = ui.new_child(UiBuilder::new().id_salt(label).max_rect(rect.with_min_x(rect.left() + LABEL_WIDTH)));
+    let mut rest = layout::column_in(ui, label, rect.with_min_x(rect.left() + LABEL_WIDTH));
     if !is_enabled {
         rest.disable();
     }

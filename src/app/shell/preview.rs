@@ -4,8 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{
-    Color32, Label, Rect, RichText, Role, Sense, StrokeKind, TextureHandle, TextureOptions, Ui, UiBuilder, WidgetInfo,
-    pos2, vec2,
+    Color32, Label, Rect, RichText, Role, Sense, StrokeKind, TextureHandle, TextureOptions, Ui, WidgetInfo, pos2, vec2,
 };
 use resvg::tiny_skia::Pixmap;
 
@@ -20,7 +19,7 @@ const PATIENCE: Duration = Duration::from_millis(400);
 
 pub fn show(dialog: &ExportDialog, ui: &mut Ui, room: Rect) {
     Card::Quiet.paint(ui, room);
-    let mut ui = ui.new_child(UiBuilder::new().id_salt("preview").max_rect(room.shrink(space::S)));
+    let mut ui = layout::column_in(ui, "preview", room.shrink(space::S));
     ui.shrink_clip_rect(room.shrink(space::XS));
     if let Some(activity) = dialog.preview.activity() {
         ui.ctx().request_repaint_after(PATIENCE / 2);

@@ -28,6 +28,11 @@ pub fn page(ui: &Ui) -> Frame {
     Frame::new().fill(theme::tokens(ui).page).inner_margin(margin)
 }
 
+/// A column in `rect`, filled from the top.
+pub fn column_in(ui: &mut Ui, name: impl Hash + Debug, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)))
+}
+
 /// A row in `rect`, filled from the left.
 pub fn row_in(ui: &mut Ui, name: impl Hash + Debug, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::left_to_right(Align::Center)))

@@ -1,6 +1,6 @@
 //! The panel at the right of a tab. In a narrow window it takes turns with the board.
 
-use egui::{CentralPanel, Margin, Panel, ScrollArea, Ui, UiBuilder};
+use egui::{CentralPanel, Margin, Panel, ScrollArea, Ui};
 
 use super::theme::{self, space};
 use super::{ControlRow, Icon, layout};
@@ -47,10 +47,7 @@ pub fn split_off_footer(ui: &mut Ui) -> (Ui, ControlRow) {
     let (above, footer) = room.split_top_bottom_at_y(room.bottom() - ControlRow::height(ui));
     let line = above.bottom() - if layout::is_low(ui) { space::S } else { space::M };
     rule(ui, line);
-    (
-        ui.new_child(UiBuilder::new().id_salt("body").max_rect(above.with_max_y(line - space::XS))),
-        ControlRow { rest: footer },
-    )
+    (layout::column_in(ui, "body", above.with_max_y(line - space::XS)), ControlRow { rest: footer })
 }
 
 /// For contents that may be too high. The bar lies in the margin, so their width is the same with and without it.

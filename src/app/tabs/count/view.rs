@@ -1,6 +1,6 @@
 //! The table, over one row with the progress and the buttons.
 
-use egui::{Label, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{Label, Rect, RichText, Ui, vec2};
 
 use super::{Command, CountTab, View, plot, side, table};
 use crate::app::ui::side_panel::{self, Width};
@@ -27,7 +27,7 @@ fn main(view: &mut View, ui: &mut Ui) {
 
     let card = above.with_max_y(above.bottom() - space::M);
     Card::Plain.paint(ui, card);
-    let ui = &mut ui.new_child(UiBuilder::new().id_salt("card").max_rect(card.shrink(space::S)));
+    let ui = &mut layout::column_in(ui, "card", card.shrink(space::S));
     if side::is_plot_in_tables_place(ui) {
         plot::show(view.tab, ui);
     } else {

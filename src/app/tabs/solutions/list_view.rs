@@ -1,9 +1,7 @@
 //! The list of the matches.
 
 use egui::text::LayoutJob;
-use egui::{
-    Align2, FontId, Key, Label, Layout, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
-};
+use egui::{Align2, FontId, Key, Label, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2};
 
 use super::sequence::{Index, Sequence};
 use super::{Command, View, words};
@@ -50,7 +48,7 @@ pub fn show(view: &mut View, ui: &mut Ui, room: Rect) {
     let mut scroll = LongScroll::new(ui, "list", area, matches.extent(), row_height);
     let marked = matches.current_index();
     scroll.follow(ui, marked..marked + 1, (matches.current(), (area.height() / row_height) as u32));
-    let mut list = ui.new_child(UiBuilder::new().id_salt("rows").max_rect(rows));
+    let mut list = layout::column_in(ui, "rows", rows);
     list.shrink_clip_rect(rows);
     for index in scroll.rows() {
         let rect = Rect::from_min_size(pos2(rows.left(), scroll.top_of(index)), vec2(rows.width(), row_height));
@@ -138,8 +136,7 @@ fn figures(ui: &mut Ui, rect: Rect, solution: &Solution, (gap, size): (&str, f32
     let mut job = LayoutJob::simple(words, FontId::proportional(size), theme::tokens(ui).weak_text, width);
     job.wrap.max_rows = (rect.height() / (size * LINE_HEIGHT)) as usize;
     let galley = ui.painter().layout_job(job);
-    let cell = UiBuilder::new().id_salt(solution).max_rect(rect).layout(Layout::left_to_right(egui::Align::Center));
-    ui.new_child(cell).add(Label::new(galley));
+    layout::row_in(ui, solution, rect).add(Label::new(galley));
 }
 
 /// Each row's column, counted as the board's labels are.

@@ -1,11 +1,11 @@
 //! How the parts of Solutions share the window.
 
-use egui::{Ui, UiBuilder};
+use egui::Ui;
 
 use super::{View, board_view, controls, gallery, side};
-use crate::app::ui::ControlRow;
 use crate::app::ui::side_panel::{self, Width};
 use crate::app::ui::theme::space;
+use crate::app::ui::{ControlRow, layout};
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     side_panel::show(view, ui, Width::USUAL, main, side::show);
@@ -17,7 +17,7 @@ fn main(view: &mut View, ui: &mut Ui) {
     let above = ui.max_rect().with_max_y(row.rest.top() - space::S);
     controls::show(view, ui, row);
     if view.tab.gallery.is_open {
-        gallery::view::show(view, &mut ui.new_child(UiBuilder::new().id_salt("gallery").max_rect(above)));
+        gallery::view::show(view, &mut layout::column_in(ui, "gallery", above));
     } else {
         board_view::show(view, ui, board);
     }

@@ -5,8 +5,8 @@ use std::path::Path;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Color32, FontId, Label, Layout, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
+use super::at_right;
 use super::verdict::{self, Banner};
-use super::{at_right, part};
 use crate::app::tabs::check::class::Rows;
 use crate::app::tabs::check::command::ROWS;
 use crate::app::tabs::check::{ClassTable, Command, View};
@@ -41,7 +41,7 @@ pub fn show(view: &mut View, ui: &mut Ui, table: &ClassTable) {
 
     let card = ui.available_rect_before_wrap();
     Card::Plain.paint(ui, card);
-    let ui = &mut part(ui, "table", card.shrink(space::S));
+    let ui = &mut layout::column_in(ui, "table", card.shrink(space::S));
     ui.spacing_mut().item_spacing.y = 0.0;
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
     let marked = table.order.iter().position(|&index| Some(index) == view.tab.contents.student);

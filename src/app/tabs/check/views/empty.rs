@@ -2,7 +2,6 @@
 
 use egui::{Grid, RichText, ScrollArea, Ui};
 
-use super::part;
 use crate::app::tabs::check::examples::Example;
 use crate::app::tabs::check::{Command, View};
 use crate::app::tabs::outbox::Import;
@@ -19,7 +18,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let column = room
         .with_min_y(room.top() + rise.round())
         .shrink2([((room.width() - WIDTH) / 2.0).max(0.0).floor(), 0.0].into());
-    let ui = &mut part(ui, "empty", column);
+    let ui = &mut layout::column_in(ui, "empty", column);
     ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
         Card::Plain.frame(ui).inner_margin(margin).show(ui, |ui| {
             ui.set_width(ui.available_width());

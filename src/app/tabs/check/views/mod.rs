@@ -6,7 +6,7 @@ mod empty;
 mod text;
 mod verdict;
 
-use egui::{Align, CentralPanel, Layout, Rect, Ui, UiBuilder};
+use egui::{CentralPanel, Ui};
 
 use super::command::GOALS;
 use super::{Command, Output, View};
@@ -27,7 +27,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         let margin = if is_low { 0.0 } else { space::M };
         let room = ui.available_rect_before_wrap();
         let sides = ((room.width() - MAX_WIDTH) / 2.0).max(margin).floor();
-        let ui = &mut part(ui, "page", room.shrink2([sides, 0.0].into()));
+        let ui = &mut layout::column_in(ui, "page", room.shrink2([sides, 0.0].into()));
         ui.spacing_mut().item_spacing.y = if is_low { space::S } else { space::M };
         ui.horizontal(|ui| assignment(view, ui));
         match (view.tab.output(), &view.tab.contents.class) {
@@ -41,10 +41,6 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             (None, None) => empty::show(view, ui),
         }
     });
-}
-
-fn part(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
-    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)))
 }
 
 /// Runs `contents` from the left, in the last `width` of a row, so that Tab meets them in the order that they are read.
@@ -92,10 +88,10 @@ fn output(view: &mut View, ui: &mut Ui, output: &Output) {
     verdict::show(view, ui, output);
     let room = ui.available_rect_before_wrap();
     if output.row_count() == 0 {
-        return detail::show(view, &mut part(ui, "detail", room), output);
+        return detail::show(view, &mut layout::column_in(ui, "detail", room), output);
     }
     let (left, right) = room.split_left_right_at_fraction(TEXT_SHARE);
     let gap = if layout::is_low(ui) { space::M } else { 2.0 * space::L };
-    text::show(view, &mut part(ui, "text", left), output);
-    detail::show(view, &mut part(ui, "detail", right.with_min_x(right.left() + gap)), output);
+    text::show(view, &mut layout::column_in(ui, "text", left), output);
+    detail::show(view, &mut layout::column_in(ui, "detail", right.with_min_x(right.left() + gap)), output);
 }

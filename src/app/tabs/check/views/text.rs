@@ -3,7 +3,6 @@
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Key, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::part;
 use crate::app::tabs::check::labels::{Label, Tone};
 use crate::app::tabs::check::selection::Selection;
 use crate::app::tabs::check::{Command, Output, View};
@@ -39,7 +38,7 @@ pub fn show(view: &mut View, ui: &mut Ui, output: &Output) {
         (output.selection, output.input.name.clone(), output.row_count()),
     );
 
-    let rows = &mut part(ui, "rows", area);
+    let rows = &mut layout::column_in(ui, "rows", area);
     rows.shrink_clip_rect(area);
     let numbers_width = FIGURE_WIDTH * grouped(output.lines.count()).len().max(2) as f32;
     for index in scroll.rows() {

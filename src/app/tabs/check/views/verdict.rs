@@ -3,7 +3,6 @@
 use egui::text::LayoutJob;
 use egui::{Align, Color32, FontId, Label, Rect, TextFormat, Ui, Vec2, vec2};
 
-use super::part;
 use crate::app::tabs::check::{Command, Output, View};
 use crate::app::ui::theme::{self, space, text};
 use crate::app::ui::{self, Card, Icon, filling, layout};
@@ -107,7 +106,11 @@ pub fn banner(view: &mut View, ui: &mut Ui, banner: &Banner) {
         colour,
     );
 
-    let words = &mut part(ui, "verdict", Rect::from_min_size(corner + vec2(indent, 0.0), vec2(width, words_height)));
+    let words = &mut layout::column_in(
+        ui,
+        "verdict",
+        Rect::from_min_size(corner + vec2(indent, 0.0), vec2(width, words_height)),
+    );
     words.spacing_mut().item_spacing.y = gap;
     let headline = words.add(Label::new(first));
     ui.ctx()

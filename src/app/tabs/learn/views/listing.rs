@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Color32, FontId, Frame, Margin, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use egui::{Color32, FontId, Frame, Margin, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::app::tabs::learn::code::Program;
 use crate::app::tabs::learn::wrap::{indent_of, wrapped};
@@ -86,7 +86,7 @@ impl Listing {
         let most_shown = (height / (size * PITCHES.0) + 0.01).floor().max(1.0);
         let lines_shown = (height / (size * PITCHES.1)).round().max(self.core.len() as f32).min(most_shown);
         let pitch = height / lines_shown;
-        let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).id_salt(("listing", tab.is_presenting)));
+        let mut ui = layout::column_in(ui, ("listing", tab.is_presenting), rect);
         ui.shrink_clip_rect(rect);
         let lit = &self.program.lit_lines(tab.lesson().lit_lines(tab.display()));
         let shown = (lit.clone(), self.program.clone(), tab.is_presenting, rect.size().floor());

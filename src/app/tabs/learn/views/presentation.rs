@@ -1,9 +1,10 @@
 //! The whole screen for a lecture: the board, the sentence and one panel, in type that the back row can read.
 
-use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{ScrollArea, Ui, vec2};
 
 use super::{board, code, explanation, figures, plot, top_bar, tree};
 use crate::app::tabs::learn::{Panel, View};
+use crate::app::ui::layout;
 use crate::app::ui::theme::{self, MESSAGE, SMALL_CONTROL, space};
 
 /// The least of the usual projectors in each direction. The measures below are for this, and scale with the screen.
@@ -42,11 +43,10 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let (board_rect, panel_rect) = room.split_left_right_at_x(room.left() + board_width);
     let panel_rect = panel_rect.with_min_x(panel_rect.left() + margin);
 
-    let part = |ui: &mut Ui, name: &str, rect: Rect| ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
     board::show(view, ui, board_rect);
     explanation::presented(view, ui, sentence, sentence_size);
-    panel(view, &mut part(ui, "panel", panel_rect), size);
-    top_bar::show(view, &mut part(ui, "bar", bar), size);
+    panel(view, &mut layout::column_in(ui, "panel", panel_rect), size);
+    top_bar::show(view, &mut layout::column_in(ui, "bar", bar), size);
 }
 
 fn panel(view: &mut View, ui: &mut Ui, size: f32) {

@@ -56,7 +56,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     ui.horizontal(|ui| panel_row(view, ui));
 
     let room = ui.available_rect_before_wrap();
-    let mut part = |name: &str, rect| ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+    let mut part = |name: &str, rect| layout::column_in(ui, name, rect);
     match tab.panel {
         Panel::Code => {
             let (code, rest) = room.split_top_bottom_at_y(room.top() + code::desk_height(tab, room.width()));

@@ -1,10 +1,10 @@
 //! What the program holds at this moment: its arrays or its shift, its other variables and its call stack.
 
-use egui::{Rect, Ui, UiBuilder, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::{call_stack, shift, strips, variables};
 use crate::app::tabs::learn::{self, LearnTab};
-use crate::app::ui::{side_panel, theme};
+use crate::app::ui::{layout, side_panel, theme};
 
 /// Between the flags and the variables, in ems.
 const RULE_HEIGHT: f32 = 0.8;
@@ -23,7 +23,7 @@ pub fn height(tab: &LearnTab, width: f32, size: f32) -> f32 {
 }
 
 pub fn show(tab: &LearnTab, ui: &mut Ui, rect: Rect, size: f32) {
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).id_salt("state"));
+    let mut ui = layout::column_in(ui, "state", rect);
     ui.spacing_mut().item_spacing.y = 0.0;
     side_panel::scrolled(&mut ui, |ui| {
         let branch = tab.branch();

@@ -1,10 +1,10 @@
 //! A card with words and two buttons, as a hint or a warning has.
 
-use egui::{FontId, Rect, Ui, UiBuilder};
+use egui::{FontId, Rect, Ui};
 
 use crate::app::tabs::play::{Command, View};
 use crate::app::ui::theme::{space, text};
-use crate::app::ui::{self, Card, ControlRow, filling};
+use crate::app::ui::{self, Card, ControlRow, filling, layout};
 
 /// It holds the hints of a daily, so their buttons are always in one place.
 pub const USUAL_HEIGHT: f32 = 216.0;
@@ -31,7 +31,7 @@ pub fn paint(ui: &mut Ui, card: Card, room: Rect, words_height: f32) -> (Ui, Con
     let inside = rect.shrink(padding);
     let (words, buttons) = inside.split_top_bottom_at_y(inside.bottom() - buttons_height);
     let words = words.with_max_y(words.bottom() - space::XS);
-    (ui.new_child(UiBuilder::new().id_salt("card").max_rect(words)), ControlRow { rest: buttons })
+    (layout::column_in(ui, "card", words), ControlRow { rest: buttons })
 }
 
 /// Each has its label and its command.

@@ -18,7 +18,7 @@ mod side;
 mod warning;
 mod win;
 
-use egui::{Rect, Ui, UiBuilder};
+use egui::{Rect, Ui};
 
 use super::View;
 use crate::app::ui::side_panel::{self, Width};
@@ -43,7 +43,7 @@ fn main(view: &mut View, ui: &mut Ui) {
     let (room, panel, row) = narrow_parts(ui);
     board::show(view, ui, room);
     controls::show(view, ui, row);
-    side::game_in_hand(view, &mut ui.new_child(UiBuilder::new().id_salt("game in hand").max_rect(panel)));
+    side::game_in_hand(view, &mut layout::column_in(ui, "game in hand", panel));
 }
 
 /// With no side panel in sight, the clock and the hint take the room that the board can better spare.

@@ -1,6 +1,6 @@
 //! The side panel: the modes, and under them the game in hand.
 
-use egui::{PointerButton, Ui, UiBuilder};
+use egui::{PointerButton, Ui};
 
 use super::{calendar, card, dailies, heading, hint, rules, warning, win};
 use crate::app::tabs::play::{Command, Dialog, Mode, Tool, View};
@@ -39,12 +39,12 @@ pub fn game_in_hand(view: &mut View, ui: &mut Ui) {
         (Some(help), ..) => warning::show(view, ui, room, help),
         (None, Some((hint, index)), None) => hint::show(view, ui, room, hint, index),
         _ => {
-            let mut ui = ui.new_child(UiBuilder::new().id_salt("no card").max_rect(room));
+            let mut ui = layout::column_in(ui, "no card", room);
             without_double_clicks(view, &mut ui, |view, ui| no_card(view, ui, rows.is_none()));
         }
     }
     if let (Some(day), Some(rows)) = (tab.game().day, rows) {
-        dailies::show(view, &mut ui.new_child(UiBuilder::new().id_salt("dailies").max_rect(rows)), day);
+        dailies::show(view, &mut layout::column_in(ui, "dailies", rows), day);
     }
 }
 

@@ -59,7 +59,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let marked = row_of(sequence.current_index());
     scroll.follow(ui, marked..marked + 1, (tab.shown(), per_row));
 
-    let mut grid = ui.new_child(egui::UiBuilder::new().id_salt("thumbnails").max_rect(area));
+    let mut grid = ui::layout::column_in(ui, "thumbnails", area);
     grid.shrink_clip_rect(area);
     let first = (scroll.rows().start * per_row).max(extent.start);
     for index in first..(scroll.rows().end * per_row).min(extent.end) {
