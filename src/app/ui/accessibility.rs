@@ -7,6 +7,11 @@ pub fn live(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
 }
 
+/// Makes a screen reader say these words for a label, in place of those that it shows.
+pub fn read_as(label: &Response, words: String) {
+    label.ctx.accesskit_node_builder(label.id, |node| node.set_value(words));
+}
+
 /// A live region with nothing to see, for news that the window shows in other ways.
 pub fn announce(ui: &Ui, name: &str, text: &str) {
     let response =

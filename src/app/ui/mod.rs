@@ -17,7 +17,7 @@ pub mod side_panel;
 mod text;
 pub mod theme;
 
-pub use accessibility::{announce, are_arrows_claimed, claim_arrows, live};
+pub use accessibility::{announce, are_arrows_claimed, claim_arrows, live, read_as};
 pub use board::{BoardOptions, BoardWidget};
 pub use buttons::{dress_menu, focus_ring, icon_button, keep_focus_ring, link, menu_entry, primary};
 pub use card::Card;

@@ -118,5 +118,5 @@ fn comparison(ui: &mut Ui, size: u32, counted: Row, has_room: bool) {
     ui::icon(ui, icon, colour);
     let value = grouped(published.all);
     let label = ui.weak(if has_room { &value } else { "" });
-    ui.ctx().accesskit_node_builder(label.id, |node| node.set_value(format!("published {value}, {verdict}")));
+    ui::read_as(&label, format!("published {value}, {verdict}"));
 }

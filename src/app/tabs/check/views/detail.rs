@@ -34,7 +34,7 @@ pub fn show(view: &mut View, ui: &mut Ui, output: &Output) {
                 self::board(view, ui, output, &board, board_height);
             }
             let caption = ui.add(Label::new(with_whole_squares(&sentence)).wrap());
-            ui.ctx().accesskit_node_builder(caption.id, |node| node.set_value(sentence));
+            ui::read_as(&caption, sentence);
             ui::live(&caption);
         }
         if !output.is_worksheet {

@@ -113,8 +113,7 @@ pub fn banner(view: &mut View, ui: &mut Ui, banner: &Banner) {
     );
     words.spacing_mut().item_spacing.y = gap;
     let headline = words.add(Label::new(first));
-    ui.ctx()
-        .accesskit_node_builder(headline.id, |node| node.set_value(format!("{}: {}", banner.word, banner.headline)));
+    ui::read_as(&headline, format!("{}: {}", banner.word, banner.headline));
     ui::live(&headline);
     if let Some(second) = second {
         words.add(Label::new(second));

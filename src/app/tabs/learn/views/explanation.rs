@@ -89,7 +89,7 @@ fn sentence(view: &View, ui: &mut Ui, rect: Rect, size: f32) {
     }
     let job = set_in(size);
     let sentence = write(ui, rect, job);
-    ui.ctx().accesskit_node_builder(sentence.id, |node| node.set_value(words));
+    ui::read_as(&sentence, words);
     // Spoken sentences keep up with one step a second.
     if !tab.is_playing() || tab.speed == 0 {
         ui::live(&sentence);

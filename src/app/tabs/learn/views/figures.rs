@@ -5,7 +5,7 @@ use egui::{Align, FontId, Label, Layout, RichText, Ui, UiBuilder, vec2};
 use crate::app::tabs::learn::figures::{Costs, MAX_COSTED_SIZE, RUNS};
 use crate::app::tabs::learn::methods::about;
 use crate::app::tabs::learn::{Command, LearnTab, View};
-use crate::app::ui::theme;
+use crate::app::ui::{self, theme};
 use crate::methods::{Method, Rule};
 use crate::words::grouped;
 
@@ -26,7 +26,7 @@ fn counters(tab: &LearnTab, ui: &mut Ui, size: f32) {
                     ui.add(Label::new(RichText::new(name).size(size * 0.92).weak()).truncate());
                     let count = grouped(count);
                     let number = ui.add(Label::new(RichText::new(&count).font(theme::bold(size * 1.1))).truncate());
-                    ui.ctx().accesskit_node_builder(number.id, |node| node.set_value(format!("{name}: {count}")));
+                    ui::read_as(&number, format!("{name}: {count}"));
                 });
             }
         });
@@ -152,7 +152,7 @@ fn row<const N: usize>(ui: &mut Ui, size: f32, style: Style, name: &str, widths:
         write(inside, Layout::right_to_left(Align::Center), cell);
         inside.max.x -= width * size;
     }
-    label.ctx.accesskit_node_builder(label.id, |node| node.set_value(format!("{name}: {}", cells.join("; "))));
+    ui::read_as(&label, format!("{name}: {}", cells.join("; ")));
 }
 
 fn note(ui: &mut Ui, size: f32, text: String) {

@@ -50,7 +50,7 @@ pub fn lines(ui: &mut Ui, hint: &Walkthrough, index: usize, notation: Notation) 
             let words = hint.words(step, notation);
             let shown = RichText::new(for_the_eye(&words)).font(font(ui, step)).line_height(Some(BADGE));
             let label = ui.add(Label::new(shown).wrap());
-            ui.ctx().accesskit_node_builder(label.id, |node| node.set_value(words));
+            ui::read_as(&label, words);
         });
     }
 }
