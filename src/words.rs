@@ -38,6 +38,21 @@ pub(crate) fn sentence(clause: &str) -> String {
     format!("{}{}{ending}", first.to_uppercase(), letters.as_str())
 }
 
+/// Keeps each "(1, 3)" of a sentence on one line.
+#[cfg(feature = "gui")]
+pub(crate) fn unbroken(sentence: &str) -> String {
+    let mut is_in_brackets = false;
+    let keep_together = |character| {
+        match character {
+            '(' => is_in_brackets = true,
+            ')' => is_in_brackets = false,
+            _ => {}
+        }
+        if is_in_brackets && character == ' ' { '\u{a0}' } else { character }
+    };
+    sentence.chars().map(keep_together).collect()
+}
+
 /// The commonest of some values, which is what "the" size of a set of boards means. The greatest wins a tie.
 pub(crate) fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
     let mut tally = std::collections::BTreeMap::new();

@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::format::{Choice, ReadOptions};
 use crate::grade::{Goal, Unreadable};
 use crate::scene::Grid;
-use crate::words::grouped;
+use crate::words::{grouped, unbroken};
 
 /// The room that the board leaves for the sentence and the buttons: usually, and in a low window.
 const BELOW_BOARD: f32 = 132.0;
@@ -33,7 +33,7 @@ pub fn show(view: &mut View, ui: &mut Ui, output: &Output) {
             if let Some(board) = output.board().filter(|board| board.size() <= TabName::Check.max_size()) {
                 self::board(view, ui, output, &board, board_height);
             }
-            let caption = ui.add(Label::new(with_whole_squares(&sentence)).wrap());
+            let caption = ui.add(Label::new(unbroken(&sentence)).wrap());
             ui::read_as(&caption, sentence);
             ui::live(&caption);
         }
@@ -123,24 +123,10 @@ fn notes(view: &mut View, ui: &mut Ui, output: &Output) {
     }
 }
 
-/// Keeps a square's name, such as "(5, 6)", from being broken across two rows.
-fn with_whole_squares(text: &str) -> String {
-    let mut is_in_brackets = false;
-    let join = |letter| {
-        match letter {
-            '(' => is_in_brackets = true,
-            ')' => is_in_brackets = false,
-            _ => {}
-        }
-        if letter == ' ' && is_in_brackets { '\u{a0}' } else { letter }
-    };
-    text.chars().map(join).collect()
-}
-
 #[cfg(test)]
 mod tests {
     #[test]
     fn a_row_breaks_only_between_squares() {
-        assert_eq!(super::with_whole_squares("(1, 2), (3, 4)"), "(1,\u{a0}2), (3,\u{a0}4)");
+        assert_eq!(super::unbroken("(1, 2), (3, 4)"), "(1,\u{a0}2), (3,\u{a0}4)");
     }
 }

@@ -11,13 +11,13 @@ use handout::Handout;
 use run::Run;
 use slides::Slides;
 
-use super::methods::{DisplayOptions, Lesson, Search, about, unbroken};
+use super::methods::{DisplayOptions, Lesson, Search, about};
 use super::tree::WholeTree;
 use super::{LearnTab, Outbox, strips};
 use crate::app::tabs::export::{Offer, Picture};
 use crate::app::tabs::status::Status;
 use crate::board::Notation;
-use crate::words::grouped;
+use crate::words::{grouped, unbroken};
 
 /// The board as the window shows it, with its label and sentence.
 pub fn picture(lesson: &dyn Lesson, display: DisplayOptions, notation: Notation) -> Picture {

@@ -1,10 +1,11 @@
 //! One slide, laid out as the presentation is: the board, the lit code beside it, and the sentence below.
 
-use crate::app::tabs::learn::methods::{DisplayOptions, Label, Lesson, Search, about, unbroken};
+use crate::app::tabs::learn::methods::{DisplayOptions, Label, Lesson, Search, about};
 use crate::app::tabs::learn::{Language, strips};
 use crate::board::Notation;
 use crate::format::Typeface;
 use crate::scene::{Colour, Face, FlagStrip, Grid, Scene, Shape, Theme};
+use crate::words::unbroken;
 
 /// 16:9. The measures below are in its pixels.
 pub const EXTENT: [f32; 2] = [1280.0, 720.0];

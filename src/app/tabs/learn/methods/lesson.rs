@@ -160,16 +160,6 @@ pub fn walk<L: Lesson + ?Sized>(
     }
 }
 
-/// Keeps each "(1, 3)" of a sentence on one line.
-pub fn unbroken(sentence: &str) -> String {
-    let mut is_in_brackets = false;
-    let keep_together = |character| {
-        is_in_brackets = character == '(' || is_in_brackets && character != ')';
-        if is_in_brackets && character == ' ' { '\u{a0}' } else { character }
-    };
-    sentence.chars().map(keep_together).collect()
-}
-
 impl Label {
     pub fn name(self) -> &'static str {
         match self {

@@ -11,7 +11,7 @@ mod min_conflicts;
 pub use backtracking::Version;
 pub use branch::Branch;
 use hill::Hill;
-pub use lesson::{DisplayOptions, Label, Lesson, Question, unbroken};
+pub use lesson::{DisplayOptions, Label, Lesson, Question};
 pub use local::Local;
 use min_conflicts::MinConflicts;
 use serde::{Deserialize, Serialize};

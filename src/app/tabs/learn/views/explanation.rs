@@ -3,11 +3,11 @@
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Align2, Color32, FontId, Label as Text, Rect, Ui, UiBuilder, Vec2, vec2};
 
-use crate::app::tabs::learn::methods::{Label, unbroken};
+use crate::app::tabs::learn::methods::Label;
 use crate::app::tabs::learn::{LearnTab, View};
 use crate::app::ui;
 use crate::app::ui::theme::{self, Tokens, text};
-use crate::words::{counted, grouped};
+use crate::words::{counted, grouped, unbroken};
 
 // These are in ems.
 /// A long sentence, with some room lost at the end of each line. A longer one is set smaller.
