@@ -62,10 +62,15 @@ pub(crate) fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
     tally.into_iter().max_by_key(|&(_, times)| times).map(|(value, _)| value)
 }
 
+/// The user's text on one line, with nothing in it that could steer a terminal.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(char::is_control, "?")
+}
+
 /// A piece of the user's input, made short and printable enough to stand in a message.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 24;
-    let shown: String = text.chars().take(LONGEST).map(|c| if c.is_control() { '?' } else { c }).collect();
+    let shown = printable(&text.chars().take(LONGEST).collect::<String>());
     format!("\"{shown}{}\"", if text.chars().nth(LONGEST).is_some() { "…" } else { "" })
 }
 

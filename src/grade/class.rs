@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::{Assignment, Feedback, Grade, Remark, Verdict, submission};
 use crate::store::{self, FileError};
 use crate::task::{Stopped, Task};
-use crate::words::{counted, grouped, listed};
+use crate::words::{counted, grouped, listed, printable};
 
 const COLUMNS: [&str; 9] =
     ["file", "verdict", "size", "solutions", "reason", "first finding", "causes that fit", "judged file", "feedback"];
@@ -86,7 +86,7 @@ impl fmt::Display for Row {
         if !self.judged.is_empty() {
             line += &format!(" [{}]", self.judged);
         }
-        f.write_str(&line.replace(char::is_control, "?"))
+        f.write_str(&printable(&line))
     }
 }
 
@@ -183,7 +183,7 @@ pub fn is_sheet(path: &Path) -> bool {
 
 /// Puts an apostrophe before a cell that a spreadsheet would take for a formula, a number or a date.
 fn as_text(cell: &str) -> String {
-    let cell = cell.replace(char::is_control, "?");
+    let cell = printable(cell);
     let is_number =
         !cell.is_empty() && (!cell.contains(char::is_alphabetic) || cell.parse::<f64>().is_ok_and(f64::is_finite));
     // Much of Europe's Excel splits a line at semicolons, so each piece may become a cell.

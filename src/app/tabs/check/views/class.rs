@@ -14,7 +14,7 @@ use crate::app::ui::theme::{self, RADIUS, SMALL_CONTROL, space, text};
 use crate::app::ui::{self, Card, Icon, layout};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::grade::Row;
-use crate::words::{counted, grouped, sentence};
+use crate::words::{counted, grouped, printable, sentence};
 
 const SIGN_WIDTH: f32 = 24.0;
 /// Room for "Unreadable" in bold.
@@ -122,7 +122,7 @@ fn path_cell(ui: &Ui, room: Rect, path: &Path) {
 }
 
 fn cell(ui: &Ui, room: Rect, words: &str, font: FontId, colour: Color32) {
-    let mut job = LayoutJob::simple_singleline(words.replace(char::is_control, "?"), font, colour);
+    let mut job = LayoutJob::simple_singleline(printable(words), font, colour);
     job.wrap = TextWrapping::truncate_at_width(room.width() - space::S);
     let galley = ui.painter().layout_job(job);
     ui.painter().galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colour);
@@ -140,10 +140,10 @@ pub fn student_row(view: &mut View, ui: &mut Ui, table: &ClassTable) {
     let room = vec2(ui.available_width() - STEPS_WIDTH - space::S, ui.spacing().interact_size.y);
     ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
         ui.weak(format!("{} of {}", grouped(place + 1), grouped(table.order.len())));
-        let name = row.path.display().to_string().replace(char::is_control, "?");
+        let name = printable(&row.path.display().to_string());
         ui::live(&ui.add(Label::new(theme::strong(name)).truncate()));
         if !row.judged.is_empty() {
-            ui.add(Label::new(egui::RichText::new(row.judged.replace(char::is_control, "?")).weak()).truncate());
+            ui.add(Label::new(egui::RichText::new(printable(&row.judged)).weak()).truncate());
         }
     });
     at_right(ui, STEPS_WIDTH, |ui| {
