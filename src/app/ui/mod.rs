@@ -25,4 +25,4 @@ pub use choices::{Choice, drop_down, pages, segments, switch};
 pub use controls::{ControlRow, filling};
 pub use icon::{Icon, icon};
 pub use long_scroll::LongScroll;
-pub use text::{about, key_name, note, paragraph, progress_bar, text_width, tip};
+pub use text::{about, key_name, note, paragraph, progress_bar, text_width, tip, truncated};

@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use super::layout;
 use super::theme::{self, space, text};
-use egui::text::{LayoutJob, TextFormat};
-use egui::{Color32, FontId, Galley, KeyboardShortcut, Label, ModifierNames, ProgressBar, Response, RichText, Ui};
+use egui::text::{LayoutJob, TextFormat, TextWrapping};
+use egui::{
+    Color32, FontId, Galley, KeyboardShortcut, Label, ModifierNames, ProgressBar, Rect, Response, RichText, Ui, vec2,
+};
 
 /// Quiet explanatory text.
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
@@ -33,6 +35,14 @@ pub fn progress_bar(ui: &mut Ui, done: f64, width: f32) -> Response {
 
 pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
     ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x.ceil()
+}
+
+/// Paints one line at the left of `room`, and cuts what does not fit.
+pub fn truncated(ui: &Ui, room: Rect, words: String, font: FontId, colour: Color32) {
+    let mut job = LayoutJob::simple_singleline(words, font, colour);
+    job.wrap = TextWrapping::truncate_at_width(room.width());
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colour);
 }
 
 /// A tooltip that shows on focus as well as on hover.

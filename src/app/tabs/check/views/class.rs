@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Color32, FontId, Label, Layout, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::at_right;
@@ -122,10 +121,7 @@ fn path_cell(ui: &Ui, room: Rect, path: &Path) {
 }
 
 fn cell(ui: &Ui, room: Rect, words: &str, font: FontId, colour: Color32) {
-    let mut job = LayoutJob::simple_singleline(printable(words), font, colour);
-    job.wrap = TextWrapping::truncate_at_width(room.width() - space::S);
-    let galley = ui.painter().layout_job(job);
-    ui.painter().galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colour);
+    ui::truncated(ui, room.with_max_x(room.right() - space::S), printable(words), font, colour);
 }
 
 /// Above an output that lies over the table.

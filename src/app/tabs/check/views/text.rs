@@ -1,7 +1,6 @@
 //! The program's own text, each line with what it was taken for.
 
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, FontId, Key, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, FontId, Key, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::app::tabs::check::labels::{Label, Tone};
 use crate::app::tabs::check::selection::Selection;
@@ -113,13 +112,6 @@ fn row(view: &mut View, ui: &Ui, rect: Rect, output: &Output, index: usize, numb
     let end = rect.right_center() - vec2(space::XS, 0.0);
     let label = painter.text(end, Align2::RIGHT_CENTER, &words, FontId::proportional(text::NOTE), colour);
     let ink = if tone == Tone::Quiet || number.is_empty() { tokens.weak_text } else { tokens.text };
-    code(ui, rect.with_min_x(bar.right() + space::S).with_max_x(label.left() - space::S), line, ink);
-}
-
-fn code(ui: &Ui, room: Rect, line: String, colour: Color32) {
-    let size = if layout::is_low(ui) { text::SMALL } else { text::BODY };
-    let mut job = LayoutJob::simple_singleline(line, FontId::monospace(size), colour);
-    job.wrap = TextWrapping::truncate_at_width(room.width());
-    let galley = ui.painter().layout_job(job);
-    ui.painter().galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colour);
+    let font = FontId::monospace(if layout::is_low(ui) { text::SMALL } else { text::BODY });
+    ui::truncated(ui, rect.with_min_x(bar.right() + space::S).with_max_x(label.left() - space::S), line, font, ink);
 }
