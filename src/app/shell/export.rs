@@ -9,7 +9,7 @@ use crate::app::state::preferences::PictureTheme;
 use crate::app::tabs::export::{Options, Setting, form_label};
 use crate::app::tabs::menu::ctrl;
 use crate::app::ui::theme::{self, space};
-use crate::app::ui::{self, inputs, layout, side_panel};
+use crate::app::ui::{self, inputs, layout, modal, side_panel};
 use crate::format::Paper;
 use crate::scene::Theme;
 use crate::solve::{Level, PUZZLE_SIZES};
@@ -51,11 +51,7 @@ pub fn show(shell: &mut Shell, ui: &mut Ui, height: f32, is_new: bool) {
             shell.state.is_enabled(&Command::InExportDialog(ExportCommand::Confirm)) && !dialog.preview.is_refused();
         let confirm = ui.add_enabled(can_confirm, |ui: &mut Ui| ui::primary(ui, "Choose a file…"));
         let confirm = confirm.on_hover_text(ui::key_name(ui, &CONFIRM_KEY));
-        // A click takes the focus away, and Enter would then do nothing.
-        if is_new || can_confirm && ui.memory(|memory| memory.focused().is_none()) {
-            confirm.request_focus();
-        }
-
+        modal::focus_by_default(&confirm, is_new);
         if confirm.clicked() || can_confirm && ui.input_mut(|input| input.consume_shortcut(&CONFIRM_KEY)) {
             commands.push(ExportCommand::Confirm);
         }

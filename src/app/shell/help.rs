@@ -2,15 +2,15 @@
 
 use std::sync::LazyLock;
 
-use egui::{FontId, Grid, Key, Label, RichText, ScrollArea, Ui, vec2};
+use egui::{FontId, Grid, Label, RichText, ScrollArea, Ui, vec2};
 
 use super::menus;
 use crate::app::state::State;
 use crate::app::state::command::Command;
 use crate::app::tabs::TabName;
 use crate::app::tabs::menu::Menu;
-use crate::app::ui;
 use crate::app::ui::theme::{self, space};
+use crate::app::ui::{self, modal};
 
 /// Keys that belong to a control, and so are no commands.
 const CONTROL_KEYS: [(&str, &str); 5] = [
@@ -20,9 +20,6 @@ const CONTROL_KEYS: [(&str, &str); 5] = [
     ("Click the square at the cursor", "Enter, Space"),
     ("Cross out a square in Play", "Right-click"),
 ];
-
-/// How far an arrow key scrolls: about two lines.
-const SCROLL_STEP: f32 = 40.0;
 
 static NOTICES: LazyLock<Vec<&str>> = LazyLock::new(|| {
     concat!(include_str!("../../../LICENSE-MIT"), "\n", include_str!("../../../assets/THIRD-PARTY-NOTICES.txt"))
@@ -37,7 +34,7 @@ pub fn tabs_and_keys(state: &State, ui: &mut Ui, height: f32, is_new: bool) {
         area = area.vertical_scroll_offset(0.0);
     }
     area.show(ui, |ui| {
-        scroll_by_keys(ui);
+        modal::scroll_by_keys(ui);
         ui.spacing_mut().interact_size.y = 18.0;
         tabs(ui);
         let grid = Grid::new("keys").num_columns(2).min_col_width(ui.available_width() * 0.45).spacing(vec2(12.0, 4.0));
@@ -113,7 +110,7 @@ pub fn notices(ui: &mut Ui, height: f32) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         scroll_area(height).show_rows(ui, row_height, NOTICES.len(), |ui, rows| {
-            scroll_by_keys(ui);
+            modal::scroll_by_keys(ui);
             ui.add(Label::new(RichText::new(NOTICES[rows].join("\n")).font(font).weak()).extend());
         });
     });
@@ -121,15 +118,4 @@ pub fn notices(ui: &mut Ui, height: f32) {
 
 fn scroll_area(height: f32) -> ScrollArea {
     ScrollArea::both().max_height(height).min_scrolled_height(height).auto_shrink([false, true])
-}
-
-/// A sheet's text has no control to take the focus, so its scroll area listens to the keys itself.
-fn scroll_by_keys(ui: &Ui) {
-    let page = ui.clip_rect().height();
-    let keys =
-        [(Key::ArrowDown, -SCROLL_STEP), (Key::ArrowUp, SCROLL_STEP), (Key::PageDown, -page), (Key::PageUp, page)];
-    let distance: f32 = ui.input(|input| keys.iter().map(|&(key, by)| input.num_presses(key) as f32 * by).sum());
-    if distance != 0.0 {
-        ui.scroll_with_delta(vec2(0.0, distance));
-    }
 }

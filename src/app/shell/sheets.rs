@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use egui::{Frame, Id, Key, Modal, TextEdit, Ui, vec2};
+use egui::{Key, TextEdit, Ui, vec2};
 
 use super::{Shell, export, help};
 use crate::app::platform::file_dialog::{Answer, Request};
 use crate::app::state::Sheet;
 use crate::app::state::command::Command;
-use crate::app::ui::{self, layout, theme};
+use crate::app::ui::{self, layout, modal, theme};
 use crate::format::Question;
 
 const NOTICES: &str = "Licence and third-party notices";
@@ -16,30 +16,21 @@ const NOTICES: &str = "Licence and third-party notices";
 pub fn show(shell: &mut Shell, ui: &mut Ui) {
     let is_new = layout::has_changed(ui, "sheet", shell.state.sheet.clone());
     let Some(sheet) = &shell.state.sheet else { return };
-    let room = ui.ctx().content_rect().size() - vec2(70.0, 160.0);
-    let modal = Modal::new(Id::unique(("sheet", std::mem::discriminant(sheet)))).frame(Frame::window(ui.style())).show(
-        ui.ctx(),
-        |ui| {
-            let width = match sheet {
-                Sheet::Export => 680.0,
-                Sheet::Help | Sheet::Notices => 600.0,
-                _ => 470.0,
-            };
-            ui.set_width(room.x.min(width));
-            match sheet {
-                Sheet::Help => {
-                    titled(shell, ui, "Help", |shell, ui| help::tabs_and_keys(shell.state, ui, room.y, is_new))
-                }
-                Sheet::Export => export::show(shell, ui, room.y, is_new),
-                Sheet::About => about(shell, ui),
-                Sheet::Notices => titled(shell, ui, NOTICES, |_, ui| help::notices(ui, room.y)),
-                Sheet::Quitting => quitting(shell, ui),
-                Sheet::Path => path(shell, ui, is_new),
-                Sheet::Question(question) => ask(shell, ui, question),
-            }
-        },
-    );
-    if modal.should_close() {
+    let width = match sheet {
+        Sheet::Export => 680.0,
+        Sheet::Help | Sheet::Notices => 600.0,
+        _ => 470.0,
+    };
+    let should_close = modal::show(ui, ("sheet", std::mem::discriminant(sheet)), width, |ui, height| match sheet {
+        Sheet::Help => titled(shell, ui, "Help", |shell, ui| help::tabs_and_keys(shell.state, ui, height, is_new)),
+        Sheet::Export => export::show(shell, ui, height, is_new),
+        Sheet::About => about(shell, ui),
+        Sheet::Notices => titled(shell, ui, NOTICES, |_, ui| help::notices(ui, height)),
+        Sheet::Quitting => quitting(shell, ui),
+        Sheet::Path => path(shell, ui, is_new),
+        Sheet::Question(question) => ask(shell, ui, question),
+    });
+    if should_close {
         shell.send(Command::Cancel);
     }
 }

@@ -11,6 +11,7 @@ pub mod inputs;
 pub mod layout;
 mod long_scroll;
 pub mod message;
+pub mod modal;
 mod motion;
 pub mod paint;
 pub mod side_panel;

@@ -1,10 +1,10 @@
 //! What Play shows over the window.
 
-use egui::{Frame, Id, Modal, Response, ScrollArea, Ui, vec2};
+use egui::{Response, ScrollArea, Ui};
 
 use super::{best_times, calendar, earlier_games, how_to_play, new_puzzle};
 use crate::app::tabs::play::{Command, Dialog, Spoiler, View};
-use crate::app::ui::{self, layout};
+use crate::app::ui::{self, layout, modal};
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     let is_new = layout::has_changed(ui, "dialog in Play", view.tab.dialog);
@@ -18,26 +18,20 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         Dialog::HowToPlay => ("How to play", 620.0),
         Dialog::Warning(_) => ("Reveal the solution?", 380.0),
     };
-    let room = ui.ctx().content_rect().size() - vec2(70.0, 150.0);
-    let modal = Modal::new(Id::unique(("dialog in Play", title))).frame(Frame::window(ui.style()));
-    let shown = modal.show(ui.ctx(), |ui| {
-        ui.set_width(room.x.min(width));
+    let should_close = modal::show(ui, ("dialog in Play", title), width, |ui, height| {
         ui.heading(title);
         let first_focus = match dialog {
             Dialog::NewPuzzle => new_puzzle::show(view, ui, is_new),
 
-            Dialog::Calendar => page(view, ui, room.y, calendar::show),
-            Dialog::BestTimes => page(view, ui, room.y, best_times::show),
-            Dialog::EarlierGames => page(view, ui, room.y, earlier_games::show),
-            Dialog::HowToPlay => page(view, ui, room.y, how_to_play::show),
+            Dialog::Calendar => page(view, ui, height, calendar::show),
+            Dialog::BestTimes => page(view, ui, height, best_times::show),
+            Dialog::EarlierGames => page(view, ui, height, earlier_games::show),
+            Dialog::HowToPlay => page(view, ui, height, how_to_play::show),
             Dialog::Warning(spoiler) => warning(view, ui, spoiler),
         };
-        // A click takes the focus away, and Enter would then do nothing.
-        if is_new || ui.memory(|memory| memory.focused().is_none()) {
-            first_focus.request_focus();
-        }
+        modal::focus_by_default(&first_focus, is_new);
     });
-    if shown.should_close() {
+    if should_close {
         view.send(Command::CloseDialog);
     }
 }

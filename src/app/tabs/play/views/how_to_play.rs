@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use egui::{Key, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Role, Sense, Ui, Vec2, WidgetInfo};
 
 use super::hint;
 use crate::app::tabs::marks::attacked;
 use crate::app::tabs::play::View;
 use crate::app::tabs::play::walkthrough::Walkthrough;
-use crate::app::ui::{self, paint, theme};
+use crate::app::ui::{self, modal, paint, theme};
 use crate::board::{Board, Notation};
 use crate::scene::{Grid, Scene};
 use crate::solve::{self, Advice, Level};
@@ -17,9 +17,6 @@ use crate::task::Task;
 const SIZE: u32 = 5;
 /// The side of an example, with its coordinates.
 const SIDE: f32 = 156.0;
-/// How far an arrow key scrolls.
-const KEY_STEP: f32 = 60.0;
-
 const RULES: &str = "Every row and every column needs one queen, and no two queens may share a diagonal. A puzzle \
     gives some queens and blocks some squares, which take no queen but stop no attack. It has one solution, and never \
     needs a guess.";
@@ -53,8 +50,7 @@ fn example(queens: &[(u32, u32)], blocked: &[(u32, u32)]) -> Example {
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     let notation = view.context.notation;
-    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
-    ui.scroll_with_delta(vec2(0.0, KEY_STEP * (presses(Key::ArrowUp) - presses(Key::ArrowDown))));
+    modal::scroll_by_keys(ui);
     ui.label(RULES);
     for example in &*EXAMPLES {
         ui.horizontal_top(|ui| {
