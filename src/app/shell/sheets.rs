@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use egui::{Key, TextEdit, Ui, vec2};
+use egui::Ui;
 
 use super::{Shell, export, help};
 use crate::app::platform::file_dialog::{Answer, Request};
 use crate::app::state::Sheet;
 use crate::app::state::command::Command;
-use crate::app::ui::{self, layout, modal, theme};
+use crate::app::ui::{self, inputs, layout, modal, theme};
 use crate::format::Question;
 
 const NOTICES: &str = "Licence and third-party notices";
@@ -90,8 +90,7 @@ fn path(shell: &mut Shell, ui: &mut Ui, is_new: bool) {
 
     ui.heading(if name.is_some() { "Export to a file" } else { "Open a file or a folder" });
     ui::note(ui, "This system offers no file dialog, so type the path here.");
-    let field = ui.add(TextEdit::singleline(&mut text).desired_width(f32::INFINITY).margin(vec2(8.0, 6.0)));
-    ui.ctx().accesskit_node_builder(field.id, |node| node.set_label("Path"));
+    let field = inputs::text_field(ui, "Path", "", &mut text);
     let is_newly_refused = layout::has_changed(ui, "refusal", dialog.refusal().map(str::to_owned));
     if is_new || is_newly_refused {
         field.request_focus();
@@ -112,7 +111,7 @@ fn path(shell: &mut Shell, ui: &mut Ui, is_new: bool) {
         } else {
             "Open"
         };
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !would_replace;
+        let is_entered = inputs::is_entered(&field) && !would_replace;
         if (ui::primary(ui, verb).clicked() || is_entered) && !text.trim().is_empty() {
             shell.send(Command::Dialog(Answer::Picked(path)));
         }

@@ -31,6 +31,11 @@ pub fn text_field(ui: &mut Ui, label: &str, placeholder: &str, text: &mut String
     response
 }
 
+/// Whether Enter has just ended the typing in a `field`.
+pub fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
 fn field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, width: impl Fn(&str) -> f32) -> Option<String> {
     let id = ui.scope_id().with(label);
     let was_focused = ui.memory(|memory| memory.had_focus_last_frame(id));
@@ -45,7 +50,7 @@ fn field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, width: impl F
     let height = ui.spacing().interact_size.y;
     let mut output = field.margin(vec2(2.0, 2.0)).desired_width(width).min_size(vec2(0.0, height)).show(ui);
     let has_gained_focus = output.response.gained_focus();
-    let has_lost_focus = output.response.lost_focus();
+    let is_entered = is_entered(&output.response);
     ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));
     if has_gained_focus || output.response.clicked() && text == value {
         output
@@ -55,8 +60,7 @@ fn field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, width: impl F
         output.state.store(ui.ctx(), id);
     }
     ui.data_mut(|data| data.insert_temp(id, text.clone()));
-    let is_entered = has_lost_focus && ui.input(|input| input.key_pressed(Key::Enter)) && !text.trim().is_empty();
-    is_entered.then_some(text)
+    if is_entered && !text.trim().is_empty() { Some(text) } else { None }
 }
 
 /// − [value] +, which gives the new value. Typed text that is no number gives 0, which is in no range.

@@ -1,6 +1,6 @@
 //! The dialog that starts a puzzle: by its size and level, or by its code.
 
-use egui::{Align, Key, Layout, Response, RichText, Ui, vec2};
+use egui::{Align, Layout, Response, RichText, Ui, vec2};
 
 use super::dialogs::closing;
 use crate::app::tabs::play::game::level_name;
@@ -32,7 +32,7 @@ pub fn show(view: &mut View, ui: &mut Ui, is_new: bool) -> Response {
     let mut typed = if is_new { String::new() } else { layout::remembered(ui, "typed code", String::new()) };
     let field = inputs::text_field(ui, "Puzzle code", "Or a code, such as Q9H-4711", &mut typed);
     let has_code = !typed.trim().is_empty();
-    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let is_entered = inputs::is_entered(&field);
 
     let buttons = ui.horizontal(|ui| {
         let start = ui::primary(ui, if has_code { "Open" } else { "Start" });
