@@ -1,10 +1,10 @@
 //! The growth of the counts, on a log scale.
 
 use egui::{RichText, Ui};
-use egui_plot::{Line, Plot, Points};
+use egui_plot::{Line, Points};
 
 use super::{CountTab, Row};
-use crate::app::ui::theme;
+use crate::app::ui::{self, theme};
 
 /// More than any axis needs: sizes and powers of ten both end below this.
 const MAX_GRID_LINES: u32 = 40;
@@ -40,17 +40,7 @@ pub fn show(tab: &CountTab, ui: &mut Ui) {
             .filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0')))
             .collect::<String>()
     };
-    let plot = Plot::new("growth")
-        .allow_zoom(false)
-        .allow_drag(false)
-        .allow_scroll(false)
-        .allow_boxed_zoom(false)
-        .allow_axis_zoom_drag(false)
-        .show_background(false)
-        .show_crosshair(false)
-        .show_x(false)
-        .show_y(false)
-        .grid_color(tokens.line)
+    let plot = ui::plot(ui, "growth")
         .include_x(0.0)
         .include_x(tab.to.max(8))
         .include_y(0.0)

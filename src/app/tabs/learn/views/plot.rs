@@ -1,10 +1,10 @@
 //! The attacking pairs of a local search, move by move.
 
 use egui::{FontId, Role, TextStyle, Ui, WidgetInfo};
-use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot, Points, VLine};
+use egui_plot::{GridInput, GridMark, Line, LineStyle, Points, VLine};
 
 use crate::app::tabs::learn::methods::Local;
-use crate::app::ui::theme;
+use crate::app::ui::{self, theme};
 use crate::methods::Event;
 use crate::words::counted;
 
@@ -25,15 +25,7 @@ pub fn show(local: &Local, ui: &mut Ui, size: f32) {
 
     ui.label(egui::RichText::new("Attacking pairs, by move").font(theme::bold(size)).weak());
     ui.style_mut().text_styles.insert(TextStyle::Body, FontId::proportional(size));
-    let plot = Plot::new("pairs")
-        .sense(egui::Sense::hover())
-        .allow_zoom(false)
-        .allow_scroll(false)
-        .show_background(false)
-        .show_crosshair(false)
-        .show_x(false)
-        .show_y(false)
-        .grid_color(tokens.line)
+    let plot = ui::plot(ui, "pairs")
         .y_axis_min_width(size * 2.0)
         .include_x(0.0)
         .include_x(search.moves().next_power_of_two().max(MIN_MOVES_SHOWN))
