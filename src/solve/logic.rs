@@ -25,6 +25,16 @@ pub enum Level {
 }
 
 impl Level {
+    /// As the window writes it: "Easy".
+    #[cfg(feature = "gui")]
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+        }
+    }
+
     /// Easiest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
 

@@ -105,7 +105,7 @@ fn choices(dialog: &ExportDialog, ui: &mut Ui, commands: &mut Vec<ExportCommand>
 
 fn puzzles(ui: &mut Ui, options: &mut Options) {
     let Options { level, size, count, .. } = *options;
-    let levels = [(Level::Easy, "Easy"), (Level::Medium, "Medium"), (Level::Hard, "Hard")];
+    let levels = Level::ALL.iter().map(|&level| (level, level.label()));
     options.level = row(ui, "Level", true, |ui| ui::segments(ui, levels, |other| other == level)).unwrap_or(level);
     options.size = row(ui, "Size", true, |ui| inputs::stepper(ui, "Puzzle size", size, &PUZZLE_SIZES)).unwrap_or(size);
     let counts = 1..=Options::MAX_COUNT;

@@ -211,15 +211,7 @@ impl Game {
     }
 }
 
-pub fn level_name(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "Easy",
-        Level::Medium => "Medium",
-        Level::Hard => "Hard",
-    }
-}
-
 /// "Hard 8×8".
 pub fn kind_name(size: u32, level: Level) -> String {
-    format!("{} {size}×{size}", level_name(level))
+    format!("{} {size}×{size}", level.label())
 }

@@ -6,7 +6,6 @@ use egui::{Grid, Ui};
 
 use crate::app::tabs::play::View;
 use crate::app::tabs::play::attempt::clock_face;
-use crate::app::tabs::play::game::level_name;
 use crate::app::ui::{self, theme};
 use crate::solve::Level;
 
@@ -18,7 +17,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     Grid::new("best times").min_col_width(column_width).min_row_height(0.0).show(ui, |ui| {
         ui.weak("Size");
         for &level in Level::ALL {
-            ui.weak(level_name(level));
+            ui.weak(level.label());
         }
         ui.end_row();
         for size in sizes {

@@ -3,7 +3,6 @@
 use egui::{Align, Layout, Response, RichText, Ui, vec2};
 
 use super::dialogs::closing;
-use crate::app::tabs::play::game::level_name;
 use crate::app::tabs::play::{Command, View};
 use crate::app::ui::theme::{self, text};
 use crate::app::ui::{self, inputs, layout};
@@ -57,7 +56,7 @@ pub fn show(view: &mut View, ui: &mut Ui, is_new: bool) -> Response {
 
 fn size_and_level(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
-    let levels = Level::ALL.iter().map(|&level| (level, level_name(level)));
+    let levels = Level::ALL.iter().map(|&level| (level, level.label()));
     ui.horizontal(|ui| {
         view.segments(ui, tab.level, levels, Command::SetLevel);
         let mut rest = layout::row_in(ui, "size", ui.available_rect_before_wrap());
