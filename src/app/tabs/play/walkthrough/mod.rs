@@ -25,6 +25,14 @@ pub enum Step {
     Plain,
 }
 
+/// What a hint ends in.
+enum Move<'a> {
+    Place(Square),
+    CrossOut(Square),
+    RubOut(&'a [Square]),
+    TakeBack(&'a [Square]),
+}
+
 /// Advice, and how much of it the player has read. It keeps to one way to the next queen while they follow it.
 #[derive(Clone, Debug)]
 pub struct Walkthrough {
@@ -84,15 +92,25 @@ impl Walkthrough {
         self.steps.len() - 1
     }
 
+    /// Returns `None` if the advice is no move.
+    fn advised_move(&self) -> Option<Move<'_>> {
+        match (self.steps[self.last()], &self.advice) {
+            (Step::OnlySquare(forced), _) => Some(Move::Place(forced.square)),
+            (Step::Attacker(square, _) | Step::Contradiction(square, _), _) => Some(Move::CrossOut(square)),
+            (_, Advice::Unmark(marks)) => Some(Move::RubOut(marks)),
+            (_, Advice::Plain(Hint::Place(square, _))) => Some(Move::Place(*square)),
+            (_, Advice::Plain(Hint::TakeBack(queens))) => Some(Move::TakeBack(queens)),
+            _ => None,
+        }
+    }
+
     /// `game` with the move made, if the advice is a move.
     pub fn followed(&self, game: &Game) -> Option<Game> {
-        match (self.steps[self.last()], &self.advice) {
-            (Step::OnlySquare(forced), _) => game.toggle_queen(forced.square).ok(),
-            (Step::Attacker(square, _) | Step::Contradiction(square, _), _) => Some(game.with_marks(&[square], true)),
-            (_, Advice::Unmark(marks)) => Some(game.with_marks(marks, false)),
-            (_, Advice::Plain(Hint::Place(square, _))) => game.toggle_queen(*square).ok(),
-            (_, Advice::Plain(Hint::TakeBack(queens))) => Some(game.without(queens)),
-            _ => None,
+        match self.advised_move()? {
+            Move::Place(square) => game.toggle_queen(square).ok(),
+            Move::CrossOut(square) => Some(game.with_marks(&[square], true)),
+            Move::RubOut(marks) => Some(game.with_marks(marks, false)),
+            Move::TakeBack(queens) => Some(game.without(queens)),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a hint says.
 
-use super::{Step, Walkthrough};
+use super::{Move, Step, Walkthrough};
 use crate::board::{Notation, Square};
 use crate::solve::{Advice, Hint, RowOrColumn};
 use crate::words::sentence;
@@ -52,15 +52,11 @@ impl Walkthrough {
             [square] => format!("{verb} {}", name(*square)),
             _ => format!("{verb} {} {noun}", squares.len()),
         };
-        match (self.steps[self.last()], &self.advice) {
-            (Step::OnlySquare(forced), _) => Some(format!("Place on {}", name(forced.square))),
-            (Step::Attacker(square, _) | Step::Contradiction(square, _), _) => {
-                Some(format!("Cross out {}", name(square)))
-            }
-            (_, Advice::Unmark(marks)) => Some(of_some("Rub out", marks, "crosses")),
-            (_, Advice::Plain(Hint::Place(square, _))) => Some(format!("Place on {}", name(*square))),
-            (_, Advice::Plain(Hint::TakeBack(queens))) => Some(of_some("Take back", queens, "queens")),
-            _ => None,
-        }
+        Some(match self.advised_move()? {
+            Move::Place(square) => format!("Place on {}", name(square)),
+            Move::CrossOut(square) => format!("Cross out {}", name(square)),
+            Move::RubOut(marks) => of_some("Rub out", marks, "crosses"),
+            Move::TakeBack(queens) => of_some("Take back", queens, "queens"),
+        })
     }
 }
