@@ -96,7 +96,9 @@ fn choices(dialog: &ExportDialog, ui: &mut Ui, commands: &mut Vec<ExportCommand>
             Setting::StartAtMark => (&mut options.starts_at_mark, "From the mark to here"),
             Setting::SkipRejections => (&mut options.skips_rejections, "Leave out rejected squares"),
         };
-        *is_on ^= ui::switch(ui, *is_on, label).clicked();
+        if ui::switch(ui, *is_on, label).clicked() {
+            *is_on = !*is_on;
+        }
     }
     if options != order.options {
         commands.push(ExportCommand::SetOptions(options));

@@ -85,7 +85,7 @@ impl State {
             Command::SetTheme(theme) => self.preferences.theme = theme,
             Command::ToggleNotation => self.preferences.toggle_notation(self.tabs.front()),
 
-            Command::ToggleMotion => self.preferences.has_motion ^= true,
+            Command::ToggleMotion => self.preferences.has_motion = !self.preferences.has_motion,
             Command::ZoomIn if self.preferences.zoom_percent >= self.most_zoom_percent => {
                 self.status = Status::info("That is as far as a window of this size zooms.");
             }

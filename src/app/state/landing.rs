@@ -47,10 +47,10 @@ fn read_as(bytes: &[u8], reading: ReadOptions, task: &Task) -> Result<Landing, S
     // What was read may have turned out to be a total.
     let is_one_board = entries == 1 && grade.sections.iter().any(|tally| tally.boards > 0);
     let has_other_faults = grade.findings.iter().any(|finding| !matches!(finding.problem, Problem::Board(_)));
-    let (Some(board), Some(mut reading), true) = (boards.pop(), grade.reading, is_one_board && !has_other_faults)
-    else {
+    if !is_one_board || has_other_faults {
         return Ok(Landing::Output);
-    };
+    }
+    let (Some(board), Some(mut reading)) = (boards.pop(), grade.reading) else { return Ok(Landing::Output) };
     let skipped = grade.remarks.iter().filter(|remark| matches!(remark, Remark::Skipped(_)));
     reading.remarks.extend(skipped.map(ToString::to_string));
     Ok(Landing::Board(board, reading))

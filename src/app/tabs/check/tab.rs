@@ -122,7 +122,7 @@ impl Tab for CheckTab {
             Command::SetRows(rows) => self.regrade(Front::Table, Some(rows)),
             Command::ToggleSorting => {
                 if let Some(class) = &mut self.contents.class {
-                    class.is_sorted_by_verdict ^= true;
+                    class.is_sorted_by_verdict = !class.is_sorted_by_verdict;
                     class.sort();
                 }
             }

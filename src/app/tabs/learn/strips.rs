@@ -23,7 +23,9 @@ pub fn of(lesson: &dyn Lesson, display: DisplayOptions) -> Vec<FlagStrip> {
             if !flag.is_in_use || display.question.is_some() {
                 flag.value = None;
             }
-            flag.is_in_use &= !matches!(display.question, Some(Question::WhichSquare(_)));
+            if matches!(display.question, Some(Question::WhichSquare(_))) {
+                flag.is_in_use = false;
+            }
         }
     }
     strips

@@ -120,8 +120,8 @@ impl Tab for LearnTab {
             Command::RandomStart => self.start_from_seed(Some(fastrand::u64(..=MAX_SEED).into()), outbox),
             Command::TextbookExample => self.start_from_textbook(outbox),
             Command::PutQueen(square) => self.put_queen(square, outbox),
-            Command::ToggleSideways => self.change_options(|setup| setup.moves_sideways ^= true),
-            Command::ToggleRestarts => self.change_options(|setup| setup.restarts ^= true),
+            Command::ToggleSideways => self.change_options(|setup| setup.moves_sideways = !setup.moves_sideways),
+            Command::ToggleRestarts => self.change_options(|setup| setup.restarts = !setup.restarts),
             Command::RunTrials => {
                 if let Some(local) = self.course.search.lesson().local() {
                     self.figures.trials.start(local, &self.workers);
@@ -141,7 +141,7 @@ impl Tab for LearnTab {
             }
             Command::ToggleFolding => self.folding = Some((self.board_size(), !self.is_tree_folded())),
             Command::ToggleHints => {
-                self.has_hints ^= true;
+                self.has_hints = !self.has_hints;
                 self.withdraw_question();
                 // A presentation has a switch for them.
                 if !self.has_hints && !self.is_presenting {

@@ -44,8 +44,9 @@ impl Day {
 
     /// The days in a row that are `done`, up to this one. Until this one is done, they are counted from the day before.
     pub fn streak(self, done: &BTreeSet<Self>) -> usize {
-        let backwards = std::iter::successors(Some(self), |day| day.0.pred_opt().map(Self));
-        backwards.skip(usize::from(!done.contains(&self))).take_while(|day| done.contains(day)).count()
+        let day_before = |day: &Self| day.0.pred_opt().map(Self);
+        let last = if done.contains(&self) { Some(self) } else { day_before(&self) };
+        std::iter::successors(last, day_before).take_while(|day| done.contains(day)).count()
     }
 }
 

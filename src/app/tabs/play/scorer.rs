@@ -95,12 +95,16 @@ impl Scorer {
 
     /// Counts the time since the last tick. The clock goes on only for a puzzle that is `in_sight` and unfinished.
     pub fn tick(&mut self, now: Duration, in_sight: Option<&Game>) {
-        self.wants_others |= in_sight.is_some() && !self.was_in_sight;
+        if in_sight.is_some() && !self.was_in_sight {
+            self.wants_others = true;
+        }
         self.was_in_sight = in_sight.is_some();
         for other in jobs::result(&mut self.reading_others).unwrap_or_default() {
             let before = self.records.clone();
             self.records.merge(other);
-            self.is_saved &= self.records == before;
+            if self.records != before {
+                self.is_saved = false;
+            }
         }
         if let Some((puzzle, since)) = self.running {
             let passed = now.saturating_sub(since);

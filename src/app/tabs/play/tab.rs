@@ -137,10 +137,10 @@ impl Tab for PlayTab {
             }
             Command::ToggleTool(tool) if self.tool == tool => self.tool = Tool::Queen,
             Command::ToggleTool(tool) | Command::SetTool(tool) => self.tool = tool,
-            Command::ToggleShading if self.game().is_puzzle() => self.shades_puzzles ^= true,
-            Command::ToggleShading => self.shades_free_board ^= true,
-            Command::ToggleVerdict => self.has_live_verdict ^= true,
-            Command::ToggleClock => self.shows_clock ^= true,
+            Command::ToggleShading if self.game().is_puzzle() => self.shades_puzzles = !self.shades_puzzles,
+            Command::ToggleShading => self.shades_free_board = !self.shades_free_board,
+            Command::ToggleVerdict => self.has_live_verdict = !self.has_live_verdict,
+            Command::ToggleClock => self.shows_clock = !self.shows_clock,
         }
     }
 

@@ -107,19 +107,19 @@ impl Tab for SolutionsTab {
                 self.set_filter(Filter { symmetric: !self.filter().symmetric, ..self.filter().clone() })
             }
             Command::ToggleHeat => {
-                self.shows_heat ^= true;
+                self.shows_heat = !self.shows_heat;
                 self.statistics.interrupt();
                 self.statistics.permission = Permission::Quick;
             }
-            Command::TogglePinning => self.is_pinning ^= true,
-            Command::ToggleFold => self.is_unfolded ^= true,
+            Command::TogglePinning => self.is_pinning = !self.is_pinning,
+            Command::ToggleFold => self.is_unfolded = !self.is_unfolded,
             Command::ShowAll => self.set_filter(Filter::none(self.board_size())),
             Command::GoOn if self.matches.is_none() => self.seek_end(Backward),
             // Any command has taken up the fetching.
             Command::GoOn if is_left_unfinished => {}
             Command::GoOn => self.statistics.permission = Permission::Everything,
-            Command::ToggleGallery => self.gallery.is_open ^= true,
-            Command::ToggleGrouping => self.gallery.groups_families ^= true,
+            Command::ToggleGallery => self.gallery.is_open = !self.gallery.is_open,
+            Command::ToggleGrouping => self.gallery.groups_families = !self.gallery.groups_families,
             Command::Move(step) => self.move_in_gallery(step),
             Command::Open(solution) => {
                 // The filter may have changed since the thumbnail was drawn.

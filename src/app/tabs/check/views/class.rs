@@ -46,7 +46,7 @@ pub fn show(view: &mut View, ui: &mut Ui, table: &ClassTable) {
     let marked = table.order.iter().position(|&index| Some(index) == view.tab.contents.student);
     let has_moved = layout::has_changed(ui, "marked student", marked);
     area.show_rows(ui, SMALL_CONTROL, rows.len(), |ui, places| {
-        if let (Some(marked), true) = (marked, has_moved) {
+        if has_moved && let Some(marked) = marked {
             let top = ui.max_rect().top() + (marked as f32 - places.start as f32) * SMALL_CONTROL;
             ui.scroll_to_rect(Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + SMALL_CONTROL), None);
         }

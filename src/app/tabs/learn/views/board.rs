@@ -66,7 +66,9 @@ pub fn show(view: &mut View, ui: &mut Ui, room: Rect) {
         widget.scene = Scene::new(grid, theme::of(ui));
         widget.scene.coordinates(view.context.notation, margin);
     }
-    widget.is_moving &= !tab.is_playing() || tab.speed <= FOLLOWABLE_SPEED;
+    if tab.is_playing() && tab.speed > FOLLOWABLE_SPEED {
+        widget.is_moving = false;
+    }
     let marks = lesson.marks(tab.display());
     widget.describe(ui, |square| words_for(&marks, square));
     widget.marks = marks;

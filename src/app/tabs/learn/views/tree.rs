@@ -99,7 +99,9 @@ impl Camera {
             self.zoom = Some(zoomed);
             cell = zoomed;
         }
-        self.is_following &= pan == Vec2::ZERO;
+        if pan != Vec2::ZERO {
+            self.is_following = false;
+        }
         self.centre -= pan / cell;
         cell
     }

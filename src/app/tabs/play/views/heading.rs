@@ -34,7 +34,10 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 
 fn clock(view: &View, ui: &mut Ui) {
     let tab = view.tab;
-    let (Some(attempt), true) = (tab.attempt(), tab.shows_clock) else { return };
+    if !tab.shows_clock {
+        return;
+    }
+    let Some(attempt) = tab.attempt() else { return };
     ui.label(RichText::new(clock_face(attempt.time)).size(text::TITLE).weak());
     if tab.scorer.is_running() {
         let to_next_second = Duration::from_secs(1) - Duration::new(0, attempt.time.subsec_nanos());

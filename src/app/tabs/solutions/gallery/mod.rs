@@ -38,9 +38,12 @@ impl Gallery {
 
     /// Keeps the families in step with the `shown` solution, and with what has been counted.
     pub fn follow(&mut self, shown: Option<Solution>, statistics: &mut Statistics) {
-        let (Some(shown), true) = (shown, self.shows_families()) else {
-            self.families = None;
-            return;
+        let shown = match shown {
+            Some(shown) if self.shows_families() => shown,
+            _ => {
+                self.families = None;
+                return;
+            }
         };
         let entries = Entries { filter: statistics.matches().filter.clone(), are_families: true };
         let family = entries.of(&shown);
