@@ -3,8 +3,8 @@
 use egui::{Align, Key, KeyboardShortcut, Layout, Ui, vec2};
 
 use super::{Shell, preview};
-use crate::app::state::command::Command;
-use crate::app::state::export_dialog::{ExportCommand, ExportDialog};
+use crate::app::state::command::{Command, ExportCommand};
+use crate::app::state::export_dialog::ExportDialog;
 use crate::app::state::preferences::PictureTheme;
 use crate::app::tabs::export::{Options, Setting, form_label};
 use crate::app::tabs::menu::ctrl;

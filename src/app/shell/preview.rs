@@ -8,7 +8,8 @@ use egui::{
 };
 use resvg::tiny_skia::Pixmap;
 
-use crate::app::state::export_dialog::{ExportCommand, ExportDialog};
+use crate::app::state::command::ExportCommand;
+use crate::app::state::export_dialog::ExportDialog;
 use crate::app::state::preview::{Preview, Sample};
 use crate::app::ui::paint::image_of;
 use crate::app::ui::theme::{self, space};

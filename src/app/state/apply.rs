@@ -1,8 +1,7 @@
 //! What each command does, and when it can.
 
-use super::command::Command;
+use super::command::{Command, ExportCommand};
 use super::dialog::Purpose;
-use super::export_dialog::ExportCommand;
 use super::preferences::Preferences;
 use super::tabs::{Arrival, with_front};
 use super::{Effect, Sheet, State};

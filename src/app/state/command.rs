@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::export_dialog::ExportCommand;
-use super::preferences::ThemeChoice;
-use super::tabs::TabCommand;
+use super::preferences::{PictureTheme, ThemeChoice};
+use crate::app::tabs::export::{Options, Subject};
+
 use crate::app::platform::file_dialog::Answer;
-use crate::app::tabs::{Common, TabName};
-use crate::format::{Form, ReadOptions};
+use crate::app::tabs::{Common, TabName, check, count, learn, play, solutions};
+use crate::format::{Form, Paper, ReadOptions};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -58,6 +58,39 @@ pub enum Command {
     Common(Common),
     Tab(TabCommand),
 }
+
+/// What the user can do in the export dialog.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ExportCommand {
+    SetSubject(Subject),
+    SetForm(Form),
+    SetTheme(PictureTheme),
+    SetPaper(Paper),
+    SetOptions(Options),
+    ShowPage(usize),
+    /// Asks for the file.
+    Confirm,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TabCommand {
+    Solutions(solutions::Command),
+    Learn(learn::Command),
+    Play(play::Command),
+    Count(count::Command),
+    Check(check::Command),
+}
+
+macro_rules! wrap {
+    ($($variant:ident($tab:ident)),*) => {$(
+        impl From<$tab::Command> for TabCommand {
+            fn from(command: $tab::Command) -> Self {
+                Self::$variant(command)
+            }
+        }
+    )*};
+}
+wrap!(Solutions(solutions), Learn(learn), Play(play), Count(count), Check(check));
 
 impl<C: Into<TabCommand>> From<C> for Command {
     fn from(command: C) -> Self {

@@ -2,27 +2,14 @@
 
 use std::sync::Arc;
 
+use super::command::ExportCommand;
 use super::dialog::Purpose;
-use super::preferences::PictureTheme;
 use super::preview::Preview;
 use super::tabs::with_front;
 use super::{Sheet, State};
 use crate::app::tabs::Tab;
-use crate::app::tabs::export::{Offer, Options, Order, Ordered, Subject};
-use crate::format::{Form, Paper};
-
-/// What the user can do in it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ExportCommand {
-    SetSubject(Subject),
-    SetForm(Form),
-    SetTheme(PictureTheme),
-    SetPaper(Paper),
-    SetOptions(Options),
-    ShowPage(usize),
-    /// Asks for the file.
-    Confirm,
-}
+use crate::app::tabs::export::{Offer, Order, Ordered, Subject};
+use crate::format::Form;
 
 pub struct ExportDialog {
     offers: Vec<Arc<dyn Offer>>,

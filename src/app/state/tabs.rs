@@ -2,33 +2,13 @@
 
 use std::time::Duration;
 
-use super::command::Command;
+use super::command::{Command, TabCommand};
 use super::settings::Settings;
 use crate::app::platform::jobs::Workers;
 use crate::app::platform::storage::Storage;
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::outbox::{Handover, Outbox, Request};
 use crate::app::tabs::{Common, Tab, TabName, Tick, Visibility, check, count, learn, play, solutions};
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum TabCommand {
-    Solutions(solutions::Command),
-    Learn(learn::Command),
-    Play(play::Command),
-    Count(count::Command),
-    Check(check::Command),
-}
-
-macro_rules! wrap {
-    ($($variant:ident($tab:ident)),*) => {$(
-        impl From<$tab::Command> for TabCommand {
-            fn from(command: $tab::Command) -> Self {
-                Self::$variant(command)
-            }
-        }
-    )*};
-}
-wrap!(Solutions(solutions), Learn(learn), Play(play), Count(count), Check(check));
 
 /// Where a board has gone.
 pub struct Arrival {
