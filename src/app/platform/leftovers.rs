@@ -4,8 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::data_dir;
-use super::storage::Stored;
-use crate::store;
+use crate::store::{self, Versioned};
 
 /// A file in the folder of another copy. It is never changed or removed.
 pub struct Leftover {
@@ -14,12 +13,12 @@ pub struct Leftover {
 }
 
 impl Leftover {
-    /// The records in the idle folders inside `main` that have changed since they were last marked as seen.
+    /// The records of one `file` in the idle folders inside `main` that have changed since they were last marked as seen.
     ///
     /// One that cannot be read is left for its own copy to report.
-    pub fn find<R: Stored>(main: &Path) -> Vec<(R, Self)> {
+    pub fn find<R: Versioned>(main: &Path, file: &str) -> Vec<(R, Self)> {
         let unseen = |folder: PathBuf| {
-            let path = folder.join(R::FILE);
+            let path = folder.join(file);
             let leftover = Self { bytes: store::read(&path).ok()?, path };
             if fs::read(leftover.seen_path()).is_ok_and(|seen| seen == leftover.bytes) {
                 return None;

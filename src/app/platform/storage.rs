@@ -114,7 +114,7 @@ impl Storage {
 
     /// What other copies have stored, and the user has not seen here.
     pub fn leftovers<R: Stored>(&self) -> Vec<(R, Leftover)> {
-        self.folder.as_deref().map(Leftover::find).unwrap_or_default()
+        self.folder.as_deref().map(|folder| Leftover::find(folder, R::FILE)).unwrap_or_default()
     }
 
     /// Reads what every other copy has stored. A file that cannot be read is left for its own copy to report.
