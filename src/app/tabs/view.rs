@@ -47,6 +47,13 @@ impl<'a, T: Tab> View<'a, T> {
         self.commands.push(command);
     }
 
+    pub fn send_on_click(&mut self, control: Response, command: T::Command) -> Response {
+        if control.clicked() {
+            self.send(command);
+        }
+        control
+    }
+
     /// For a board that takes clicks, and wants nothing below it.
     pub fn board_options(&self) -> BoardOptions {
         let ViewContext { notation, has_motion, .. } = self.context;
@@ -119,10 +126,7 @@ impl<'a, T: Tab> View<'a, T> {
         let entry = self.menu.entries().into_iter().find(|entry| entry.command == command);
         let entry = entry.expect("every button's command is in the tab's menu");
         let response = add_entry(ui, entry, self.tab.is_enabled(&command), add);
-        if response.clicked() {
-            self.send(command);
-        }
-        response
+        self.send_on_click(response, command)
     }
 }
 

@@ -39,21 +39,14 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 /// Contents that scroll past a `height`, and Close, which is returned.
 fn page(view: &mut View, ui: &mut Ui, height: f32, contents: fn(&mut View, &mut Ui)) -> Response {
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| contents(view, ui));
-    closing(view, ui.button("Close"))
-}
-
-pub fn closing(view: &mut View, button: Response) -> Response {
-    if button.clicked() {
-        view.send(Command::CloseDialog);
-    }
-    button
+    view.send_on_click(ui.button("Close"), Command::CloseDialog)
 }
 
 /// Returns the button that leads back to the puzzle.
 fn warning(view: &mut View, ui: &mut Ui, spoiler: Spoiler) -> Response {
     ui::live(&ui.label("The puzzle then sets no best time and counts towards no streak, even after Undo."));
     let row = ui.horizontal(|ui| {
-        let way_back = closing(view, ui::primary(ui, "Keep playing"));
+        let way_back = view.send_on_click(ui::primary(ui, "Keep playing"), Command::CloseDialog);
         if ui.button("Reveal the solution").clicked() {
             view.send(Command::GiveAway(spoiler));
         }

@@ -2,7 +2,6 @@
 
 use egui::{Align, Layout, Response, RichText, Ui, vec2};
 
-use super::dialogs::closing;
 use crate::app::tabs::play::{Command, View};
 use crate::app::ui::theme::{self, text};
 use crate::app::ui::{self, inputs, layout};
@@ -35,7 +34,7 @@ pub fn show(view: &mut View, ui: &mut Ui, is_new: bool) -> Response {
 
     let buttons = ui.horizontal(|ui| {
         let start = ui::primary(ui, if has_code { "Open" } else { "Start" });
-        closing(view, ui.button("Cancel"));
+        view.send_on_click(ui.button("Cancel"), Command::CloseDialog);
         if let Some(id) = tab.game().id() {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 view.control(ui, Command::CopyCode, |ui, _| ui::link(ui, &format!("Copy {}", id.code())))
