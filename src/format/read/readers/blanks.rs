@@ -1,6 +1,6 @@
 //! Grids whose empty squares are only spaces, so that a queen's column is how far in she stands.
 
-use super::rows::Row;
+use super::row::Row;
 use super::{Outcome, grid};
 use crate::format::read::text::atoms::{atoms, integer, is_empty_sign, is_queen_sign};
 use crate::format::read::text::chunk::{Chunk, divide};

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::labels::{Labels, MAX_ROW_CELLS};
 use super::matrix::matrix_row;
-use super::rows::{BLANK, Row};
+use super::row::{BLANK, Row};
 use crate::board::TooLarge;
 use crate::format::read::text::atoms::{integer, is_placeholder, is_queen_sign, truth};
 use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE, is_header};

@@ -2,7 +2,7 @@
 //!
 //! It reads lines and not runs, since the other colour may be any sign, even one that ends a run.
 
-use super::rows::{BLANK, Row};
+use super::row::{BLANK, Row};
 use super::{Outcome, grid};
 use crate::format::read::text::chunk::Chunk;
 use crate::format::read::text::kind::MIN_BOARD_SIZE;

@@ -1,7 +1,8 @@
 //! Grids and matrices: puts rows together into square boards.
 
 use super::labels::Labels;
-use super::rows::{self, BLANK, Row};
+use super::row::{BLANK, Row};
+use super::rows;
 use super::signs::{Legend, Meaning};
 use super::{Fit, Outcome, matrix};
 use crate::board::Board;

@@ -17,6 +17,7 @@ pub mod phrases;
 pub mod picture;
 mod places;
 mod regions;
+mod row;
 mod rows;
 mod sat;
 mod signs;

@@ -1,9 +1,8 @@
 //! Finds the rows of grids and matrices among the runs.
 
-use std::borrow::Cow;
-
 use super::cells::push_rows;
 use super::labels::Labels;
+use super::row::{BLANK, Row};
 use crate::format::read::text::atoms::{atoms, cells, is_empty_sign, is_queen_sign};
 use crate::format::read::text::chunk::{Chunk, Role};
 use crate::format::read::text::kind::{Kind, is_header};
@@ -11,8 +10,6 @@ use crate::format::read::text::runs::{Gap, Run};
 use crate::format::read::text::source::LOST_BYTE;
 use crate::format::{ReadError, ReadOptions};
 use crate::words::commonest;
-
-pub const BLANK: char = ' ';
 
 /// The signs of empty squares with which a line between boards is drawn too.
 const RULE_SIGNS: [char; 5] = ['-', '_', '~', '—', '#'];
@@ -22,51 +19,6 @@ const SAMPLE_ROWS: usize = 256;
 
 /// A blank line or a piece of a frame may stand between two rows.
 const MAX_LINES_BETWEEN_ROWS: u32 = 2;
-
-#[derive(Clone, Debug)]
-pub struct Row<'a> {
-    pub text: &'a str,
-    pub gap: Gap,
-    /// A character for each cell.
-    signs: Cow<'a, str>,
-    width: usize,
-    /// The index of its run.
-    run: usize,
-}
-
-impl<'a> Row<'a> {
-    pub fn new(text: &'a str, gap: Gap, signs: impl Into<Cow<'a, str>>) -> Self {
-        let signs = signs.into();
-        Self { text, gap, width: signs.chars().count(), signs, run: 0 }
-    }
-
-    pub fn signs(&self) -> &str {
-        &self.signs
-    }
-
-    pub fn set_signs(&mut self, signs: String) {
-        self.width = signs.chars().count();
-        self.signs = signs.into();
-    }
-
-    pub fn width(&self) -> usize {
-        self.width
-    }
-
-    /// The sign, if the row has only one.
-    pub fn only_sign(&self) -> Option<char> {
-        self.signs.chars().next().filter(|&first| self.signs.chars().all(|sign| sign == first))
-    }
-
-    /// Only a row that was put together from cells can have any.
-    pub fn has_blanks(&self) -> bool {
-        matches!(&self.signs, Cow::Owned(signs) if signs.contains(BLANK))
-    }
-
-    fn has_queen(&self) -> bool {
-        self.signs.contains(is_queen_sign)
-    }
-}
 
 /// Whether some run is unmistakably a row of a grid.
 pub fn has_grid(chunk: &Chunk, options: &ReadOptions) -> bool {
@@ -97,7 +49,7 @@ pub fn find<'a>(chunk: &Chunk<'a>, is_matrix: bool) -> Result<Vec<Row<'a>>, Read
     }
     if rows.iter().any(Row::has_blanks) && !blanks_are_squares(&rows) {
         for row in &mut rows {
-            row.set_signs(row.signs.replace(BLANK, ""));
+            row.set_signs(row.signs().replace(BLANK, ""));
         }
     }
 
@@ -113,8 +65,8 @@ pub fn find<'a>(chunk: &Chunk<'a>, is_matrix: bool) -> Result<Vec<Row<'a>>, Read
 /// Where some sign shows the empty squares of most rows, blank cells are only layout.
 fn blanks_are_squares(rows: &[Row]) -> bool {
     let is_mark = |sign| sign != BLANK && !is_empty_sign(sign);
-    let marked = rows.iter().filter(|row| row.signs.contains(is_mark));
-    let with_empty_sign = marked.clone().filter(|row| row.signs.contains(is_empty_sign)).count();
+    let marked = rows.iter().filter(|row| row.signs().contains(is_mark));
+    let with_empty_sign = marked.clone().filter(|row| row.signs().contains(is_empty_sign)).count();
     match marked.count() {
         0 => rows.iter().any(|row| row.text.contains('|') && row.only_sign() == Some(BLANK)),
         count => 2 * with_empty_sign < count,
@@ -129,18 +81,19 @@ struct Style {
 
 impl Style {
     fn of(rows: &[Row]) -> Self {
-        let rows = rows.iter().filter(|row| row.width > 0).take(SAMPLE_ROWS);
+        let rows = rows.iter().filter(|row| row.width() > 0).take(SAMPLE_ROWS);
         let patterned = rows.clone().filter(|row| row.only_sign().is_none());
         // A stray Q, as in `./q`, does not outvote the rows of a board that has none.
-        let votes = patterned.clone().flat_map(|row| std::iter::repeat_n(row.width, 1 + usize::from(row.has_queen())));
+        let votes =
+            patterned.clone().flat_map(|row| std::iter::repeat_n(row.width(), 1 + usize::from(row.has_queen())));
         let width = commonest(votes).or_else(|| commonest(rows.map(Row::width))).unwrap_or_default();
 
-        let sample: Vec<&Row> = patterned.filter(|row| row.width == width).collect();
-        let mut signs: Vec<char> = sample.iter().flat_map(|row| row.signs.chars()).collect();
+        let sample: Vec<&Row> = patterned.filter(|row| row.width() == width).collect();
+        let mut signs: Vec<char> = sample.iter().flat_map(|row| row.signs().chars()).collect();
         signs.sort_unstable();
         signs.dedup();
         let is_shared =
-            |sign: char| sample.iter().filter(|row| row.signs.contains(sign)).count() > (sample.len() / 3).max(1);
+            |sign: char| sample.iter().filter(|row| row.signs().contains(sign)).count() > (sample.len() / 3).max(1);
         if signs.iter().copied().any(is_shared) {
             signs.retain(|&sign| is_shared(sign));
         }
@@ -156,31 +109,31 @@ impl Style {
     fn suits(&self, row: &Row) -> bool {
         let is_known =
             |&sign: &char| self.has(sign) || is_queen_sign(sign) || sign == LOST_BYTE || sign == '*' && self.has('.');
-        row.width == self.width && row.has_queen() || 2 * row.signs.chars().filter(is_known).count() >= row.width
+        row.width() == self.width && row.has_queen() || 2 * row.signs().chars().filter(is_known).count() >= row.width()
     }
 
     /// Whether a row is a part of some board, given its `neighbours` and whether its line has words too.
     fn takes(&self, row: &Row, neighbours: [Option<&Row>; 2], is_in_prose: bool) -> bool {
-        if row.width == 0 {
+        if row.width() == 0 {
             return false;
         }
         let mut neighbours = neighbours.into_iter().flatten();
-        if row.width == self.width {
+        if row.width() == self.width {
             return match row.only_sign() {
                 Some(sign) if !row.has_queen() && !is_in_prose => self.has(sign) || !RULE_SIGNS.contains(&sign),
                 _ => self.suits(row),
             };
         }
         let is_patterned = |row: &Row| row.only_sign().is_none();
-        let is_of_other_size = neighbours.clone().any(|other| other.width == row.width && is_patterned(other));
+        let is_of_other_size = neighbours.clone().any(|other| other.width() == row.width() && is_patterned(other));
         if is_of_other_size {
             return self.suits(row) && (row.has_queen() || !is_in_prose);
         }
         // A row of the wrong length has the board's signs, and stands among its rows.
-        let has_own_signs = row.signs.chars().all(|sign| self.has(sign) || matches!(sign, BLANK | LOST_BYTE));
+        let has_own_signs = row.signs().chars().all(|sign| self.has(sign) || matches!(sign, BLANK | LOST_BYTE));
         let is_rule = row.only_sign().is_some_and(|sign| RULE_SIGNS.contains(&sign));
-        let is_near = row.has_queen() || row.width.abs_diff(self.width) == 1 && !is_rule;
-        let is_among_rows = neighbours.any(|other| other.width == self.width || other.has_queen());
+        let is_near = row.has_queen() || row.width().abs_diff(self.width) == 1 && !is_rule;
+        let is_among_rows = neighbours.any(|other| other.width() == self.width || other.has_queen());
         has_own_signs && is_near && is_among_rows && !is_in_prose
     }
 }
@@ -200,7 +153,7 @@ fn roles(chunk: &Chunk, rows: &[Row]) -> Vec<Role> {
     let style = Style::of(rows);
     for (index, row) in rows.iter().enumerate() {
         // Nearly every row of a long output ends here.
-        if row.width == style.width && row.signs.as_bytes().contains(&b'Q') {
+        if row.width() == style.width && row.signs().as_bytes().contains(&b'Q') {
             roles[row.run] = Role::Taken;
             continue;
         }
@@ -209,7 +162,7 @@ fn roles(chunk: &Chunk, rows: &[Row]) -> Vec<Role> {
         let neighbours = [index.wrapping_sub(1), index + 1].map(|other| rows.get(other).filter(is_close));
         if style.takes(row, neighbours, is_in_prose[row.run]) {
             roles[row.run] = Role::Taken;
-        } else if roles[row.run] != Role::Taken && row.width > 1 && row.only_sign().is_some() {
+        } else if roles[row.run] != Role::Taken && row.width() > 1 && row.only_sign().is_some() {
             roles[row.run] = Role::Rule;
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::rows::{BLANK, Row};
+use super::row::{BLANK, Row};
 use crate::format::read::text::atoms::{is_empty_sign, is_queen_sign};
 use crate::format::read::text::source::LOST_BYTE;
 use crate::format::{Choice, Question, ReadOptions};
