@@ -7,8 +7,9 @@ use std::cmp::Reverse;
 
 use super::candidate::Candidate;
 use super::readers::{Fit, READERS, Reader};
+use super::text::MIN_BOARD_SIZE;
 use super::text::chunk::{Chunk, ListShape};
-use super::text::kind::{Kind, MIN_BOARD_SIZE};
+use super::text::kind::Kind;
 use super::text::runs::Run;
 use super::text::source::end_of;
 use super::weight::Weight;

@@ -6,8 +6,9 @@ use foldhash::HashSet;
 
 use super::Entry;
 use super::candidate::Candidate;
+use super::text::MIN_BOARD_SIZE;
 use super::text::chunk::Chunk;
-use super::text::kind::{self, Kind, MIN_BOARD_SIZE};
+use super::text::kind::{self, Kind};
 use super::text::runs::Run;
 use super::text::unread::has_row_with_queen;
 use super::weight::{Weight, uses_every_column};

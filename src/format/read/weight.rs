@@ -4,8 +4,9 @@
 use foldhash::HashSet;
 
 use super::Entry;
+use super::text::MIN_BOARD_SIZE;
 use super::text::atoms::{atoms, integer, is_permutation};
-use super::text::kind::{MIN_BOARD_SIZE, is_header};
+use super::text::kind::is_header;
 use super::text::source::Source;
 use super::text::tokens::first_word;
 use crate::board::Board;

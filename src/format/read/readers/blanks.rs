@@ -2,9 +2,10 @@
 
 use super::row::Row;
 use super::{Outcome, grid};
+use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, integer, is_empty_sign, is_queen_sign};
 use crate::format::read::text::chunk::{Chunk, divide};
-use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE, is_files, is_header};
+use crate::format::read::text::kind::{Kind, is_files, is_header};
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::read::text::source::Source;
 use crate::format::{MAX_GRID_SIZE, ReadOptions};

@@ -4,8 +4,8 @@
 
 use super::row::{BLANK, Row};
 use super::{Outcome, grid};
+use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::MIN_BOARD_SIZE;
 use crate::format::read::text::runs::Gap;
 use crate::format::{MAX_GRID_SIZE, ReadOptions};
 use crate::words::commonest;

@@ -5,10 +5,11 @@ use super::numbers::List;
 use super::{Outcome, matrix};
 use crate::board::Board;
 use crate::format::ReadOptions;
+use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, is_permutation, is_permutation_text};
 use crate::format::read::text::axis::Axis;
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
+use crate::format::read::text::kind::Kind;
 use crate::format::read::text::runs::{Gap, Run};
 
 pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {

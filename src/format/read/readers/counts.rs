@@ -2,9 +2,10 @@
 
 use super::Outcome;
 use crate::count::published;
+use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{is_permutation_text, is_queen_sign};
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
+use crate::format::read::text::kind::Kind;
 use crate::format::read::text::runs::Run;
 use crate::format::read::text::tokens::{first_word, whole_numbers};
 use crate::format::{ReadError, ReadOptions};

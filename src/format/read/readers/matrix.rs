@@ -1,9 +1,10 @@
 //! Tells the rows of a matrix from lists and pairs.
 
 use super::labels::{Labels, MAX_ROW_CELLS};
+use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, integer, is_placeholder};
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE, is_header};
+use crate::format::read::text::kind::{Kind, is_header};
 use crate::format::read::text::runs::Run;
 use crate::words::commonest;
 

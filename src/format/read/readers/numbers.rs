@@ -1,7 +1,7 @@
 //! The numbers of one list, and where each stands in the text.
 
+use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, integer, is_permutation, is_placeholder};
-use crate::format::read::text::kind::MIN_BOARD_SIZE;
 use crate::format::read::text::source::{Source, end_of};
 
 /// In place of a number: a dot, and anything else.

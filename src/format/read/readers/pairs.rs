@@ -2,10 +2,11 @@
 
 use super::places::{Counting, Place, add_boards, fills_rows, gather, group};
 use super::{Fit, Outcome, matrix};
+use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, integer, small_integer};
 use crate::format::read::text::axis::Axis;
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
+use crate::format::read::text::kind::Kind;
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::{Base, Choice, Question, ReadOptions};
 

@@ -2,9 +2,10 @@
 
 use foldhash::HashSet;
 
+use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, integer};
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
+use crate::format::read::text::kind::Kind;
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::{Choice, Form, Question, ReadOptions};
 

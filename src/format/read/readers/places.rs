@@ -3,9 +3,10 @@
 use super::{Fit, Outcome};
 use crate::board::{Board, BoardError, Notation, Square, column_of_file};
 use crate::format::read::Entry;
+use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, chess_square};
 use crate::format::read::text::chunk::{Chunk, divide};
-use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE, is_one_file};
+use crate::format::read::text::kind::{Kind, is_one_file};
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::read::text::source::Source;
 use crate::format::{Base, Form, Malformed, ReadOptions};

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::Outcome;
+use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::atoms;
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::MIN_BOARD_SIZE;
 use crate::format::read::text::runs::Run;
 use crate::format::{ReadError, ReadOptions};
 

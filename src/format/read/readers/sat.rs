@@ -3,9 +3,10 @@
 use super::{Fit, MAX_BOARDS_IN_CHUNK, Outcome};
 use crate::board::{Board, Square, TooLarge};
 use crate::format::read::Entry;
+use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, integer};
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::{Kind, MIN_BOARD_SIZE};
+use crate::format::read::text::kind::Kind;
 use crate::format::read::text::source::Source;
 use crate::format::{MAX_GRID_SIZE, Malformed, ReadOptions};
 use crate::words::{counted, grouped};

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::kind::MIN_BOARD_SIZE;
+use super::MIN_BOARD_SIZE;
 use super::source::LOST_BYTE;
 use crate::board::column_of_file;
 

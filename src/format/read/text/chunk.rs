@@ -1,6 +1,7 @@
 //! A stretch of the text with its runs. Most files are one chunk, and a long one is read a chunk at a time.
 
-use super::kind::{Kind, MIN_BOARD_SIZE};
+use super::MIN_BOARD_SIZE;
+use super::kind::Kind;
 use super::runs::{Gap, Run};
 use super::source::Source;
 

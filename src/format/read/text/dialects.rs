@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-use super::kind::MIN_BOARD_SIZE;
+use super::MIN_BOARD_SIZE;
 use super::source::has_byte;
 
 pub fn simplify(text: &mut Cow<str>) {

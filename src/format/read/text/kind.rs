@@ -1,5 +1,6 @@
 //! What a run of atoms looks like, judged by itself.
 
+use super::MIN_BOARD_SIZE;
 use super::atoms::{self, atoms, chess_square, integer, is_empty_sign, is_placeholder, is_queen_sign, is_word};
 use super::source::span;
 use crate::board::column_of_file;
@@ -18,9 +19,6 @@ pub enum Kind {
     Rule,
     Prose,
 }
-
-/// The smallest board with a choice of solutions. Fewer numbers, signs or rows than this could be anything.
-pub const MIN_BOARD_SIZE: usize = 4;
 
 /// A label as short as `12` or `No.` is never a row.
 const MAX_SHORT_LABEL_LEN: usize = 3;

@@ -10,3 +10,6 @@ pub mod runs;
 pub mod source;
 pub mod tokens;
 pub mod unread;
+
+/// The smallest board with a choice of solutions. Fewer numbers, signs or rows than this could be anything.
+pub const MIN_BOARD_SIZE: usize = 4;

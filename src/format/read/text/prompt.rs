@@ -1,7 +1,7 @@
 //! A prompt ends in no line break, so where the input is not echoed, the answer starts on the prompt's line.
 
+use super::MIN_BOARD_SIZE;
 use super::atoms::{atoms, is_permutation_text, is_queen_sign, is_word};
-use super::kind::MIN_BOARD_SIZE;
 
 /// Nobody types in the size of a board whose rows are longer.
 const MAX_ROW_LEN: usize = 1000;

@@ -1,7 +1,8 @@
 //! What the text that no reader takes looks like.
 
+use super::MIN_BOARD_SIZE;
 use super::atoms::{atoms, integer, is_queen_sign, is_word};
-use super::kind::{MIN_BOARD_SIZE, is_files, is_header, is_patterned_row, longest_stretch};
+use super::kind::{is_files, is_header, is_patterned_row, longest_stretch};
 use super::source::LOST_BYTE;
 
 /// Whether a row with a queen stands in `text`, as in `. Q . .  <- row 1`.
