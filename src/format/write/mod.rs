@@ -3,6 +3,7 @@
 mod document;
 mod heading;
 mod pages;
+mod paper;
 mod pdf;
 mod picture;
 mod png;
@@ -14,8 +15,8 @@ mod typeface;
 use std::io::{self, Write};
 
 pub(crate) use document::Document;
-pub use pages::Paper;
 use pages::Section;
+pub use paper::Paper;
 use picture::Look;
 pub(crate) use picture::{Figure, Page};
 #[cfg(feature = "gui")]

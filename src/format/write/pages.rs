@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::document::Document;
 use super::heading;
 use super::picture::{Figure, LINE_PITCH, Look, Page, paper_colour, paragraph};
@@ -27,26 +25,6 @@ const CAPTION: (f32, f32, f32) = (0.05, 26.0, 40.0);
 const MAX_CELL: f32 = 220.0;
 /// The columns and rows that a page can have, from the most boards to the fewest.
 const GRIDS: [(usize, usize); 9] = [(5, 6), (4, 5), (4, 4), (3, 4), (3, 3), (2, 3), (2, 2), (1, 2), (1, 1)];
-
-/// The size of the pages of a PDF.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 × 297 mm.
-    #[default]
-    A4,
-    /// 8½ × 11 inches.
-    Letter,
-}
-
-impl Paper {
-    fn extent(self) -> [f32; 2] {
-        match self {
-            Self::A4 => [2100.0, 2970.0],
-            Self::Letter => [2159.0, 2794.0],
-        }
-    }
-}
 
 /// Boards that share a heading, and start on a new page.
 #[derive(Debug)]
@@ -201,6 +179,7 @@ fn page_number(look: &Look, number: usize, total: usize) -> Shape {
 mod tests {
     use super::*;
     use crate::board::Board;
+    use crate::format::Paper;
     use crate::format::{Form, Worksheet, Writer};
     use crate::solve::{Level, PuzzleId};
     use crate::task::Task;

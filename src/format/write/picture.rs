@@ -1,6 +1,6 @@
 //! A page of shapes, and the layout of one board on it.
 
-use super::pages::Paper;
+use super::paper::Paper;
 use super::typeface::Typeface;
 use crate::board::{Board, Notation};
 use crate::scene::{Colour, Face, FlagStrip, Grid, Mark, Point, Scene, Shape, Theme};
