@@ -39,7 +39,7 @@ impl Document {
 
     pub fn write(&self, mut out: impl Write, form: Form) -> io::Result<()> {
         match form {
-            Form::Pdf => pdf::write(&mut out, self)?,
+            Form::Pdf => pdf::write(&mut out, &self.title, &self.pages, self.points_per_pixel)?,
             Form::Png => png::write(&mut out, &self.pages[0])?,
             _ => svg::write(&mut out, &self.pages[0])?,
         }

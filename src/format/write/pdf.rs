@@ -15,21 +15,22 @@ use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use resvg::tiny_skia::{self, PathSegment};
 use resvg::usvg;
 
-use super::document::Document;
+use super::picture::Page;
 use super::typeface::{self, EM, Typeface};
 use crate::scene::art::{self, QUEEN_SIDE};
 use crate::scene::{Colour, Face, Grid, Point, Shape};
 
-pub(super) fn write(mut out: impl Write, document: &Document) -> io::Result<()> {
+/// `scale` is in points for each pixel of the `pages`.
+pub(super) fn write(mut out: impl Write, title: &str, pages: &[Page], scale: f32) -> io::Result<()> {
     let mut pdf = krilla::Document::new();
     let mut metadata = Metadata::new().creator("Queens".to_owned()).language("en".to_owned());
-    if !document.title.is_empty() {
-        metadata = metadata.title(document.title.clone());
+    if !title.is_empty() {
+        metadata = metadata.title(title.to_owned());
     }
     pdf.set_metadata(metadata);
     let mut resources = Resources::default();
-    let scale = document.points_per_pixel;
-    for picture in &document.pages {
+
+    for picture in pages {
         // Nothing is written until the end, so this is the output's one chance to stop the work.
         out.flush()?;
         let extent = [picture.width as f32, picture.height() as f32];
