@@ -13,10 +13,9 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::candidates::{Candidate, Candidates, LineId};
-use super::packed;
 use super::position::{DeadEnd, Position};
 use super::random::Random;
-use crate::board::Square;
+use super::{Answer, packed};
 use crate::task::{self, Stopped, Task};
 
 /// Each line starts as if it had run out so often, so that its first real failures change little.
@@ -31,15 +30,6 @@ const SUBTREES_PER_THREAD_LOG2: u32 = 6;
 const MAX_THREADS_LOG2: u32 = 8;
 /// A step can take a good part of a millisecond on a large board, so a cancel is looked for often.
 const STEPS_PER_CHECK: u64 = 64;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Answer {
-    /// The queens that were missing.
-    Found(Vec<Square>),
-    Impossible,
-    /// The search met as many dead ends as it was allowed.
-    Unsettled,
-}
 
 /// A queen on a candidate, or a ban on it.
 type Decision = (Candidate, bool);

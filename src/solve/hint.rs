@@ -1,10 +1,9 @@
 //! One move towards a solution, or the queens to take back.
 
-use super::Solver;
 use super::candidates::Candidates;
-use super::exact::Answer;
 use super::random::Random;
 use super::taken::Vacancies;
+use super::{Answer, Solver};
 use crate::board::{Board, Notation, Square};
 use crate::task::{Stopped, Task};
 use crate::words::listed;

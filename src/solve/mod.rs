@@ -30,7 +30,7 @@ use candidates::Candidates;
 pub use deduce::{
     Advice, Deduction, Ending, ExplainError, Explanation, ForcedMove, Refutation, RowOrColumn, advise, explain,
 };
-use exact::{Answer, ExactSearch};
+use exact::ExactSearch;
 pub use hint::{Hint, Reason, hint};
 pub use logic::Level;
 #[doc(hidden)]
@@ -44,7 +44,7 @@ use random::Random;
 use taken::Vacancies;
 pub(crate) use within::{any_solution, is_plainly_dead};
 
-use crate::board::Board;
+use crate::board::{Board, Square};
 use crate::task::{self, Stopped, Task};
 
 /// With more vacant rows than this, local search goes first.
@@ -55,6 +55,16 @@ const MAX_EXACT_ROWS: usize = 2000;
 const QUICK_DEAD_ENDS: u64 = 3000;
 /// How often local search is tried where the exact search can take over. A board that fails so often is tight.
 const LOCAL_ATTEMPTS: u64 = 20;
+
+/// How a search has ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Answer {
+    /// The queens that were missing.
+    Found(Vec<Square>),
+    Impossible,
+    /// The search met as many dead ends as it was allowed.
+    Unsettled,
+}
 
 /// A search for one solution that is ready to [run](Self::run).
 #[derive(Clone, Debug)]

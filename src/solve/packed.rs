@@ -3,8 +3,8 @@
 //! The whole position is one word a line, so a move is a few vector ANDs and undo is a copy. That is faster than lists
 //! of squares, and the hard boards are all of this kind.
 
+use super::Answer;
 use super::candidates::LineId;
-use super::exact::Answer;
 use super::position::Position;
 use crate::board::Square;
 use crate::task::{Stopped, Task};

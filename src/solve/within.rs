@@ -2,8 +2,8 @@
 
 use super::balance::Balance;
 use super::candidates::Candidates;
-use super::exact::{Answer, ExactSearch};
-use super::{QUICK_DEAD_ENDS, dead_ends_for_restarts};
+use super::exact::ExactSearch;
+use super::{Answer, QUICK_DEAD_ENDS, dead_ends_for_restarts};
 use crate::board::{Square, attacked_by, low_bits, ones};
 use crate::task::{self, Stopped, Task};
 
