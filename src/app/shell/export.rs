@@ -37,7 +37,7 @@ pub fn show(shell: &mut Shell, ui: &mut Ui, height: f32, is_new: bool) {
         ui.add_space(space::XS);
         let subjects = dialog.subjects().map(|subject| (subject, subject.label()));
         commands.extend(
-            ui::segments(ui, subjects, |subject| subject == dialog.offer.subject()).map(ExportCommand::SetSubject),
+            ui::segments(ui, subjects, |subject| subject == dialog.exportable.subject()).map(ExportCommand::SetSubject),
         );
     });
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), height.min(HEIGHT)));
@@ -64,25 +64,25 @@ pub fn show(shell: &mut Shell, ui: &mut Ui, height: f32, is_new: bool) {
 }
 
 fn choices(dialog: &ExportDialog, ui: &mut Ui, commands: &mut Vec<ExportCommand>) {
-    let order = dialog.order;
-    let subject = dialog.offer.subject();
+    let spec = dialog.spec;
+    let subject = dialog.exportable.subject();
     let form = row(ui, "Form", subject.forms().len() > 1, |ui| {
-        ui::drop_down(ui, "Form", order.form, subject.forms().iter().map(|&form| (form, form_label(form))))
+        ui::drop_down(ui, "Form", spec.form, subject.forms().iter().map(|&form| (form, form_label(form))))
     });
-    let theme = row(ui, "Theme", order.form.is_picture(), |ui| {
+    let theme = row(ui, "Theme", spec.form.is_picture(), |ui| {
         ui::segments(ui, THEMES.map(|(theme, choice, label)| ((theme, choice), label)), |(theme, _)| {
-            theme == order.theme
+            theme == spec.theme
         })
     });
-    let paper = row(ui, "Paper", subject.is_on_paper(order.form), |ui| {
-        ui::segments(ui, [(Paper::A4, "A4"), (Paper::Letter, "Letter")], |paper| paper == order.paper)
+    let paper = row(ui, "Paper", subject.is_on_paper(spec.form), |ui| {
+        ui::segments(ui, [(Paper::A4, "A4"), (Paper::Letter, "Letter")], |paper| paper == spec.paper)
     });
     commands.extend(form.map(ExportCommand::SetForm));
     commands.extend(theme.map(|(_, choice)| ExportCommand::SetTheme(choice)));
     commands.extend(paper.map(ExportCommand::SetPaper));
 
-    let mut options = order.options;
-    let settings = dialog.offer.settings(order.form);
+    let mut options = spec.options;
+    let settings = dialog.exportable.settings(spec.form);
     if !settings.is_empty() {
         ui.separator();
     }
@@ -100,7 +100,7 @@ fn choices(dialog: &ExportDialog, ui: &mut Ui, commands: &mut Vec<ExportCommand>
             *is_on = !*is_on;
         }
     }
-    if options != order.options {
+    if options != spec.options {
         commands.push(ExportCommand::SetOptions(options));
     }
 }

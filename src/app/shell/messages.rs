@@ -55,19 +55,19 @@ pub fn show(shell: &mut Shell, ui: &mut Ui, window: Rect) {
     }
 }
 
-/// Returns the part of `room` that it took. A notice with offers stays until one is taken.
+/// Returns the part of `room` that it took. A notice with actions stays until one is taken.
 fn status(shell: &mut Shell, ui: &mut Ui, status: &Status<Command>, dismissal: &Command, room: Rect) -> Rect {
     let is_notice = *dismissal != Command::DismissStatus;
     let message = Message {
         text: &status.text,
         is_error: status.is_error(),
-        offers: status.offers.iter().map(|(label, _)| label.as_str()).collect(),
-        can_be_dismissed: if is_notice { status.offers.is_empty() } else { status.is_error() },
+        actions: status.actions.iter().map(|(label, _)| label.as_str()).collect(),
+        can_be_dismissed: if is_notice { status.actions.is_empty() } else { status.is_error() },
     };
     let rect = room.with_max_x(room.left() + message.width(ui).min(room.width()));
     match message.show(ui, rect) {
-        Some(Reply::Offer(index)) => {
-            shell.send(status.offers[index].1.clone());
+        Some(Reply::Action(index)) => {
+            shell.send(status.actions[index].1.clone());
             if is_notice {
                 shell.send(dismissal.clone());
             }
@@ -84,7 +84,7 @@ fn hidden_work(shell: &Shell, ui: &mut Ui, room: Rect) {
     if let Some((tab, work)) = tabs.background_work()
         && tabs.front() != tab
     {
-        let width = Message { text: &work, is_error: false, offers: Vec::new(), can_be_dismissed: false }.width(ui);
+        let width = Message { text: &work, is_error: false, actions: Vec::new(), can_be_dismissed: false }.width(ui);
         message::ground(
             ui,
             "hidden work",

@@ -40,7 +40,7 @@ pub fn show(dialog: &ExportDialog, ui: &mut Ui, room: Rect) {
             }
             ui.add(Label::new(RichText::new(start).monospace()).extend());
         }
-        Some(Sample::Page { made, pixels, .. }) => page(&mut ui, pixels, &made.written.what),
+        Some(Sample::Page { rendered, pixels, .. }) => page(&mut ui, pixels, &rendered.written.what),
         None => {}
     }
 }

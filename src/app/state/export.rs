@@ -9,7 +9,7 @@ use super::{Effect, Sheet, State};
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
 use crate::app::tabs::Tab;
 use crate::app::tabs::export::{
-    Cancellable, Export, ExportError, Offer, Order, Ordered, Picture, Subject, Written, form_label,
+    Cancellable, Export, ExportError, ExportSpec, Exportable, FileExport, Picture, Subject, Written, form_label,
 };
 use crate::app::tabs::status::Status;
 use crate::format::{Form, WriteError};
@@ -42,12 +42,12 @@ impl Exporter {
         self.writing.push(Some(self.workers.run(move |task| Exported { result: export.write_to(&path, task), path })));
     }
 
-    fn copy(&mut self, picture: Picture, order: Order) {
+    fn copy(&mut self, picture: Picture, spec: ExportSpec) {
         self.copying = Some(self.workers.run(move |task| {
             let mut bytes = Vec::new();
             let mut out = Cancellable { out: &mut bytes, task };
-            let written = picture.make(&mut out, &order, task)?.finish(out, order.form)?;
-            Ok(Copied { form: order.form, bytes, remarks: written.remarks })
+            let written = picture.render(&mut out, &spec, task)?.finish(out, spec.form)?;
+            Ok(Copied { form: spec.form, bytes, remarks: written.remarks })
         }));
     }
 
@@ -88,14 +88,18 @@ impl State {
 
     pub(super) fn export_as_ron(&mut self) {
         if let Some(picture) = self.picture() {
-            let order = self.order_for(Subject::Board, Form::Ron);
-            self.ask_for_file(Purpose::Save(Box::new(Ordered { offer: Arc::new(picture), order, made: None })));
+            let spec = self.spec_for(Subject::Board, Form::Ron);
+            self.ask_for_file(Purpose::Save(Box::new(FileExport {
+                exportable: Arc::new(picture),
+                spec,
+                rendered: None,
+            })));
         }
     }
 
     pub(super) fn copy(&mut self, form: Form) {
         if let Some(picture) = self.picture() {
-            self.exporter.copy(picture, self.order_for(Subject::Board, form));
+            self.exporter.copy(picture, self.spec_for(Subject::Board, form));
         }
     }
 

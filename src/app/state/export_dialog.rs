@@ -8,13 +8,13 @@ use super::preview::Preview;
 use super::tabs::with_front;
 use super::{Sheet, State};
 use crate::app::tabs::Tab;
-use crate::app::tabs::export::{Offer, Order, Ordered, Subject};
+use crate::app::tabs::export::{ExportSpec, Exportable, FileExport, Subject};
 use crate::format::Form;
 
 pub struct ExportDialog {
-    offers: Vec<Arc<dyn Offer>>,
-    pub offer: Arc<dyn Offer>,
-    pub order: Order,
+    exportables: Vec<Arc<dyn Exportable>>,
+    pub exportable: Arc<dyn Exportable>,
+    pub spec: ExportSpec,
     pub preview: Preview,
     /// Why the name that was picked would not do.
     pub refusal: Option<String>,
@@ -24,34 +24,36 @@ pub struct ExportDialog {
 
 impl ExportDialog {
     pub fn subjects(&self) -> impl Iterator<Item = Subject> {
-        self.offers.iter().map(|offer| offer.subject())
+        self.exportables.iter().map(|exportable| exportable.subject())
     }
 }
 
 impl State {
     /// What was last chosen for `subject`, but in this `form`.
-    pub(super) fn order_for(&self, subject: Subject, form: Form) -> Order {
+    pub(super) fn spec_for(&self, subject: Subject, form: Form) -> ExportSpec {
         let choices = &self.export_choices;
         let mut usual = subject.usual_theme(form, self.theme);
         if subject != Subject::Worksheet {
             usual = self.preferences.picture_theme.or(usual);
         }
         let theme = choices.theme(subject).or(usual);
-        Order { form, theme, notation: self.notation(), paper: choices.paper, options: choices.options() }
+        ExportSpec { form, theme, notation: self.notation(), paper: choices.paper, options: choices.options() }
     }
 
     pub(super) fn open_export_dialog(&mut self) {
         let Some(picture) = self.picture() else { return };
-        let mut offers: Vec<Arc<dyn Offer>> = vec![Arc::new(picture)];
-        offers.extend(with_front!(&self.tabs, |tab| tab.offers()));
+        let mut exportables: Vec<Arc<dyn Exportable>> = vec![Arc::new(picture)];
+        exportables.extend(with_front!(&self.tabs, |tab| tab.exportables()));
         // Of those that were never chosen, the first is taken.
-        let latest = offers.iter().rev().max_by_key(|offer| self.export_choices.recency(offer.subject()));
-        let offer = latest.expect("there is the board").clone();
-        let order = self.order_for(offer.subject(), self.export_choices.form(offer.subject()));
+        let latest =
+            exportables.iter().rev().max_by_key(|exportable| self.export_choices.recency(exportable.subject()));
+        let exportable = latest.expect("there is the board").clone();
+        let spec = self.spec_for(exportable.subject(), self.export_choices.form(exportable.subject()));
         let mut preview = Preview::new(self.workers.clone());
-        preview.start(offer.clone(), order);
+        preview.start(exportable.clone(), spec);
         self.open_sheet(Sheet::Export);
-        self.export_dialog = Some(ExportDialog { offers, offer, order, preview, refusal: None, is_confirmed: false });
+        self.export_dialog =
+            Some(ExportDialog { exportables, exportable, spec, preview, refusal: None, is_confirmed: false });
     }
 
     pub(super) fn apply_in_export_dialog(&mut self, command: ExportCommand) {
@@ -60,11 +62,11 @@ impl State {
         dialog.refusal = None;
         dialog.is_confirmed = command == ExportCommand::Confirm;
         if let ExportCommand::SetSubject(subject) = command
-            && let Some(offer) = dialog.offers.iter().find(|offer| offer.subject() == subject)
+            && let Some(exportable) = dialog.exportables.iter().find(|exportable| exportable.subject() == subject)
         {
-            dialog.offer = offer.clone();
+            dialog.exportable = exportable.clone();
         }
-        let subject = dialog.offer.subject();
+        let subject = dialog.exportable.subject();
         let (mut form, mut theme) = (choices.form(subject), choices.theme(subject));
         match command {
             ExportCommand::SetForm(chosen) => form = chosen,
@@ -76,12 +78,12 @@ impl State {
         }
         choices.choose(subject, form, theme);
 
-        let order = self.order_for(subject, self.export_choices.form(subject));
+        let spec = self.spec_for(subject, self.export_choices.form(subject));
         if let Some(dialog) = &mut self.export_dialog
             && !dialog.is_confirmed
         {
-            dialog.order = order;
-            dialog.preview.start(dialog.offer.clone(), order);
+            dialog.spec = spec;
+            dialog.preview.start(dialog.exportable.clone(), spec);
         }
         self.poll_export_dialog();
     }
@@ -90,11 +92,15 @@ impl State {
         let Some(dialog) = &mut self.export_dialog else { return };
         dialog.preview.poll();
         // Nobody should choose a file only to learn that it cannot be made. A long listing's first lines may be far off.
-        let must_wait = dialog.preview.activity().is_some() && dialog.offer.subject() != Subject::Solutions;
+        let must_wait = dialog.preview.activity().is_some() && dialog.exportable.subject() != Subject::Solutions;
         if dialog.is_confirmed && !must_wait {
             dialog.is_confirmed = false;
             if !dialog.preview.is_refused() {
-                let export = Ordered { offer: dialog.offer.clone(), order: dialog.order, made: dialog.preview.made() };
+                let export = FileExport {
+                    exportable: dialog.exportable.clone(),
+                    spec: dialog.spec,
+                    rendered: dialog.preview.rendered(),
+                };
                 self.ask_for_file(Purpose::Save(Box::new(export)));
             }
         }

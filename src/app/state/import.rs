@@ -136,7 +136,7 @@ impl State {
                 match error {
                     ReadError::Ambiguous(question) => self.open_sheet(Sheet::Question(question)),
                     error => {
-                        self.status = offering_check(Status::failure(format!("cannot open {}: {error}", input.name)))
+                        self.status = with_check_action(Status::failure(format!("cannot open {}: {error}", input.name)))
                     }
                 }
                 self.importer.latest = Some(input);
@@ -168,14 +168,14 @@ impl State {
         let limit = TabName::Play.max_size();
         if board.size() > limit {
             let size = grouped(board.size());
-            return offering_check(Status::error(format!(
+            return with_check_action(Status::error(format!(
                 "cannot open {name}: it is {size}×{size}, and the window shows boards up to {limit}×{limit}. \
                  queens-cli checks, solves and converts larger ones"
             )));
         }
         let has_conflict = board.has_conflict();
         let status = opened(name, &self.give_to_tab(board), reading);
-        if has_conflict { offering_check(status) } else { status }
+        if has_conflict { with_check_action(status) } else { status }
     }
 
     /// Returns where the board went. The tab in front has the first claim.
@@ -190,8 +190,8 @@ impl State {
     }
 }
 
-fn offering_check(status: Status<Command>) -> Status<Command> {
-    status.offering("Show it in Check", Command::CheckLatest)
+fn with_check_action(status: Status<Command>) -> Status<Command> {
+    status.with_action("Show it in Check", Command::CheckLatest)
 }
 
 /// Says where a board went and how it was read, and offers the other ways.
@@ -201,7 +201,7 @@ fn opened(name: &str, place: &str, reading: Reading) -> Status<Command> {
     }
     let mut status = Status::info(format!("Opened {name} in {place}. {}", reading.summary()).trim_end());
     for choice in reading.alternatives {
-        status = status.offering(choice.label, Command::Reread(choice.options));
+        status = status.with_action(choice.label, Command::Reread(choice.options));
     }
     status
 }

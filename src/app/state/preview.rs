@@ -6,7 +6,7 @@ use std::sync::Arc;
 use resvg::tiny_skia::Pixmap;
 
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
-use crate::app::tabs::export::{ExportError, Made, Offer, Order};
+use crate::app::tabs::export::{ExportError, ExportSpec, Exportable, Rendered};
 use crate::format::WriteError;
 use crate::task::Task;
 use crate::words::sentence;
@@ -27,7 +27,7 @@ pub enum Sample {
     /// Its start, and the remarks on it.
     Text(String, Vec<String>),
     Page {
-        made: Arc<Made>,
+        rendered: Arc<Rendered>,
         index: usize,
         count: usize,
         pixels: Arc<Pixmap>,
@@ -41,13 +41,13 @@ impl Preview {
         Self { workers, job: None, sample: None }
     }
 
-    pub fn start(&mut self, offer: Arc<dyn Offer>, order: Order) {
-        self.job = Some(self.workers.run(move |task| Sample::of(&*offer, &order, task)));
+    pub fn start(&mut self, exportable: Arc<dyn Exportable>, spec: ExportSpec) {
+        self.job = Some(self.workers.run(move |task| Sample::of(&*exportable, &spec, task)));
     }
 
     pub fn turn_to(&mut self, index: usize) {
-        if let Some(made) = self.made() {
-            self.job = Some(self.workers.run(move |_| Sample::of_page(made, index)));
+        if let Some(rendered) = self.rendered() {
+            self.job = Some(self.workers.run(move |_| Sample::of_page(rendered, index)));
         }
     }
 
@@ -61,10 +61,10 @@ impl Preview {
         self.job.as_ref().map(|job| job.activity("Making the preview"))
     }
 
-    /// The picture of the latest order, if it is ready.
-    pub fn made(&self) -> Option<Arc<Made>> {
+    /// The picture of the latest spec, if it is ready.
+    pub fn rendered(&self) -> Option<Arc<Rendered>> {
         match (&self.job, &self.sample) {
-            (None, Some(Sample::Page { made, .. })) => Some(made.clone()),
+            (None, Some(Sample::Page { rendered, .. })) => Some(rendered.clone()),
             _ => None,
         }
     }
@@ -75,11 +75,11 @@ impl Preview {
 }
 
 impl Sample {
-    fn of(offer: &dyn Offer, order: &Order, task: &Task) -> Self {
+    fn of(exportable: &dyn Exportable, spec: &ExportSpec, task: &Task) -> Self {
         let mut start = Cursor::new([0; TEXT_BYTES]);
-        let remarks = match offer.make(&mut start, order, task) {
-            Ok(made) if made.document.is_some() => return Self::of_page(Arc::new(made), 0),
-            Ok(made) => made.written.remarks,
+        let remarks = match exportable.render(&mut start, spec, task) {
+            Ok(rendered) if rendered.document.is_some() => return Self::of_page(Arc::new(rendered), 0),
+            Ok(rendered) => rendered.written.remarks,
             // A long text ends where the buffer is full.
             Err(ExportError::Write(WriteError::Io(cause))) if cause.kind() == io::ErrorKind::WriteZero => Vec::new(),
             Err(error) => return Self::Refusal(sentence(&error.to_string())),
@@ -88,10 +88,10 @@ impl Sample {
         Self::Text(String::from_utf8_lossy(bytes).into_owned(), remarks)
     }
 
-    fn of_page(made: Arc<Made>, index: usize) -> Self {
-        let document = made.document.as_ref().expect("only a picture has pages");
+    fn of_page(rendered: Arc<Rendered>, index: usize) -> Self {
+        let document = rendered.document.as_ref().expect("only a picture has pages");
         let count = document.pages.len();
         let index = index.min(count - 1);
-        Self::Page { index, count, pixels: Arc::new(document.preview(index, PAGE_PIXELS)), made }
+        Self::Page { index, count, pixels: Arc::new(document.preview(index, PAGE_PIXELS)), rendered }
     }
 }

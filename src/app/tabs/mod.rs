@@ -19,7 +19,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::Ui;
-use export::{Offer, Picture};
+use export::{Exportable, Picture};
 use menu::Menu;
 use outbox::{Handover, Outbox};
 use serde::{Deserialize, Serialize};
@@ -147,7 +147,7 @@ pub trait Tab: Sized {
     }
 
     /// What it has for the export dialog, besides its picture.
-    fn offers(&self) -> Vec<Arc<dyn Offer>> {
+    fn exportables(&self) -> Vec<Arc<dyn Exportable>> {
         Vec::new()
     }
 

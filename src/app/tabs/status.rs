@@ -8,7 +8,7 @@ pub struct Status<C> {
     pub text: String,
     pub severity: Severity,
     /// Buttons beside the text.
-    pub offers: Vec<(String, C)>,
+    pub actions: Vec<(String, C)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl<C> Default for Status<C> {
 
 impl<C> Status<C> {
     pub fn info(text: impl Into<String>) -> Self {
-        Self { text: text.into(), severity: Severity::Info, offers: Vec::new() }
+        Self { text: text.into(), severity: Severity::Info, actions: Vec::new() }
     }
 
     /// The library's errors are clauses, and the window shows sentences.
@@ -44,14 +44,14 @@ impl<C> Status<C> {
         self.severity != Severity::Info
     }
 
-    pub fn offering(mut self, label: impl Into<String>, command: C) -> Self {
-        self.offers.push((label.into(), command));
+    pub fn with_action(mut self, label: impl Into<String>, command: C) -> Self {
+        self.actions.push((label.into(), command));
         self
     }
 
     /// The same status, for a wider type of command.
     pub fn widen<W: From<C>>(self) -> Status<W> {
-        let offers = self.offers.into_iter().map(|(label, command)| (label, command.into())).collect();
-        Status { text: self.text, severity: self.severity, offers }
+        let actions = self.actions.into_iter().map(|(label, command)| (label, command.into())).collect();
+        Status { text: self.text, severity: self.severity, actions }
     }
 }

@@ -11,7 +11,7 @@ use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
 use super::App;
 use crate::app::platform::file_dialog::{Answer, SaveAs};
 use crate::app::state::command::Command;
-use crate::app::tabs::export::{Export, ExportError, Options, Order, Ordered, Picture, Written, write_file};
+use crate::app::tabs::export::{Export, ExportError, ExportSpec, FileExport, Options, Picture, Written, write_file};
 use crate::app::tabs::outbox::Request;
 use crate::board::{Board, Notation};
 use crate::format::{Form, Paper};
@@ -78,15 +78,15 @@ fn a_cancelled_export_of_one_board_leaves_the_old_file() {
     let task = Task::new();
     task.cancel();
     for &form in Form::ALL {
-        let offer = Arc::new(Picture::new(Board::new(8).unwrap(), "board"));
-        let order = Order {
+        let exportable = Arc::new(Picture::new(Board::new(8).unwrap(), "board"));
+        let spec = ExportSpec {
             form,
             theme: Theme::Light,
             notation: Notation::Chess,
             paper: Paper::A4,
             options: Options::default(),
         };
-        let export = Ordered { offer, order, made: None };
+        let export = FileExport { exportable, spec, rendered: None };
         assert!(matches!(export.write_to(&path, &task), Err(ExportError::Stopped(_))), "{form}");
         assert_eq!((fs::read_to_string(&path).unwrap().as_str(), files_in(folder.path())), ("old", 1));
     }

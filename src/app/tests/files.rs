@@ -91,7 +91,7 @@ fn a_paste_says_how_it_was_read_and_offers_the_other_way() {
     let mut app = App::new();
     app.paste("[0, 4, 7, 5, 2, 6, 1, 3]");
     app.expect("Opened the pasted text in Solutions.");
-    let (other_way, _) = app.state().status.offers[0].clone();
+    let (other_way, _) = app.state().status.actions[0].clone();
     app.click(&other_way);
     app.expect("Solution 4 of 92");
     app.paste("Q...\n....\n....\n....");

@@ -196,7 +196,7 @@ const SMALL_SIZES: [egui::Vec2; 2] = [egui::vec2(640.0, 480.0), egui::vec2(500.0
 
 fn long_error() -> Status<Command> {
     let status = Status::error("this goes on and on, ".repeat(20));
-    status.offering("A first offer with a long name", Command::Help).offering("And a second one", Command::About)
+    status.with_action("A first offer with a long name", Command::Help).with_action("And a second one", Command::About)
 }
 
 #[test]
@@ -213,7 +213,7 @@ fn no_message_moves_or_covers_a_control() {
             app.click(tab.label());
             let before = buttons(&app);
             app.window().state.status = long_error();
-            app.window().state.notices = vec![long_error().offering("An answer", Command::Help)];
+            app.window().state.notices = vec![long_error().with_action("An answer", Command::Help)];
             app.settle();
             let after = buttons(&app);
             assert!(before.iter().all(|button| after.contains(button)), "{tab:?} at {size}");

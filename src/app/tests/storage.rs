@@ -7,7 +7,7 @@ use egui::Key;
 
 use super::{App, sample};
 use crate::app::state::preferences::ThemeChoice;
-use crate::app::tabs::export::{Order, Subject};
+use crate::app::tabs::export::{ExportSpec, Subject};
 use crate::app::tabs::{Tab, count, learn, play};
 use crate::format::Paper;
 use crate::scene::Theme;
@@ -95,8 +95,8 @@ fn the_settings_of_version_4_open_whole() {
     app.expect("92 ways to finish");
     app.choose_export(&[]);
     let dialog = app.state().export_dialog.as_ref().unwrap();
-    let Order { theme, paper, options, .. } = dialog.order;
-    assert_eq!((dialog.offer.subject(), options.level), (Subject::Worksheet, Level::Medium));
+    let ExportSpec { theme, paper, options, .. } = dialog.spec;
+    assert_eq!((dialog.exportable.subject(), options.level), (Subject::Worksheet, Level::Medium));
     assert_eq!((theme, paper), (Theme::Dark, Paper::Letter));
 }
 

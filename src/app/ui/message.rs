@@ -19,13 +19,13 @@ pub struct Message<'a> {
     pub text: &'a str,
     pub is_error: bool,
     /// The labels of its buttons.
-    pub offers: Vec<&'a str>,
+    pub actions: Vec<&'a str>,
     pub can_be_dismissed: bool,
 }
 
 pub enum Reply {
-    /// By its place among the offers.
-    Offer(usize),
+    /// By its place among the actions.
+    Action(usize),
     Dismiss,
 }
 
@@ -54,11 +54,11 @@ impl Message<'_> {
     pub fn width(&self, ui: &Ui) -> f32 {
         let words = super::text_width(ui, self.text, FontId::proportional(text::NOTE));
         let sign = if self.is_error { SIGN_WIDTH } else { 0.0 };
-        space::M + sign + words + self.offers_width(ui) + self.end_width() + space::S
+        space::M + sign + words + self.actions_width(ui) + self.end_width() + space::S
     }
 
-    fn offers_width(&self, ui: &Ui) -> f32 {
-        self.offers.iter().map(|label| button_width(ui, label)).sum()
+    fn actions_width(&self, ui: &Ui) -> f32 {
+        self.actions.iter().map(|label| button_width(ui, label)).sum()
     }
 
     fn end_width(&self) -> f32 {
@@ -74,7 +74,7 @@ impl Message<'_> {
         if self.is_error {
             super::icon(ui, Icon::Warning, colour);
         }
-        let mut reply = self.words_and_offers(ui, colour).map(Reply::Offer);
+        let mut reply = self.words_and_actions(ui, colour).map(Reply::Action);
         if self.can_be_dismissed {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.visuals_mut().widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
@@ -86,34 +86,34 @@ impl Message<'_> {
         reply
     }
 
-    fn words_and_offers(&self, ui: &mut Ui, colour: Color32) -> Option<usize> {
+    fn words_and_actions(&self, ui: &mut Ui, colour: Color32) -> Option<usize> {
         let room = ui.available_width() - self.end_width();
-        let offers_width = self.offers_width(ui);
-        let words = fit(ui, self.text, colour, room - offers_width);
+        let actions_width = self.actions_width(ui);
+        let words = fit(ui, self.text, colour, room - actions_width);
         if !words.elided {
             super::live(&ui.add(Label::new(words)));
-            return self.offer_buttons(ui);
+            return self.action_buttons(ui);
         }
-        // The offers stay in sight for as long as they leave the words half of the room.
+        // The actions stay in sight for as long as they leave the words half of the room.
         let room = room - button_width(ui, MORE);
-        let are_offers_in_sight = offers_width <= room / 2.0;
-        let words = fit(ui, self.text, colour, if are_offers_in_sight { room - offers_width } else { room });
+        let are_actions_in_sight = actions_width <= room / 2.0;
+        let words = fit(ui, self.text, colour, if are_actions_in_sight { room - actions_width } else { room });
         super::live(&ui.add(Label::new(words)));
         let mut pressed = None;
         let window = ui.ctx().content_rect().size();
         Popup::from_toggle_button_response(&super::link(ui, MORE)).align(egui::RectAlign::TOP).show(|ui| {
             ui.set_width(MORE_WIDTH);
             ScrollArea::vertical().max_height(window.y / 2.0).show(ui, |ui| ui.add(Label::new(self.text).wrap()));
-            if !are_offers_in_sight {
-                pressed = ui.horizontal_wrapped(|ui| self.offer_buttons(ui)).inner;
+            if !are_actions_in_sight {
+                pressed = ui.horizontal_wrapped(|ui| self.action_buttons(ui)).inner;
             }
         });
-        if are_offers_in_sight { self.offer_buttons(ui) } else { pressed }
+        if are_actions_in_sight { self.action_buttons(ui) } else { pressed }
     }
 
-    fn offer_buttons(&self, ui: &mut Ui) -> Option<usize> {
+    fn action_buttons(&self, ui: &mut Ui) -> Option<usize> {
         let mut pressed = None;
-        for (index, label) in self.offers.iter().enumerate() {
+        for (index, label) in self.actions.iter().enumerate() {
             if super::link(ui, label).clicked() {
                 pressed = Some(index);
             }

@@ -150,7 +150,8 @@ impl CountTab {
         } else if !missing.is_empty() {
             self.begin(missing);
         } else {
-            outbox.say(Status::info("These sizes are all in the table.").offering("Count again", Command::CountAgain));
+            outbox
+                .say(Status::info("These sizes are all in the table.").with_action("Count again", Command::CountAgain));
         }
     }
 
@@ -233,13 +234,14 @@ impl Tab for CountTab {
                 self.counts.clear_queue();
                 self.is_saved = false;
                 outbox.say(
-                    Status::info("The count is cancelled, and its progress is kept.").offering("Undo", Command::Undo),
+                    Status::info("The count is cancelled, and its progress is kept.")
+                        .with_action("Undo", Command::Undo),
                 );
             }
             Command::ClearTable => {
                 self.counts.clear_rows();
                 self.is_saved = false;
-                outbox.say(Status::info("The table is cleared.").offering("Undo", Command::Undo));
+                outbox.say(Status::info("The table is cleared.").with_action("Undo", Command::Undo));
             }
             Command::OpenInSolutions(size) => {
                 outbox.hand_over(Handover::Completions(Board::new(size).expect("the tab's sizes are valid")));

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{ExportError, Made, Offer, Options, Order, Subject};
+use super::{ExportError, ExportSpec, Exportable, Options, Rendered, Subject};
 use crate::app::tabs::identity::Identity;
 use crate::board::Board;
 use crate::format::{Form, Writer};
@@ -47,7 +47,7 @@ impl Picture {
     }
 }
 
-impl Offer for Picture {
+impl Exportable for Picture {
     fn subject(&self) -> Subject {
         Subject::Board
     }
@@ -56,16 +56,16 @@ impl Offer for Picture {
         format!("queens-{}-{}", self.board.size(), self.name)
     }
 
-    fn make(&self, out: &mut dyn Write, order: &Order, _: &Task) -> Result<Made, ExportError> {
-        let form = order.form;
+    fn render(&self, out: &mut dyn Write, spec: &ExportSpec, _: &Task) -> Result<Rendered, ExportError> {
+        let form = spec.form;
         let board = match &self.drawn {
             Some(drawn) if form.is_picture() => drawn,
             _ => &self.board,
         };
-        let mut writer = order.dress(Writer::single(&mut *out, form)).note(&self.sentence);
+        let mut writer = spec.styled(Writer::single(&mut *out, form)).note(&self.sentence);
         writer.write_with_strips(board, &self.marks, &self.strips, &self.caption)?;
-        let mut made = Made::by(writer, "the board".to_owned())?;
-        let remarks = &mut made.written.remarks;
+        let mut rendered = Rendered::by(writer, "the board".to_owned())?;
+        let remarks = &mut rendered.written.remarks;
         if let Some(puzzle) = self.puzzle {
             if form == Form::Grid {
                 // The footer says all that the grid does not.
@@ -77,6 +77,6 @@ impl Offer for Picture {
         if !form.is_picture() && self.marks.iter().any(|mark| matches!(mark, Mark::Pencil(_))) {
             remarks.push("It leaves out the crosses, which only a picture shows.".to_owned());
         }
-        Ok(made)
+        Ok(rendered)
     }
 }

@@ -1,13 +1,13 @@
 //! What a tab can have written to a file or the clipboard. None of it knows egui, and all of it is written on a worker.
 
 mod board;
-mod offer;
+mod exportable;
 
 use std::io::{self, Write};
 use std::path::Path;
 
 pub use board::Picture;
-pub use offer::{Made, Offer, Options, Order, Ordered, Setting, Subject};
+pub use exportable::{ExportSpec, Exportable, FileExport, Options, Rendered, Setting, Subject};
 
 use crate::app::platform::file_dialog::SaveAs;
 use crate::format::{Form, ListingError, WriteError};

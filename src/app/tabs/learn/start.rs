@@ -106,5 +106,5 @@ impl LearnTab {
 }
 
 fn undoable(text: impl Into<String>) -> Status<Command> {
-    Status::info(text).offering("Undo", Command::Undo)
+    Status::info(text).with_action("Undo", Command::Undo)
 }

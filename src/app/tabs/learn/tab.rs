@@ -7,7 +7,7 @@ use super::playback::FULL_SPEED;
 use super::start::MAX_SEED;
 use super::{Bookmark, Command, LearnTab, Outbox, View, command, export, views};
 use crate::app::platform::jobs::Activity;
-use crate::app::tabs::export::{Offer, Picture};
+use crate::app::tabs::export::{Exportable, Picture};
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::outbox::{Handover, Request};
 use crate::app::tabs::status::Status;
@@ -146,7 +146,7 @@ impl Tab for LearnTab {
                 // A presentation has a switch for them.
                 if !self.has_hints && !self.is_presenting {
                     let news = Status::info("Whatever gives the next step away is hidden.");
-                    outbox.say(news.offering("Show hints", Command::ToggleHints));
+                    outbox.say(news.with_action("Show hints", Command::ToggleHints));
                 }
             }
             Command::TogglePresenting if self.is_presenting => self.end_presentation(),
@@ -181,8 +181,8 @@ impl Tab for LearnTab {
         Some(export::picture(self.lesson(), self.display(), notation))
     }
 
-    fn offers(&self) -> Vec<Arc<dyn Offer>> {
-        export::offers(self)
+    fn exportables(&self) -> Vec<Arc<dyn Exportable>> {
+        export::exportables(self)
     }
 
     fn has_picture(&self) -> bool {

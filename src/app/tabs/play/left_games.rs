@@ -37,8 +37,8 @@ impl LeftGames {
         if !self.is_offered {
             self.is_offered = true;
             let notice = Status::info(format!("A second window left a game on {0}×{0}.", game.board.size()))
-                .offering("Open it", Command::OpenLeftGame)
-                .offering("Leave it", Command::IgnoreLeftGame);
+                .with_action("Open it", Command::OpenLeftGame)
+                .with_action("Leave it", Command::IgnoreLeftGame);
             outbox.send(Request::Notice(notice));
         }
     }

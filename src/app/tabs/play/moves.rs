@@ -21,7 +21,7 @@ impl PlayTab {
         let game = self.game();
         self.make_move(if game.is_puzzle() { game.restarted() } else { Game::empty(game.board.size()) });
         self.scorer.start(self.games.current());
-        outbox.say(Status::info("The board is back at its start.").offering("Bring it back", Command::Undo));
+        outbox.say(Status::info("The board is back at its start.").with_action("Bring it back", Command::Undo));
     }
 
     /// Goes to another position or another game, and drops what was about the old one.

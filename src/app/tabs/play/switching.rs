@@ -37,7 +37,7 @@ impl PlayTab {
             && let Some(&(index, _)) = self.games.earlier().iter().find(|(_, game)| game.mode() == self.game().mode())
         {
             outbox.say(
-                Status::info("The last game is in Earlier games.").offering("Bring it back", Command::Resume(index)),
+                Status::info("The last game is in Earlier games.").with_action("Bring it back", Command::Resume(index)),
             );
         }
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::app::platform::jobs::Activity;
 use crate::app::platform::storage::Storage;
-use crate::app::tabs::export::{Offer, Picture};
+use crate::app::tabs::export::{Exportable, Picture};
 use crate::app::tabs::identity::Identity;
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::outbox::Request;
@@ -180,7 +180,7 @@ impl Tab for PlayTab {
         })
     }
 
-    fn offers(&self) -> Vec<Arc<dyn Offer>> {
+    fn exportables(&self) -> Vec<Arc<dyn Exportable>> {
         vec![Arc::new(worksheet::Puzzles { first_seed: self.first_seed_for_paper() })]
     }
 

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::app::tabs::export::{ExportError, Made, Offer, Options, Order, Setting, Subject};
+use crate::app::tabs::export::{ExportError, ExportSpec, Exportable, Options, Rendered, Setting, Subject};
 use crate::format::{Form, Worksheet, Writer};
 use crate::solve::PuzzleId;
 use crate::task::Task;
@@ -19,7 +19,7 @@ impl Puzzles {
     }
 }
 
-impl Offer for Puzzles {
+impl Exportable for Puzzles {
     fn subject(&self) -> Subject {
         Subject::Worksheet
     }
@@ -32,21 +32,21 @@ impl Offer for Puzzles {
         if form == Form::Pdf { vec![Setting::Puzzles, Setting::AnswerKey] } else { vec![Setting::Puzzles] }
     }
 
-    fn make(&self, out: &mut dyn Write, order: &Order, task: &Task) -> Result<Made, ExportError> {
-        let options = &order.options;
+    fn render(&self, out: &mut dyn Write, spec: &ExportSpec, task: &Task) -> Result<Rendered, ExportError> {
+        let options = &spec.options;
         let mut sheet = Worksheet::of_puzzles();
         for (number, (id, board)) in (1..).zip(self.first(options).series(options.count as usize, task)?) {
             sheet.add(number, Some(id), board);
         }
         let mut what = counted(options.count, "puzzle");
-        if options.has_key && order.form == Form::Pdf {
+        if options.has_key && spec.form == Form::Pdf {
             sheet.add_answers(task)?;
             what += " with the key";
         }
-        let mut made = Made::by(sheet.fill(order.dress(Writer::set(out, order.form)))?, what)?;
-        if options.has_key && order.form != Form::Pdf {
-            made.written.remarks.push("Only a PDF has the answer key.".to_owned());
+        let mut rendered = Rendered::by(sheet.fill(spec.styled(Writer::set(out, spec.form)))?, what)?;
+        if options.has_key && spec.form != Form::Pdf {
+            rendered.written.remarks.push("Only a PDF has the answer key.".to_owned());
         }
-        Ok(made)
+        Ok(rendered)
     }
 }

@@ -13,7 +13,7 @@ use crate::words::{grouped, sentence};
 
 /// Work that does not start by itself, or that was cancelled.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Offer {
+enum Prompt {
     Search,
     Fetch,
     Count,
@@ -66,9 +66,9 @@ fn filter_card(view: &mut View, ui: &mut Ui) {
 
 fn work_card(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
-    let offer = offer(tab);
-    let remark = remark(tab, offer);
-    if offer.is_none() && remark.is_none() {
+    let prompt = prompt(tab);
+    let remark = remark(tab, prompt);
+    if prompt.is_none() && remark.is_none() {
         return;
     }
     card(ui, Card::Quiet, |ui| {
@@ -76,7 +76,7 @@ fn work_card(view: &mut View, ui: &mut Ui) {
         if let Some(remark) = remark {
             ui::note(ui, remark);
         }
-        if offer.is_some_and(|offer| ui.button(offer.label()).clicked()) {
+        if prompt.is_some_and(|prompt| ui.button(prompt.label()).clicked()) {
             view.send(Command::GoOn);
         }
         ui.add_space(space::XS);
@@ -84,8 +84,8 @@ fn work_card(view: &mut View, ui: &mut Ui) {
 }
 
 /// Why nothing is shown, or what can be said of a total that is not counted at once.
-fn remark(tab: &SolutionsTab, offer: Option<Offer>) -> Option<String> {
-    if offer == Some(Offer::Search) {
+fn remark(tab: &SolutionsTab, prompt: Option<Prompt>) -> Option<String> {
+    if prompt == Some(Prompt::Search) {
         return Some("The search for a first solution was cancelled.".to_owned());
     }
     let size = tab.board_size();
@@ -96,22 +96,22 @@ fn remark(tab: &SolutionsTab, offer: Option<Offer>) -> Option<String> {
     let mut remark = total.unwrap_or_else(|| "No total is published for this size.".to_owned());
     if tab.statistics.all.numbering.is_none() {
         remark += " It is too large to count here.";
-    } else if let (Some(pace), Some(Offer::Count)) = (tab.pace, offer) {
+    } else if let (Some(pace), Some(Prompt::Count)) = (tab.pace, prompt) {
         remark += &format!(" Counting takes {} on this machine.", ui::about(pace.time_for(size, 1.0)));
     }
     Some(remark)
 }
 
-fn offer(tab: &SolutionsTab) -> Option<Offer> {
+fn prompt(tab: &SolutionsTab) -> Option<Prompt> {
     let statistics = &tab.statistics;
     if tab.match_count() == Some(0) {
         return None;
     }
     if tab.shown().is_none() {
-        return tab.is_search_cancelled().then_some(Offer::Search);
+        return tab.is_search_cancelled().then_some(Prompt::Search);
     }
     if tab.on_screen().is_some_and(Sequence::is_left_unfinished) {
-        return Some(Offer::Fetch);
+        return Some(Prompt::Fetch);
     }
     if statistics.matches().numbering.is_none() || statistics.permission == Permission::Everything {
         return None;
@@ -121,17 +121,17 @@ fn offer(tab: &SolutionsTab) -> Option<Offer> {
     if tab.activity().is_some() && tab.board_size() <= MAX_UNASKED_SIZE {
         None
     } else if is_uncounted {
-        Some(Offer::Count)
+        Some(Prompt::Count)
     } else if tab.position().is_none() {
-        Some(Offer::Number)
+        Some(Prompt::Number)
     } else if tab.shows_heat && tab.heat().is_none() {
-        Some(Offer::Heat)
+        Some(Prompt::Heat)
     } else {
         None
     }
 }
 
-impl Offer {
+impl Prompt {
     fn label(self) -> &'static str {
         match self {
             Self::Search => "Search again",

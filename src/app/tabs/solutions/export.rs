@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::app::tabs::export::{ExportError, Made, Offer, Options, Order, Subject};
+use crate::app::tabs::export::{ExportError, ExportSpec, Exportable, Options, Rendered, Subject};
 use crate::board::Notation;
 use crate::count::Filter;
 use crate::format::{Listing, MAX_SHEET_BOARDS, WriteError, Writer};
@@ -18,7 +18,7 @@ pub struct Matches {
     pub count: Option<u128>,
 }
 
-impl Offer for Matches {
+impl Exportable for Matches {
     fn subject(&self) -> Subject {
         Subject::Solutions
     }
@@ -27,9 +27,9 @@ impl Offer for Matches {
         file_stem(&self.filter)
     }
 
-    fn make(&self, out: &mut dyn Write, order: &Order, task: &Task) -> Result<Made, ExportError> {
+    fn render(&self, out: &mut dyn Write, spec: &ExportSpec, task: &Task) -> Result<Rendered, ExportError> {
         if let Some(count) = self.count
-            && order.form.is_picture()
+            && spec.form.is_picture()
             && count > MAX_SHEET_BOARDS as u128
         {
             let limit = WriteError::SheetTooLong;
@@ -38,9 +38,9 @@ impl Offer for Matches {
                 grouped(count)
             )));
         }
-        let writer = order.dress(Writer::set(out, order.form));
+        let writer = spec.styled(Writer::set(out, spec.form));
         let (writer, count) = Listing::of_matches(self.filter.clone()).fill(writer, task)?;
-        Made::by(writer, counted(count, "solution"))
+        Rendered::by(writer, counted(count, "solution"))
     }
 }
 

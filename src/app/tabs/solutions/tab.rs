@@ -8,7 +8,7 @@ use super::sequence::Sequence;
 use super::statistics::Permission;
 use super::{Bookmark, Command, MAX_SIZE, Outbox, SolutionsTab, View, command, export, view};
 use crate::app::platform::jobs::Activity;
-use crate::app::tabs::export::{Offer, Picture};
+use crate::app::tabs::export::{Exportable, Picture};
 use crate::app::tabs::menu::Menu;
 use crate::app::tabs::outbox::Handover;
 use crate::app::tabs::{Common, Size, Tab, TabName, Tick};
@@ -172,7 +172,7 @@ impl Tab for SolutionsTab {
         Some(Picture { drawn: Some(self.shown_board()), marks: self.marks(), caption: self.title(), ..plain })
     }
 
-    fn offers(&self) -> Vec<Arc<dyn Offer>> {
+    fn exportables(&self) -> Vec<Arc<dyn Exportable>> {
         vec![Arc::new(export::Matches { filter: self.filter().clone(), count: self.match_count() })]
     }
 

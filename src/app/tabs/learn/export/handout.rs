@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::picture;
 use super::run::Run;
-use crate::app::tabs::export::{ExportError, Made, Offer, Options, Order, Picture, Setting, Subject};
+use crate::app::tabs::export::{ExportError, ExportSpec, Exportable, Options, Picture, Rendered, Setting, Subject};
 use crate::board::{Board, Line, Square};
 use crate::format::{Figure, Form, Writer};
 use crate::methods::Method;
@@ -19,7 +19,7 @@ const BOTTOM_RIGHT: Square = Square::new(1, 1);
 
 pub struct Handout(pub Run);
 
-impl Offer for Handout {
+impl Exportable for Handout {
     fn subject(&self) -> Subject {
         Subject::Handout
     }
@@ -32,18 +32,18 @@ impl Offer for Handout {
         self.0.settings()
     }
 
-    fn make(&self, out: &mut dyn Write, order: &Order, task: &Task) -> Result<Made, ExportError> {
+    fn render(&self, out: &mut dyn Write, spec: &ExportSpec, task: &Task) -> Result<Rendered, ExportError> {
         let Self(run) = self;
-        let moments = run.moments(&order.options, task)?;
+        let moments = run.moments(&spec.options, task)?;
         let pictures: Vec<Picture> =
-            moments.iter().map(|moment| picture(moment.lesson(), run.display, order.notation)).collect();
+            moments.iter().map(|moment| picture(moment.lesson(), run.display, spec.notation)).collect();
         let title = format!("{} on {1}×{1}", run.title(), run.here.lesson().size());
-        let mut writer = order.dress(Writer::set(out, order.form)).title(title).key(key(&pictures, run.here.method()));
+        let mut writer = spec.styled(Writer::set(out, spec.form)).title(title).key(key(&pictures, run.here.method()));
         for (moment, picture) in moments.iter().zip(&pictures) {
             let caption = format!("{}. {}", moment.lesson().steps_of(run.display.version), picture.sentence);
             writer.write_with_strips(&picture.board, &picture.marks, &picture.strips, &caption)?;
         }
-        Made::by(writer, format!("a handout of {}", counted(moments.len(), "step")))
+        Rendered::by(writer, format!("a handout of {}", counted(moments.len(), "step")))
     }
 }
 

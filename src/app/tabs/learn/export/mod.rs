@@ -14,7 +14,7 @@ use slides::Slides;
 use super::methods::{DisplayOptions, Lesson, Search, about};
 use super::tree::WholeTree;
 use super::{LearnTab, Outbox, strips};
-use crate::app::tabs::export::{Offer, Picture};
+use crate::app::tabs::export::{Exportable, Picture};
 use crate::app::tabs::status::Status;
 use crate::board::Notation;
 use crate::words::{grouped, unbroken};
@@ -29,17 +29,17 @@ pub fn picture(lesson: &dyn Lesson, display: DisplayOptions, notation: Notation)
     }
 }
 
-pub fn offers(tab: &LearnTab) -> Vec<Arc<dyn Offer>> {
+pub fn exportables(tab: &LearnTab) -> Vec<Arc<dyn Exportable>> {
     let here = tab.course.search.clone();
     let is_of_this_search = |mark: &Search| mark.method() == here.method() && mark.setup() == here.setup();
     let mark = tab.mark.clone().filter(is_of_this_search);
     let run = Run { here, mark, display: DisplayOptions { question: None, ..tab.display() } };
-    let mut offers: Vec<Arc<dyn Offer>> =
+    let mut exportables: Vec<Arc<dyn Exportable>> =
         vec![Arc::new(Slides { run: run.clone(), language: tab.language }), Arc::new(Handout(run))];
     if let Some(branch) = tab.lesson().branch() {
         let steps = grouped(tab.lesson().steps_of(tab.version));
         let title = format!("{} on {1}×{1}, up to step {steps}", about(tab.method()).title, branch.size);
-        offers.push(Arc::new(WholeTree {
+        exportables.push(Arc::new(WholeTree {
             title,
             method: tab.method(),
             branch,
@@ -47,7 +47,7 @@ pub fn offers(tab: &LearnTab) -> Vec<Arc<dyn Offer>> {
             is_folded: tab.is_tree_folded(),
         }));
     }
-    offers
+    exportables
 }
 
 impl LearnTab {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::run::Run;
 use super::slide::{EXTENT, Slide};
-use crate::app::tabs::export::{ExportError, Made, Offer, Options, Order, Setting, Subject, Written};
+use crate::app::tabs::export::{ExportError, ExportSpec, Exportable, Options, Rendered, Setting, Subject, Written};
 use crate::app::tabs::learn::Language;
 use crate::format::{Document, Form, Page};
 use crate::task::Task;
@@ -15,7 +15,7 @@ pub struct Slides {
     pub language: Language,
 }
 
-impl Offer for Slides {
+impl Exportable for Slides {
     fn subject(&self) -> Subject {
         Subject::Slides
     }
@@ -28,11 +28,11 @@ impl Offer for Slides {
         self.run.settings()
     }
 
-    fn make(&self, _: &mut dyn Write, order: &Order, task: &Task) -> Result<Made, ExportError> {
-        let Order { theme, notation, .. } = *order;
+    fn render(&self, _: &mut dyn Write, spec: &ExportSpec, task: &Task) -> Result<Rendered, ExportError> {
+        let ExportSpec { theme, notation, .. } = *spec;
         let title = self.run.title();
         let mut pages = Vec::new();
-        for moment in self.run.moments(&order.options, task)? {
+        for moment in self.run.moments(&spec.options, task)? {
             let slide = Slide {
                 title: title.clone(),
                 moment,
@@ -44,6 +44,6 @@ impl Offer for Slides {
             pages.push(Page::of_shapes(EXTENT, theme.palette().page, move || slide.shapes()));
         }
         let written = Written { what: counted(pages.len(), "slide"), remarks: Vec::new() };
-        Ok(Made { written, document: Some(Document { title, pages, points_per_pixel: Document::SCREEN_PIXEL }) })
+        Ok(Rendered { written, document: Some(Document { title, pages, points_per_pixel: Document::SCREEN_PIXEL }) })
     }
 }

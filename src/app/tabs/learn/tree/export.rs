@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::{Drawing, Memo, Tree, legend};
-use crate::app::tabs::export::{ExportError, Made, Offer, Options, Order, Subject, Written};
+use crate::app::tabs::export::{ExportError, ExportSpec, Exportable, Options, Rendered, Subject, Written};
 use crate::app::tabs::learn::methods::{Branch, DisplayOptions};
 use crate::format::{Document, Page};
 use crate::methods::Method;
@@ -30,7 +30,7 @@ pub struct WholeTree {
     pub is_folded: bool,
 }
 
-impl Offer for WholeTree {
+impl Exportable for WholeTree {
     fn subject(&self) -> Subject {
         Subject::Tree
     }
@@ -39,7 +39,7 @@ impl Offer for WholeTree {
         format!("queens-{}-{}-tree", self.branch.size, self.method)
     }
 
-    fn make(&self, _: &mut dyn Write, order: &Order, _: &Task) -> Result<Made, ExportError> {
+    fn render(&self, _: &mut dyn Write, spec: &ExportSpec, _: &Task) -> Result<Rendered, ExportError> {
         let tree = Tree::of(&self.branch, self.display, self.is_folded, &mut Memo::new());
         let legend = legend(&tree, self.branch.checks_forward);
         let [tree_width, tree_height] = tree.extent();
@@ -47,17 +47,17 @@ impl Offer for WholeTree {
         let width = tree_width.max(legend_width) + 2.0 * MARGIN;
         let extent = [width * CELL, (TREE_TOP + tree_height + LEGEND_HEIGHT + MARGIN) * CELL];
 
-        let mut drawing = Drawing::new(order.theme, [(width - tree_width) / 2.0 * CELL, TREE_TOP * CELL], CELL);
-        drawing.tree(&tree, order.notation, [[0.0; 2], extent]);
+        let mut drawing = Drawing::new(spec.theme, [(width - tree_width) / 2.0 * CELL, TREE_TOP * CELL], CELL);
+        drawing.tree(&tree, spec.notation, [[0.0; 2], extent]);
         let mut shapes = drawing.shapes;
-        let palette = order.theme.palette();
+        let palette = spec.theme.palette();
         let centre = [extent[0] / 2.0, MARGIN * CELL];
         let text = self.title.clone();
         shapes.push(Shape::Text { face: Face::Bold, centre, height: TITLE_HEIGHT * CELL, colour: palette.text, text });
         let top = TREE_TOP + tree_height + 1.0;
         for (index, (cell, name)) in legend.into_iter().enumerate() {
             let middle = (width - legend_width) / 2.0 + LEGEND_PITCH * (index as f32 + 0.5);
-            let mut sample = Drawing::new(order.theme, [(middle - 0.5) * CELL, top * CELL], CELL);
+            let mut sample = Drawing::new(spec.theme, [(middle - 0.5) * CELL, top * CELL], CELL);
             sample.sample(cell);
             shapes.extend(sample.shapes);
             let centre = [middle * CELL, (top + 1.0 + NAME_HEIGHT) * CELL];
@@ -67,6 +67,6 @@ impl Offer for WholeTree {
         let mut document = Document::of_picture(Page::of_shapes(extent, palette.page, move || shapes.clone()));
         document.title.clone_from(&self.title);
         document.points_per_pixel = document.points_per_pixel.min(MAX_PAGE_SIDE / extent[0].max(extent[1]));
-        Ok(Made { written: Written { what: "the tree".to_owned(), remarks: Vec::new() }, document: Some(document) })
+        Ok(Rendered { written: Written { what: "the tree".to_owned(), remarks: Vec::new() }, document: Some(document) })
     }
 }

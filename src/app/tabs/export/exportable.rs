@@ -1,4 +1,4 @@
-//! What a tab has for the export dialog, and what the user orders there.
+//! What a tab has for the export dialog, and what the user chooses there.
 
 use std::io::Write;
 use std::path::Path;
@@ -16,7 +16,7 @@ use crate::task::Task;
 use crate::words::listed;
 
 /// Something that can be exported, as it stood when the user asked.
-pub trait Offer: Send + Sync {
+pub trait Exportable: Send + Sync {
     fn subject(&self) -> Subject;
 
     /// The name of its file, without an extension.
@@ -28,7 +28,7 @@ pub trait Offer: Send + Sync {
     }
 
     /// Writes a text to `out`, or lays out a picture. The form is one of its subject's.
-    fn make(&self, out: &mut dyn Write, order: &Order, task: &Task) -> Result<Made, ExportError>;
+    fn render(&self, out: &mut dyn Write, spec: &ExportSpec, task: &Task) -> Result<Rendered, ExportError>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,8 +64,9 @@ pub struct Options {
     pub skips_rejections: bool,
 }
 
+/// All that the user chooses for one export.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct ExportSpec {
     pub form: Form,
     pub theme: Theme,
     pub notation: Notation,
@@ -73,18 +74,18 @@ pub struct Order {
     pub options: Options,
 }
 
-pub struct Made {
+pub struct Rendered {
     pub written: Written,
     /// A picture, which is still to be written.
     pub document: Option<Document>,
 }
 
-/// An offer on its way to a file.
-pub struct Ordered {
-    pub offer: Arc<dyn Offer>,
-    pub order: Order,
+/// An exportable on its way to a file.
+pub struct FileExport {
+    pub exportable: Arc<dyn Exportable>,
+    pub spec: ExportSpec,
     /// The picture, if a preview has made it already.
-    pub made: Option<Arc<Made>>,
+    pub rendered: Option<Arc<Rendered>>,
 }
 
 impl Subject {
@@ -138,20 +139,20 @@ impl Default for Options {
     }
 }
 
-impl Order {
-    pub fn dress<W: Write>(&self, writer: Writer<W>) -> Writer<W> {
+impl ExportSpec {
+    pub fn styled<W: Write>(&self, writer: Writer<W>) -> Writer<W> {
         writer.style(self.theme, self.notation).paper(self.paper)
     }
 }
 
-impl Made {
+impl Rendered {
     /// From a writer that has all its boards. `what` they are is as in "Exported … to".
     pub fn by(mut writer: Writer<impl Write>, what: String) -> Result<Self, ExportError> {
         let (remarks, document) = writer.conclude()?;
         Ok(Self { written: Written { what, remarks }, document })
     }
 
-    /// Ends the output that [`Offer::make`] was given.
+    /// Ends the output that [`Exportable::make`] was given.
     pub fn finish(&self, out: impl Write, form: Form) -> Result<Written, ExportError> {
         if let Some(document) = &self.document {
             document.write(out, form)?;
@@ -160,14 +161,14 @@ impl Made {
     }
 }
 
-impl Export for Ordered {
+impl Export for FileExport {
     fn save_as(&self) -> SaveAs {
-        let form = self.order.form;
-        SaveAs { stem: self.offer.stem(&self.order.options), extension: form.extension(), kind: form_label(form) }
+        let form = self.spec.form;
+        SaveAs { stem: self.exportable.stem(&self.spec.options), extension: form.extension(), kind: form_label(form) }
     }
 
     fn refusal(&self, path: &Path) -> Option<String> {
-        let forms = self.offer.subject().forms();
+        let forms = self.exportable.subject().forms();
         let is_other_form = Form::of_path(path).is_some_and(|form| !forms.contains(&form));
         if !is_other_form && Form::check_extension(path).is_ok() {
             return None;
@@ -180,10 +181,10 @@ impl Export for Ordered {
 
     /// Someone who types board.png wants a picture, whichever form they had chosen.
     fn write_to(&self, path: &Path, task: &Task) -> Result<Written, ExportError> {
-        let form = Form::of_path(path).unwrap_or(self.order.form);
-        write_file(path, task, |mut file| match &self.made {
-            Some(made) if form == self.order.form => made.finish(file, form),
-            _ => self.offer.make(&mut file, &Order { form, ..self.order }, task)?.finish(file, form),
+        let form = Form::of_path(path).unwrap_or(self.spec.form);
+        write_file(path, task, |mut file| match &self.rendered {
+            Some(rendered) if form == self.spec.form => rendered.finish(file, form),
+            _ => self.exportable.render(&mut file, &ExportSpec { form, ..self.spec }, task)?.finish(file, form),
         })
     }
 }
