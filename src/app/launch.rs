@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use eframe::Renderer;
 
-use super::platform::crash::{self, Failure};
+use super::platform::crash::{self, FatalError};
 use super::platform::data_dir::DataDir;
 use super::platform::file_dialog::{self, Answer};
 use super::platform::jobs::{self, Job};
@@ -70,7 +70,7 @@ pub fn run_with_paths(paths: Vec<PathBuf>) -> ExitCode {
             Ok(()) => return ExitCode::SUCCESS,
             Err(cause) if has_opened.get() => {
                 leave_nothing_behind();
-                return Failure::Crashed(cause).tell();
+                return FatalError::Crashed(cause).tell();
             }
             Err(cause) => {
                 log::warn!("no window with {renderer}: {cause}");
@@ -78,7 +78,7 @@ pub fn run_with_paths(paths: Vec<PathBuf>) -> ExitCode {
             }
         }
     }
-    Failure::NoWindow(causes).tell()
+    FatalError::NoWindow(causes).tell()
 }
 
 /// A dialog would outlive the window, and a worker that is still writing will never drop its temporary file.

@@ -89,13 +89,13 @@ pub fn catch<E: Display>(work: impl FnOnce() -> Result<(), E>) -> Result<(), Str
     }
 }
 
-pub enum Failure {
+pub enum FatalError {
     /// With the cause for each renderer that was tried.
     NoWindow(Vec<String>),
     Crashed(String),
 }
 
-impl Failure {
+impl FatalError {
     /// After a double-click there is no terminal, so the message goes in a box too.
     pub fn tell(self) -> ExitCode {
         let mut message = self.explain();
@@ -143,7 +143,7 @@ mod tests {
             ("neither WAYLAND_DISPLAY nor WAYLAND_SOCKET nor DISPLAY is set.", "There is no display"),
             ("egui_glow requires opengl 2.0+.", "out of date.\n\negui_glow requires opengl 2.0+."),
         ] {
-            let message = Failure::NoWindow(vec![cause.to_owned()]).explain();
+            let message = FatalError::NoWindow(vec![cause.to_owned()]).explain();
             assert!(message.contains(expected), "{message}");
         }
     }

@@ -23,7 +23,7 @@ pub trait Stored: Versioned + Send + 'static {
 type Saves = BTreeMap<PathBuf, Box<dyn Fn(&Path) -> Result<(), FileError> + Send>>;
 
 /// What the user has to be told.
-pub enum Event {
+pub enum StorageEvent {
     Problem(String),
     /// This earlier problem is over.
     Solved(String),
@@ -47,7 +47,7 @@ pub struct Storage {
     /// Files that could be neither read nor set aside, and so must not be written.
     untouchable: Vec<&'static str>,
     outage: Option<Outage>,
-    events: Vec<Event>,
+    events: Vec<StorageEvent>,
 }
 
 impl Storage {
@@ -100,7 +100,7 @@ impl Storage {
             self.untouchable.push(R::FILE);
             format!("It is left as it is, and no new {} is saved.", R::NAME)
         };
-        self.events.push(Event::Problem(format!("{error}. {fate}")));
+        self.events.push(StorageEvent::Problem(format!("{error}. {fate}")));
     }
 
     pub fn save<R: Stored>(&mut self, record: R) {
@@ -134,7 +134,7 @@ impl Storage {
     }
 
     /// Keeps the writes going. `now` is the time since any fixed moment.
-    pub fn poll(&mut self, now: Duration) -> Vec<Event> {
+    pub fn poll(&mut self, now: Duration) -> Vec<StorageEvent> {
         if let Some(outcome) = jobs::result(&mut self.writing) {
             self.receive(outcome);
             if let Some(outage) = &mut self.outage {
@@ -182,7 +182,7 @@ impl Storage {
     fn receive(&mut self, outcome: Result<(), (FileError, Saves)>) {
         let Err((error, mut saves)) = outcome else {
             if let Some(outage) = self.outage.take() {
-                self.events.push(Event::Solved(outage.problem));
+                self.events.push(StorageEvent::Solved(outage.problem));
             }
             return;
         };
@@ -193,7 +193,7 @@ impl Storage {
         if self.outage.is_none() {
             log::error!("{error}");
             let problem = format!("{error}. Changes will be lost when Queens closes. Until then it keeps trying.");
-            self.events.push(Event::Problem(problem.clone()));
+            self.events.push(StorageEvent::Problem(problem.clone()));
             self.outage = Some(Outage { problem, interval: FIRST_RETRY, retry_at: None });
         }
     }

@@ -70,7 +70,7 @@ fn contents(shell: &mut Shell, ui: &mut Ui, menu: &Menu<Command>) {
     /// The header, and the menu's own frame.
     const OUTSIDE: f32 = 64.0;
 
-    ui::dress_menu(ui);
+    ui::style_menu(ui);
     // A popup starts out with less height than a long menu needs.
     let room = ui.ctx().content_rect().height() - OUTSIDE;
     ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| items(shell, ui, menu));

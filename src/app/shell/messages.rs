@@ -108,7 +108,7 @@ fn progress(shell: &mut Shell, ui: &mut Ui, Activity { label, task, elapsed }: &
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.add(Label::new(format!("{label}…")).truncate());
             if let Some(left) = task.time_left() {
-                ui.add(Label::new(RichText::new(format!("{} left", ui::about(left))).weak()).truncate());
+                ui.add(Label::new(RichText::new(format!("{} left", ui::estimate(left))).weak()).truncate());
             }
         });
     });

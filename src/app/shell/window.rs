@@ -56,7 +56,7 @@ impl Window {
         }
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
         self.state.theme = theme::of(ui);
-        self.state.most_zoom_percent = most_zoom_percent(&ctx);
+        self.state.max_zoom_percent = max_zoom_percent(&ctx);
         // Keys act before the pass is drawn, and clicks after it.
         let mut shell = Shell::new(&self.state);
         keys::take(&mut shell, ui);
@@ -144,7 +144,7 @@ impl Window {
 }
 
 /// The largest zoom that leaves [`MIN_ROOM`].
-fn most_zoom_percent(ctx: &Context) -> u32 {
+fn max_zoom_percent(ctx: &Context) -> u32 {
     let most = (ctx.content_rect().size() * ctx.zoom_factor() / MIN_ROOM).min_elem() * 100.0;
     Preferences::ZOOMS.into_iter().rfind(|&zoom| zoom as f32 <= most + 0.5).unwrap_or_default().max(100)
 }

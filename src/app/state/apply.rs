@@ -1,7 +1,7 @@
 //! What each command does, and when it can.
 
 use super::command::{Command, ExportCommand};
-use super::dialog::Purpose;
+use super::dialog::FilePurpose;
 use super::preferences::Preferences;
 use super::tabs::{Arrival, with_front};
 use super::{Effect, Sheet, State};
@@ -52,8 +52,8 @@ impl State {
             self.status = Status::default();
         }
         match command {
-            Command::Open => self.ask_for_file(Purpose::Open),
-            Command::OpenFolder => self.ask_for_file(Purpose::OpenFolder),
+            Command::Open => self.ask_for_file(FilePurpose::Open),
+            Command::OpenFolder => self.ask_for_file(FilePurpose::OpenFolder),
             Command::OpenPaths(paths) => self.open_paths(paths),
             Command::Paste => self.effects.push(Effect::RequestPaste),
             Command::Pasted(text) => self.paste(text),
@@ -85,7 +85,7 @@ impl State {
             Command::ToggleNotation => self.preferences.toggle_notation(self.tabs.front()),
 
             Command::ToggleMotion => self.preferences.has_motion = !self.preferences.has_motion,
-            Command::ZoomIn if self.preferences.zoom_percent >= self.most_zoom_percent => {
+            Command::ZoomIn if self.preferences.zoom_percent >= self.max_zoom_percent => {
                 self.status = Status::info("That is as far as a window of this size zooms.");
             }
             Command::ZoomIn => self.preferences.zoom_by(1),
@@ -130,7 +130,7 @@ impl State {
                 Request::Status(status) => self.status = status,
                 Request::Notice(notice) => self.notices.push(notice),
                 Request::CopyText(text) => self.effects.push(Effect::CopyText(text)),
-                Request::Export(export) => self.ask_for_file(Purpose::Save(export)),
+                Request::Export(export) => self.ask_for_file(FilePurpose::Save(export)),
                 Request::Handover(handover) => {
                     let Arrival { tab, way_back } = self.tabs.hand_over(handover);
                     if !way_back.is_empty() {

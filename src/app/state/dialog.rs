@@ -8,32 +8,32 @@ use crate::app::tabs::export::Export;
 use crate::app::tabs::status::Status;
 
 /// What a file is wanted for.
-pub enum Purpose {
+pub enum FilePurpose {
     Open,
     OpenFolder,
     Save(Box<dyn Export>),
 }
 
 #[derive(Default)]
-pub struct Dialog {
+pub struct FileDialog {
     /// There is one while a dialog, or the field that stands in for it, is open.
-    purpose: Option<Purpose>,
+    purpose: Option<FilePurpose>,
     /// The folder that the user last chose a file in.
     folder: Option<PathBuf>,
     /// Why what was typed into that field would not do.
     refusal: Option<String>,
 }
 
-impl Dialog {
+impl FileDialog {
     pub fn is_open(&self) -> bool {
         self.purpose.is_some()
     }
 
     pub fn request(&self) -> Option<Request> {
         Some(match self.purpose.as_ref()? {
-            Purpose::Open => Request::Open,
-            Purpose::OpenFolder => Request::OpenFolder,
-            Purpose::Save(export) => Request::Save(export.save_as()),
+            FilePurpose::Open => Request::Open,
+            FilePurpose::OpenFolder => Request::OpenFolder,
+            FilePurpose::Save(export) => Request::Save(export.save_as()),
         })
     }
 
@@ -53,7 +53,7 @@ impl Dialog {
 }
 
 impl State {
-    pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
+    pub(super) fn ask_for_file(&mut self, purpose: FilePurpose) {
         if self.dialog.is_open() {
             // It may lie behind the window.
             self.status = Status::error("another file dialog is still open. Answer that one first");
@@ -64,7 +64,7 @@ impl State {
     }
 
     /// Says why a name will not do, where it can be read: a dialog of the system would cover it.
-    fn refuse_name(&mut self, purpose: Purpose, cause: String) {
+    fn refuse_name(&mut self, purpose: FilePurpose, cause: String) {
         let refusal = Status::failure(cause);
         if self.sheet == Some(Sheet::Path) {
             self.dialog.purpose = Some(purpose);
@@ -91,15 +91,15 @@ impl State {
         };
         let Some(path) = paths.first().cloned() else { return };
         self.dialog.folder = path.parent().map(Path::to_owned);
-        if let Purpose::Save(export) = &purpose
+        if let FilePurpose::Save(export) = &purpose
             && let Some(cause) = export.refusal(&path)
         {
             return self.refuse_name(purpose, cause);
         }
         self.close_sheet();
         match purpose {
-            Purpose::Open | Purpose::OpenFolder => self.open_paths(paths),
-            Purpose::Save(export) => self.exporter.write(export, path),
+            FilePurpose::Open | FilePurpose::OpenFolder => self.open_paths(paths),
+            FilePurpose::Save(export) => self.exporter.write(export, path),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::dialog::Purpose;
+use super::dialog::FilePurpose;
 use super::tabs::with_front;
 use super::{Effect, Sheet, State};
 use crate::app::platform::jobs::{self, Activity, Job, Workers};
@@ -89,7 +89,7 @@ impl State {
     pub(super) fn export_as_ron(&mut self) {
         if let Some(picture) = self.picture() {
             let spec = self.spec_for(Subject::Board, Form::Ron);
-            self.ask_for_file(Purpose::Save(Box::new(FileExport {
+            self.ask_for_file(FilePurpose::Save(Box::new(FileExport {
                 exportable: Arc::new(picture),
                 spec,
                 rendered: None,

@@ -13,11 +13,12 @@ pub struct ExportChoices {
     pub paper: Paper,
     options: Options,
     /// One for each subject that has been chosen, the latest last.
-    subjects: Vec<Choice>,
+    subjects: Vec<SubjectChoice>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Choice {
+#[serde(rename = "Choice")]
+struct SubjectChoice {
     subject: Subject,
     /// Its name on the command line.
     form: String,
@@ -52,6 +53,6 @@ impl ExportChoices {
 
     pub fn choose(&mut self, subject: Subject, form: Form, theme: PictureTheme) {
         self.subjects.retain(|choice| choice.subject != subject);
-        self.subjects.push(Choice { subject, form: form.name().to_owned(), theme });
+        self.subjects.push(SubjectChoice { subject, form: form.name().to_owned(), theme });
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::command::ExportCommand;
-use super::dialog::Purpose;
+use super::dialog::FilePurpose;
 use super::preview::Preview;
 use super::tabs::with_front;
 use super::{Sheet, State};
@@ -101,7 +101,7 @@ impl State {
                     spec: dialog.spec,
                     rendered: dialog.preview.rendered(),
                 };
-                self.ask_for_file(Purpose::Save(Box::new(export)));
+                self.ask_for_file(FilePurpose::Save(Box::new(export)));
             }
         }
     }

@@ -18,7 +18,7 @@ use crate::store;
 use crate::task::{Stopped, Task};
 use crate::words::grouped;
 
-enum Outcome {
+enum Imported {
     Board(Input, Board, Reading),
     Unread(Input, ReadError),
     Checked(Box<Output>),
@@ -38,7 +38,7 @@ struct Grading {
 pub struct Importer {
     workers: Workers,
     latest: Option<Input>,
-    job: Option<Job<Result<Outcome, Stopped>>>,
+    job: Option<Job<Result<Imported, Stopped>>>,
 }
 
 impl Importer {
@@ -54,45 +54,45 @@ impl Importer {
         self.job = None;
     }
 
-    fn start(&mut self, work: impl FnOnce(&Task) -> Result<Outcome, Stopped> + Send + 'static) {
+    fn start(&mut self, work: impl FnOnce(&Task) -> Result<Imported, Stopped> + Send + 'static) {
         self.job = Some(self.workers.run(work));
     }
 }
 
-fn open(paths: Vec<PathBuf>, grading: Grading, task: &Task) -> Result<Outcome, Stopped> {
+fn open(paths: Vec<PathBuf>, grading: Grading, task: &Task) -> Result<Imported, Stopped> {
     if let [path] = &paths[..]
         && !path.is_dir()
     {
         let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
         return match store::read(path) {
             Ok(bytes) => read(Input::new(name, bytes), ReadOptions::default(), grading, task),
-            Err(error) => Ok(Outcome::Failed(error.to_string())),
+            Err(error) => Ok(Imported::Failed(error.to_string())),
         };
     }
     let class = ClassTable::open(paths, grading.assignment, task)?;
     Ok(match class.why_empty() {
-        Some(cause) => Outcome::Failed(cause),
-        None => Outcome::Class(class),
+        Some(cause) => Imported::Failed(cause),
+        None => Imported::Class(class),
     })
 }
 
-fn read(input: Input, options: ReadOptions, grading: Grading, task: &Task) -> Result<Outcome, Stopped> {
+fn read(input: Input, options: ReadOptions, grading: Grading, task: &Task) -> Result<Imported, Stopped> {
     if !grading.takes_everything {
         let bytes = input.bytes().unwrap_or_default();
         match identity::find_puzzle(&bytes, task) {
-            Ok(Some(puzzle)) => return Ok(Outcome::Puzzle(puzzle)),
+            Ok(Some(puzzle)) => return Ok(Imported::Puzzle(puzzle)),
             Ok(None) => {}
-            Err(error) => return Ok(Outcome::Failed(format!("cannot open {}: {error}", input.name))),
+            Err(error) => return Ok(Imported::Failed(format!("cannot open {}: {error}", input.name))),
         }
         match landing::of(&bytes, options, task)? {
-            Landing::Board(board, reading) => return Ok(Outcome::Board(input, board, reading)),
-            Landing::Nowhere(error) => return Ok(Outcome::Unread(input, error)),
+            Landing::Board(board, reading) => return Ok(Imported::Board(input, board, reading)),
+            Landing::Nowhere(error) => return Ok(Imported::Unread(input, error)),
             Landing::Output => {}
         }
     }
     let size = options.size.or(grading.assignment.reading.size);
     let assignment = Assignment { reading: ReadOptions { size, ..options }, ..grading.assignment };
-    Ok(Outcome::Checked(Box::new(Output::grade(input, assignment, task)?)))
+    Ok(Imported::Checked(Box::new(Output::grade(input, assignment, task)?)))
 }
 
 impl State {
@@ -128,11 +128,11 @@ impl State {
     pub(super) fn poll_importer(&mut self) {
         let Some(Ok(outcome)) = jobs::result(&mut self.importer.job) else { return };
         match outcome {
-            Outcome::Board(input, board, reading) => {
+            Imported::Board(input, board, reading) => {
                 self.status = self.open_board(&input.name, board, reading);
                 self.importer.latest = Some(input);
             }
-            Outcome::Unread(input, error) => {
+            Imported::Unread(input, error) => {
                 match error {
                     ReadError::Ambiguous(question) => self.open_sheet(Sheet::Question(question)),
                     error => {
@@ -141,19 +141,19 @@ impl State {
                 }
                 self.importer.latest = Some(input);
             }
-            Outcome::Checked(output) => {
+            Imported::Checked(output) => {
                 self.go_to_check(&output.input.name);
                 self.tabs.check.show_output(*output);
             }
-            Outcome::Class(class) => {
+            Imported::Class(class) => {
                 self.go_to_check("the class");
                 self.tabs.check.show_class(class);
             }
-            Outcome::Puzzle(puzzle) => {
+            Imported::Puzzle(puzzle) => {
                 let place = self.tabs.hand_over(puzzle);
                 self.status = Status::info(format!("Opened the puzzle in {}{}.", place.tab.label(), place.way_back));
             }
-            Outcome::Failed(error) => self.status = Status::failure(error),
+            Imported::Failed(error) => self.status = Status::failure(error),
         }
     }
 

@@ -18,7 +18,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use command::Command;
-use dialog::Dialog;
+use dialog::FileDialog;
 use export::Exporter;
 use export_choices::ExportChoices;
 use export_dialog::ExportDialog;
@@ -69,11 +69,11 @@ pub struct State {
     /// The theme in force, which may be the system's.
     pub theme: Theme,
     /// The zoom past which the window, at its present size, would have to clip.
-    pub most_zoom_percent: u32,
+    pub max_zoom_percent: u32,
     /// Whether the window can be seen, and has the keyboard.
     pub is_window_in_use: bool,
     pub tabs: Tabs,
-    pub dialog: Dialog,
+    pub dialog: FileDialog,
     pub sheet: Option<Sheet>,
     /// There is one while that sheet is open.
     pub export_dialog: Option<ExportDialog>,
@@ -101,10 +101,10 @@ impl State {
         Self {
             preferences,
             theme: Theme::Light,
-            most_zoom_percent: u32::MAX,
+            max_zoom_percent: u32::MAX,
             is_window_in_use: true,
             tabs: Tabs::new(&settings, &mut storage, workers),
-            dialog: Dialog::default(),
+            dialog: FileDialog::default(),
             sheet: None,
             export_dialog: None,
             status: Status::default(),
@@ -126,7 +126,7 @@ impl State {
 
     /// The zoom in force.
     pub fn zoom_percent(&self) -> u32 {
-        self.preferences.zoom_percent.min(self.most_zoom_percent)
+        self.preferences.zoom_percent.min(self.max_zoom_percent)
     }
 
     /// The size of the board in front, if it can be changed.
@@ -187,8 +187,8 @@ impl State {
         self.autosave.poll(self.settings(), now, &mut self.storage);
         for event in self.storage.poll(now) {
             match event {
-                storage::Event::Problem(problem) => self.notices.push(Status::error(problem)),
-                storage::Event::Solved(problem) => {
+                storage::StorageEvent::Problem(problem) => self.notices.push(Status::error(problem)),
+                storage::StorageEvent::Solved(problem) => {
                     let outdated = Status::error(problem);
                     self.notices.retain(|notice| *notice != outdated);
                     self.status = Status::info("Saving works again, and everything is saved.");

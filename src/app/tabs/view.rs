@@ -100,7 +100,7 @@ impl<'a, T: Tab> View<'a, T> {
         let submenu = self.menu.submenu_named(title).expect("the tab's menu has this submenu");
         let button = Button::new((title, Icon::Down.atom())).gap(space::XS).wrap_mode(TextWrapMode::Extend);
         MenuButton::from_button(button).ui(ui, |ui| {
-            ui::dress_menu(ui);
+            ui::style_menu(ui);
             for Entry { label, command, keys } in submenu.entries() {
                 let entry = |ui: &mut Ui| ui::menu_entry(ui, label, keys.first(), self.tab.is_on(command));
                 if ui.add_enabled(self.tab.is_enabled(command), entry).clicked() {

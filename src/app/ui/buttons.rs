@@ -49,7 +49,7 @@ pub fn keep_focus_ring(ui: &mut Ui) {
     ui.visuals_mut().widgets.active.bg_stroke = ui.ctx().global_style().visuals.widgets.active.bg_stroke;
 }
 
-pub fn dress_menu(ui: &mut Ui) {
+pub fn style_menu(ui: &mut Ui) {
     keep_focus_ring(ui);
     let spacing = ui.spacing_mut();
     spacing.item_spacing.y = 0.0;

@@ -124,7 +124,7 @@ pub fn drop_down<T: Copy + PartialEq>(
     let mut clicked = None;
     let button = Button::new((label, Icon::Down.atom())).gap(space::XS);
     let (response, _) = MenuButton::from_button(button).ui(ui, |ui| {
-        super::dress_menu(ui);
+        super::style_menu(ui);
         for choice in &choices {
             let is_current = choice.value == current;
             let tick = if is_current { Icon::Tick } else { Icon::Blank };

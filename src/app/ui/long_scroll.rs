@@ -11,7 +11,7 @@ const MIN_HANDLE: f32 = 32.0;
 
 /// The row at the top, and how much of it is scrolled out of sight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-struct Place {
+struct ScrollPosition {
     row: i128,
     offset: f32,
 }
@@ -22,7 +22,7 @@ pub struct LongScroll {
     area: Rect,
     extent: Range<i128>,
     row_height: f32,
-    place: Place,
+    place: ScrollPosition,
     is_bar_lit: bool,
 }
 
@@ -46,18 +46,18 @@ impl LongScroll {
     }
 
     /// The place that lies `offset` below the top of `row`, or else the very top.
-    fn place_at(&self, row: i128, offset: f32) -> Place {
+    fn place_at(&self, row: i128, offset: f32) -> ScrollPosition {
         let rows = (offset / self.row_height).floor();
         let offset = offset - rows * self.row_height;
         let row = row + rows as i128;
-        if row < self.extent.start { self.top() } else { Place { row, offset } }
+        if row < self.extent.start { self.top() } else { ScrollPosition { row, offset } }
     }
 
-    fn top(&self) -> Place {
-        Place { row: self.extent.start, offset: 0.0 }
+    fn top(&self) -> ScrollPosition {
+        ScrollPosition { row: self.extent.start, offset: 0.0 }
     }
 
-    fn end(&self) -> Place {
+    fn end(&self) -> ScrollPosition {
         self.place_at(self.extent.end, -self.area.height())
     }
 
@@ -70,7 +70,7 @@ impl LongScroll {
         self.place = if place < self.end() { place } else { self.end() };
     }
 
-    fn in_rows(&self, place: Place) -> f64 {
+    fn in_rows(&self, place: ScrollPosition) -> f64 {
         (place.row - self.extent.start) as f64 + f64::from(place.offset / self.row_height)
     }
 

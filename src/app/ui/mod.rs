@@ -21,11 +21,11 @@ pub mod theme;
 
 pub use accessibility::{announce, are_arrows_claimed, claim_arrows, live, read_as};
 pub use board::{BoardOptions, BoardWidget};
-pub use buttons::{dress_menu, focus_ring, icon_button, keep_focus_ring, link, menu_entry, primary};
+pub use buttons::{focus_ring, icon_button, keep_focus_ring, link, menu_entry, primary, style_menu};
 pub use card::Card;
 pub use choices::{Choice, drop_down, pages, segments, switch};
 pub use controls::{ControlRow, filling};
 pub use icon::{Icon, icon};
 pub use long_scroll::LongScroll;
 pub use plot::plot;
-pub use text::{about, key_name, note, paragraph, progress_bar, text_width, tip, truncated};
+pub use text::{estimate, key_name, note, paragraph, progress_bar, text_width, tip, truncated};

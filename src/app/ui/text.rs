@@ -60,6 +60,6 @@ pub fn key_name(ui: &Ui, key: &KeyboardShortcut) -> String {
 }
 
 /// "about 3 minutes", for a time that is only an estimate.
-pub fn about(time: Duration) -> String {
+pub fn estimate(time: Duration) -> String {
     format!("about {}", indicatif::HumanDuration(time.max(Duration::from_secs(1))))
 }

@@ -159,13 +159,13 @@ pub fn install(ctx: &Context) {
         fonts.families.insert(family, [&[name.to_owned()], &fallbacks[..]].concat());
     }
     ctx.set_fonts(fonts);
-    ctx.style_mut_of(egui::Theme::Light, |style| dress(style, &LIGHT));
-    ctx.style_mut_of(egui::Theme::Dark, |style| dress(style, &DARK));
+    ctx.style_mut_of(egui::Theme::Light, |style| set_style(style, &LIGHT));
+    ctx.style_mut_of(egui::Theme::Dark, |style| set_style(style, &DARK));
     // Zoom is a command like any other, so that it is in the menu and is saved.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
 }
 
-fn dress(style: &mut Style, tokens: &Tokens) {
+fn set_style(style: &mut Style, tokens: &Tokens) {
     style.text_styles = [
         (TextStyle::Small, FontId::proportional(text::SMALL)),
         (TextStyle::Body, FontId::proportional(text::BODY)),
@@ -175,11 +175,11 @@ fn dress(style: &mut Style, tokens: &Tokens) {
     ]
     .into();
     style.interaction.selectable_labels = false;
-    space(&mut style.spacing);
-    colour_in(&mut style.visuals, tokens);
+    set_spacing(&mut style.spacing);
+    set_colours(&mut style.visuals, tokens);
 }
 
-fn space(spacing: &mut Spacing) {
+fn set_spacing(spacing: &mut Spacing) {
     spacing.item_spacing = vec2(space::S, space::S);
     spacing.button_padding = vec2(space::M, space::XS);
     spacing.interact_size = vec2(CONTROL, CONTROL);
@@ -198,7 +198,7 @@ fn space(spacing: &mut Spacing) {
     };
 }
 
-fn colour_in(visuals: &mut Visuals, tokens: &Tokens) {
+fn set_colours(visuals: &mut Visuals, tokens: &Tokens) {
     visuals.panel_fill = tokens.surface;
     visuals.window_fill = tokens.surface;
     visuals.extreme_bg_color = tokens.well;

@@ -20,18 +20,18 @@ pub enum Tone {
 
 /// The further lines of a board have its tone, and no words.
 #[derive(Default)]
-pub struct Label {
+pub struct LineLabel {
     pub words: String,
     pub tone: Tone,
 }
 
-fn label(words: impl Into<String>, tone: Tone) -> Label {
-    Label { words: words.into(), tone }
+fn label(words: impl Into<String>, tone: Tone) -> LineLabel {
+    LineLabel { words: words.into(), tone }
 }
 
 impl Output {
-    pub(super) fn label(&self, row: usize) -> Label {
-        let Some(selection) = self.at_row(row) else { return Label::default() };
+    pub(super) fn label(&self, row: usize) -> LineLabel {
+        let Some(selection) = self.at_row(row) else { return LineLabel::default() };
         let line = row + 1;
         let (start, whole) = match selection {
             Selection::Finding(index) => {
@@ -45,7 +45,7 @@ impl Output {
         if start == line { whole } else { label("", whole.tone) }
     }
 
-    fn label_of_board(&self, index: usize) -> Label {
+    fn label_of_board(&self, index: usize) -> LineLabel {
         let printed = &self.boards[index];
         let on_line = self.boards[index..].partition_point(|other| other.line == printed.line);
         let last_listed = self.grade.findings.iter().rfind(|finding| matches!(finding.problem, Problem::Board(_)));
@@ -64,7 +64,7 @@ impl Output {
         }
     }
 
-    fn label_of_role(&self, line: usize) -> Label {
+    fn label_of_role(&self, line: usize) -> LineLabel {
         // A log is followed as far as its first wrong step.
         let is_wrong_step_above =
             |finding: &Finding| matches!(finding.problem, Problem::Step(_)) && finding.line < line;
@@ -80,7 +80,7 @@ impl Output {
     }
 }
 
-fn label_of_problem(problem: &Problem) -> Label {
+fn label_of_problem(problem: &Problem) -> LineLabel {
     match problem {
         Problem::Board(finding) => match finding.fault {
             Fault::Malformed(_) => label("malformed", Tone::Bad),

@@ -13,7 +13,7 @@ use crate::task::{Stopped, Task};
 const MAX_KEPT_BOARDS: usize = 400_000;
 
 /// A board of the output.
-pub(super) struct Printed {
+pub(super) struct OutputBoard {
     /// Where it starts, from 1.
     pub line: usize,
     pub board: Result<Board, Malformed>,
@@ -25,7 +25,7 @@ pub struct Output {
     pub(super) grade: Grade,
     pub(super) assignment: Assignment,
     pub(super) lines: Lines,
-    pub(super) boards: Vec<Printed>,
+    pub(super) boards: Vec<OutputBoard>,
     /// The solutions that were asked for and are not there, with their numbers. Their rows follow the text's.
     pub(super) missing: Vec<(u128, Solution)>,
     /// The lines that make it unreadable, from 1.
@@ -47,7 +47,7 @@ impl Output {
         let mut keep = |line, board: &Result<Board, Malformed>| {
             if boards.len() < MAX_KEPT_BOARDS {
                 let is_solution = board.as_ref().is_ok_and(Board::is_solution);
-                boards.push(Printed { line, board: board.clone(), is_solution });
+                boards.push(OutputBoard { line, board: board.clone(), is_solution });
             }
         };
         let mut grade = Grade::showing_boards(bytes[..].into(), &assignment, assignment.purpose(), task, &mut keep)?;

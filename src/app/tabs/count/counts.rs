@@ -17,7 +17,8 @@ const PLAUSIBLE_SECONDS: Range<f64> = 0.0..1e12;
 const MAX_UNDO_STEPS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Row {
+#[serde(rename = "Row")]
+pub struct SizeResult {
     pub all: u128,
     pub distinct: u128,
     pub seconds: f64,
@@ -35,7 +36,7 @@ pub struct Unfinished {
 /// What Cancel or Clear took away.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Discarded {
-    rows: BTreeMap<u32, Row>,
+    rows: BTreeMap<u32, SizeResult>,
     queue: Vec<u32>,
 }
 
@@ -43,7 +44,7 @@ struct Discarded {
 #[serde(deny_unknown_fields)]
 pub struct Counts {
     version: u32,
-    pub rows: BTreeMap<u32, Row>,
+    pub rows: BTreeMap<u32, SizeResult>,
     /// The sizes that wait, the current one first.
     pub queue: Vec<u32>,
     /// Each size's progress, which only finishing that size removes.
@@ -58,7 +59,7 @@ pub struct Counts {
 struct Version1 {
     #[serde(rename = "version")]
     _version: u32,
-    rows: BTreeMap<u32, Row>,
+    rows: BTreeMap<u32, SizeResult>,
     queue: Vec<u32>,
     unfinished: Option<Unfinished>,
 }
@@ -99,7 +100,7 @@ impl Counts {
     /// This plans every unfinished count afresh, which can take a second.
     pub fn is_valid(&self) -> bool {
         let is_size = |size: &u32| (1..=MAX_EMPTY_SIZE).contains(size);
-        let are_valid = |rows: &BTreeMap<u32, Row>, queue: &[u32]| {
+        let are_valid = |rows: &BTreeMap<u32, SizeResult>, queue: &[u32]| {
             rows.keys().chain(queue).all(is_size) && rows.values().all(|row| PLAUSIBLE_SECONDS.contains(&row.seconds))
         };
         let belongs = |(size, Unfinished { checkpoint, seconds, .. }): (&u32, &Unfinished)| {
@@ -134,7 +135,7 @@ impl Counts {
         self.forget_outdated_steps();
     }
 
-    pub fn finish(&mut self, size: u32, row: Row) {
+    pub fn finish(&mut self, size: u32, row: SizeResult) {
         self.rows.insert(size, row);
         self.unfinished.remove(&size);
         self.queue.retain(|&waiting| waiting != size);
@@ -192,7 +193,7 @@ impl Counts {
     }
 }
 
-fn add_missing(rows: &mut BTreeMap<u32, Row>, others: BTreeMap<u32, Row>) {
+fn add_missing(rows: &mut BTreeMap<u32, SizeResult>, others: BTreeMap<u32, SizeResult>) {
     for (size, row) in others {
         rows.entry(size).or_insert(row);
     }

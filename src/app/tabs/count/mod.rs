@@ -15,9 +15,9 @@ use std::time::Duration;
 
 pub use bookmark::Bookmark;
 pub use command::Command;
-use counts::{Counts, Row};
+use counts::{Counts, SizeResult};
 use loading::Loaded;
-use worker::Progress;
+use worker::CountUpdate;
 
 use crate::app::platform::jobs::{self, Job, Workers};
 use crate::app::platform::leftovers::Leftover;
@@ -57,7 +57,7 @@ pub struct CountTab {
 struct Counting {
     /// After Cancel, this is not the size that waits.
     size: u32,
-    job: Job<Progress>,
+    job: Job<CountUpdate>,
 }
 
 impl CountTab {
@@ -173,14 +173,14 @@ impl CountTab {
         self.interrupt();
     }
 
-    fn receive(&mut self, size: u32, messages: Vec<Progress>) {
+    fn receive(&mut self, size: u32, messages: Vec<CountUpdate>) {
         for progress in messages {
             self.is_saved = false;
             match progress {
-                Progress::Partial(unfinished) => {
+                CountUpdate::Partial(unfinished) => {
                     self.counts.unfinished.insert(size, unfinished);
                 }
-                Progress::Done(row) => self.counts.finish(size, row),
+                CountUpdate::Done(row) => self.counts.finish(size, row),
             }
         }
     }

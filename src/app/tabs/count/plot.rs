@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 use egui_plot::{Line, Points};
 
-use super::{CountTab, Row};
+use super::{CountTab, SizeResult};
 use crate::app::ui::{self, theme};
 
 /// More than any axis needs: sizes and powers of ten both end below this.
@@ -11,7 +11,7 @@ const MAX_GRID_LINES: u32 = 40;
 
 pub fn show(tab: &CountTab, ui: &mut Ui) {
     let tokens = theme::tokens(ui);
-    let series = |count: fn(&Row) -> u128| -> Vec<[f64; 2]> {
+    let series = |count: fn(&SizeResult) -> u128| -> Vec<[f64; 2]> {
         tab.counts
             .rows
             .iter()

@@ -3,7 +3,7 @@
 use egui::{Align, Label, Layout, Response, RichText, Role, Sense, Ui, WidgetInfo};
 use egui_extras::{Column, TableBuilder};
 
-use super::{Command, Row, View};
+use super::{Command, SizeResult, View};
 use crate::app::ui::theme::{self, SMALL_CONTROL, space, text};
 use crate::app::ui::{self, Icon, layout};
 use crate::count::published;
@@ -75,7 +75,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             body.row(SMALL_CONTROL, |mut row| {
                 let mut is_chosen = false;
                 row.col(|ui| is_chosen = size_button(ui, size).clicked());
-                let Row { all, distinct, seconds } = counted;
+                let SizeResult { all, distinct, seconds } = counted;
                 for words in
                     [RichText::new(grouped(all)), RichText::new(grouped(distinct)), RichText::new(time(seconds)).weak()]
                 {
@@ -106,7 +106,7 @@ fn size_button(ui: &mut Ui, size: u32) -> Response {
     response
 }
 
-fn comparison(ui: &mut Ui, size: u32, counted: Row, has_room: bool) {
+fn comparison(ui: &mut Ui, size: u32, counted: SizeResult, has_room: bool) {
     let Some(published) = published(size) else {
         ui.weak(if has_room { "none yet" } else { "" });
         return;

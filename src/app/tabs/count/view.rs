@@ -70,7 +70,7 @@ fn idle_note(tab: &CountTab, is_short: bool) -> String {
     let begun: Vec<String> = begun.map(|(size, done)| format!("{size}×{size} at {}", percent(done))).collect();
     let mut sentences = Vec::new();
     if let Some(last) = missing.last() {
-        let time = tab.time_for(&missing).map(ui::about);
+        let time = tab.time_for(&missing).map(ui::estimate);
         sentences.extend(time.map(|time| format!("Up to {last}×{last} takes {time} on this machine.")));
     } else {
         sentences.push("The chosen sizes are all counted.".to_owned());
@@ -95,8 +95,8 @@ fn progress(tab: &CountTab, ui: &mut Ui, rect: Rect, size: u32, done: f64) {
     ui::live(&ui.label(theme::strong(format!("{doing} {size}×{size}")).size(text::NOTE)));
     let queue = &tab.counts.queue;
     let left = tab.time_for(queue).map(|left| match queue[..] {
-        [_, .., last] => format!("{} left for all up to {last}×{last}", ui::about(left)),
-        _ => format!("{} left", ui::about(left)),
+        [_, .., last] => format!("{} left for all up to {last}×{last}", ui::estimate(left)),
+        _ => format!("{} left", ui::estimate(left)),
     });
     // Short of room, the bar says how much is done.
     let both = left.as_ref().map_or(percent(done), |left| format!("{} done; {left}", percent(done)));

@@ -3,20 +3,20 @@
 use std::num::NonZeroUsize;
 use std::time::Instant;
 
-use super::counts::{Row, Unfinished};
+use super::counts::{SizeResult, Unfinished};
 use crate::app::platform::jobs::{Job, Sender, Workers};
 use crate::board::Board;
 use crate::count::{self, Checkpoint, Count, CountError, Shard};
 use crate::task::Task;
 
 /// News of the count of one size.
-pub enum Progress {
+pub enum CountUpdate {
     Partial(Unfinished),
-    Done(Row),
+    Done(SizeResult),
 }
 
 /// Counts `size`, going on from what is `unfinished`.
-pub fn start(size: u32, unfinished: Option<Unfinished>, threads: NonZeroUsize, workers: &Workers) -> Job<Progress> {
+pub fn start(size: u32, unfinished: Option<Unfinished>, threads: NonZeroUsize, workers: &Workers) -> Job<CountUpdate> {
     workers.stream(move |task, sender| {
         // The only failure left is a pause, and that has sent its checkpoint.
         count(size, unfinished, threads, task, sender).ok();
@@ -28,7 +28,7 @@ fn count(
     unfinished: Option<Unfinished>,
     threads: NonZeroUsize,
     task: &Task,
-    sender: &Sender<Progress>,
+    sender: &Sender<CountUpdate>,
 ) -> Result<(), CountError> {
     let board = Board::new(size).expect("the tab's sizes are valid");
     let started = Instant::now();
@@ -40,10 +40,10 @@ fn count(
     let all = Count::of(&board).threads(threads).resume(&mut checkpoint, task, |checkpoint| {
         let fraction_done = task.progress().unwrap_or_default();
         let unfinished = Unfinished { checkpoint: checkpoint.clone(), seconds: seconds(), fraction_done };
-        sender.send(Progress::Partial(unfinished));
+        sender.send(CountUpdate::Partial(unfinished));
         Ok(())
     })?;
     let distinct = count::distinct(size, all, threads, task)?;
-    sender.send(Progress::Done(Row { all, distinct, seconds: seconds() }));
+    sender.send(CountUpdate::Done(SizeResult { all, distinct, seconds: seconds() }));
     Ok(())
 }

@@ -27,11 +27,11 @@ pub struct Bookmark {
     pub speed: usize,
     method: Method,
     /// Those of the other methods that have been used.
-    places: Vec<Place>,
+    places: Vec<StoredSearch>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum Place {
+enum StoredSearch {
     /// Its search may be too long to run again.
     Forward {
         method: Method,
@@ -81,16 +81,18 @@ impl Bookmark {
                     bookmark.step = trace.last_step();
                     bookmark.counters = trace.counters();
                 }
-                Search::Forward(search) => bookmark.places.push(Place::Forward {
+                Search::Forward(search) => bookmark.places.push(StoredSearch::Forward {
                     method,
                     size: search.size(),
                     queens: search.queens().to_vec(),
                     event: search.last_event(),
                     counters: search.counters(),
                 }),
-                _ => {
-                    bookmark.places.push(Place::Local { method, setup: search.setup(), steps: search.lesson().steps() })
-                }
+                _ => bookmark.places.push(StoredSearch::Local {
+                    method,
+                    setup: search.setup(),
+                    steps: search.lesson().steps(),
+                }),
             }
         }
         bookmark
@@ -99,7 +101,7 @@ impl Bookmark {
     /// The stored moments. One that makes no sense gives way to the start of its search.
     pub fn course(&self) -> Course {
         let mut searches: Vec<Search> = self.backtracking().into_iter().collect();
-        searches.extend(self.places.iter().take(Method::ALL.len()).filter_map(Place::search));
+        searches.extend(self.places.iter().take(Method::ALL.len()).filter_map(StoredSearch::search));
         Course::new(self.method, &searches)
     }
 
@@ -110,7 +112,7 @@ impl Bookmark {
     }
 }
 
-impl Place {
+impl StoredSearch {
     fn search(&self) -> Option<Search> {
         match self {
             Self::Forward { method, size, queens, event, counters } => {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use egui::Key;
 
-use super::gallery::{Move, Shape};
+use super::gallery::{GalleryShape, Move};
 use super::sequence::Index;
 use crate::app::tabs::menu::{Menu, key};
 use crate::backtrack::Direction::{self, Backward, Forward};
@@ -39,7 +39,7 @@ pub enum Command {
     Open(Option<Solution>),
     /// The list or the gallery has room for these entries.
     See(Range<Index>),
-    ShapeGallery(Shape),
+    ShapeGallery(GalleryShape),
 }
 
 pub fn menu(shows_gallery: bool) -> Menu<Command> {

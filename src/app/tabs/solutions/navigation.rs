@@ -2,8 +2,8 @@
 
 use super::entries::Entries;
 use super::gallery::Move;
-use super::seek::{Goal, Pending};
-use super::sequence::{Sequence, Step};
+use super::seek::{Pending, SeekTarget};
+use super::sequence::{Sequence, StepResult};
 use super::{Outbox, SolutionsTab};
 use crate::app::platform::jobs;
 use crate::app::tabs::status::Status;
@@ -13,7 +13,7 @@ use crate::count::{Filter, published};
 use crate::words::grouped;
 
 /// Where a move in the gallery leads.
-enum Target {
+enum MoveTarget {
     Position(u128),
     Thumbnail(Solution),
 }
@@ -59,28 +59,29 @@ impl SolutionsTab {
         matches.reconcile(numbers);
     }
 
-    fn seek(&mut self, goal: Goal) {
-        if !matches!(goal, Goal::End(_)) {
+    fn seek(&mut self, goal: SeekTarget) {
+        if !matches!(goal, SeekTarget::End(_)) {
             // The search may need the numbering that a count is holding.
             self.statistics.interrupt();
         }
-        let numbers = if matches!(goal, Goal::Number(_)) { &self.statistics.all } else { self.statistics.matches() };
+        let numbers =
+            if matches!(goal, SeekTarget::Number(_)) { &self.statistics.all } else { self.statistics.matches() };
         self.pending = Pending::search(goal, numbers, &self.workers);
     }
 
     pub(super) fn seek_end(&mut self, end: Direction) {
         match self.matches.as_ref().and_then(|matches| matches.get(matches.last_index(end)?)) {
             Some(solution) => self.arrive(solution, None),
-            None => self.seek(Goal::End(end)),
+            None => self.seek(SeekTarget::End(end)),
         }
     }
 
     fn seek_position(&mut self, position: u128) {
         match self.matches.as_ref().and_then(|matches| matches.get(matches.index_at(position)?)) {
             Some(solution) => self.arrive(solution, None),
-            None if position == 1 => self.seek(Goal::End(Backward)),
-            None if Some(position) == self.match_count() => self.seek(Goal::End(Forward)),
-            None => self.seek(Goal::Position(position)),
+            None if position == 1 => self.seek(SeekTarget::End(Backward)),
+            None if Some(position) == self.match_count() => self.seek(SeekTarget::End(Forward)),
+            None => self.seek(SeekTarget::Position(position)),
         }
     }
 
@@ -92,7 +93,7 @@ impl SolutionsTab {
         } else if self.total().is_some() && !self.filter().is_active() {
             self.seek_position(number);
         } else {
-            self.seek(Goal::Number(number));
+            self.seek(SeekTarget::Number(number));
         }
     }
 
@@ -108,16 +109,19 @@ impl SolutionsTab {
     }
 
     /// Returns `None` if the move would leave the mark where it is.
-    fn target_of(&self, step: Move) -> Option<Target> {
+    fn target_of(&self, step: Move) -> Option<MoveTarget> {
         if let Some(families) = &self.gallery.families {
-            return self.gallery.neighbour(families, self.filter(), &self.shown()?, step).map(Target::Thumbnail);
+            return self.gallery.neighbour(families, self.filter(), &self.shown()?, step).map(MoveTarget::Thumbnail);
         }
         let matches = self.matches.as_ref()?;
         // A key that is held down goes on from where the last press is heading.
-        let heading =
-            if let Some(Goal::Position(position)) = self.pending.goal() { matches.index_at(position) } else { None };
+        let heading = if let Some(SeekTarget::Position(position)) = self.pending.goal() {
+            matches.index_at(position)
+        } else {
+            None
+        };
         let there = self.gallery.index_after(matches, heading.unwrap_or(matches.current_index()), step)?;
-        matches.get(there).map(Target::Thumbnail).or(matches.position_at(there).map(Target::Position))
+        matches.get(there).map(MoveTarget::Thumbnail).or(matches.position_at(there).map(MoveTarget::Position))
     }
 
     pub(super) fn can_move(&self, step: Move) -> bool {
@@ -126,8 +130,8 @@ impl SolutionsTab {
 
     pub(super) fn move_in_gallery(&mut self, step: Move) {
         match self.target_of(step) {
-            Some(Target::Position(position)) => self.seek_position(position),
-            Some(Target::Thumbnail(solution)) => self.arrive(solution, None),
+            Some(MoveTarget::Position(position)) => self.seek_position(position),
+            Some(MoveTarget::Thumbnail(solution)) => self.arrive(solution, None),
             None => {}
         }
     }
@@ -148,9 +152,9 @@ impl SolutionsTab {
         {
             let left = steps - steps.signum();
             match matches.step(direction) {
-                Step::Taken => self.pending = Pending::Nothing,
-                Step::AtEnd => self.seek_end(direction.reversed()),
-                Step::Waits => break,
+                StepResult::Taken => self.pending = Pending::Nothing,
+                StepResult::AtEnd => self.seek_end(direction.reversed()),
+                StepResult::Waits => break,
             }
             self.pending.add_steps(left);
         }
@@ -163,19 +167,19 @@ impl SolutionsTab {
         self.pending = Pending::Nothing;
         let Some(solution) = found else {
             match goal {
-                Goal::End(_) => self.statistics.matches_mut().total = Some(0),
-                Goal::Position(_) | Goal::Number(_) => {
+                SeekTarget::End(_) => self.statistics.matches_mut().total = Some(0),
+                SeekTarget::Position(_) | SeekTarget::Number(_) => {
                     outbox.say(Status::error("there is no solution with that number"))
                 }
             }
             return;
         };
-        if let Goal::Number(number) = goal {
+        if let SeekTarget::Number(number) = goal {
             self.statistics.all.insert(solution, number);
             self.admit(&solution, outbox);
         }
-        self.arrive(solution, if let Goal::Position(position) = goal { Some(position) } else { None });
-        if let (Goal::End(end), Some(matches)) = (goal, &mut self.matches) {
+        self.arrive(solution, if let SeekTarget::Position(position) = goal { Some(position) } else { None });
+        if let (SeekTarget::End(end), Some(matches)) = (goal, &mut self.matches) {
             matches.mark_end(end);
         }
         self.pending.add_steps(steps);

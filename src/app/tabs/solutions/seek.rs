@@ -14,7 +14,7 @@ pub enum Pending {
     Steps(i64),
     /// The job's result is `None` if there is no such solution. The steps were asked for meanwhile.
     Search {
-        goal: Goal,
+        goal: SeekTarget,
         job: Option<Job<Result<Option<Solution>, Stopped>>>,
         steps: i64,
     },
@@ -23,7 +23,7 @@ pub enum Pending {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum SeekTarget {
     /// The last match in this direction.
     End(Direction),
     /// A place among the matches.
@@ -34,11 +34,11 @@ pub enum Goal {
 
 impl Pending {
     /// Starts to search among the solutions that `numbers` is about.
-    pub fn search(goal: Goal, numbers: &Numbers, workers: &Workers) -> Self {
+    pub fn search(goal: SeekTarget, numbers: &Numbers, workers: &Workers) -> Self {
         let filter = numbers.filter.clone();
         let job = match goal {
-            Goal::End(end) => workers.run(move |task| Walk::new(&filter, None, end.reversed()).next(task)),
-            Goal::Position(place) | Goal::Number(place) => {
+            SeekTarget::End(end) => workers.run(move |task| Walk::new(&filter, None, end.reversed()).next(task)),
+            SeekTarget::Position(place) | SeekTarget::Number(place) => {
                 // Once the total is known, so is much of what counting needs.
                 let is_near = numbers.total.is_none() && Walk::is_quicker_than_counting(&filter.board, place);
                 let numbering = if is_near { None } else { numbers.numbering.clone() };
@@ -67,7 +67,7 @@ impl Pending {
         Some(if steps > 0 { Forward } else { Backward })
     }
 
-    pub fn goal(&self) -> Option<Goal> {
+    pub fn goal(&self) -> Option<SeekTarget> {
         if let Self::Search { goal, .. } = *self { Some(goal) } else { None }
     }
 }

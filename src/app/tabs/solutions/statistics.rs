@@ -57,7 +57,7 @@ enum Query {
     Heat,
 }
 
-enum Reply {
+enum QueryResult {
     Total(Among, u128),
     Number(Among, Solution, u128),
     Heat(HeatMap),
@@ -70,7 +70,7 @@ pub struct Statistics {
     pub families: Numbers,
     pub heat: Option<HeatMap>,
     pub permission: Permission,
-    job: Option<Job<Reply>>,
+    job: Option<Job<QueryResult>>,
     doing: &'static str,
 }
 
@@ -135,11 +135,11 @@ impl Statistics {
     }
 
     pub fn receive(&mut self) {
-        for answer in jobs::messages(&mut self.job) {
-            match answer {
-                Reply::Total(among, total) => self.numbers_mut(among).total = Some(total),
-                Reply::Number(among, solution, number) => self.numbers_mut(among).insert(solution, number),
-                Reply::Heat(heat) => self.heat = Some(heat),
+        for result in jobs::messages(&mut self.job) {
+            match result {
+                QueryResult::Total(among, total) => self.numbers_mut(among).total = Some(total),
+                QueryResult::Number(among, solution, number) => self.numbers_mut(among).insert(solution, number),
+                QueryResult::Heat(heat) => self.heat = Some(heat),
             }
         }
     }
@@ -149,36 +149,36 @@ impl Statistics {
         if self.job.is_some() {
             return;
         }
-        let Some(question) = self.questions(wanted).into_iter().find(|question| self.may_ask(question)) else { return };
-        let Some(numbering) = self.numbers(question.among()).numbering.clone() else { return };
-        self.doing = match question {
+        let Some(query) = self.queries(wanted).into_iter().find(|query| self.may_ask(query)) else { return };
+        let Some(numbering) = self.numbers(query.among()).numbering.clone() else { return };
+        self.doing = match query {
             Query::Total(_) => "Counting",
             Query::Numbers(..) => "Numbering",
             Query::Heat => "Making the heat map",
         };
-        self.job = Some(ask(question, numbering, self.matches().filter.clone(), workers));
+        self.job = Some(ask(query, numbering, self.matches().filter.clone(), workers));
     }
 
     /// The most pressing first.
-    fn questions(&self, wanted: Wanted) -> Vec<Query> {
-        let mut questions = vec![Query::Total(Among::Matches), Query::Total(Among::All)];
-        questions.push(Query::Numbers(Among::Matches, Vec::from_iter(wanted.position)));
+    fn queries(&self, wanted: Wanted) -> Vec<Query> {
+        let mut queries = vec![Query::Total(Among::Matches), Query::Total(Among::All)];
+        queries.push(Query::Numbers(Among::Matches, Vec::from_iter(wanted.position)));
         if wanted.heat {
-            questions.push(Query::Heat);
+            queries.push(Query::Heat);
         }
         if wanted.family_total {
-            questions.push(Query::Total(Among::Families));
+            queries.push(Query::Total(Among::Families));
         }
-        questions.push(Query::Numbers(Among::All, wanted.numbers));
-        questions.push(Query::Numbers(Among::Families, wanted.family_numbers));
-        questions.retain(|question| self.is_open(question));
-        questions
+        queries.push(Query::Numbers(Among::All, wanted.numbers));
+        queries.push(Query::Numbers(Among::Families, wanted.family_numbers));
+        queries.retain(|query| self.is_open(query));
+        queries
     }
 
     /// Whether the answer is unknown, and can be found.
-    fn is_open(&self, question: &Query) -> bool {
-        let numbers = self.numbers(question.among());
-        let is_unknown = match question {
+    fn is_open(&self, query: &Query) -> bool {
+        let numbers = self.numbers(query.among());
+        let is_unknown = match query {
             Query::Total(_) => numbers.total.is_none(),
             Query::Numbers(_, solutions) => !solutions.is_empty(),
             Query::Heat => self.heat.is_none(),
@@ -186,20 +186,20 @@ impl Statistics {
         is_unknown && numbers.numbering.is_some()
     }
 
-    fn may_ask(&self, question: &Query) -> bool {
+    fn may_ask(&self, query: &Query) -> bool {
         match self.permission {
-            Permission::Quick => self.all.filter.board.size() <= self.max_quick_size(question),
+            Permission::Quick => self.all.filter.board.size() <= self.max_quick_size(query),
             Permission::Everything => true,
             Permission::Nothing => false,
         }
     }
 
-    fn max_quick_size(&self, question: &Query) -> u32 {
-        let filter = &self.numbers(question.among()).filter;
+    fn max_quick_size(&self, query: &Query) -> u32 {
+        let filter = &self.numbers(query.among()).filter;
         // Distinct solutions have to be listed, except to count those of an empty board.
-        let is_listed = filter.distinct && !(matches!(question, Query::Total(_)) && filter.board.is_empty());
-        match question {
-            _ if question.among() == Among::Families => MAX_NUMBERED_FAMILY_SIZE,
+        let is_listed = filter.distinct && !(matches!(query, Query::Total(_)) && filter.board.is_empty());
+        match query {
+            _ if query.among() == Among::Families => MAX_NUMBERED_FAMILY_SIZE,
             _ if filter.symmetric => MAX_UNASKED_SYMMETRIC_SIZE,
             _ if is_listed => MAX_ENUMERATED_SIZE,
             Query::Heat => MAX_UNASKED_HEAT_SIZE,
@@ -218,22 +218,22 @@ impl Query {
 }
 
 /// A job that is cancelled sends nothing more.
-fn ask(question: Query, numbering: Shared, filter: Filter, workers: &Workers) -> Job<Reply> {
-    workers.stream(move |task, sender| match question {
+fn ask(query: Query, numbering: Shared, filter: Filter, workers: &Workers) -> Job<QueryResult> {
+    workers.stream(move |task, sender| match query {
         Query::Total(among) => {
             if let Ok(total) = locked(&numbering).total(task) {
-                sender.send(Reply::Total(among, total));
+                sender.send(QueryResult::Total(among, total));
             }
         }
         Query::Numbers(among, solutions) => {
             for solution in solutions.into_iter().take(BATCH) {
                 let Ok(Some(number)) = locked(&numbering).number_of(&solution, task) else { break };
-                sender.send(Reply::Number(among, solution, number));
+                sender.send(QueryResult::Number(among, solution, number));
             }
         }
         Query::Heat => {
             if let Ok(heat) = HeatMap::of_matches(&filter, task) {
-                sender.send(Reply::Heat(heat));
+                sender.send(QueryResult::Heat(heat));
             }
         }
     })

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::gallery::Move;
-use super::seek::{Goal, Pending};
+use super::seek::{Pending, SeekTarget};
 use super::sequence::Sequence;
 use super::statistics::Permission;
 use super::{Bookmark, Command, MAX_SIZE, Outbox, SolutionsTab, View, command, export, view};
@@ -183,8 +183,8 @@ impl Tab for SolutionsTab {
     fn activity(&self) -> Option<Activity> {
         if let Pending::Search { goal, job: Some(job), .. } = &self.pending {
             return Some(match goal {
-                Goal::Number(number) => job.activity(format!("Going to solution {}", grouped(number))),
-                Goal::End(_) | Goal::Position(_) => job.activity("Searching"),
+                SeekTarget::Number(number) => job.activity(format!("Going to solution {}", grouped(number))),
+                SeekTarget::End(_) | SeekTarget::Position(_) => job.activity("Searching"),
             });
         }
         let fetching = self.matches.iter().chain(&self.gallery.families).find_map(Sequence::activity);

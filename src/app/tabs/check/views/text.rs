@@ -2,7 +2,7 @@
 
 use egui::{Align2, FontId, Key, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use crate::app::tabs::check::labels::{Label, Tone};
+use crate::app::tabs::check::labels::{LineLabel, Tone};
 use crate::app::tabs::check::selection::Selection;
 use crate::app::tabs::check::{Command, Output, View};
 use crate::app::ui::theme::{self, RADIUS, space, text};
@@ -73,7 +73,7 @@ fn take_keys(view: &mut View, ui: &Ui, focus: &Response, output: &Output) {
 
 fn row(view: &mut View, ui: &Ui, rect: Rect, output: &Output, index: usize, numbers_width: f32) {
     let tokens = theme::tokens(ui);
-    let Label { words, tone } = output.label(index);
+    let LineLabel { words, tone } = output.label(index);
     let own = output.at_row(index);
     let (number, line) = match own {
         Some(Selection::Missing(missing)) => (String::new(), output.grade.list(&output.missing[missing].1)),

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::picture;
-use super::run::Run;
+use super::run::MomentRange;
 use crate::app::tabs::export::{ExportError, ExportSpec, Exportable, Options, Picture, Rendered, Setting, Subject};
 use crate::board::{Board, Line, Square};
 use crate::format::{Figure, Form, Writer};
@@ -17,7 +17,7 @@ const TOP_LEFT: Square = Square::new(0, 0);
 const TOP_RIGHT: Square = Square::new(0, 1);
 const BOTTOM_RIGHT: Square = Square::new(1, 1);
 
-pub struct Handout(pub Run);
+pub struct Handout(pub MomentRange);
 
 impl Exportable for Handout {
     fn subject(&self) -> Subject {
@@ -126,7 +126,7 @@ mod tests {
     fn the_key_shows_every_mark_that_a_run_uses_and_no_other() {
         for &method in Method::ALL {
             let display = DisplayOptions { version: Version::Scan, has_hints: true, question: None };
-            let run = Run { here: Search::new(method, &Setup::of_size(4)), mark: None, display };
+            let run = MomentRange { here: Search::new(method, &Setup::of_size(4)), mark: None, display };
             let moments = run.moments(&Options::default(), &Task::new()).unwrap();
             let pictures: Vec<Picture> =
                 moments.iter().map(|moment| picture(moment.lesson(), display, Notation::Chess)).collect();

@@ -8,7 +8,7 @@ mod slides;
 use std::sync::Arc;
 
 use handout::Handout;
-use run::Run;
+use run::MomentRange;
 use slides::Slides;
 
 use super::methods::{DisplayOptions, Lesson, Search, about};
@@ -33,7 +33,7 @@ pub fn exportables(tab: &LearnTab) -> Vec<Arc<dyn Exportable>> {
     let here = tab.course.search.clone();
     let is_of_this_search = |mark: &Search| mark.method() == here.method() && mark.setup() == here.setup();
     let mark = tab.mark.clone().filter(is_of_this_search);
-    let run = Run { here, mark, display: DisplayOptions { question: None, ..tab.display() } };
+    let run = MomentRange { here, mark, display: DisplayOptions { question: None, ..tab.display() } };
     let mut exportables: Vec<Arc<dyn Exportable>> =
         vec![Arc::new(Slides { run: run.clone(), language: tab.language }), Arc::new(Handout(run))];
     if let Some(branch) = tab.lesson().branch() {

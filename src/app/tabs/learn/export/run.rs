@@ -12,13 +12,13 @@ const MAX_MOMENTS: u128 = 250;
 
 /// From the start to the first solution, or between the mark and here. Both ends belong to it.
 #[derive(Clone)]
-pub struct Run {
+pub struct MomentRange {
     pub here: Search,
     pub mark: Option<Search>,
     pub display: DisplayOptions,
 }
 
-impl Run {
+impl MomentRange {
     pub fn title(&self) -> String {
         title(self.here.method(), self.display.version)
     }

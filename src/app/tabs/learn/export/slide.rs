@@ -1,6 +1,6 @@
 //! One slide, laid out as the presentation is: the board, the lit code beside it, and the sentence below.
 
-use crate::app::tabs::learn::methods::{DisplayOptions, Label, Lesson, Search, about};
+use crate::app::tabs::learn::methods::{DisplayOptions, Lesson, Search, StepKind, about};
 use crate::app::tabs::learn::{Language, strips};
 use crate::board::Notation;
 use crate::format::Typeface;
@@ -178,8 +178,8 @@ impl Slide {
         let fits = |&height: &f32| Typeface::new(Face::Regular).wrap(&sentence, height, room).len() <= 2;
         let height = SENTENCE_HEIGHTS.into_iter().find(fits).unwrap_or(SENTENCE_HEIGHTS[1]);
         let label_colour = match label {
-            Label::Reject | Label::Wipeout | Label::Stuck => self.theme.ink().attack,
-            Label::Solution => palette.finished,
+            StepKind::Reject | StepKind::Wipeout | StepKind::Stuck => self.theme.ink().attack,
+            StepKind::Solution => palette.finished,
             _ => palette.text,
         };
         for (face, words, left, room, colour) in [

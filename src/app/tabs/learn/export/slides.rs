@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::run::Run;
+use super::run::MomentRange;
 use super::slide::{EXTENT, Slide};
 use crate::app::tabs::export::{ExportError, ExportSpec, Exportable, Options, Rendered, Setting, Subject, Written};
 use crate::app::tabs::learn::Language;
@@ -11,7 +11,7 @@ use crate::task::Task;
 use crate::words::counted;
 
 pub struct Slides {
-    pub run: Run,
+    pub run: MomentRange,
     pub language: Language,
 }
 

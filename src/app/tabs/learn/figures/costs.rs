@@ -15,7 +15,7 @@ pub struct Placed {
     pub in_all: u128,
 }
 
-pub struct Costs {
+pub struct MethodCosts {
     /// Brute force, which tests only full boards: with any column in each row, and with no column twice.
     pub any_columns: Placed,
     pub distinct_columns: Placed,
@@ -24,7 +24,7 @@ pub struct Costs {
     pub squares_tried: u128,
 }
 
-impl Costs {
+impl MethodCosts {
     pub fn of(size: u32, task: &Task) -> Result<Self, Stopped> {
         let board = Board::new(size).expect("the tab's sizes are valid");
         let mut methods = Vec::new();
@@ -96,7 +96,7 @@ mod tests {
     #[test]
     fn brute_force_costs_what_running_it_does() -> Result<(), Stopped> {
         for size in 1..=6 {
-            let costs = Costs::of(size, &Task::new())?;
+            let costs = MethodCosts::of(size, &Task::new())?;
             for (stated, has_distinct_columns) in [(costs.any_columns, false), (costs.distinct_columns, true)] {
                 let mut placed = Placed::default();
                 try_everything(size, &mut Vec::new(), has_distinct_columns, &mut placed);

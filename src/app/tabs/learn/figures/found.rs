@@ -19,13 +19,13 @@ use crate::task::{Stopped, Task};
 const MAX_QUICK_ROWS: usize = 8;
 
 #[derive(Default)]
-pub struct Found {
+pub struct FoundSoFar {
     /// Where the search's own count is the answer.
     known: Option<u128>,
     counted: Latest<Board, u128>,
 }
 
-impl Found {
+impl FoundSoFar {
     pub fn follow(&mut self, branch: Option<Branch>, workers: &Workers) {
         self.known = None;
         let Some((board, branch)) = branch.as_ref().and_then(finished_part).zip(branch) else {
@@ -38,9 +38,9 @@ impl Found {
             self.counted = Latest::default();
         } else if branch.size as usize - callers > MAX_QUICK_ROWS {
             self.counted.follow(Some(board), workers, count);
-        } else if self.counted.question.as_ref() != Some(&board) {
+        } else if self.counted.key.as_ref() != Some(&board) {
             let value = Solutions::new(&board).ok().map(|solutions| solutions.count() as u128);
-            self.counted = Latest { question: Some(board), value, job: None };
+            self.counted = Latest { key: Some(board), value, job: None };
         }
     }
 

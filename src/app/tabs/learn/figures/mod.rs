@@ -5,8 +5,8 @@ mod found;
 mod timeline;
 mod trials;
 
-pub use costs::{Costs, MAX_COSTED_SIZE};
-use found::Found;
+pub use costs::{MAX_COSTED_SIZE, MethodCosts};
+use found::FoundSoFar;
 pub use timeline::Timeline;
 pub use trials::{RUNS, TrialRecord};
 
@@ -18,8 +18,8 @@ use crate::task::{Stopped, Task};
 #[derive(Default)]
 pub struct Figures {
     timeline: Latest<(Method, Setup), Timeline>,
-    costs: Latest<u32, Costs>,
-    found: Found,
+    costs: Latest<u32, MethodCosts>,
+    found: FoundSoFar,
     pub trials: TrialRecord,
 }
 
@@ -34,7 +34,7 @@ impl Figures {
             |(method, setup), task| Timeline::of(Search::new(method, &setup), task),
         );
         let has_costs = search.method().is_complete() && size <= MAX_COSTED_SIZE;
-        self.costs.follow(has_costs.then_some(size), workers, Costs::of);
+        self.costs.follow(has_costs.then_some(size), workers, MethodCosts::of);
         self.found.follow(branch, workers);
     }
 
@@ -42,7 +42,7 @@ impl Figures {
         self.timeline.value.as_ref()
     }
 
-    pub fn costs(&self) -> Option<&Costs> {
+    pub fn costs(&self) -> Option<&MethodCosts> {
         self.costs.value.as_ref()
     }
 
@@ -59,34 +59,34 @@ impl Figures {
     pub fn rest(&mut self) {
         self.timeline.give_up();
         self.costs.give_up();
-        self.found = Found::default();
+        self.found = FoundSoFar::default();
     }
 }
 
-/// A worker's answer to the latest question.
+/// A worker's result for the latest key.
 struct Latest<Q, V> {
-    question: Option<Q>,
+    key: Option<Q>,
     value: Option<V>,
     job: Option<Job<Result<V, Stopped>>>,
 }
 
 impl<Q, V> Default for Latest<Q, V> {
     fn default() -> Self {
-        Self { question: None, value: None, job: None }
+        Self { key: None, value: None, job: None }
     }
 }
 
 impl<Q: Clone + PartialEq + Send + 'static, V: Send + 'static> Latest<Q, V> {
-    fn follow(&mut self, question: Option<Q>, workers: &Workers, work: fn(Q, &Task) -> Result<V, Stopped>) {
-        if question != self.question {
-            let job = question.clone().map(|question| workers.run(move |task| work(question, task)));
-            *self = Self { question, value: None, job };
+    fn follow(&mut self, key: Option<Q>, workers: &Workers, work: fn(Q, &Task) -> Result<V, Stopped>) {
+        if key != self.key {
+            let job = key.clone().map(|key| workers.run(move |task| work(key, task)));
+            *self = Self { key, value: None, job };
         } else if let Some(result) = jobs::result(&mut self.job) {
             self.value = result.ok();
         }
     }
 
-    /// Forgets a question that is still open, so that it is asked again.
+    /// Forgets a key that has no result yet, so that its work starts again.
     fn give_up(&mut self) {
         if self.job.is_some() {
             *self = Self::default();

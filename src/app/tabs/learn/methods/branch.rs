@@ -1,6 +1,6 @@
 //! Where a complete method is in its tree, and what all of them say and show alike.
 
-use super::{Label, Question};
+use super::{Question, StepKind};
 use crate::app::tabs::learn::code::Program;
 use crate::board::{Board, Notation, Square};
 use crate::methods::forward::Domains;
@@ -79,15 +79,15 @@ impl Branch {
         self.queens.len() == self.size as usize
     }
 
-    pub fn label(&self) -> Label {
+    pub fn label(&self) -> StepKind {
         match self.event {
-            Some(Event::Place(_)) => Label::ChooseAndExplore,
-            Some(Event::Reject(_)) => Label::Reject,
-            Some(Event::Wipeout(_)) => Label::Wipeout,
-            Some(Event::Remove(_)) => Label::Unchoose,
-            Some(Event::Solution(_)) => Label::Solution,
-            _ if self.tested.is_some() => Label::Question,
-            _ => Label::Start,
+            Some(Event::Place(_)) => StepKind::ChooseAndExplore,
+            Some(Event::Reject(_)) => StepKind::Reject,
+            Some(Event::Wipeout(_)) => StepKind::Wipeout,
+            Some(Event::Remove(_)) => StepKind::Unchoose,
+            Some(Event::Solution(_)) => StepKind::Solution,
+            _ if self.tested.is_some() => StepKind::Question,
+            _ => StepKind::Start,
         }
     }
 
@@ -130,13 +130,13 @@ impl Branch {
 }
 
 /// The lines that a step with this label runs, as far as all complete methods agree.
-pub fn lit_lines(label: Label) -> &'static [&'static str] {
+pub fn lit_lines(label: StepKind) -> &'static [&'static str] {
     match label {
-        Label::ChooseAndExplore => &["choose", "explore"],
-        Label::Question => &[Program::TEST],
-        Label::Reject => &["reject"],
-        Label::Unchoose => &["unchoose"],
-        Label::Solution => &["solution"],
+        StepKind::ChooseAndExplore => &["choose", "explore"],
+        StepKind::Question => &[Program::TEST],
+        StepKind::Reject => &["reject"],
+        StepKind::Unchoose => &["unchoose"],
+        StepKind::Solution => &["solution"],
         _ => &[],
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::lesson::walk;
-use super::{Branch, DisplayOptions, Label, Lesson, Version, branch};
+use super::{Branch, DisplayOptions, Lesson, StepKind, Version, branch};
 use crate::app::tabs::learn::code::{Language, Program, Variable, sources};
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::{Board, Line, Notation, Square, low_bits, ones};
@@ -76,11 +76,11 @@ impl Lesson for ForwardSearch {
         self.queens().iter().copied().find(|queen| is_open && queen.attacks(square))
     }
 
-    fn label(&self, display: DisplayOptions) -> Label {
+    fn label(&self, display: DisplayOptions) -> StepKind {
         let label = branch_of(self).label();
         // Whether the search goes deeper is the very thing to ask a class.
         let is_exploring = display.has_hints && self.domains().wiped_out().is_none();
-        if label == Label::ChooseAndExplore && !is_exploring { Label::Choose } else { label }
+        if label == StepKind::ChooseAndExplore && !is_exploring { StepKind::Choose } else { label }
     }
 
     fn sentence(&self, display: DisplayOptions, notation: Notation) -> String {
@@ -140,16 +140,16 @@ impl Lesson for ForwardSearch {
 
     fn lit_lines(&self, display: DisplayOptions) -> &'static [&'static str] {
         match self.label(display) {
-            Label::ChooseAndExplore => &["choose", "strike", "next", "explore"],
-            Label::Choose => &["choose", "strike"],
-            Label::Wipeout => &["wipe-out"],
+            StepKind::ChooseAndExplore => &["choose", "strike", "next", "explore"],
+            StepKind::Choose => &["choose", "strike"],
+            StepKind::Wipeout => &["wipe-out"],
             label => branch::lit_lines(label),
         }
     }
 
     fn failed_test(&self, display: DisplayOptions) -> &'static [&'static str] {
         match self.label(display) {
-            Label::Wipeout => &["wipedOut(rest)", "wiped_out(rest)", "wiped_out(queens, &rest)"],
+            StepKind::Wipeout => &["wipedOut(rest)", "wiped_out(rest)", "wiped_out(queens, &rest)"],
             _ => &[],
         }
     }
@@ -164,7 +164,7 @@ impl Lesson for ForwardSearch {
         }
         let given = self.domains_after(branch.calls().len() - 1);
         let free = square.map(|square| ones(given.columns(square.row)).collect());
-        let is_exploring = branch.label() == Label::ChooseAndExplore && self.domains().wiped_out().is_none();
+        let is_exploring = branch.label() == StepKind::ChooseAndExplore && self.domains().wiped_out().is_none();
         vec![
             Variable::list("queens", Some(queens), size, OPEN),
             Variable::number("row", Some(branch.row()), size),

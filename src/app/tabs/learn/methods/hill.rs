@@ -1,7 +1,7 @@
 //! Hill climbing. A step is a move and the look that follows it, so the board always has the numbers for the next.
 
 use super::local::NO_PROOF;
-use super::{DisplayOptions, Label, Lesson, Local, Setup, Version};
+use super::{DisplayOptions, Lesson, Local, Setup, StepKind, Version};
 use crate::app::tabs::learn::code::{Language, Program, Variable, sources};
 use crate::backtrack::Direction;
 use crate::board::{Board, Notation, Square};
@@ -124,9 +124,9 @@ impl Lesson for Hill {
         marks
     }
 
-    fn label(&self, _: DisplayOptions) -> Label {
+    fn label(&self, _: DisplayOptions) -> StepKind {
         let label = self.0.label();
-        if label == Label::Move && self.0.search.sideways() > 0 { Label::Sideways } else { label }
+        if label == StepKind::Move && self.0.search.sideways() > 0 { StepKind::Sideways } else { label }
     }
 
     fn sentence(&self, display: DisplayOptions, notation: Notation) -> String {
@@ -167,11 +167,11 @@ impl Lesson for Hill {
 
     fn lit_lines(&self, display: DisplayOptions) -> &'static [&'static str] {
         match self.label(display) {
-            Label::Move => &["move", "look"],
-            Label::Sideways => &["sideways", "move", "look"],
-            Label::Restart => &["restart", "look"],
-            Label::Stuck => &["stuck"],
-            Label::Solution => &["solution"],
+            StepKind::Move => &["move", "look"],
+            StepKind::Sideways => &["sideways", "move", "look"],
+            StepKind::Restart => &["restart", "look"],
+            StepKind::Stuck => &["stuck"],
+            StepKind::Solution => &["solution"],
             _ => &["look"],
         }
     }

@@ -31,7 +31,7 @@ pub enum Question {
 
 /// The kind of a step, in the words of a lecture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
+pub enum StepKind {
     Start,
     Question,
     ChooseAndExplore,
@@ -78,7 +78,7 @@ pub trait Lesson {
         None
     }
 
-    fn label(&self, display: DisplayOptions) -> Label;
+    fn label(&self, display: DisplayOptions) -> StepKind;
 
     fn sentence(&self, display: DisplayOptions, notation: Notation) -> String;
 
@@ -160,7 +160,7 @@ pub fn walk<L: Lesson + ?Sized>(
     }
 }
 
-impl Label {
+impl StepKind {
     pub fn name(self) -> &'static str {
         match self {
             Self::Start => "Start",

@@ -1,6 +1,6 @@
 //! What the local searches have and say alike.
 
-use super::{Label, Setup};
+use super::{Setup, StepKind};
 use crate::app::tabs::learn::code::{Language, Program, Variable};
 use crate::backtrack::Direction;
 use crate::board::Board;
@@ -45,13 +45,13 @@ impl Local {
         }
     }
 
-    pub(super) fn label(&self) -> Label {
+    pub(super) fn label(&self) -> StepKind {
         match self.search.last_event() {
-            Some(Event::Move { .. }) => Label::Move,
-            Some(Event::Stuck(_)) => Label::Stuck,
-            Some(Event::Restart) => Label::Restart,
-            Some(Event::Solution(_)) => Label::Solution,
-            _ => Label::Start,
+            Some(Event::Move { .. }) => StepKind::Move,
+            Some(Event::Stuck(_)) => StepKind::Stuck,
+            Some(Event::Restart) => StepKind::Restart,
+            Some(Event::Solution(_)) => StepKind::Solution,
+            _ => StepKind::Start,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Min-conflicts. Each move is two steps, so that a class can see the queen's row before she moves.
 
 use super::local::NO_PROOF;
-use super::{DisplayOptions, Label, Lesson, Local, Setup, Version};
+use super::{DisplayOptions, Lesson, Local, Setup, StepKind, Version};
 use crate::app::tabs::learn::code::{Language, Program, Variable, sources};
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::{Board, Line, Notation, Square};
@@ -104,8 +104,8 @@ impl Lesson for MinConflicts {
         marks
     }
 
-    fn label(&self, _: DisplayOptions) -> Label {
-        if self.picked.is_some() { Label::Pick } else { self.local.label() }
+    fn label(&self, _: DisplayOptions) -> StepKind {
+        if self.picked.is_some() { StepKind::Pick } else { self.local.label() }
     }
 
     fn sentence(&self, display: DisplayOptions, notation: Notation) -> String {
@@ -155,10 +155,10 @@ impl Lesson for MinConflicts {
 
     fn lit_lines(&self, display: DisplayOptions) -> &'static [&'static str] {
         match self.label(display) {
-            Label::Pick => &["pick", "count"],
-            Label::Move => &["move"],
-            Label::Stuck => &["stuck"],
-            Label::Solution => &["solution"],
+            StepKind::Pick => &["pick", "count"],
+            StepKind::Move => &["move"],
+            StepKind::Stuck => &["stuck"],
+            StepKind::Solution => &["solution"],
             _ => &[],
         }
     }

@@ -11,7 +11,7 @@ mod min_conflicts;
 pub use backtracking::Version;
 pub use branch::Branch;
 use hill::Hill;
-pub use lesson::{DisplayOptions, Label, Lesson, Question};
+pub use lesson::{DisplayOptions, Lesson, Question, StepKind};
 pub use local::Local;
 use min_conflicts::MinConflicts;
 use serde::{Deserialize, Serialize};
@@ -22,17 +22,17 @@ use crate::methods::{ForwardSearch, Method, RowOrder};
 use crate::trace::Trace;
 
 /// What is known of a method before it runs.
-pub struct About {
+pub struct MethodInfo {
     pub title: &'static str,
     /// In one line, with the names that an exam uses.
     pub idea: &'static str,
     pub max_size: u32,
 }
 
-pub fn about(method: Method) -> About {
+pub fn about(method: Method) -> MethodInfo {
     // Past this, the numbers on the squares and the cells of the tree are too small to read.
     let max_size = TabName::Learn.max_size();
-    let about = |title, idea| About { title, idea, max_size };
+    let about = |title, idea| MethodInfo { title, idea, max_size };
     match method {
         Method::Backtracking => {
             about("Backtracking", "Depth-first search: try each square, and back up at a dead end.")
@@ -46,7 +46,7 @@ pub fn about(method: Method) -> About {
         Method::HillClimbing => {
             about("Hill climbing", "Take the best move, until a local minimum or a plateau stops it.")
         }
-        Method::MinConflicts => About {
+        Method::MinConflicts => MethodInfo {
             max_size: Solution::MAX_SIZE,
             ..about("Min-conflicts", "Local search: move an attacked queen to her fewest conflicts.")
         },

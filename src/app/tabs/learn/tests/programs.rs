@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::probes::{self, Probe};
 use super::{at_every_moment, every_kind_of_search};
 use crate::app::tabs::learn::code::Variable;
-use crate::app::tabs::learn::methods::Label;
+use crate::app::tabs::learn::methods::StepKind;
 use crate::app::tabs::learn::{Language, LearnTab, Version, strips};
 use crate::board::{Notation, Square};
 use crate::scene::FlagStrip;
@@ -13,7 +13,7 @@ use crate::scene::FlagStrip;
 /// What the tab shows at one moment.
 #[derive(Debug)]
 struct Shown {
-    label: Label,
+    label: StepKind,
     sentence: String,
     lit: &'static [&'static str],
     failed_test: &'static [&'static str],
@@ -89,8 +89,8 @@ fn check_blame(shown: &Shown) {
 fn check_words(shown: &Shown) {
     let label = shown.label.name().to_lowercase();
     let is_in_code = |word: &str| word == "and" || shown.lit.contains(&word);
-    assert!(shown.label == Label::Start || label.split(' ').all(is_in_code), "{shown:?}");
-    let names_no_square = shown.label == Label::Wipeout || shown.sentence.contains("the search is over");
+    assert!(shown.label == StepKind::Start || label.split(' ').all(is_in_code), "{shown:?}");
+    let names_no_square = shown.label == StepKind::Wipeout || shown.sentence.contains("the search is over");
     if !names_no_square && let Some(square) = shown.square() {
         assert!(shown.sentence.contains(&square.to_string()), "{shown:?}");
     }
@@ -124,7 +124,7 @@ fn check_against_programs(language: Language) {
                 let mut variables = shown.variables_at(marker).map(|(_, numbers)| numbers).peekable();
                 assert!(variables.peek().is_none() || variables.eq(values), "{ran:?} at {shown:?}");
             }
-            if shown.label == Label::Reject {
+            if shown.label == StepKind::Reject {
                 check_blame(shown);
             }
             check_words(shown);

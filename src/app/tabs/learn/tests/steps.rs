@@ -1,7 +1,7 @@
 //! Moving about in every method, and what each moment shows.
 
 use super::{apply, at_every_moment, every_kind_of_search, settle, tab};
-use crate::app::tabs::learn::methods::{DisplayOptions, Label, Search, Setup};
+use crate::app::tabs::learn::methods::{DisplayOptions, Search, Setup, StepKind};
 use crate::app::tabs::learn::{Bookmark, Command, Language, LearnTab, Version, strips};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::board::Notation;
@@ -74,7 +74,7 @@ fn without_hints_nothing_tells_of_the_next_step() {
             let lesson = tab.lesson();
             let tells = |mark: &Mark| match mark {
                 Mark::Attacked(_) | Mark::StruckOut(_) | Mark::RowCount(..) | Mark::Best(_) => true,
-                Mark::Number(..) => lesson.method() == Method::HillClimbing || lesson.label(display) == Label::Pick,
+                Mark::Number(..) => lesson.method() == Method::HillClimbing || lesson.label(display) == StepKind::Pick,
                 Mark::FocusLine(..) => lesson.method() == Method::FewestSquaresFirst,
                 _ => false,
             };
@@ -90,7 +90,7 @@ fn being_stuck_is_never_called_having_no_solution() {
     for method in [Method::HillClimbing, Method::MinConflicts] {
         let mut tab = tab(method, Version::Scan, &Setup::of_size(3));
         apply(&mut tab, Command::Solution(Forward));
-        assert_eq!(tab.lesson().label(tab.display()), Label::Stuck);
+        assert_eq!(tab.lesson().label(tab.display()), StepKind::Stuck);
         let sentence = tab.lesson().sentence(tab.display(), Notation::Chess);
         assert!(sentence.contains("stuck") && !sentence.contains("solution"), "{sentence}");
     }

@@ -3,7 +3,7 @@
 //! A strip looks like a row of the board, and its signs are the board's where they mean the same. Each kind of cell
 //! has a shape of its own, dark on light, so that it survives a washed-out projector.
 
-use super::{Cell, Place, Strip, Tree};
+use super::{Cell, CellId, Strip, Tree};
 use crate::board::Notation;
 use crate::scene::{Colour, Point, Shape, Theme};
 
@@ -77,7 +77,7 @@ impl Drawing {
     }
 
     /// Just outside a cell.
-    pub fn frame(&mut self, tree: &Tree, (strip, column): Place, colour: Colour) {
+    pub fn frame(&mut self, tree: &Tree, (strip, column): CellId, colour: Colour) {
         let [left, top] = tree.strips[strip].corner();
         let corner = [left + f32::from(column), top];
         let width = (2.0 / self.cell).max(0.14);

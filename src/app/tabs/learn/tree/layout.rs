@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Cell, Place, Strip, Tree};
+use super::{Cell, CellId, Strip, Tree};
 use crate::app::tabs::learn::methods::{Branch, DisplayOptions, Version};
 use crate::board::{Square, ones};
 use crate::methods::forward::Domains;
@@ -97,7 +97,7 @@ fn has_solution(domains: Domains, probes: &mut u32) -> Option<bool> {
 
 impl Builder<'_> {
     /// Adds the strip for `row` below the queens `above`, with all that hangs from it. Returns its index.
-    fn strip(&mut self, above: &mut Vec<Square>, domains: Domains, row: u32, parent: Option<Place>) -> usize {
+    fn strip(&mut self, above: &mut Vec<Square>, domains: Domains, row: u32, parent: Option<CellId>) -> usize {
         let size = self.branch.size;
         let depth = above.len();
         let index = self.tree.strips.len();
@@ -139,7 +139,7 @@ impl Builder<'_> {
     }
 
     /// The cell of the last of `queens`, who leave these `domains`. It adds what hangs from her.
-    fn queen(&mut self, queens: &mut Vec<Square>, domains: Domains, place: Place) -> Cell {
+    fn queen(&mut self, queens: &mut Vec<Square>, domains: Domains, place: CellId) -> Cell {
         let is_on_board = self.branch.queens.starts_with(queens);
         let is_just_placed = self.branch.queens == *queens && matches!(self.branch.event, Some(Event::Place(_)));
         let is_in_call_on_path = self.tree.strips[place.0].is_on_path;

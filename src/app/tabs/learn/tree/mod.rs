@@ -36,12 +36,12 @@ pub enum Cell {
 }
 
 /// A cell, by the index of its strip and its column.
-pub type Place = (usize, u8);
+pub type CellId = (usize, u8);
 
 #[derive(Clone, Debug)]
 pub struct Strip {
     /// The cell that this one hangs from.
-    pub parent: Option<Place>,
+    pub parent: Option<CellId>,
     /// How many calls lie above this one.
     pub depth: u32,
     /// The row of the board that it fills.
@@ -59,7 +59,7 @@ pub struct Tree {
     /// In cells.
     pub width: f32,
     /// The cell of the latest step.
-    pub current: Option<Place>,
+    pub current: Option<CellId>,
     /// Whether a strip needs its row beside it, since its depth does not tell.
     pub names_rows: bool,
 }
@@ -71,7 +71,7 @@ impl Tree {
     }
 
     /// The columns down to a cell.
-    pub fn path(&self, cell: Place) -> Vec<u8> {
+    pub fn path(&self, cell: CellId) -> Vec<u8> {
         let upwards = std::iter::successors(Some(cell), |&(strip, _)| self.strips[strip].parent);
         let mut path: Vec<u8> = upwards.map(|(_, column)| column).collect();
         path.reverse();
@@ -79,7 +79,7 @@ impl Tree {
     }
 
     /// The cell at a point, measured in cells.
-    pub fn cell_at(&self, [x, y]: [f32; 2]) -> Option<Place> {
+    pub fn cell_at(&self, [x, y]: [f32; 2]) -> Option<CellId> {
         self.strips.iter().enumerate().find_map(|(index, strip)| {
             let [left, top] = strip.corner();
             let is_inside = (0.0..self.size as f32).contains(&(x - left)) && (0.0..1.0).contains(&(y - top));

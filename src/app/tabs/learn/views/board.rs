@@ -22,7 +22,7 @@ const MIN_NUMBERED_CELL: f32 = 14.0;
 const PRESENTED_MARGIN: f32 = 0.7;
 
 /// How the board shares its room with its margins and with what stands under it.
-struct Fit {
+struct BoardLayout {
     room: Rect,
     margin: f32,
     masks: Vec<FlagStrip>,
@@ -31,7 +31,7 @@ struct Fit {
     below: f32,
 }
 
-impl Fit {
+impl BoardLayout {
     fn of(tab: &LearnTab, mut room: Rect) -> Self {
         let mut masks = learn::strips::of(tab.lesson(), tab.display());
         masks.retain(|strip| !strip.is_array);
@@ -51,7 +51,7 @@ impl Fit {
 
 /// Where the squares lie in `room`.
 pub fn squares(tab: &LearnTab, ui: &Ui, room: Rect) -> Rect {
-    let Fit { room, below, .. } = Fit::of(tab, room);
+    let BoardLayout { room, below, .. } = BoardLayout::of(tab, room);
     paint::grid_rect(BoardWidget::grid_in(ui, room, tab.board_size(), below))
 }
 
@@ -59,7 +59,7 @@ pub fn show(view: &mut View, ui: &mut Ui, room: Rect) {
     let tab = view.tab;
     let lesson = tab.lesson();
     let board = lesson.board();
-    let Fit { room, margin, masks, has_bars, below } = Fit::of(tab, room);
+    let BoardLayout { room, margin, masks, has_bars, below } = BoardLayout::of(tab, room);
     let mut widget = BoardWidget::new(ui, room, &board, BoardOptions { below, ..view.board_options() });
     let grid = widget.scene.grid;
     if tab.is_presenting {

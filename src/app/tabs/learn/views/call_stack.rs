@@ -3,7 +3,7 @@
 use egui::text::{LayoutJob, TextFormat};
 use egui::{FontId, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::app::tabs::learn::methods::{Branch, Label};
+use crate::app::tabs::learn::methods::{Branch, StepKind};
 use crate::app::tabs::learn::{LearnTab, Version};
 use crate::app::ui::theme;
 use crate::methods::Method;
@@ -13,7 +13,7 @@ pub const HEIGHT: f32 = 1.9;
 
 pub fn show(tab: &LearnTab, branch: &Branch, ui: &mut Ui, size: f32) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT * size), Sense::hover());
-    let is_calling = tab.lesson().label(tab.display()) == Label::ChooseAndExplore;
+    let is_calling = tab.lesson().label(tab.display()) == StepKind::ChooseAndExplore;
     // The `solve` of Bitmasks is not told its row.
     let has_argument = tab.method() != Method::Backtracking || tab.version != Version::Masks;
     let name = |row: u32, is_whole: bool| match (has_argument, is_whole) {

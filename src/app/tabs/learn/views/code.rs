@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, Vec2, vec2};
 
-use super::listing::{Listing, PITCHES};
+use super::listing::{CodeListing, PITCHES};
 use super::state;
 use crate::app::tabs::learn::{Command, LearnTab, View};
 use crate::app::ui::theme::{SMALL_CONTROL, space, text};
@@ -18,7 +18,7 @@ const MAX_STATE_SHARE: f32 = 0.5;
 const PRESENTED_SHARES: (f32, f32) = (0.85, 0.75);
 
 /// The sizes of the code and of the state, where only the `width` limits them.
-fn desk_sizes(listing: &Listing, width: f32) -> (f32, f32) {
+fn desk_sizes(listing: &CodeListing, width: f32) -> (f32, f32) {
     let fitting = listing.fitting_size(vec2(width, f32::INFINITY)).min(width / USUAL_WIDTH);
     let size = fitting.clamp(DESK_SIZES.0, DESK_SIZES.1);
     (size, size.floor().clamp(text::SMALL - 1.0, text::BODY))
@@ -26,7 +26,7 @@ fn desk_sizes(listing: &Listing, width: f32) -> (f32, f32) {
 
 /// The height in which the code and the state are at ease.
 pub fn desk_height(tab: &LearnTab, width: f32) -> f32 {
-    let listing = Listing::whole(tab.program());
+    let listing = CodeListing::whole(tab.program());
     let (size, state_size) = desk_sizes(&listing, width);
     listing.extent(size, PITCHES.0.midpoint(PITCHES.1)).y + space::M + state::height(tab, width, state_size)
 }
@@ -35,7 +35,7 @@ pub fn desk_height(tab: &LearnTab, width: f32) -> f32 {
 pub fn at_desk(view: &mut View, ui: &mut Ui) {
     let tab = view.tab;
     let room = ui.available_rect_before_wrap();
-    let mut listing = Listing::whole(tab.program());
+    let mut listing = CodeListing::whole(tab.program());
     if listing.fitting_size(vec2(room.width(), f32::INFINITY)) < text::SMALL {
         listing.narrow();
     }
@@ -59,13 +59,13 @@ pub fn at_desk(view: &mut View, ui: &mut Ui) {
 
 /// The width that the core needs on a projector, in type of `size`.
 pub fn presented_width(tab: &LearnTab, size: f32) -> f32 {
-    Listing::core(tab.program()).extent(size, PITCHES.0).x
+    CodeListing::core(tab.program()).extent(size, PITCHES.0).x
 }
 
 /// The core alone, in type of `largest` size if that fits, and the state below it.
 pub fn presented(tab: &LearnTab, ui: &mut Ui, largest: f32) {
     let room = ui.available_rect_before_wrap();
-    let listing = Listing::core(tab.program());
+    let listing = CodeListing::core(tab.program());
     let state_size = (largest * PRESENTED_SHARES.0).floor();
     let gap = largest / 2.0;
     let state_height = state::height(tab, room.width(), state_size);

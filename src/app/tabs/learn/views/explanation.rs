@@ -1,9 +1,9 @@
 //! The label and the sentence of a step.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align2, Color32, FontId, Label as Text, Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align2, Color32, FontId, Label, Rect, Ui, UiBuilder, Vec2, vec2};
 
-use crate::app::tabs::learn::methods::Label;
+use crate::app::tabs::learn::methods::StepKind;
 use crate::app::tabs::learn::{LearnTab, View};
 use crate::app::ui;
 use crate::app::ui::theme::{self, Tokens, text};
@@ -106,15 +106,17 @@ fn paragraph(words: &str, font: FontId, colour: Color32, room: Vec2) -> LayoutJo
 
 fn write(ui: &mut Ui, rect: Rect, job: LayoutJob) -> egui::Response {
     let galley = ui.painter().layout_job(job);
-    ui.new_child(UiBuilder::new().max_rect(rect)).add(Text::new(galley))
+    ui.new_child(UiBuilder::new().max_rect(rect)).add(Label::new(galley))
 }
 
-fn colour(label: Label, tokens: &Tokens) -> Color32 {
+fn colour(label: StepKind, tokens: &Tokens) -> Color32 {
     match label {
-        Label::Start | Label::Restart => tokens.weak_text,
-        Label::Question | Label::ChooseAndExplore | Label::Choose | Label::Pick | Label::Move => tokens.accent,
-        Label::Reject | Label::Wipeout | Label::Stuck => tokens.bad,
-        Label::Unchoose | Label::Sideways => tokens.caution,
-        Label::Solution => tokens.good,
+        StepKind::Start | StepKind::Restart => tokens.weak_text,
+        StepKind::Question | StepKind::ChooseAndExplore | StepKind::Choose | StepKind::Pick | StepKind::Move => {
+            tokens.accent
+        }
+        StepKind::Reject | StepKind::Wipeout | StepKind::Stuck => tokens.bad,
+        StepKind::Unchoose | StepKind::Sideways => tokens.caution,
+        StepKind::Solution => tokens.good,
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align, FontId, Label, Layout, RichText, Ui, UiBuilder, vec2};
 
-use crate::app::tabs::learn::figures::{Costs, MAX_COSTED_SIZE, RUNS};
+use crate::app::tabs::learn::figures::{MAX_COSTED_SIZE, MethodCosts, RUNS};
 use crate::app::tabs::learn::methods::about;
 use crate::app::tabs::learn::{Command, LearnTab, View};
 use crate::app::ui::{self, theme};
@@ -52,7 +52,7 @@ pub fn show(view: &mut View, ui: &mut Ui, size: f32) {
     }
 }
 
-fn costs(tab: &LearnTab, costs: &Costs, ui: &mut Ui, size: f32) {
+fn costs(tab: &LearnTab, costs: &MethodCosts, ui: &mut Ui, size: f32) {
     let side = tab.board_size();
     let mut rows = vec![("Brute force", costs.any_columns, false), ("Permutations", costs.distinct_columns, false)];
     rows.extend(costs.methods.iter().map(|&(method, placed)| (about(method).title, placed, method == tab.method())));
@@ -60,10 +60,10 @@ fn costs(tab: &LearnTab, costs: &Costs, ui: &mut Ui, size: f32) {
     let width = |most: u128| (grouped(most).len() as f32 * 0.58).max(4.0) + 0.5;
     let widths = [width(costs.any_columns.to_first.unwrap_or(0)), width(costs.any_columns.in_all)];
     let size = size.min(ui.available_width() / (10.2 + widths[0] + widths[1]));
-    row(ui, size, Style::Heading, "Queens placed", &widths, ["To first".to_owned(), "In all".to_owned()]);
+    row(ui, size, RowStyle::Heading, "Queens placed", &widths, ["To first".to_owned(), "In all".to_owned()]);
     for (name, placed, is_current) in rows {
         let to_first = placed.to_first.map_or("–".to_owned(), grouped);
-        row(ui, size, Style::of(is_current), name, &widths, [to_first, grouped(placed.in_all)]);
+        row(ui, size, RowStyle::of(is_current), name, &widths, [to_first, grouped(placed.in_all)]);
     }
     let mut remark = format!(
         "Up to the first solution of {side}×{side}, and in all. The top two test only full boards: all of them, or those with no column twice."
@@ -91,14 +91,14 @@ fn trials(view: &mut View, ui: &mut Ui, size: f32) {
     let widths = [4.2, 4.2, 4.2];
     let size = size.min(ui.available_width() / 21.5);
     if !results.is_empty() {
-        row(ui, size, Style::Heading, "", &widths, ["Solved", "Moves", "If stuck"].map(str::to_owned));
+        row(ui, size, RowStyle::Heading, "", &widths, ["Solved", "Moves", "If stuck"].map(str::to_owned));
     }
     let mean = |moves: Option<f64>| moves.map_or("–".to_owned(), |moves| format!("{moves:.1}"));
     for &(rule, trials) in results {
         let is_current = tab.lesson().local().is_some_and(|local| local.search.rule() == rule);
         let solved = format!("{:.1}%", trials.share_solved() * 100.0);
         let cells = [solved, mean(trials.mean_moves_when_solved()), mean(trials.mean_moves_when_stuck())];
-        row(ui, size, Style::of(is_current), rule_name(rule), &widths, cells);
+        row(ui, size, RowStyle::of(is_current), rule_name(rule), &widths, cells);
     }
     let side = tab.board_size();
     let runs = grouped(RUNS);
@@ -119,29 +119,29 @@ fn rule_name(rule: Rule) -> &'static str {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Style {
+enum RowStyle {
     Heading,
     Plain,
     /// The row of the method on show.
     Current,
 }
 
-impl Style {
+impl RowStyle {
     fn of(is_current: bool) -> Self {
         if is_current { Self::Current } else { Self::Plain }
     }
 }
 
 /// A line of a table. The cells stand at the right of their `widths`, which are in ems.
-fn row<const N: usize>(ui: &mut Ui, size: f32, style: Style, name: &str, widths: &[f32; N], cells: [String; N]) {
+fn row<const N: usize>(ui: &mut Ui, size: f32, style: RowStyle, name: &str, widths: &[f32; N], cells: [String; N]) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width().min(WIDEST_TABLE * size), ROW_HEIGHT * size));
-    if style == Style::Current {
+    if style == RowStyle::Current {
         ui.painter().rect_filled(rect, 3.0, theme::tokens(ui).accent_wash);
     }
     let text = |text: &str| match style {
-        Style::Heading => RichText::new(text).font(theme::bold(size * 0.92)).weak(),
-        Style::Plain => RichText::new(text).size(size),
-        Style::Current => RichText::new(text).font(theme::bold(size * 0.96)),
+        RowStyle::Heading => RichText::new(text).font(theme::bold(size * 0.92)).weak(),
+        RowStyle::Plain => RichText::new(text).size(size),
+        RowStyle::Current => RichText::new(text).font(theme::bold(size * 0.96)),
     };
     let mut inside = rect.shrink2(vec2(size / 4.0, 0.0));
     let mut write = |rect, layout, words: &str| {

@@ -23,43 +23,44 @@ pub const PITCHES: (f32, f32) = (1.17, 1.5);
 const GUTTER: f32 = 0.7;
 const MARGIN: Margin = Margin::symmetric(0, 4);
 /// Lines of a program.
-pub struct Listing {
+pub struct CodeListing {
     program: Program,
-    rows: Vec<Row>,
+    rows: Vec<CodeRow>,
     /// The rows to keep in sight.
     core: Range<usize>,
 }
 
 /// A line of the program, or a part of one that is too long for the panel.
-struct Row {
+struct CodeRow {
     text: String,
     /// The index of its line in the program.
     line: usize,
 }
 
-impl Listing {
+impl CodeListing {
     pub fn whole(program: Program) -> Self {
-        let rows = program.text.lines().enumerate().map(|(line, text)| Row { text: text.to_owned(), line }).collect();
+        let rows =
+            program.text.lines().enumerate().map(|(line, text)| CodeRow { text: text.to_owned(), line }).collect();
         Self { rows, core: program.core(), program }
     }
 
     /// The part to keep in sight alone, and as narrow as it can be.
     pub fn core(program: Program) -> Self {
-        let rows: Vec<Row> = program.narrow_core().into_iter().map(|(line, text)| Row { text, line }).collect();
+        let rows: Vec<CodeRow> = program.narrow_core().into_iter().map(|(line, text)| CodeRow { text, line }).collect();
         Self { core: 0..rows.len(), rows, program }
     }
 
     pub fn narrow(&mut self) {
-        for Row { text, .. } in &mut self.rows {
+        for CodeRow { text, .. } in &mut self.rows {
             *text = self.program.narrowed(text, 0);
         }
     }
 
     pub fn wrap(&mut self, width: f32, size: f32) {
         let columns = (((width - MARGIN.sum().x) / size - 2.0 * GUTTER) / CHARACTER_WIDTH + 0.01) as usize;
-        for Row { text, line } in std::mem::take(&mut self.rows) {
+        for CodeRow { text, line } in std::mem::take(&mut self.rows) {
             let parts = wrapped(&text, columns, self.program.language.comment_sign());
-            self.rows.extend(parts.into_iter().map(|text| Row { text, line }));
+            self.rows.extend(parts.into_iter().map(|text| CodeRow { text, line }));
         }
         let first_row = |line| self.rows.partition_point(|row| row.line < line);
         self.core = first_row(self.core.start)..first_row(self.core.end);
@@ -160,7 +161,7 @@ impl Listing {
     }
 }
 
-impl Row {
+impl CodeRow {
     /// The text before, in and after the `part` of its whole `line`.
     fn split(&self, line: &str, part: &str) -> [&str; 3] {
         let words = self.text.trim_start();

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, FontId, Label, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::card;
-use crate::app::tabs::play::walkthrough::{Step, Walkthrough};
+use crate::app::tabs::play::walkthrough::{HintStep, Walkthrough};
 use crate::app::tabs::play::{Command, View};
 use crate::app::ui::theme::{self, space, text};
 use crate::app::ui::{self, Card, Icon, layout};
@@ -56,7 +56,7 @@ pub fn lines(ui: &mut Ui, hint: &Walkthrough, index: usize, notation: Notation) 
 }
 
 /// A queen of the chain has the number that her ghost has on the board.
-fn badge(ui: &mut Ui, step: Step, number: usize) {
+fn badge(ui: &mut Ui, step: HintStep, number: usize) {
     if !has_badge(step) {
         return;
     }
@@ -70,15 +70,15 @@ fn badge(ui: &mut Ui, step: Step, number: usize) {
     }
 }
 
-fn has_badge(step: Step) -> bool {
+fn has_badge(step: HintStep) -> bool {
     step.chain_queen().is_some() || is_contradiction(step)
 }
 
-fn is_contradiction(step: Step) -> bool {
-    matches!(step, Step::Attacker(..) | Step::Contradiction(..))
+fn is_contradiction(step: HintStep) -> bool {
+    matches!(step, HintStep::Attacker(..) | HintStep::Contradiction(..))
 }
 
-fn font(ui: &Ui, step: Step) -> FontId {
+fn font(ui: &Ui, step: HintStep) -> FontId {
     let size = if layout::is_low(ui) { text::NOTE } else { text::BODY };
     if is_contradiction(step) { theme::bold(size) } else { FontId::proportional(size) }
 }

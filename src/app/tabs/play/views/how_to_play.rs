@@ -24,14 +24,14 @@ const CONTROLS: &str = "Click or press Enter for a queen. Right-click or press X
     or hold Shift with the arrows for a run. With Cross chosen under the board, a plain click or drag does that. Hint \
     sets a task, then shows the reason a step at a time, and then offers the move.";
 
-struct Example {
+struct WorkedExample {
     board: Board,
     level: Level,
     hint: Walkthrough,
 }
 
 /// Boards this small are explained in microseconds.
-static EXAMPLES: LazyLock<[Example; 3]> = LazyLock::new(|| {
+static EXAMPLES: LazyLock<[WorkedExample; 3]> = LazyLock::new(|| {
     [
         example(&[(0, 0), (1, 2)], &[]),
         example(&[(0, 0)], &[(3, 1)]),
@@ -40,12 +40,16 @@ static EXAMPLES: LazyLock<[Example; 3]> = LazyLock::new(|| {
 });
 
 /// The first deduction on a board with these queens and blocked squares.
-fn example(queens: &[(u32, u32)], blocked: &[(u32, u32)]) -> Example {
+fn example(queens: &[(u32, u32)], blocked: &[(u32, u32)]) -> WorkedExample {
     let board = Board::with_queens(SIZE, queens.iter().copied())
         .and_then(|board| board.blocking(blocked.iter().copied()))
         .expect("the examples are boards");
     let steps = solve::explain(&board, &Task::new()).expect("the examples are small").steps;
-    Example { level: steps[0].level(), hint: Walkthrough::new(board.clone().into(), Advice::Deduce(steps)), board }
+    WorkedExample {
+        level: steps[0].level(),
+        hint: Walkthrough::new(board.clone().into(), Advice::Deduce(steps)),
+        board,
+    }
 }
 
 pub fn show(view: &mut View, ui: &mut Ui) {
@@ -61,7 +65,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     ui::note(ui, CONTROLS);
 }
 
-fn words(ui: &mut Ui, example: &Example, notation: Notation) {
+fn words(ui: &mut Ui, example: &WorkedExample, notation: Notation) {
     let (title, method) = match example.level {
         Level::Easy => ("Easy: the only square left", "Find a row or a column with one free square, and place her."),
         Level::Medium => (
@@ -78,7 +82,7 @@ fn words(ui: &mut Ui, example: &Example, notation: Notation) {
     hint::lines(ui, &example.hint, example.hint.last(), notation);
 }
 
-fn picture(ui: &mut Ui, Example { board, level, hint }: &Example, notation: Notation) {
+fn picture(ui: &mut Ui, WorkedExample { board, level, hint }: &WorkedExample, notation: Notation) {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("The {level} example")));
     let margin = Grid::margin_for(SIDE);

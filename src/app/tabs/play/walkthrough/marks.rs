@@ -1,6 +1,6 @@
 //! What a hint draws on the board: the queens of its chain so far, and what this step needs.
 
-use super::{Step, Walkthrough};
+use super::{HintStep, Walkthrough};
 use crate::board::{Line, Square};
 use crate::scene::Mark;
 use crate::solve::{Advice, Hint, RowOrColumn};
@@ -12,25 +12,25 @@ impl Walkthrough {
         let mut marks: Vec<Mark> =
             chain.iter().zip(1..).map(|(&queen, number)| Mark::NumberedGhost(queen, number)).collect();
         match self.steps[index] {
-            Step::FindQueen(line) | Step::FindAttacker(line) => marks.push(on_line(Mark::FocusLine, line)),
-            Step::OnlySquare(forced) => {
+            HintStep::FindQueen(line) | HintStep::FindAttacker(line) => marks.push(on_line(Mark::FocusLine, line)),
+            HintStep::OnlySquare(forced) => {
                 marks.extend([on_line(Mark::FocusLine, forced.line), Mark::Ghost(forced.square)])
             }
-            Step::Attacker(square, line) => {
+            HintStep::Attacker(square, line) => {
                 marks.extend([on_line(Mark::WipedOut, line), Mark::Ghost(square)]);
                 marks.extend(self.taken(line, &[square]));
             }
-            Step::FollowChain(square, line) => marks.extend([Mark::Focus(square), on_line(Mark::FocusLine, line)]),
-            Step::Suppose(_) => {}
-            Step::Forced(forced) => {
+            HintStep::FollowChain(square, line) => marks.extend([Mark::Focus(square), on_line(Mark::FocusLine, line)]),
+            HintStep::Suppose(_) => {}
+            HintStep::Forced(forced) => {
                 marks.push(on_line(Mark::FocusLine, forced.line));
                 marks.extend(self.taken(forced.line, &chain[..chain.len() - 1]));
             }
-            Step::Contradiction(_, line) => {
+            HintStep::Contradiction(_, line) => {
                 marks.push(on_line(Mark::WipedOut, line));
                 marks.extend(self.taken(line, &chain));
             }
-            Step::Plain => marks.extend(self.plain_marks()),
+            HintStep::Plain => marks.extend(self.plain_marks()),
         }
         marks
     }

@@ -9,7 +9,7 @@ use crate::solve::{Advice, Deduction, ForcedMove, Hint, RowOrColumn};
 
 /// One press of Hint. It adds one line, and at most one ghost queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum HintStep {
     /// A task: this line has one free square.
     FindQueen(RowOrColumn),
     OnlySquare(ForcedMove),
@@ -40,14 +40,14 @@ pub struct Walkthrough {
     game: Game,
     pub advice: Advice,
     /// Those of the first thing to do. There is at least one.
-    pub steps: Vec<Step>,
+    pub steps: Vec<HintStep>,
     /// The index of the step on show. It is `None` until the player asks, and after Escape.
     pub shown: Option<usize>,
     /// Asking for the same hint again is no further help.
     pub is_counted: bool,
 }
 
-impl Step {
+impl HintStep {
     /// Whether it sets the player something to find, and gives way to the answer.
     pub fn is_task(self) -> bool {
         matches!(self, Self::FindQueen(_) | Self::FindAttacker(_) | Self::FollowChain(..))
@@ -80,10 +80,10 @@ impl Step {
 
 impl Walkthrough {
     pub fn new(game: Game, mut advice: Advice) -> Self {
-        let mut steps = vec![Step::Plain];
+        let mut steps = vec![HintStep::Plain];
         if let Advice::Deduce(deductions) = &mut advice {
             *deductions = deductions.iter().flat_map(Deduction::square_by_square).collect();
-            steps = Step::of(&deductions[0]);
+            steps = HintStep::of(&deductions[0]);
         }
         Self { game, advice, steps, shown: None, is_counted: false }
     }
@@ -95,8 +95,8 @@ impl Walkthrough {
     /// Returns `None` if the advice is no move.
     fn advised_move(&self) -> Option<Move<'_>> {
         match (self.steps[self.last()], &self.advice) {
-            (Step::OnlySquare(forced), _) => Some(Move::Place(forced.square)),
-            (Step::Attacker(square, _) | Step::Contradiction(square, _), _) => Some(Move::CrossOut(square)),
+            (HintStep::OnlySquare(forced), _) => Some(Move::Place(forced.square)),
+            (HintStep::Attacker(square, _) | HintStep::Contradiction(square, _), _) => Some(Move::CrossOut(square)),
             (_, Advice::Unmark(marks)) => Some(Move::RubOut(marks)),
             (_, Advice::Plain(Hint::Place(square, _))) => Some(Move::Place(*square)),
             (_, Advice::Plain(Hint::TakeBack(queens))) => Some(Move::TakeBack(queens)),
@@ -129,7 +129,7 @@ impl Walkthrough {
 
     /// Whether the task on show is to find a square to cross out, and this is one.
     pub fn is_answered_by(&self, square: Square) -> bool {
-        matches!((self.shown, self.steps[0]), (Some(0), Step::FindAttacker(line)) if self.attackers_of(line).contains(&square))
+        matches!((self.shown, self.steps[0]), (Some(0), HintStep::FindAttacker(line)) if self.attackers_of(line).contains(&square))
     }
 
     /// The free squares outside `line` that attack all the free squares in it. The advice needs only some of them.

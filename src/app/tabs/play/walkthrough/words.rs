@@ -1,47 +1,47 @@
 //! What a hint says.
 
-use super::{Move, Step, Walkthrough};
+use super::{HintStep, Move, Walkthrough};
 use crate::board::{Notation, Square};
 use crate::solve::{Advice, Hint, RowOrColumn};
 use crate::words::sentence;
 
 impl Walkthrough {
-    pub fn words(&self, step: Step, notation: Notation) -> String {
+    pub fn words(&self, step: HintStep, notation: Notation) -> String {
         let size = self.game.board.size();
         let square_name = |square| notation.square(square, size);
         let line_name = |line: RowOrColumn| line.name(notation, size);
         match step {
-            Step::FindQueen(line) => sentence(&format!("{} has one free square. Find it", line_name(line))),
-            Step::OnlySquare(forced) => {
+            HintStep::FindQueen(line) => sentence(&format!("{} has one free square. Find it", line_name(line))),
+            HintStep::OnlySquare(forced) => {
                 let [line, square] = [line_name(forced.line), square_name(forced.square)];
                 sentence(&format!("{line} has only {square}, so its queen goes there"))
             }
-            Step::FindAttacker(line) => match self.attackers_of(line).len() {
+            HintStep::FindAttacker(line) => match self.attackers_of(line).len() {
                 1 => format!("One square attacks every free square in {}. Find it, and cross it out.", line_name(line)),
                 count => format!(
                     "{count} squares each attack every free square in {}. Find one, and cross it out.",
                     line_name(line)
                 ),
             },
-            Step::Attacker(square, line) => {
+            HintStep::Attacker(square, line) => {
                 let [line, square] = [line_name(line), square_name(square)];
                 format!("A queen on {square} would leave {line} with no free square. So {square} cannot hold a queen.")
             }
-            Step::FollowChain(square, line) => {
+            HintStep::FollowChain(square, line) => {
                 let [line, square] = [line_name(line), square_name(square)];
                 format!("A queen on {square} would force others, until {line} has no free square. Find them.")
             }
-            Step::Suppose(square) => format!("Suppose a queen stood on {}.", square_name(square)),
-            Step::Forced(forced) => {
+            HintStep::Suppose(square) => format!("Suppose a queen stood on {}.", square_name(square)),
+            HintStep::Forced(forced) => {
                 sentence(&format!("{} would have only {}", line_name(forced.line), square_name(forced.square)))
             }
-            Step::Contradiction(square, line) => {
+            HintStep::Contradiction(square, line) => {
                 format!("Then {} has no free square. So {} cannot hold a queen.", line_name(line), square_name(square))
             }
-            Step::Plain if matches!(self.advice, Advice::Plain(Hint::TakeBack(_))) => {
+            HintStep::Plain if matches!(self.advice, Advice::Plain(Hint::TakeBack(_))) => {
                 format!("This board cannot be finished. {}", self.advice.explain(notation, size))
             }
-            Step::Plain => self.advice.explain(notation, size),
+            HintStep::Plain => self.advice.explain(notation, size),
         }
     }
 

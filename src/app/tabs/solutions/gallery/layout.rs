@@ -23,7 +23,7 @@ const FAMILY_LABEL_WIDTH: f32 = 96.0;
 const NARROW_LABEL_WIDTH: f32 = 52.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Layout {
+pub struct TileLayout {
     /// A thumbnail with its padding and caption.
     pub tile: Vec2,
     pub columns: usize,
@@ -32,7 +32,7 @@ pub struct Layout {
     pub label_width: f32,
 }
 
-impl Layout {
+impl TileLayout {
     fn new(room: Vec2, side: f32, columns: usize, label_width: f32) -> Self {
         let tile = tile(side);
         let indent = ((room.x - label_width - tile.x * columns as f32) / 2.0).max(0.0).floor() + label_width;

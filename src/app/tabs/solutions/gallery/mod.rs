@@ -14,7 +14,7 @@ use crate::count::Filter;
 
 /// How the entries are laid out on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shape {
+pub struct GalleryShape {
     pub entries_per_row: Index,
     pub whole_rows: Index,
 }
@@ -22,14 +22,14 @@ pub struct Shape {
 pub struct Gallery {
     pub is_open: bool,
     pub groups_families: bool,
-    pub shape: Shape,
+    pub shape: GalleryShape,
     /// While it shows families. The marked one is that of the shown solution.
     pub families: Option<Sequence>,
 }
 
 impl Gallery {
     pub fn new(is_open: bool, groups_families: bool) -> Self {
-        Self { is_open, groups_families, shape: Shape { entries_per_row: 1, whole_rows: 1 }, families: None }
+        Self { is_open, groups_families, shape: GalleryShape { entries_per_row: 1, whole_rows: 1 }, families: None }
     }
 
     pub fn shows_families(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Where the arrow keys lead in the grid.
 
-use super::{Gallery, Shape};
+use super::{Gallery, GalleryShape};
 use crate::app::tabs::solutions::sequence::{Index, Sequence};
 use crate::backtrack::Direction::{self, Backward, Forward};
 use crate::board::Solution;
@@ -17,7 +17,7 @@ pub enum Move {
 impl Gallery {
     /// Where a move of whole rows leads from an entry, or `None` if it stays. It stops in the first and last rows.
     pub fn index_after(&self, sequence: &Sequence, index: Index, step: Move) -> Option<Index> {
-        let Shape { entries_per_row, whole_rows } = self.shape;
+        let GalleryShape { entries_per_row, whole_rows } = self.shape;
         let rows = match step {
             Move::Along(_) => return None,
             Move::Row(Forward) => 1,

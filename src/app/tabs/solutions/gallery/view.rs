@@ -4,8 +4,8 @@ use egui::{
     Align, Align2, FontId, Key, Pos2, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::Shape;
-use super::layout::{CAPTION_HEIGHT, Layout, PADDING};
+use super::GalleryShape;
+use super::layout::{CAPTION_HEIGHT, PADDING, TileLayout};
 use crate::app::tabs::solutions::sequence::Index;
 use crate::app::tabs::solutions::{Command, SolutionsTab, View, words};
 use crate::app::ui::theme::{self, RADIUS, SMALL_CONTROL, space, text};
@@ -47,9 +47,9 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let are_families = gallery.families.is_some();
     let room = area.size() - vec2(LongScroll::BAR_WIDTH, 0.0);
     let layout = if are_families {
-        Layout::of_families(room, tab.board_size())
+        TileLayout::of_families(room, tab.board_size())
     } else {
-        Layout::of_matches(room, tab.board_size(), sequence.count())
+        TileLayout::of_matches(room, tab.board_size(), sequence.count())
     };
     let per_row = if are_families { 1 } else { layout.columns as Index };
     let extent = sequence.extent();
@@ -77,7 +77,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     if seen != *sequence.seen() {
         view.send(Command::See(seen));
     }
-    let shape = Shape { entries_per_row: per_row, whole_rows: ((area.height() / layout.tile.y) as Index).max(1) };
+    let shape =
+        GalleryShape { entries_per_row: per_row, whole_rows: ((area.height() / layout.tile.y) as Index).max(1) };
     if shape != gallery.shape {
         view.send(Command::ShapeGallery(shape));
     }
@@ -120,7 +121,7 @@ fn contents(tab: &SolutionsTab) -> String {
     }
 }
 
-fn family_row(view: &mut View, ui: &Ui, first_tile: Rect, layout: Layout, family: &Solution, has_focus: bool) {
+fn family_row(view: &mut View, ui: &Ui, first_tile: Rect, layout: TileLayout, family: &Solution, has_focus: bool) {
     let members = view.tab.filter().relatives(family);
     family_label(view.tab, ui, first_tile, layout, family, members.len());
     for (place, member) in members.iter().enumerate() {
@@ -129,7 +130,7 @@ fn family_row(view: &mut View, ui: &Ui, first_tile: Rect, layout: Layout, family
 }
 
 /// "Family 10" over "4 solutions", or over "1 of its 4" where the filter hides some.
-fn family_label(tab: &SolutionsTab, ui: &Ui, first_tile: Rect, layout: Layout, family: &Solution, listed: usize) {
+fn family_label(tab: &SolutionsTab, ui: &Ui, first_tile: Rect, layout: TileLayout, family: &Solution, listed: usize) {
     let number = tab.family_number_of(family);
     let name = number.map_or("Family".to_owned(), |number| format!("Family {}", grouped(number)));
     let size = family.family().len();

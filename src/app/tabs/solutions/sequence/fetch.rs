@@ -28,7 +28,7 @@ pub(super) enum Allowance {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Plan {
+enum FetchPlan {
     /// Finds a far entry by its index, and starts afresh from it.
     Jump(Index),
     /// Adds this many entries that the user is waiting for.
@@ -37,7 +37,7 @@ enum Plan {
     LookAhead(Direction),
 }
 
-enum Found {
+enum Fetched {
     Entries(Vec<Solution>),
     /// There are no more this way.
     End,
@@ -45,8 +45,8 @@ enum Found {
 }
 
 pub(super) struct Fetch {
-    plan: Plan,
-    job: Option<Job<Found>>,
+    plan: FetchPlan,
+    job: Option<Job<Fetched>>,
 }
 
 impl Sequence {
@@ -65,7 +65,7 @@ impl Sequence {
 
     /// The fetch that the user is waiting for.
     pub fn activity(&self) -> Option<Activity> {
-        let Fetch { plan: Plan::Jump(_) | Plan::Extend(..), job: Some(job) } = self.fetch.as_ref()? else {
+        let Fetch { plan: FetchPlan::Jump(_) | FetchPlan::Extend(..), job: Some(job) } = self.fetch.as_ref()? else {
             return None;
         };
         Some(job.activity(if self.entries.are_families { "Finding the families" } else { "Finding solutions" }))
@@ -82,7 +82,8 @@ impl Sequence {
 
     /// Whether cancelling has left gaps on the screen.
     pub fn is_left_unfinished(&self) -> bool {
-        self.allowance == Allowance::Nothing && matches!(self.plan(&self.seen), Some(Plan::Jump(_) | Plan::Extend(..)))
+        self.allowance == Allowance::Nothing
+            && matches!(self.plan(&self.seen), Some(FetchPlan::Jump(_) | FetchPlan::Extend(..)))
     }
 
     pub fn receive(&mut self) {
@@ -94,16 +95,16 @@ impl Sequence {
         }
         for found in messages {
             match (found, plan) {
-                (Found::Entries(entries), Plan::Jump(index)) => self.restart_at(entries[0], index),
-                (Found::Entries(entries), Plan::Extend(direction, _) | Plan::LookAhead(direction)) => {
+                (Fetched::Entries(entries), FetchPlan::Jump(index)) => self.restart_at(entries[0], index),
+                (Fetched::Entries(entries), FetchPlan::Extend(direction, _) | FetchPlan::LookAhead(direction)) => {
                     self.extend(direction, entries);
                 }
-                (Found::End, Plan::Extend(direction, _) | Plan::LookAhead(direction)) => {
+                (Fetched::End, FetchPlan::Extend(direction, _) | FetchPlan::LookAhead(direction)) => {
                     self.reach_end(self.edge(direction), direction);
                 }
                 // Only a stored number that is wrong leads past the end.
-                (Found::End, Plan::Jump(_)) => self.allowance = Allowance::Nothing,
-                (Found::OutOfTime, _) => self.allowance = Allowance::Awaited,
+                (Fetched::End, FetchPlan::Jump(_)) => self.allowance = Allowance::Nothing,
+                (Fetched::OutOfTime, _) => self.allowance = Allowance::Awaited,
             }
         }
     }
@@ -136,10 +137,10 @@ impl Sequence {
         self.fetch = plan.map(|plan| Fetch { plan, job: Some(self.start_job(plan, workers)) });
     }
 
-    fn allows(&self, plan: Plan) -> bool {
+    fn allows(&self, plan: FetchPlan) -> bool {
         match self.allowance {
             Allowance::Anything => true,
-            Allowance::Awaited => !matches!(plan, Plan::LookAhead(_)),
+            Allowance::Awaited => !matches!(plan, FetchPlan::LookAhead(_)),
             Allowance::Nothing => false,
         }
     }
@@ -149,7 +150,7 @@ impl Sequence {
         if direction == Forward { wanted.end - self.known_indices().end } else { self.start - wanted.start }
     }
 
-    fn plan(&self, wanted: &Range<Index>) -> Option<Plan> {
+    fn plan(&self, wanted: &Range<Index>) -> Option<FetchPlan> {
         let reach = self.reach();
         let known = self.known_indices();
         let is_far = wanted.start > known.end + reach || wanted.end < known.start - reach;
@@ -157,25 +158,25 @@ impl Sequence {
             // The ends are found without counting.
             let last = self.extent().end - 1;
             let near_end = [0, last].into_iter().find(|end| (end - wanted.start).abs() < reach);
-            return Some(Plan::Jump(near_end.unwrap_or(wanted.start)));
+            return Some(FetchPlan::Jump(near_end.unwrap_or(wanted.start)));
         }
         let open = [Backward, Forward]
             .into_iter()
             .filter(|&direction| self.last_index(direction) != Some(self.edge(direction)));
         let direction = open.max_by_key(|&direction| self.lack(wanted, direction))?;
         match self.lack(wanted, direction) {
-            lack if lack > 0 => Some(Plan::Extend(direction, lack)),
-            lack if lack > -reach / 2 => Some(Plan::LookAhead(direction)),
+            lack if lack > 0 => Some(FetchPlan::Extend(direction, lack)),
+            lack if lack > -reach / 2 => Some(FetchPlan::LookAhead(direction)),
             _ => None,
         }
     }
 
     /// Whether a `running` plan may go on, now that the best would be this `new` one.
-    fn is_still_useful(&self, running: Plan, new: Option<Plan>, wanted: &Range<Index>) -> bool {
+    fn is_still_useful(&self, running: FetchPlan, new: Option<FetchPlan>, wanted: &Range<Index>) -> bool {
         match (running, new) {
-            (Plan::Jump(to), Some(Plan::Jump(instead))) => (to - instead).abs() < self.reach(),
-            (Plan::Extend(direction, _), Some(Plan::Extend(..))) => self.lack(wanted, direction) > 0,
-            (Plan::LookAhead(_), Some(Plan::LookAhead(_)) | None) => true,
+            (FetchPlan::Jump(to), Some(FetchPlan::Jump(instead))) => (to - instead).abs() < self.reach(),
+            (FetchPlan::Extend(direction, _), Some(FetchPlan::Extend(..))) => self.lack(wanted, direction) > 0,
+            (FetchPlan::LookAhead(_), Some(FetchPlan::LookAhead(_)) | None) => true,
             _ => false,
         }
     }
@@ -190,51 +191,51 @@ impl Sequence {
         self.start += before;
     }
 
-    fn start_job(&self, plan: Plan, workers: &Workers) -> Job<Found> {
+    fn start_job(&self, plan: FetchPlan, workers: &Workers) -> Job<Fetched> {
         let (from, direction, count) = match plan {
-            Plan::Extend(direction, count) => (self.get(self.edge(direction)), direction, count),
-            Plan::LookAhead(direction) => (self.get(self.edge(direction)), direction, self.reach()),
-            Plan::Jump(0) => (None, Forward, 1),
-            Plan::Jump(index) if Some(index) == self.last_index(Forward) => (None, Backward, 1),
-            Plan::Jump(index) => return self.start_jump(index, workers),
+            FetchPlan::Extend(direction, count) => (self.get(self.edge(direction)), direction, count),
+            FetchPlan::LookAhead(direction) => (self.get(self.edge(direction)), direction, self.reach()),
+            FetchPlan::Jump(0) => (None, Forward, 1),
+            FetchPlan::Jump(index) if Some(index) == self.last_index(Forward) => (None, Backward, 1),
+            FetchPlan::Jump(index) => return self.start_jump(index, workers),
         };
         let entries = self.entries.walk(from, direction);
         workers.stream(move |task, sender| {
             let limited = task.limited_to(UNASKED_TIME);
-            walk(entries, count, if matches!(plan, Plan::LookAhead(_)) { &limited } else { task }, sender);
+            walk(entries, count, if matches!(plan, FetchPlan::LookAhead(_)) { &limited } else { task }, sender);
         })
     }
 
-    fn start_jump(&self, index: Index, workers: &Workers) -> Job<Found> {
+    fn start_jump(&self, index: Index, workers: &Workers) -> Job<Fetched> {
         let numbering = self.numbering.clone().expect("only a numbering takes the extent past what is known");
         workers.run(move |task| match locked(&numbering).solution(index as u128 + 1, task) {
-            Ok(Some(entry)) => Found::Entries(vec![entry]),
-            Ok(None) | Err(Stopped) => Found::End,
+            Ok(Some(entry)) => Fetched::Entries(vec![entry]),
+            Ok(None) | Err(Stopped) => Fetched::End,
         })
     }
 }
 
 /// Sends up to `count` entries. No batch is empty.
-fn walk(mut entries: EntryWalk, count: Index, task: &Task, sender: &Sender<Found>) {
+fn walk(mut entries: EntryWalk, count: Index, task: &Task, sender: &Sender<Fetched>) {
     let mut batch = Vec::new();
     let mut sent_at = Instant::now();
     let mut ending = None;
     for found in 0..count {
         match entries.next(task) {
             Ok(Some(entry)) => batch.push(entry),
-            Ok(None) => ending = Some(Found::End),
-            Err(Stopped) => ending = Some(Found::OutOfTime),
+            Ok(None) => ending = Some(Fetched::End),
+            Err(Stopped) => ending = Some(Fetched::OutOfTime),
         }
         if ending.is_some() {
             break;
         }
         if found == 0 || sent_at.elapsed() > BATCH_TIME {
-            sender.send(Found::Entries(std::mem::take(&mut batch)));
+            sender.send(Fetched::Entries(std::mem::take(&mut batch)));
             sent_at = Instant::now();
         }
     }
     if !batch.is_empty() {
-        sender.send(Found::Entries(batch));
+        sender.send(Fetched::Entries(batch));
     }
     if let Some(ending) = ending {
         sender.send(ending);

@@ -39,7 +39,7 @@ pub struct Sequence {
 }
 
 /// What came of a step.
-pub enum Step {
+pub enum StepResult {
     Taken,
     /// The next entry is not known yet.
     Waits,
@@ -166,19 +166,19 @@ impl Sequence {
         self.reach_end(self.current_index, direction);
     }
 
-    pub fn step(&mut self, direction: Direction) -> Step {
+    pub fn step(&mut self, direction: Direction) -> StepResult {
         if self.last_index(direction) == Some(self.current_index) {
-            return Step::AtEnd;
+            return StepResult::AtEnd;
         }
         let index = self.current_index + offset(direction);
         match self.get(index) {
             Some(entry) => {
                 self.mark(entry, index);
-                Step::Taken
+                StepResult::Taken
             }
             None => {
                 self.mark(self.current, self.current_index);
-                Step::Waits
+                StepResult::Waits
             }
         }
     }

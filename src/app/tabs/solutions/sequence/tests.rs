@@ -32,12 +32,12 @@ fn wherever_it_goes_an_index_has_its_own_entry() {
             1..=3 => {
                 let direction = if random.bool() { Forward } else { Backward };
                 let mut step = sequence.step(direction);
-                if matches!(step, Step::Waits) {
+                if matches!(step, StepResult::Waits) {
                     fetch_all(&mut sequence, Some(direction));
                     step = sequence.step(direction);
                 }
                 let next = marked.checked_add_signed(offset(direction) as isize).filter(|&next| next < all.len());
-                assert_eq!(matches!(step, Step::Taken), next.is_some());
+                assert_eq!(matches!(step, StepResult::Taken), next.is_some());
                 marked = next.unwrap_or(marked);
             }
             _ => {

@@ -5,7 +5,7 @@ mod version;
 use version::Clash;
 pub use version::Version;
 
-use super::{Branch, DisplayOptions, Label, Lesson, Question, branch};
+use super::{Branch, DisplayOptions, Lesson, Question, StepKind, branch};
 use crate::app::tabs::learn::code::{Language, Program, Variable};
 use crate::app::tabs::marks::attacked;
 use crate::backtrack::Direction;
@@ -87,7 +87,7 @@ impl Lesson for Trace {
         if square.row >= branch.row() { version.culprit(&above, square) } else { None }
     }
 
-    fn label(&self, display: DisplayOptions) -> Label {
+    fn label(&self, display: DisplayOptions) -> StepKind {
         branch_of(self).at(display.question).label()
     }
 
@@ -148,8 +148,8 @@ impl Lesson for Trace {
 
     fn lit_lines(&self, display: DisplayOptions) -> &'static [&'static str] {
         match (display.version, self.label(display)) {
-            (Version::Scan, Label::ChooseAndExplore) => &["safe", "choose", "explore"],
-            (Version::Scan, Label::Reject) => &["clash", "reject"],
+            (Version::Scan, StepKind::ChooseAndExplore) => &["safe", "choose", "explore"],
+            (Version::Scan, StepKind::Reject) => &["clash", "reject"],
             (_, label) => branch::lit_lines(label),
         }
     }
