@@ -27,20 +27,20 @@ const RULE: &str = "Put one queen in every row and every column, with no two on 
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Worksheet {
-    kind: Kind,
-    entries: Vec<Entry>,
+    kind: SheetKind,
+    entries: Vec<SheetEntry>,
     /// The answers that follow the puzzles in a PDF.
     key: Option<Box<Self>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
+enum SheetKind {
     Puzzles,
     Answers,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Entry {
+struct SheetEntry {
     number: usize,
     id: Option<PuzzleId>,
     board: Board,
@@ -49,23 +49,23 @@ struct Entry {
 impl Worksheet {
     /// An empty sheet that states the rule.
     pub fn of_puzzles() -> Self {
-        Self { kind: Kind::Puzzles, entries: Vec::new(), key: None }
+        Self { kind: SheetKind::Puzzles, entries: Vec::new(), key: None }
     }
 
     /// An empty answer key.
     pub fn of_answers() -> Self {
-        Self { kind: Kind::Answers, entries: Vec::new(), key: None }
+        Self { kind: SheetKind::Answers, entries: Vec::new(), key: None }
     }
 
     /// Adds a board. An answer has the `number` of its puzzle.
     pub fn add(&mut self, number: usize, id: Option<PuzzleId>, board: Board) {
-        self.entries.push(Entry { number, id, board });
+        self.entries.push(SheetEntry { number, id, board });
     }
 
     /// Solves the boards so far. A PDF then has their answers after them, on pages of their own.
     pub fn add_answers(&mut self, task: &Task) -> Result<(), Stopped> {
         let mut key = Self::of_answers();
-        for Entry { number, id, board } in &self.entries {
+        for SheetEntry { number, id, board } in &self.entries {
             if let Some(solution) = Solver::new(board).run(task)? {
                 key.add(*number, *id, solution);
             }
@@ -82,13 +82,13 @@ impl Worksheet {
     /// Gives `writer` the boards, and leaves it to be finished.
     pub(crate) fn fill<W: Write>(&self, writer: Writer<W>) -> Result<Writer<W>, WriteError> {
         let mut writer = match self.kind {
-            Kind::Puzzles => writer.title("Queens puzzles").note(RULE).for_writing(true),
-            Kind::Answers => writer.title("Queens puzzles: the answers").note("").for_writing(false),
+            SheetKind::Puzzles => writer.title("Queens puzzles").note(RULE).for_writing(true),
+            SheetKind::Answers => writer.title("Queens puzzles: the answers").note("").for_writing(false),
         };
         for entry in &self.entries {
             writer.check(&entry.board)?;
         }
-        for Entry { number, id, board } in &self.entries {
+        for SheetEntry { number, id, board } in &self.entries {
             let caption = match (writer.form().is_picture(), id) {
                 (true, Some(id)) => format!("{number} · {}", id.code()),
                 (true, None) => number.to_string(),

@@ -10,7 +10,7 @@ use super::roles::Roles;
 use super::totals::{Claim, Totals};
 use super::{Assignment, Finding, Goal, Halt, Problem, Role, Unreadable, hints, program};
 use crate::board::Board;
-use crate::format::{self, Entry, Item, MIN_BOARD_SIZE, Malformed, Purpose, ReadError, Reading, Source};
+use crate::format::{self, BoardEntry, Item, MIN_BOARD_SIZE, Malformed, Purpose, ReadError, Reading, Source};
 use crate::report::{self, BOARDS_PER_CHECK, Fault};
 use crate::task::Task;
 
@@ -212,7 +212,7 @@ impl<'a> Pass<'a> {
         if is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    fn add_entry(&mut self, source: &Source, entry: Entry) {
+    fn add_entry(&mut self, source: &Source, entry: BoardEntry) {
         let has_log = self.transcript.log.is_some();
         if self.count == 0 && !has_log {
             let before = &source.text[..source.offset(entry.text)];

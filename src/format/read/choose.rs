@@ -9,7 +9,7 @@ use super::candidate::Candidate;
 use super::readers::{Fit, READERS, Reader};
 use super::text::MIN_BOARD_SIZE;
 use super::text::chunk::{Chunk, ListShape};
-use super::text::kind::Kind;
+use super::text::kind::RunKind;
 use super::text::runs::Run;
 use super::text::source::end_of;
 use super::weight::Weight;
@@ -124,7 +124,7 @@ impl Chooser {
         if let ([entry], [run]) = (&candidate.fit.entries[..], chunk.runs)
             && run.len == 1
             && run.bracket == 0
-            && run.kind != Kind::Fen
+            && run.kind != RunKind::Fen
         {
             let text = run.text.trim();
             let queens = entry.board.as_ref().map_or(0, |board| board.queens().len());
@@ -140,16 +140,16 @@ impl Chooser {
         let is_misread = candidate.boards().all(|board| board.size() == 1 && (asked.is_some() || !board.is_solution()));
         let is_drawn = candidate.reader.form == Form::Grid && !is_misread;
         let is_harmless =
-            |run: &Run| matches!(run.kind, Kind::Rule | Kind::Blanks) || is_drawn && run.kind == Kind::Prose;
+            |run: &Run| matches!(run.kind, RunKind::Rule | RunKind::Blanks) || is_drawn && run.kind == RunKind::Prose;
         self.weight(candidate) == Weight::Tiny && !doubt::outside(chunk, &candidate.fit.entries).all(is_harmless)
     }
 
     fn leaves_nothing(&self, chunk: &Chunk, candidate: &Candidate) -> bool {
         let is_settled = self.is_settled(candidate.reader, candidate.list_shape);
         let is_harmless = |run: &Run| match run.kind {
-            Kind::Rule | Kind::Blanks => true,
-            Kind::Prose => is_settled,
-            Kind::Numbers => is_settled && run.len == 1,
+            RunKind::Rule | RunKind::Blanks => true,
+            RunKind::Prose => is_settled,
+            RunKind::Numbers => is_settled && run.len == 1,
             _ => false,
         };
         let is_sure = is_settled || candidate.question.is_none() && candidate.weight().is_credible();

@@ -4,11 +4,11 @@ use std::cell::LazyCell;
 
 use foldhash::HashSet;
 
-use super::Entry;
+use super::BoardEntry;
 use super::candidate::Candidate;
 use super::text::MIN_BOARD_SIZE;
 use super::text::chunk::Chunk;
-use super::text::kind::{self, Kind};
+use super::text::kind::{self, RunKind};
 use super::text::runs::Run;
 use super::text::unread::has_row_with_queen;
 use super::weight::{Weight, uses_every_column};
@@ -32,20 +32,20 @@ pub(super) fn first<'a>(
     let size = chosen.boards().map(Board::size).min().unwrap_or(0);
     let is_credible = chosen.weight().is_credible();
     let is_row = |run: &&Run| {
-        let is_signs = run.kind == Kind::Signs && kind::is_patterned_row(run.text);
+        let is_signs = run.kind == RunKind::Signs && kind::is_patterned_row(run.text);
         has_row_with_queen(run.text) || is_signs && !is_credible
     };
     let mut unread_rows: Vec<&str> = outside(chunk, own).filter(is_row).map(|run| run.text).collect();
     let mut doubts = Vec::new();
     for rival in all.iter().filter(|rival| !std::ptr::eq(*rival, chosen)) {
-        let whole: Vec<&Entry> = rival.fit.entries.iter().filter(|entry| entry.board.is_ok()).collect();
+        let whole: Vec<&BoardEntry> = rival.fit.entries.iter().filter(|entry| entry.board.is_ok()).collect();
         unread_rows.retain(|row| !overlaps(chunk, &whole, row));
         // A few stray numbers make a list of some kind, but hardly one that uses every column.
         let is_stray =
             |board: &Board| rival.reader.form == Form::List && board.size() < size && !uses_every_column(board);
         let attempts = rival.fit.entries.iter().zip(&rival.weights).filter(|(_, weight)| **weight == Weight::Attempt);
         let elsewhere = attempts.map(|(entry, _)| entry).filter(|entry| !overlaps(chunk, own, entry.text));
-        let elsewhere: Vec<&Entry> = elsewhere.filter(|entry| !entry.board.as_ref().is_ok_and(is_stray)).collect();
+        let elsewhere: Vec<&BoardEntry> = elsewhere.filter(|entry| !entry.board.as_ref().is_ok_and(is_stray)).collect();
         doubts.extend(unknown(&elsewhere, &known).first().map(|entry| entry.text));
     }
     if unread_rows.len() >= MIN_UNREAD_ROWS {
@@ -62,7 +62,7 @@ pub(super) fn first<'a>(
 
 /// The entries whose queens are not `known`. A program's two forms may differ by one symmetry, as a list by column and
 /// a grid do.
-fn unknown<'e, 'a>(entries: &[&'e Entry<'a>], known: &HashSet<&[Square]>) -> Vec<&'e Entry<'a>> {
+fn unknown<'e, 'a>(entries: &[&'e BoardEntry<'a>], known: &HashSet<&[Square]>) -> Vec<&'e BoardEntry<'a>> {
     let mut fewest = entries.to_vec();
     for symmetry in Symmetry::ALL {
         if fewest.is_empty() {
@@ -78,7 +78,7 @@ fn unknown<'e, 'a>(entries: &[&'e Entry<'a>], known: &HashSet<&[Square]>) -> Vec
 }
 
 /// How many entries of a chunk that is not the last are surely whole, and share no run with the next.
-pub(super) fn whole_entries(chunk: &Chunk, entries: &[Entry]) -> usize {
+pub(super) fn whole_entries(chunk: &Chunk, entries: &[BoardEntry]) -> usize {
     let source = chunk.source;
     let starts_afresh = |&index: &usize| {
         let start = source.offset(entries[index].text);
@@ -93,14 +93,14 @@ pub(super) fn whole_entries(chunk: &Chunk, entries: &[Entry]) -> usize {
 }
 
 /// Whether `text` shares a character with one of some entries, which are in order.
-fn overlaps<'e>(chunk: &Chunk, entries: &[impl std::borrow::Borrow<Entry<'e>>], text: &str) -> bool {
+fn overlaps<'e>(chunk: &Chunk, entries: &[impl std::borrow::Borrow<BoardEntry<'e>>], text: &str) -> bool {
     let source = chunk.source;
     let before = entries.partition_point(|entry| source.end(entry.borrow().text) <= source.offset(text));
     entries.get(before).is_some_and(|entry| source.offset(entry.borrow().text) < source.end(text))
 }
 
 /// The runs that no entry covers.
-pub(super) fn outside<'a>(chunk: &Chunk<'a>, entries: &[Entry]) -> impl Iterator<Item = &'a Run<'a>> {
+pub(super) fn outside<'a>(chunk: &Chunk<'a>, entries: &[BoardEntry]) -> impl Iterator<Item = &'a Run<'a>> {
     let source = chunk.source;
     let mut entries = entries.iter().peekable();
     chunk.runs.iter().filter(move |run| {

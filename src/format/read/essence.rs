@@ -5,7 +5,7 @@
 use super::stream::Sink;
 use super::text::source::{Source, end_of};
 use super::text::tokens::tokens;
-use super::{Entry, ReadError, Reading};
+use super::{BoardEntry, ReadError, Reading};
 use crate::board::{Board, Square, TooLarge};
 use crate::format::{MAX_GRID_SIZE, Malformed};
 use crate::words::{counted, grouped, quoted};
@@ -38,7 +38,7 @@ fn code(text: &str) -> impl Iterator<Item = &str> {
 
 pub(super) fn read(source: &Source, sink: &mut Sink) -> Result<Reading, ReadError> {
     let board = board(source, &parameters(source)?)?;
-    sink.board(source, Entry::new(&source.text, Ok(board)))?;
+    sink.board(source, BoardEntry::new(&source.text, Ok(board)))?;
     Ok(Reading::new(None, "Essence parameters"))
 }
 

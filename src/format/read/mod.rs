@@ -18,7 +18,7 @@ mod weight;
 
 use std::ops::ControlFlow;
 
-pub(crate) use outcome::Entry;
+pub(crate) use outcome::BoardEntry;
 pub use outcome::{Base, Choice, MAX_BOARDS, Malformed, Question, ReadError, ReadOptions, Reading};
 pub(crate) use prose::statement::{Denial, Statement, Total};
 pub(crate) use readers::counts::{CountRow, table as table_of_counts};
@@ -111,7 +111,7 @@ fn read_up_to(
     Ok(reading)
 }
 
-fn board_of_size(source: &Source, entry: Entry, size: Option<u32>) -> Result<Board, Malformed> {
+fn board_of_size(source: &Source, entry: BoardEntry, size: Option<u32>) -> Result<Board, Malformed> {
     match (entry.board, size) {
         (Ok(board), Some(size)) if board.size() != size => {
             let problem = format!("expected a {size}×{size} board, and this one is {0}×{0}", board.size());

@@ -61,7 +61,7 @@ pub struct Malformed {
 }
 
 /// One board of a text, or what is wrong where one should be.
-pub(crate) struct Entry<'a> {
+pub(crate) struct BoardEntry<'a> {
     /// The text that it was read from.
     pub text: &'a str,
     pub board: Result<Board, Malformed>,
@@ -69,7 +69,7 @@ pub(crate) struct Entry<'a> {
     pub is_fragment: bool,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> BoardEntry<'a> {
     pub(super) fn new(text: &'a str, board: Result<Board, Malformed>) -> Self {
         Self { text, board, is_fragment: false }
     }

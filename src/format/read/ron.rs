@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::stream::Sink;
 use super::text::atoms::split_off;
 use super::text::source::{MAX_DEPTH, Source, end_of};
-use super::{Entry, ReadError, Reading};
+use super::{BoardEntry, ReadError, Reading};
 use crate::board::{Board, BoardError, Square};
 use crate::format::{Form, Malformed, RON_VERSION};
 use crate::words::quoted;
@@ -129,15 +129,15 @@ pub(super) fn read(source: &Source, sink: &mut Sink) -> Result<Reading, ReadErro
         }
         let board = board(source, record);
         is_last_sound = board.is_ok();
-        sink.board(source, Entry::new(record, board))?;
+        sink.board(source, BoardEntry::new(record, board))?;
     }
     if let Some(token) = after_list {
         let error = source.unexpected(token, "nothing after the list");
-        sink.board(source, Entry::new(token, Err(error)))?;
+        sink.board(source, BoardEntry::new(token, Err(error)))?;
     } else if is_list && depth > 0 && is_last_sound {
         let end = end_of(text.trim_end());
         let error = source.error(end, "the text ends before the list's closing ]");
-        sink.board(source, Entry { text: end, board: Err(error), is_fragment: true })?;
+        sink.board(source, BoardEntry { text: end, board: Err(error), is_fragment: true })?;
     }
     Ok(Reading::new(Some(Form::Ron), "RON"))
 }

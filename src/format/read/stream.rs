@@ -8,10 +8,10 @@ use std::ops::ControlFlow;
 use super::choose::Chooser;
 use super::readers::{Fit, phrases};
 use super::text::chunk::Chunk;
-use super::text::kind::Kind;
+use super::text::kind::RunKind;
 use super::text::runs::{Gap, Run, Tokeniser, Unclosed};
 use super::text::source::{Source, end_of};
-use super::{Entry, Purpose, ReadError, ReadOptions, Reading, doubt};
+use super::{BoardEntry, Purpose, ReadError, ReadOptions, Reading, doubt};
 use crate::board::Board;
 
 /// Enough runs to hold thousands of boards, and few enough to stay in the processor's cache.
@@ -25,7 +25,7 @@ const MAX_CHUNK_RUNS: usize = Board::MAX_SIZE as usize + CHUNK_RUNS;
 
 /// A piece of the text.
 pub(crate) enum Item<'a> {
-    Board(Entry<'a>),
+    Board(BoardEntry<'a>),
     /// A line that holds no part of a board.
     Text(&'a str),
 }
@@ -57,7 +57,7 @@ impl<'a> Sink<'a> {
         if self.boards + more > self.max_boards { Err(ReadError::TooManyBoards) } else { Ok(()) }
     }
 
-    pub fn board(&mut self, source: &Source, entry: Entry) -> Result<(), ReadError> {
+    pub fn board(&mut self, source: &Source, entry: BoardEntry) -> Result<(), ReadError> {
         self.check_room(1)?;
         self.boards += 1;
         self.send(source, Item::Board(entry));
@@ -73,11 +73,11 @@ impl<'a> Sink<'a> {
 
 /// How far the text has been handed over.
 #[derive(Default)]
-struct Progress {
+struct ReadPosition {
     offset: usize,
 }
 
-impl Progress {
+impl ReadPosition {
     /// Hands over the whole lines before `end`.
     fn pass_text(&mut self, source: &Source, end: usize, sink: &mut Sink) {
         let mut text = &source.text[self.offset..end.max(self.offset)];
@@ -93,7 +93,7 @@ impl Progress {
         self.offset = self.offset.max(end);
     }
 
-    fn pass_boards(&mut self, source: &Source, entries: Vec<Entry>, sink: &mut Sink) -> Result<(), ReadError> {
+    fn pass_boards(&mut self, source: &Source, entries: Vec<BoardEntry>, sink: &mut Sink) -> Result<(), ReadError> {
         for entry in entries {
             self.pass_text(source, source.offset(entry.text), sink);
             self.offset = self.offset.max(source.end(entry.text));
@@ -111,7 +111,7 @@ pub(super) fn read(
 ) -> Result<Reading, ReadError> {
     let mut tokeniser = Tokeniser::new(source);
     let mut chooser = Chooser::new(options, purpose);
-    let mut progress = Progress::default();
+    let mut position = ReadPosition::default();
     let mut opening = Vec::new();
     let mut wanted = CHUNK_RUNS;
     while !sink.is_closed() {
@@ -124,7 +124,7 @@ pub(super) fn read(
         if is_first {
             opening = tokeniser.runs[..tokeniser.runs.len().min(CHUNK_RUNS)].to_vec();
         }
-        let (text, runs) = next_chunk(source, &tokeniser, progress.offset);
+        let (text, runs) = next_chunk(source, &tokeniser, position.offset);
         let chunk = Chunk {
             source,
             text,
@@ -145,32 +145,32 @@ pub(super) fn read(
                 break_off(&chunk, unclosed, &mut fit.entries);
             }
             chooser.note(&fit.reading);
-            progress.pass_boards(source, fit.entries, sink)?;
-            progress.pass_text(source, source.text.len(), sink);
+            position.pass_boards(source, fit.entries, sink)?;
+            position.pass_text(source, source.text.len(), sink);
             break;
         }
-        let start = progress.offset;
+        let start = position.offset;
         match choice {
             Ok(Some(mut candidate)) => {
                 let whole = doubt::whole_entries(&chunk, &candidate.fit.entries);
                 candidate.fit.entries.truncate(whole);
                 if whole > 0 {
                     chooser.accept(&candidate);
-                    progress.pass_boards(source, candidate.fit.entries, sink)?;
+                    position.pass_boards(source, candidate.fit.entries, sink)?;
                 }
             }
-            Ok(None) if 2 * chunk.of_kind(Kind::Numbers).count() <= chunk.runs.len() => {
+            Ok(None) if 2 * chunk.of_kind(RunKind::Numbers).count() <= chunk.runs.len() => {
                 let end = source.end(chunk.text);
-                progress.pass_text(source, end, sink);
+                position.pass_text(source, end, sink);
                 // The next line is found by the line end before it.
-                progress.offset -= usize::from(chunk.text.ends_with('\n'));
+                position.offset -= usize::from(chunk.text.ends_with('\n'));
             }
             // More text may settle the question, or show that lone numbers are one long list.
             Ok(None) => {}
             Err(ReadError::Ambiguous(_)) if chunk.is_first && wanted <= CHUNK_RUNS * GROWTH => {}
             Err(error) => return Err(error),
         }
-        let has_moved_on = tokeniser.drop_runs_before(progress.offset) && progress.offset > start;
+        let has_moved_on = tokeniser.drop_runs_before(position.offset) && position.offset > start;
         wanted = if has_moved_on { CHUNK_RUNS } else { wanted * GROWTH };
     }
     Ok(chooser.into_reading())
@@ -204,7 +204,7 @@ fn without_boards<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Result<Fit<'a
 }
 
 /// Output that was cut off must not pass for a smaller board or a shorter list.
-fn break_off<'a>(chunk: &Chunk<'a>, unclosed: Unclosed, entries: &mut Vec<Entry<'a>>) {
+fn break_off<'a>(chunk: &Chunk<'a>, unclosed: Unclosed, entries: &mut Vec<BoardEntry<'a>>) {
     let source = chunk.source;
     let Unclosed { bracket, ends_inside_run } = unclosed;
     let end = end_of(source.text.trim_end());
@@ -214,5 +214,5 @@ fn break_off<'a>(chunk: &Chunk<'a>, unclosed: Unclosed, entries: &mut Vec<Entry<
     if let Some(last) = entries.pop_if(|last| ends_inside_run || is_alone || last.board.is_err()) {
         text = source.span(last.text, end);
     }
-    entries.push(Entry { text, board: Err(source.error(end, problem)), is_fragment: true });
+    entries.push(BoardEntry { text, board: Err(source.error(end, problem)), is_fragment: true });
 }

@@ -3,7 +3,7 @@
 
 use foldhash::HashSet;
 
-use super::Entry;
+use super::BoardEntry;
 use super::text::MIN_BOARD_SIZE;
 use super::text::atoms::{atoms, integer, is_permutation};
 use super::text::kind::is_header;
@@ -28,7 +28,7 @@ pub(super) enum Weight {
 }
 
 impl Weight {
-    pub fn of(entry: &Entry, asked: Option<u32>) -> Self {
+    pub fn of(entry: &BoardEntry, asked: Option<u32>) -> Self {
         let Ok(board) = &entry.board else { return Self::Broken };
         let is_asked = asked == Some(board.size());
         let is_small = (board.size() as usize) < MIN_BOARD_SIZE;
@@ -90,7 +90,7 @@ fn is_drawn(text: &str) -> bool {
 }
 
 /// Leaves out what is not credible and has another label than the credible boards, as `Used: 1 1 1 1` has.
-pub(super) fn drop_strays(source: &Source, entries: &mut Vec<Entry>, weights: &mut Vec<Weight>) {
+pub(super) fn drop_strays(source: &Source, entries: &mut Vec<BoardEntry>, weights: &mut Vec<Weight>) {
     let credible = weights.iter().filter(|weight| weight.is_credible()).count();
     if credible == 0 || credible == weights.len() {
         return;
@@ -98,7 +98,7 @@ pub(super) fn drop_strays(source: &Source, entries: &mut Vec<Entry>, weights: &m
     let labels = labels(source, entries);
     let known: HashSet<&str> =
         labels.iter().zip(&*weights).filter(|(_, weight)| weight.is_credible()).map(|(label, _)| *label).collect();
-    let belongs = |entry: &Entry, label| {
+    let belongs = |entry: &BoardEntry, label| {
         let is_one_square = entry.board.as_ref().is_ok_and(|board| board.size() == 1);
         !is_one_square && (entry.text.contains('\n') || known.contains(label))
     };
@@ -108,7 +108,7 @@ pub(super) fn drop_strays(source: &Source, entries: &mut Vec<Entry>, weights: &m
 }
 
 /// The first word on the line of each entry, or nothing.
-fn labels<'a>(source: &'a Source, entries: &[Entry]) -> Vec<&'a str> {
+fn labels<'a>(source: &'a Source, entries: &[BoardEntry]) -> Vec<&'a str> {
     let mut labels = Vec::with_capacity(entries.len());
     let mut previous_end = 0;
     for entry in entries {

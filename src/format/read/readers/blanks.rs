@@ -1,20 +1,20 @@
 //! Grids whose empty squares are only spaces, so that a queen's column is how far in she stands.
 
-use super::row::Row;
-use super::{Outcome, grid};
+use super::row::GridRow;
+use super::{ReaderResult, grid};
 use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, integer, is_empty_sign, is_queen_sign};
 use crate::format::read::text::chunk::{Chunk, divide};
-use crate::format::read::text::kind::{Kind, is_files, is_header};
+use crate::format::read::text::kind::{RunKind, is_files, is_header};
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::read::text::source::Source;
 use crate::format::{MAX_GRID_SIZE, ReadOptions};
 
-pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     let source = chunk.source;
-    let Some(sign) = chunk.of_kind(Kind::Signs).find_map(lone_mark) else { return Ok(None) };
-    let is_row = |run: &Run| run.kind == Kind::Signs && lone_mark(run) == Some(sign);
-    let has_other_queens = chunk.of_kind(Kind::Signs).any(|run| !is_row(run) && run.text.contains(is_queen_sign));
+    let Some(sign) = chunk.of_kind(RunKind::Signs).find_map(lone_mark) else { return Ok(None) };
+    let is_row = |run: &Run| run.kind == RunKind::Signs && lone_mark(run) == Some(sign);
+    let has_other_queens = chunk.of_kind(RunKind::Signs).any(|run| !is_row(run) && run.text.contains(is_queen_sign));
     let runs = chunk.select(|_, run| is_row(run));
     let are_stacked = runs.get(1).is_some_and(|second| second.gap == Gap::Line);
     if has_other_queens || !are_stacked || !sign.starts_with(is_queen_sign) && runs.len() < MIN_BOARD_SIZE {
@@ -37,7 +37,7 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
         };
         for (run, indent) in block.iter().zip(indents) {
             let signs: String = columns.iter().map(|&column| if column == indent { 'Q' } else { '.' }).collect();
-            rows.push(Row::new(run.text, run.gap, signs));
+            rows.push(GridRow::new(run.text, run.gap, signs));
         }
     }
     grid::assemble(chunk, &rows, "a grid with blanks for its empty squares", options).map(Some)

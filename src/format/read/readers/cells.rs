@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use super::labels::{Labels, MAX_ROW_CELLS};
 use super::matrix::matrix_row;
-use super::row::{BLANK, Row};
+use super::row::{BLANK, GridRow};
 use crate::board::TooLarge;
 use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{integer, is_placeholder, is_queen_sign, truth};
-use crate::format::read::text::kind::{Kind, is_header};
+use crate::format::read::text::kind::{RunKind, is_header};
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::read::text::source::Source;
 use crate::format::{MAX_GRID_SIZE, ReadError};
@@ -16,14 +16,14 @@ use crate::words::commonest;
 
 /// Adds the one row that a run makes, or the several when each cell is a row itself, as in `[.Q.., ...Q, Q..., ..Q.]`.
 pub fn push_rows<'a>(
-    rows: &mut Vec<Row<'a>>,
+    rows: &mut Vec<GridRow<'a>>,
     source: &Source,
     run: &Run<'a>,
     labels: Labels,
     is_matrix: bool,
 ) -> Result<(), ReadError> {
     let mut push = |text: &'a str, signs: Cow<'a, str>| -> Result<(), ReadError> {
-        let row = Row::new(text, Gap::SameLine, signs);
+        let row = GridRow::new(text, Gap::SameLine, signs);
         if row.width() > MAX_GRID_SIZE as usize {
             TooLarge::check(row.signs().trim_matches(BLANK).chars().count() as u32, MAX_GRID_SIZE, "a grid")?;
         }
@@ -31,7 +31,8 @@ pub fn push_rows<'a>(
         Ok(())
     };
     // A queen's sign belongs to a grid, which may stand beside a matrix of the same board.
-    if !matches!(run.kind, Kind::Signs | Kind::Blanks | Kind::Numbers) || is_matrix && run.text.contains(is_queen_sign)
+    if !matches!(run.kind, RunKind::Signs | RunKind::Blanks | RunKind::Numbers)
+        || is_matrix && run.text.contains(is_queen_sign)
     {
         return Ok(());
     }
@@ -41,9 +42,9 @@ pub fn push_rows<'a>(
     let cells = labels.strip(run);
     let is_zero = |cell: &&str| is_placeholder(cell) || cell.bytes().all(|digit| digit == b'0');
     let is_row = match run.kind {
-        Kind::Numbers if is_header(run.text) => false,
-        Kind::Numbers if is_matrix => matrix_row(&cells).is_some(),
-        Kind::Numbers => cells.iter().all(is_zero),
+        RunKind::Numbers if is_header(run.text) => false,
+        RunKind::Numbers if is_matrix => matrix_row(&cells).is_some(),
+        RunKind::Numbers => cells.iter().all(is_zero),
         _ => true,
     };
     if !is_row {
@@ -90,7 +91,7 @@ pub fn push_rows<'a>(
 /// The signs of `.Q..` or `. Q . .`, which nearly all large grids are, without taking the cells apart.
 fn plain_signs<'a>(run: &Run<'a>) -> Option<Cow<'a, str>> {
     let text = run.text.trim_matches(' ');
-    if run.kind != Kind::Signs || !text.bytes().all(|byte| matches!(byte, b'Q' | b'.' | b' ')) {
+    if run.kind != RunKind::Signs || !text.bytes().all(|byte| matches!(byte, b'Q' | b'.' | b' ')) {
         return None;
     }
     if run.len == 1 {

@@ -2,8 +2,8 @@
 //!
 //! It reads lines and not runs, since the other colour may be any sign, even one that ends a run.
 
-use super::row::{BLANK, Row};
-use super::{Outcome, grid};
+use super::row::{BLANK, GridRow};
+use super::{ReaderResult, grid};
 use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::chunk::Chunk;
 use crate::format::read::text::runs::Gap;
@@ -16,14 +16,14 @@ const PITCHES: [usize; 3] = [1, 2, 3];
 /// How many short lines of other text may stand on each side of a board.
 const MAX_OTHER_LINES: usize = 2;
 
-pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     let mut rows = Vec::new();
     let mut lines = chunk.text.lines().peekable();
     while lines.peek().is_some() {
         let block: Vec<&str> = lines.by_ref().take_while(|line| could_be_row(line)).collect();
         let Some((block, signs)) = chequer_in(&block) else { continue };
         let gaps = std::iter::once(Gap::Break).chain(std::iter::repeat(Gap::Line));
-        rows.extend(block.iter().zip(gaps).zip(signs).map(|((line, gap), signs)| Row::new(line, gap, signs)));
+        rows.extend(block.iter().zip(gaps).zip(signs).map(|((line, gap), signs)| GridRow::new(line, gap, signs)));
     }
     if rows.is_empty() {
         return Ok(None);

@@ -1,19 +1,19 @@
 //! Lists that run down the page, side by side, as R and MATLAB print a matrix with a solution in each column.
 
 use super::list_meaning::interpret;
-use super::numbers::List;
-use super::{Outcome, matrix};
+use super::numbers::NumberList;
+use super::{ReaderResult, matrix};
 use crate::board::Board;
 use crate::format::ReadOptions;
 use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, is_permutation, is_permutation_text};
 use crate::format::read::text::axis::Axis;
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::Kind;
+use crate::format::read::text::kind::RunKind;
 use crate::format::read::text::runs::{Gap, Run};
 
-pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
-    let is_row = |run: &Run| run.kind == Kind::Numbers && run.len > 1 && run.bracket != b'(';
+pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
+    let is_row = |run: &Run| run.kind == RunKind::Numbers && run.len > 1 && run.bracket != b'(';
     let runs = chunk.select(|_, run| is_row(run));
     let Some(first) = runs.chunk_by(is_same_block).next() else { return Ok(None) };
     if !runs_downwards(first) || matrix::is_matrix(chunk) {
@@ -21,7 +21,7 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
     }
     // A wide matrix goes on in further blocks, and the last of them may have one column.
     let height = first.len();
-    let runs = chunk.select(|_, run| is_row(run) || run.kind == Kind::Numbers && run.bracket == 0);
+    let runs = chunk.select(|_, run| is_row(run) || run.kind == RunKind::Numbers && run.bracket == 0);
     let blocks = runs.chunk_by(is_same_block);
     let lists = blocks.filter(|block| block.len() == height).flat_map(|block| {
         let text = chunk.source.span(block[0].text, block[height - 1].text);
@@ -38,14 +38,14 @@ fn is_same_block(above: &Run, below: &Run) -> bool {
     above.len == below.len && below.gap <= Gap::Rule
 }
 
-fn columns<'a>(block: &[Run<'a>]) -> Vec<List<'a>> {
+fn columns<'a>(block: &[Run<'a>]) -> Vec<NumberList<'a>> {
     let mut columns = vec![Vec::new(); block[0].len as usize];
     for run in block {
         for (column, atom) in columns.iter_mut().zip(atoms(run.text)) {
             column.push(atom);
         }
     }
-    columns.into_iter().map(List::of_pieces).collect()
+    columns.into_iter().map(NumberList::of_pieces).collect()
 }
 
 /// Whether the columns of a block make better lists than its rows do.

@@ -1,11 +1,11 @@
 //! A table of sizes and how many solutions each has. Its lines look like pairs, and are none.
 
-use super::Outcome;
+use super::ReaderResult;
 use crate::count::published;
 use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{is_permutation_text, is_queen_sign};
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::Kind;
+use crate::format::read::text::kind::RunKind;
 use crate::format::read::text::runs::Run;
 use crate::format::read::text::tokens::{first_word, whole_numbers};
 use crate::format::{ReadError, ReadOptions};
@@ -26,10 +26,10 @@ pub(crate) struct CountRow {
     pub count: u128,
 }
 
-pub fn refuse<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn refuse<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     let is_board = |run: &Run| match run.kind {
-        Kind::Signs => run.text.contains(is_queen_sign),
-        Kind::Numbers => run.len as usize >= MIN_BOARD_SIZE && is_permutation_text(run.text),
+        RunKind::Signs => run.text.contains(is_queen_sign),
+        RunKind::Numbers => run.len as usize >= MIN_BOARD_SIZE && is_permutation_text(run.text),
         _ => false,
     };
     if !chunk.is_first || chunk.text.len() > MAX_TABLE_LEN || chunk.runs.iter().any(is_board) {

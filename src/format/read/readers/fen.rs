@@ -1,18 +1,18 @@
 //! FEN. Only the placement is read, and queens of either colour count.
 
-use super::{Fit, MAX_BOARDS_IN_CHUNK, Outcome};
+use super::{Fit, MAX_BOARDS_IN_CHUNK, ReaderResult};
 use crate::board::{Board, Notation, TooLarge};
-use crate::format::read::Entry;
+use crate::format::read::BoardEntry;
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::{FEN_SEPARATORS, Kind};
+use crate::format::read::text::kind::{FEN_SEPARATORS, RunKind};
 use crate::format::read::text::source::{Source, end_of};
 use crate::format::{Form, MAX_GRID_SIZE, Malformed, ReadOptions};
 use crate::words::counted;
 
-pub fn read<'a>(chunk: &Chunk<'a>, _: &ReadOptions) -> Outcome<'a> {
+pub fn read<'a>(chunk: &Chunk<'a>, _: &ReadOptions) -> ReaderResult<'a> {
     let mut fit = Fit::new(Some(Form::Fen), "FEN", Vec::new());
     fit.reading.notation = Some(Notation::Chess);
-    let words = chunk.of_kind(Kind::Fen).flat_map(|run| {
+    let words = chunk.of_kind(RunKind::Fen).flat_map(|run| {
         let is_alone = !run.text.contains('/');
         run.text.split(FEN_SEPARATORS).filter(move |word| is_alone || word.contains('/'))
     });
@@ -22,7 +22,7 @@ pub fn read<'a>(chunk: &Chunk<'a>, _: &ReadOptions) -> Outcome<'a> {
         }
         let size = placement.split('/').count() as u32;
         TooLarge::check(size, MAX_GRID_SIZE, "FEN")?;
-        fit.entries.push(Entry::new(placement, board(chunk.source, placement, size)));
+        fit.entries.push(BoardEntry::new(placement, board(chunk.source, placement, size)));
     }
     Ok(Some(fit))
 }

@@ -1,12 +1,12 @@
 //! Grids and matrices: puts rows together into square boards.
 
 use super::labels::Labels;
-use super::row::{BLANK, Row};
+use super::row::{BLANK, GridRow};
 use super::rows;
-use super::signs::{Legend, Meaning};
-use super::{Fit, Outcome, matrix};
+use super::signs::{Legend, SignMeaning};
+use super::{Fit, ReaderResult, matrix};
 use crate::board::Board;
-use crate::format::read::Entry;
+use crate::format::read::BoardEntry;
 use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::chunk::{Chunk, divide};
 use crate::format::read::text::source::{Source, end_of};
@@ -14,14 +14,14 @@ use crate::format::{Choice, Form, Malformed, ReadError, ReadOptions};
 use crate::words::{commonest, counted, quoted};
 
 /// Reads grids in which some row shows what it is.
-pub fn read_signs<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read_signs<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     if !rows::has_grid(chunk, options) {
         return Ok(None);
     }
     read(chunk, false, options)
 }
 
-pub fn read_matrix<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read_matrix<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     if !matrix::is_matrix(chunk) {
         return Ok(None);
     }
@@ -29,14 +29,14 @@ pub fn read_matrix<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> 
 }
 
 /// Reads rows of one sign.
-pub fn read_without_queens<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read_without_queens<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     if rows::has_grid(chunk, options) {
         return Ok(None);
     }
     read(chunk, false, options)
 }
 
-fn read<'a>(chunk: &Chunk<'a>, is_matrix: bool, options: &ReadOptions) -> Outcome<'a> {
+fn read<'a>(chunk: &Chunk<'a>, is_matrix: bool, options: &ReadOptions) -> ReaderResult<'a> {
     let mut rows = rows::find(chunk, is_matrix)?;
     if rows.is_empty() {
         return Ok(None);
@@ -63,7 +63,7 @@ fn read<'a>(chunk: &Chunk<'a>, is_matrix: bool, options: &ReadOptions) -> Outcom
 /// Puts rows together into boards, and works out their signs.
 pub fn assemble<'a>(
     chunk: &Chunk<'a>,
-    rows: &[Row<'a>],
+    rows: &[GridRow<'a>],
     how: &str,
     options: &ReadOptions,
 ) -> Result<Fit<'a>, ReadError> {
@@ -73,9 +73,9 @@ pub fn assemble<'a>(
         cut_into_boards(block, &mut pieces);
     }
     let is_square = |piece: &&Piece| piece.rows.len() == piece.size && piece.has_even_rows();
-    let squares: Vec<&[Row]> = pieces.iter().filter(is_square).map(|piece| piece.rows).collect();
+    let squares: Vec<&[GridRow]> = pieces.iter().filter(is_square).map(|piece| piece.rows).collect();
     let legend = Legend::of(&squares, options)?;
-    let entry = |piece: &Piece<'_, 'a>| Entry {
+    let entry = |piece: &Piece<'_, 'a>| BoardEntry {
         text: source.span(piece.rows[0].text, piece.rows[piece.rows.len() - 1].text),
         board: piece.check(source).and_then(|()| board(source, piece.rows, &legend)),
         is_fragment: piece.is_fragment(),
@@ -97,20 +97,20 @@ pub fn assemble<'a>(
     Ok(fit)
 }
 
-fn width(rows: &[Row]) -> usize {
+fn width(rows: &[GridRow]) -> usize {
     if let Some(first) = rows.first().filter(|first| rows.iter().all(|row| row.width() == first.width())) {
         return first.width();
     }
     // The number of rows settles a tie.
-    let widths = rows.iter().map(Row::width);
+    let widths = rows.iter().map(GridRow::width);
     commonest(widths.clone().chain(widths.filter(|&width| width == rows.len()).take(1))).unwrap_or(1)
 }
 
 /// In a sheet whose empty squares are blank, removes the blank rows and columns around the boards, and says if it did.
-fn drop_margins(rows: &mut Vec<Row>) -> bool {
-    let is_blank = |row: &Row| row.only_sign() == Some(BLANK);
-    let is_framed = |row: &Row| row.text.contains(['|', '│', '[']);
-    if !rows.iter().any(Row::has_blanks)
+fn drop_margins(rows: &mut Vec<GridRow>) -> bool {
+    let is_blank = |row: &GridRow| row.only_sign() == Some(BLANK);
+    let is_framed = |row: &GridRow| row.text.contains(['|', '│', '[']);
+    if !rows.iter().any(GridRow::has_blanks)
         || rows.iter().all(is_blank)
         || rows.len() == width(rows) && rows.iter().any(is_framed)
     {
@@ -135,15 +135,15 @@ fn drop_margins(rows: &mut Vec<Row>) -> bool {
 
 /// Rows that should make one board of `size`.
 struct Piece<'r, 'a> {
-    rows: &'r [Row<'a>],
+    rows: &'r [GridRow<'a>],
     size: usize,
 }
 
 /// Cuts rows with no wider gap between them into boards.
-fn cut_into_boards<'r, 'a>(rows: &'r [Row<'a>], pieces: &mut Vec<Piece<'r, 'a>>) {
+fn cut_into_boards<'r, 'a>(rows: &'r [GridRow<'a>], pieces: &mut Vec<Piece<'r, 'a>>) {
     let size = width(rows).max(1);
     // A line between boards may be drawn with the sign of an empty square.
-    let is_rule = |row: &Row| matches!(row.only_sign(), Some('-' | '_' | '*' | '#'));
+    let is_rule = |row: &GridRow| matches!(row.only_sign(), Some('-' | '_' | '*' | '#'));
     let are_ruled = rows.len() != size
         && rows.iter().any(is_rule)
         && !rows.iter().all(is_rule)
@@ -188,7 +188,7 @@ impl Piece<'_, '_> {
     }
 }
 
-fn board(source: &Source, rows: &[Row], legend: &Legend) -> Result<Board, Malformed> {
+fn board(source: &Source, rows: &[GridRow], legend: &Legend) -> Result<Board, Malformed> {
     let mut queens = Vec::with_capacity(rows.len());
     let mut blocked = Vec::new();
     let mut latest_empty = None;
@@ -198,9 +198,9 @@ fn board(source: &Source, rows: &[Row], legend: &Legend) -> Result<Board, Malfor
                 continue;
             }
             match legend.meaning(sign) {
-                Some(Meaning::Queen) => queens.push((row, column)),
-                Some(Meaning::Blocked) => blocked.push((row, column)),
-                Some(Meaning::Empty) => latest_empty = Some(sign),
+                Some(SignMeaning::Queen) => queens.push((row, column)),
+                Some(SignMeaning::Blocked) => blocked.push((row, column)),
+                Some(SignMeaning::Empty) => latest_empty = Some(sign),
                 None => {
                     let place = &line.text[line.text.find(sign).unwrap_or(0)..];
                     let found = quoted(&sign.to_string());

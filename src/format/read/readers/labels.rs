@@ -4,7 +4,7 @@ use crate::board::Notation;
 use crate::format::MAX_GRID_SIZE;
 use crate::format::read::text::atoms::{atoms, cells, integer};
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::{Kind, is_files, is_header};
+use crate::format::read::text::kind::{RunKind, is_files, is_header};
 use crate::format::read::text::runs::Run;
 
 /// Room for coordinates and a spreadsheet's empty columns beside the widest grid.
@@ -35,8 +35,8 @@ impl Labels {
 
     fn sample<'a>(chunk: &Chunk<'a>) -> impl Iterator<Item = &'a Run<'a>> + Clone + use<'a> {
         let is_row = |run: &&Run| {
-            let is_pair = run.kind == Kind::Numbers && run.bracket == b'(' && run.len == 2;
-            matches!(run.kind, Kind::Signs | Kind::Numbers)
+            let is_pair = run.kind == RunKind::Numbers && run.bracket == b'(' && run.len == 2;
+            matches!(run.kind, RunKind::Signs | RunKind::Numbers)
                 && !is_pair
                 && run.len as usize <= MAX_ROW_CELLS
                 && !is_header(run.text)

@@ -2,15 +2,15 @@
 
 use super::labels::Labels;
 use super::list_meaning::interpret;
-use super::numbers::List;
-use super::{Outcome, matrix, pairs};
+use super::numbers::NumberList;
+use super::{ReaderResult, matrix, pairs};
 use crate::board::{Board, TooLarge};
 use crate::format::ReadOptions;
 use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, integer, is_permutation};
 use crate::format::read::text::axis::Axis;
 use crate::format::read::text::chunk::{Chunk, ListShape, divide};
-use crate::format::read::text::kind::{Kind, is_header};
+use crate::format::read::text::kind::{RunKind, is_header};
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::read::text::source::span;
 use crate::words::commonest;
@@ -20,7 +20,7 @@ const MAX_JOINED_NUMBERS: u32 = 200_000;
 
 /// How the lists of a chunk are written.
 #[derive(Clone, Copy, PartialEq)]
-enum Layout {
+enum ListLayout {
     /// `2 4 1 3`
     Across,
     /// `2413`
@@ -29,7 +29,7 @@ enum Layout {
     Down,
 }
 
-pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     let runs = chunk.runs;
     let is_list = candidates(chunk, options);
     let candidates = runs.iter().zip(&is_list).filter(|(_, is_list)| **is_list).map(|(run, _)| run);
@@ -38,14 +38,14 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
 
     let layout = layout(chunk, candidates.clone(), longest);
     // In a chunk of a long column, some numbers have the digits of a list by chance.
-    if layout == Layout::Digits && longest == 1 && !chunk.is_last {
+    if layout == ListLayout::Digits && longest == 1 && !chunk.is_last {
         let lists =
-            candidates.clone().filter(|run| is_digits(run)).flat_map(|run| atoms(run.text)).map(List::of_digits);
+            candidates.clone().filter(|run| is_digits(run)).flat_map(|run| atoms(run.text)).map(NumberList::of_digits);
         if 4 * lists.filter(|list| is_permutation(&list.values)).count() < candidates.clone().count() {
             return Ok(None);
         }
     }
-    // `Row: 1 2 3 4` only numbers the list that goes with it.
+    // `GridRow: 1 2 3 4` only numbers the list that goes with it.
     let ruler = |index: usize| {
         let label =
             runs[..index].last().filter(|label| label.line == runs[index].line && is_header(runs[index].text))?;
@@ -58,7 +58,7 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
     let has_smallest_boards = longest == 1 && (is_whole_text || candidates.clone().all(|run| largest(run.text) <= 1));
     let lengths = candidates.map(|run| run.len as usize);
     let usual = commonest(lengths.filter(|&len| len >= MIN_BOARD_SIZE)).unwrap_or(longest as usize);
-    let is_prose_around = chunk.has(Kind::Prose);
+    let is_prose_around = chunk.has(RunKind::Prose);
     let is_full = |index: &usize| is_list[*index] && runs[*index].len as usize >= MIN_BOARD_SIZE;
     let full_lists = (0..runs.len()).find(is_full).zip((0..runs.len()).rfind(is_full));
     // Among the lists, or right after them, a line of their shape is one of them however short it is.
@@ -80,7 +80,7 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
             && is_underlined();
         if !is_list[index] || ruler(index).is_some() || Some(run.line) == heading || is_column_header {
             false
-        } else if layout == Layout::Digits {
+        } else if layout == ListLayout::Digits {
             is_digits(run)
         } else if len < MIN_BOARD_SIZE && is_short_list(index, run) {
             true
@@ -88,21 +88,21 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
             // A lone number is a count or a label, unless there is nothing else.
             let is_smallest_board =
                 has_smallest_boards && largest(run.text) <= 1 && (run.bracket != 0 || !is_prose_around);
-            layout == Layout::Down || is_smallest_board || ends_wrapped_list()
+            layout == ListLayout::Down || is_smallest_board || ends_wrapped_list()
         } else {
             len >= MIN_BOARD_SIZE || len + 1 >= usual || largest(run.text) <= len as i64 || ends_wrapped_list()
         }
     });
 
-    let list = |runs: &[Run<'a>]| List::new(chunk.source.span(runs[0].text, runs[runs.len() - 1].text));
-    let column = |runs: &[Run<'a>]| List::of_pieces(runs.iter().map(|run| run.text).collect());
-    let mut lists: Vec<List> = match layout {
-        Layout::Digits => chosen.iter().flat_map(|run| atoms(run.text)).map(List::of_digits).collect(),
-        Layout::Down => {
+    let list = |runs: &[Run<'a>]| NumberList::new(chunk.source.span(runs[0].text, runs[runs.len() - 1].text));
+    let column = |runs: &[Run<'a>]| NumberList::of_pieces(runs.iter().map(|run| run.text).collect());
+    let mut lists: Vec<NumberList> = match layout {
+        ListLayout::Digits => chosen.iter().flat_map(|run| atoms(run.text)).map(NumberList::of_digits).collect(),
+        ListLayout::Down => {
             let pieces = divide(&chosen, |run| run.gap, |runs| is_permutation(&column(runs).values));
             pieces.into_iter().filter(|runs| runs.len() > 1).map(column).collect()
         }
-        Layout::Across => {
+        ListLayout::Across => {
             let lists = chosen.chunk_by(wraps).map(|runs| if runs.len() == 1 { list(runs) } else { column(runs) });
             cut_evenly(&chosen).unwrap_or_else(|| lists.collect())
         }
@@ -122,40 +122,42 @@ fn candidates(chunk: &Chunk, options: &ReadOptions) -> Vec<bool> {
     let is_matrix_row =
         |run: &Run| matrix_labels.is_some_and(|labels| matrix::matrix_row(&labels.strip(run)).is_some());
     let has_shape = |run: &Run| run.len == 1 || chunk.list_shape.is_none_or(|shape| shape == ListShape::of(run));
-    let has_numbers = chunk.has(Kind::Numbers);
+    let has_numbers = chunk.has(RunKind::Numbers);
     let is_candidate = |run: &Run| match run.kind {
-        Kind::Numbers => run.len as usize >= shortest && has_shape(run) && !is_matrix_row(run),
-        Kind::Signs => (has_numbers || chunk.runs.len() == 1) && run.len > 1 && atoms(run.text).all(|atom| atom == "."),
+        RunKind::Numbers => run.len as usize >= shortest && has_shape(run) && !is_matrix_row(run),
+        RunKind::Signs => {
+            (has_numbers || chunk.runs.len() == 1) && run.len > 1 && atoms(run.text).all(|atom| atom == ".")
+        }
         _ => false,
     };
     chunk.runs.iter().map(is_candidate).collect()
 }
 
-fn layout<'a>(chunk: &Chunk, candidates: impl Iterator<Item = &'a Run<'a>> + Clone, longest: u32) -> Layout {
+fn layout<'a>(chunk: &Chunk, candidates: impl Iterator<Item = &'a Run<'a>> + Clone, longest: u32) -> ListLayout {
     if longest == 1 {
         let count: usize = candidates.clone().map(|run| atoms(run.text).count()).sum();
         let largest = candidates.clone().map(|run| largest(run.text)).max().unwrap_or(0);
         // A whole chunk of nothing but 0 or 1 is so many boards of one square.
         let is_varied = largest > 1 || chunk.is_first && chunk.is_last;
-        let has_list = |line: &[Run]| line.iter().any(|run| run.kind == Kind::Numbers);
+        let has_list = |line: &[Run]| line.iter().any(|run| run.kind == RunKind::Numbers);
         if count >= MIN_BOARD_SIZE
             && largest <= count as i64 + 1
             && is_varied
             && chunk.lines().all(|line| !has_list(line) || has_one_number(line))
         {
-            return Layout::Down;
+            return ListLayout::Down;
         }
     }
     let is_short = |run: &Run| (run.len as usize) < MIN_BOARD_SIZE;
     if candidates.clone().all(|run| is_short(run) || is_digits(run)) && candidates.clone().any(is_digits) {
-        Layout::Digits
+        ListLayout::Digits
     } else {
-        Layout::Across
+        ListLayout::Across
     }
 }
 
 /// The lists of a program that prints them all on one line, if most are permutations of one length.
-fn cut_evenly<'a>(runs: &[Run<'a>]) -> Option<Vec<List<'a>>> {
+fn cut_evenly<'a>(runs: &[Run<'a>]) -> Option<Vec<NumberList<'a>>> {
     let [run] = runs else { return None };
     if run.len > MAX_JOINED_NUMBERS {
         return None;
@@ -166,7 +168,8 @@ fn cut_evenly<'a>(runs: &[Run<'a>]) -> Option<Vec<List<'a>>> {
         return None;
     }
     let numbers: Vec<&str> = atoms(run.text).collect();
-    let lists: Vec<List> = numbers.chunks(len).map(|list| List::new(span(run.text, list[0], list[len - 1]))).collect();
+    let lists: Vec<NumberList> =
+        numbers.chunks(len).map(|list| NumberList::new(span(run.text, list[0], list[len - 1]))).collect();
     (2 * lists.iter().filter(|list| is_permutation(&list.values)).count() >= lists.len()).then_some(lists)
 }
 
@@ -186,12 +189,12 @@ fn is_digits(run: &Run) -> bool {
 
 /// A line with another number in its words is no entry of a column.
 fn has_one_number(line: &[Run]) -> bool {
-    line.iter().all(|run| run.kind == Kind::Numbers || !run.text.contains(|sign: char| sign.is_ascii_digit()))
+    line.iter().all(|run| run.kind == RunKind::Numbers || !run.text.contains(|sign: char| sign.is_ascii_digit()))
 }
 
 /// The line that numbers a table's columns, above lists that each begin with a serial number.
 fn heading_line(chunk: &Chunk) -> Option<u32> {
-    let mut lists = chunk.of_kind(Kind::Numbers).filter(|run| run.len as usize >= MIN_BOARD_SIZE);
+    let mut lists = chunk.of_kind(RunKind::Numbers).filter(|run| run.len as usize >= MIN_BOARD_SIZE);
     let heading = lists.next()?;
     let first = lists.next()?;
     let is_numbered = atoms(first.text).next().and_then(integer) <= Some(1) && first.len == heading.len + 1;
@@ -202,7 +205,7 @@ fn heading_line(chunk: &Chunk) -> Option<u32> {
 fn wraps(first: &Run, second: &Run) -> bool {
     let is_inside = second.gap == Gap::Line
         && first.bracket == b'['
-        && first.kind == Kind::Numbers
+        && first.kind == RunKind::Numbers
         && second.is_in_brackets_of(first);
     is_inside && (largest(first.text) > first.len.into() || largest(second.text) > second.len.into())
 }

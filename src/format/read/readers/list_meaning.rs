@@ -2,10 +2,10 @@
 
 use std::cell::LazyCell;
 
-use super::numbers::{List, PLACEHOLDER, UNREADABLE};
-use super::{Fit, Outcome};
+use super::numbers::{NumberList, PLACEHOLDER, UNREADABLE};
+use super::{Fit, ReaderResult};
 use crate::board::{Board, Square};
-use crate::format::read::Entry;
+use crate::format::read::BoardEntry;
 use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{is_permutation, is_permutation_from};
 use crate::format::read::text::axis::Axis;
@@ -15,7 +15,7 @@ use crate::format::{Base, Choice, Form, Malformed, Question, ReadOptions};
 use crate::words::{commonest, counted, grouped, quoted};
 
 /// What holds for all the lists of a chunk.
-struct Meaning {
+struct ListMeaning {
     base: Base,
     by_column: bool,
     /// The commonest length.
@@ -26,7 +26,12 @@ struct Meaning {
 }
 
 /// Decides what the numbers mean, once for all the lists. The text says, or it is usual, that they are `values`.
-pub fn interpret<'a>(chunk: &Chunk<'a>, mut lists: Vec<List<'a>>, values: Axis, options: &ReadOptions) -> Outcome<'a> {
+pub fn interpret<'a>(
+    chunk: &Chunk<'a>,
+    mut lists: Vec<NumberList<'a>>,
+    values: Axis,
+    options: &ReadOptions,
+) -> ReaderResult<'a> {
     if lists.is_empty() {
         return Ok(None);
     }
@@ -34,7 +39,7 @@ pub fn interpret<'a>(chunk: &Chunk<'a>, mut lists: Vec<List<'a>>, values: Axis, 
     let mut remarks = Vec::from_iter(skip_leading_numbers(&mut lists, chunk.is_first, options)?);
     let base = options.base.unwrap_or_else(|| likely_base(&lists));
     let usual = commonest(lists.iter().map(|list| list.columns().len())).unwrap_or_default();
-    let meaning = Meaning {
+    let meaning = ListMeaning {
         base,
         by_column: options.by_column != (values == Axis::Row),
         usual,
@@ -48,7 +53,7 @@ pub fn interpret<'a>(chunk: &Chunk<'a>, mut lists: Vec<List<'a>>, values: Axis, 
         ("the column of each row's queen", "Read as the row of each column")
     };
     let mut alternatives = vec![Choice::transposed(other_way, options)];
-    let has_spare_number = options.size.is_none() && lists.iter().all(List::has_spare_first_number);
+    let has_spare_number = options.size.is_none() && lists.iter().all(NumberList::has_spare_first_number);
     if meaning.lacks_last_row {
         remarks.push("Each list is one number short, so its last row is taken as empty.".to_owned());
     }
@@ -62,15 +67,15 @@ pub fn interpret<'a>(chunk: &Chunk<'a>, mut lists: Vec<List<'a>>, values: Axis, 
     }
     let lengths: Vec<usize> = lists.iter().map(|list| list.columns().len()).collect();
     // Each list makes way for its board, since both may be large.
-    let entry = |(index, list): (usize, List<'a>)| {
+    let entry = |(index, list): (usize, NumberList<'a>)| {
         let len = lengths[index];
         let has_twin = [index.wrapping_sub(1), index + 1].iter().any(|&other| lengths.get(other) == Some(&len));
         let size = meaning.size_of(list.columns(), has_twin);
-        Entry { text: list.extent(source), board: board(source, &list, size, &meaning), is_fragment: len < size }
+        BoardEntry { text: list.extent(source), board: board(source, &list, size, &meaning), is_fragment: len < size }
     };
-    let entries: Vec<Entry> = lists.into_iter().enumerate().map(entry).collect();
+    let entries: Vec<BoardEntry> = lists.into_iter().enumerate().map(entry).collect();
     // Any solution with a queen in the corner would look like that.
-    let is_one_solution = || matches!(&entries[..], [Entry { board: Ok(board), .. }] if board.is_solution());
+    let is_one_solution = || matches!(&entries[..], [BoardEntry { board: Ok(board), .. }] if board.is_solution());
     if has_spare_number && !is_one_solution() {
         alternatives.insert(1, Choice::sized("Leave out the first number", lengths[0] as u32 - 1, options));
     }
@@ -80,19 +85,19 @@ pub fn interpret<'a>(chunk: &Chunk<'a>, mut lists: Vec<List<'a>>, values: Axis, 
     Ok(Some(fit.counted_from(base)))
 }
 
-fn surely_counts_from_zero(list: &List) -> bool {
+fn surely_counts_from_zero(list: &NumberList) -> bool {
     list.columns().contains(&-1) || is_permutation_from(0, list.columns())
 }
 
 /// A 0 is a column, unless the lists reach N or look like boards that are filled only in part.
-fn likely_base(lists: &[List]) -> Base {
+fn likely_base(lists: &[NumberList]) -> Base {
     // A header or an array that is not yet filled says less than a whole list does.
     let has_list_from_one = LazyCell::new(|| lists.iter().any(|list| is_permutation_from(1, list.columns())));
     if lists.iter().any(|list| surely_counts_from_zero(list) && !(list.columns().is_sorted() && *has_list_from_one)) {
         return Base::Zero;
     }
-    let reaches_size = |list: &List| list.columns().contains(&(list.columns().len() as i32));
-    let has_column_zero = |list: &List| {
+    let reaches_size = |list: &NumberList| list.columns().contains(&(list.columns().len() as i32));
+    let has_column_zero = |list: &NumberList| {
         let columns = list.columns();
         let zeros = columns.iter().filter(|&&value| value == 0).count();
         let is_partly_filled = || 2 * zeros >= columns.len() || zeros > 1 && is_peaceful_from_one(columns);
@@ -113,10 +118,10 @@ fn is_peaceful_from_one(columns: &[i32]) -> bool {
 }
 
 /// Whether several lists of `len` different numbers use one column more than they have rows.
-fn lack_last_row(lists: &[List], len: usize, base: Base) -> bool {
+fn lack_last_row(lists: &[NumberList], len: usize, base: Base) -> bool {
     let first = base.first() as i32;
     let last = first + len as i32;
-    let is_short = |list: &List| {
+    let is_short = |list: &NumberList| {
         let columns = list.columns();
         // The one column that is left makes a permutation of them.
         let left = (first..=last).map(i64::from).sum::<i64>() - columns.iter().copied().map(i64::from).sum::<i64>();
@@ -128,9 +133,10 @@ fn lack_last_row(lists: &[List], len: usize, base: Base) -> bool {
 }
 
 /// Whether the first numbers count up from 0 or 1, and may start again, before lists that need no more.
-fn have_serial_numbers(lists: &[List], is_start_of_text: bool) -> bool {
-    let is_start = |list: &List| matches!(list.values[0], 0 | 1);
-    let follows = |pair: &[List]| is_start(&pair[1]) || pair[0].values[0].checked_add(1) == Some(pair[1].values[0]);
+fn have_serial_numbers(lists: &[NumberList], is_start_of_text: bool) -> bool {
+    let is_start = |list: &NumberList| matches!(list.values[0], 0 | 1);
+    let follows =
+        |pair: &[NumberList]| is_start(&pair[1]) || pair[0].values[0].checked_add(1) == Some(pair[1].values[0]);
     // With the same number before each, it is an array's unused slot, or a queen.
     let counts_up = lists.iter().any(|list| list.values[0] != lists[0].values[0]);
     lists[0].values.len() > MIN_BOARD_SIZE
@@ -142,24 +148,24 @@ fn have_serial_numbers(lists: &[List], is_start_of_text: bool) -> bool {
 
 /// Drops the first number of each list where it is the size or a serial number, and says so.
 fn skip_leading_numbers(
-    lists: &mut [List],
+    lists: &mut [NumberList],
     is_start_of_text: bool,
     options: &ReadOptions,
 ) -> Result<Option<String>, Question> {
-    let could_be_size = |list: &List| list.values.len() > 1 && list.values[0] as usize == list.values.len() - 1;
+    let could_be_size = |list: &NumberList| list.values.len() > 1 && list.values[0] as usize == list.values.len() - 1;
     // What a search leaves in a list that was saved again and again, and never copied.
     let is_one_leftover =
         lists.len() > 1 && lists.iter().flat_map(|list| &list.values).all(|&value| value == lists[0].values[0]);
     let rest = lists[0].values.len() as u32 - 1;
     let what = if options.size != Some(rest + 1) && have_serial_numbers(lists, is_start_of_text) {
         "a serial number"
-    } else if options.size == Some(rest) && lists.iter().all(List::has_spare_first_number) {
+    } else if options.size == Some(rest) && lists.iter().all(NumberList::has_spare_first_number) {
         "no part of the board"
     } else if !lists.iter().all(could_be_size) {
         return Ok(None);
     } else if options.size == Some(rest) {
         "the size"
-    } else if options.size.is_some() || lists.iter().any(List::is_whole) || is_one_leftover {
+    } else if options.size.is_some() || lists.iter().any(NumberList::is_whole) || is_one_leftover {
         return Ok(None);
     } else {
         let text = format!("The list begins with {rest} and has {} after that.", counted(rest, "number"));
@@ -175,7 +181,7 @@ fn skip_leading_numbers(
     Ok(Some(format!("The first number is taken as {what}.")))
 }
 
-impl Meaning {
+impl ListMeaning {
     /// The size of a list's board. A list of another length than the rest has its own if it is plainly whole, or
     /// `has_twin`, a neighbour as long as itself.
     fn size_of(&self, columns: &[i32], has_twin: bool) -> usize {
@@ -196,7 +202,7 @@ impl Meaning {
     }
 }
 
-fn board(source: &Source, list: &List, size: usize, meaning: &Meaning) -> Result<Board, Malformed> {
+fn board(source: &Source, list: &NumberList, size: usize, meaning: &ListMeaning) -> Result<Board, Malformed> {
     let columns = list.columns();
     let first = meaning.base.first() as i32;
     if let Some(index) = columns.iter().position(|&value| value == UNREADABLE) {

@@ -4,7 +4,7 @@ use super::labels::{Labels, MAX_ROW_CELLS};
 use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, integer, is_placeholder};
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::{Kind, is_header};
+use crate::format::read::text::kind::{RunKind, is_header};
 use crate::format::read::text::runs::Run;
 use crate::words::commonest;
 
@@ -33,7 +33,7 @@ pub fn matrix_row(cells: &[&str]) -> Option<(usize, usize)> {
 pub fn is_matrix(chunk: &Chunk) -> bool {
     let labels = Labels::of(chunk);
     let numbers = chunk
-        .of_kind(Kind::Numbers)
+        .of_kind(RunKind::Numbers)
         .filter(|run| (run.len > 1 || run.text.trim().len() >= MIN_BIT_ROW_LEN) && !is_header(run.text));
     // The start of a long file decides, so that a list of millions is not taken apart twice.
     let sample: Vec<_> = numbers.take(2 * MAX_ROW_CELLS).map(|run| (run, matrix_row(&labels.strip(run)))).collect();
@@ -53,7 +53,7 @@ pub fn is_matrix(chunk: &Chunk) -> bool {
     }
     let marks: usize = rows.iter().map(|&(_, marks)| marks).sum();
     let has_placeholders = sample.iter().any(|(run, _)| atoms(run.text).any(is_placeholder));
-    let blank_rows = chunk.of_kind(Kind::Signs).filter(|run| has_placeholders && run.len as usize == width).count();
+    let blank_rows = chunk.of_kind(RunKind::Signs).filter(|run| has_placeholders && run.len as usize == width).count();
     if rows.len() == 1 && first.len > 1 && atoms(first.text).all(|atom| atom.len() == width) {
         true
     } else if rows.len() == 1 && blank_rows == 0 {

@@ -23,14 +23,14 @@ mod sat;
 mod signs;
 
 use super::text::chunk::Chunk;
-use super::{Base, Entry, ReadError, ReadOptions, Reading};
+use super::{Base, BoardEntry, ReadError, ReadOptions, Reading};
 use crate::format::Form;
 
 /// A chunk has more only if one line runs on without end.
 const MAX_BOARDS_IN_CHUNK: usize = 500_000;
 
 /// What a reader makes of a chunk: `None` if it does not fit, and an error if it fits and cannot go on.
-pub type Outcome<'a> = Result<Option<Fit<'a>>, ReadError>;
+pub type ReaderResult<'a> = Result<Option<Fit<'a>>, ReadError>;
 
 pub struct Reader {
     /// The form by which [`ReadOptions::only`] picks it.
@@ -40,7 +40,7 @@ pub struct Reader {
     pub tells_shapes_apart: bool,
 }
 
-type Read = for<'a> fn(&Chunk<'a>, &ReadOptions) -> Outcome<'a>;
+type Read = for<'a> fn(&Chunk<'a>, &ReadOptions) -> ReaderResult<'a>;
 
 impl Reader {
     const fn new(form: Form, read: Read) -> Self {
@@ -72,7 +72,7 @@ pub static READERS: &[Reader] = &[
 /// One reader's boards. The text of their entries is what it accounts for.
 pub struct Fit<'a> {
     /// In the order of the text.
-    pub entries: Vec<Entry<'a>>,
+    pub entries: Vec<BoardEntry<'a>>,
     /// How they were read, with no boards.
     pub reading: Reading,
     /// What the numbers count from, which holds for the rest of the text too.
@@ -82,7 +82,7 @@ pub struct Fit<'a> {
 }
 
 impl<'a> Fit<'a> {
-    pub fn new(form: Option<Form>, how: impl Into<String>, entries: Vec<Entry<'a>>) -> Self {
+    pub fn new(form: Option<Form>, how: impl Into<String>, entries: Vec<BoardEntry<'a>>) -> Self {
         Self { entries, reading: Reading::new(form, how), base: None, queen_sign: None }
     }
 

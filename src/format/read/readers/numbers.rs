@@ -9,7 +9,7 @@ pub const PLACEHOLDER: i32 = i32::MIN;
 pub const UNREADABLE: i32 = i32::MIN + 1;
 
 /// The numbers of one board, not yet interpreted.
-pub struct List<'a> {
+pub struct NumberList<'a> {
     spelling: Spelling<'a>,
     /// The text that it accounts for, where that is more than its numbers.
     extent: Option<&'a str>,
@@ -53,7 +53,7 @@ fn plain_values(text: &str) -> Option<Vec<i32>> {
     Some(values)
 }
 
-impl<'a> List<'a> {
+impl<'a> NumberList<'a> {
     pub fn new(text: &'a str) -> Self {
         let values = plain_values(text).unwrap_or_else(|| atoms(text).map(value).collect());
         Self { spelling: Spelling::Atoms(text), extent: None, values, skipped: 0 }

@@ -1,12 +1,12 @@
 //! Queens as (row, column) pairs: in brackets, in a table, or joined as Prolog has them.
 
 use super::places::{Counting, Place, add_boards, fills_rows, gather, group};
-use super::{Fit, Outcome, matrix};
+use super::{Fit, ReaderResult, matrix};
 use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, integer, small_integer};
 use crate::format::read::text::axis::Axis;
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::Kind;
+use crate::format::read::text::kind::RunKind;
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::{Base, Choice, Question, ReadOptions};
 
@@ -15,7 +15,7 @@ const MAX_TABLE_COLUMNS: u32 = 4;
 
 /// Whether the numbers in the text come in twos, and are not lists for a 2×2 board.
 pub fn has_pairs(chunk: &Chunk, options: &ReadOptions) -> bool {
-    let numbers = chunk.of_kind(Kind::Numbers).filter(|run| run.len > 1);
+    let numbers = chunk.of_kind(RunKind::Numbers).filter(|run| run.len > 1);
     let pairs = numbers.clone().filter(|run| run.len == 2 && atoms(run.text).all(|atom| integer(atom).is_some()));
     let could_be_lists =
         pairs.clone().all(|run| run.bracket != b'(' && atoms(run.text).all(|atom| integer(atom) <= Some(2)));
@@ -23,13 +23,13 @@ pub fn has_pairs(chunk: &Chunk, options: &ReadOptions) -> bool {
         && !(could_be_lists && options.size.map_or(pairs.count() <= 2, |size| size == 2))
 }
 
-pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     if !has_pairs(chunk, options) || matrix::is_matrix(chunk) {
         return Ok(None);
     }
     // A pair with a number too few or too many is a slip, and a longer run is a list.
     let is_pair = |run: &Run| (run.len > 1 || run.bracket == b'(') && (run.len as usize) < MIN_BOARD_SIZE;
-    let runs = chunk.select(|_, run| run.kind == Kind::Numbers && is_pair(run));
+    let runs = chunk.select(|_, run| run.kind == RunKind::Numbers && is_pair(run));
     read_runs(chunk, &runs, 2, (0, 1), options)
 }
 
@@ -40,7 +40,7 @@ fn read_runs<'a>(
     len: u32,
     (row, column): (usize, usize),
     options: &ReadOptions,
-) -> Outcome<'a> {
+) -> ReaderResult<'a> {
     let places = runs.iter().flat_map(|run| {
         let gaps = std::iter::once(run.gap).chain(std::iter::repeat(Gap::SameLine));
         run.parts().zip(gaps).map(move |(text, gap)| {
@@ -52,17 +52,17 @@ fn read_runs<'a>(
 }
 
 /// Reads a table with a queen a line, if its heading says where the rows and the columns are.
-pub fn read_table<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read_table<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     let Some((heading, places)) = table_heading(chunk.opening) else { return Ok(None) };
-    let runs = chunk.select(|_, run| run.kind == Kind::Numbers && run.len > 1);
+    let runs = chunk.select(|_, run| run.kind == RunKind::Numbers && run.len > 1);
     read_runs(chunk, &runs, heading.len, places, options)
 }
 
 /// The heading above the first numbers, with the places of the row and the column in it.
 fn table_heading<'a>(runs: &[Run<'a>]) -> Option<(Run<'a>, (usize, usize))> {
-    let first = runs.iter().position(|run| run.kind == Kind::Numbers && run.len > 1)?;
+    let first = runs.iter().position(|run| run.kind == RunKind::Numbers && run.len > 1)?;
     let heading =
-        runs[..first].iter().rfind(|run| run.kind != Kind::Rule).filter(|run| run.len <= MAX_TABLE_COLUMNS)?;
+        runs[..first].iter().rfind(|run| run.kind != RunKind::Rule).filter(|run| run.len <= MAX_TABLE_COLUMNS)?;
     let place_of = |axis| atoms(heading.text).position(|word| Axis::named(word) == Some(axis));
     let places = place_of(Axis::Row).zip(place_of(Axis::Column))?;
     let is_above = runs[first].len == heading.len && runs[first].bracket == 0 && heading.line != runs[first].line;
@@ -70,7 +70,7 @@ fn table_heading<'a>(runs: &[Run<'a>]) -> Option<(Run<'a>, (usize, usize))> {
 }
 
 /// Reads Prolog's pairs, `[1/2, 2/4, 3/1, 4/3]` or `[1-2, …]`.
-pub fn read_joined<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read_joined<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     let pair = |text: &str| {
         let (row, column) = text.split_once(['/', '-'])?;
         small_integer(row).zip(small_integer(column))
@@ -85,7 +85,11 @@ pub fn read_joined<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> 
 }
 
 /// Decides what the pairs count from, once for all of them.
-pub fn interpret<'a>(chunk: &Chunk<'a>, places: impl Iterator<Item = Place>, options: &ReadOptions) -> Outcome<'a> {
+pub fn interpret<'a>(
+    chunk: &Chunk<'a>,
+    places: impl Iterator<Item = Place>,
+    options: &ReadOptions,
+) -> ReaderResult<'a> {
     let places = gather(chunk.source, places)?;
     if places.is_empty() {
         return Ok(None);

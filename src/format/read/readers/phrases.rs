@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use super::numbers::List;
+use super::numbers::NumberList;
 use super::places::{self, Place};
-use super::{Fit, MAX_BOARDS_IN_CHUNK, Outcome, list_meaning, pairs};
+use super::{Fit, MAX_BOARDS_IN_CHUNK, ReaderResult, list_meaning, pairs};
 use crate::board::Board;
-use crate::format::read::Entry;
+use crate::format::read::BoardEntry;
 use crate::format::read::prose::statement::{Denial, Statement};
 use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, integer, small_integer};
 use crate::format::read::text::axis::Axis;
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::Kind;
+use crate::format::read::text::kind::RunKind;
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::read::text::tokens::tokens;
 use crate::format::{MAX_GRID_SIZE, ReadOptions};
@@ -31,19 +31,19 @@ const MAX_DENIAL_LEN: usize = 200;
 /// Beside lists or a matrix, such words are only their labels.
 fn has_lists(chunk: &Chunk) -> bool {
     let is_column = |atom, run: &Run| integer(atom) <= Some(run.len.into());
-    chunk.of_kind(Kind::Numbers).any(|run| {
+    chunk.of_kind(RunKind::Numbers).any(|run| {
         run.len as usize >= MIN_BOARD_SIZE
             && atoms(run.text).take(MAX_GRID_SIZE as usize).all(|atom| is_column(atom, run))
     })
 }
 
 /// Reads every "row R … column C", in either order.
-pub fn read_rows_and_columns<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read_rows_and_columns<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     if has_lists(chunk) {
         return Ok(None);
     }
     // On a large board, `c18 r18` are two squares.
-    let has_squares = chunk.has(Kind::Squares);
+    let has_squares = chunk.has(RunKind::Squares);
     let axis_of = |word: &str| if word.len() == 1 && has_squares { None } else { Axis::named(word) };
     let mut gap = Gap::Break;
     let mut has_place_on_line = false;
@@ -92,7 +92,7 @@ pub fn read_rows_and_columns<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Ou
 }
 
 /// Reads lists that are given entry by entry, as `key: value` with consecutive keys in any order.
-pub fn read_keyed_lists<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read_keyed_lists<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     if has_lists(chunk) {
         return Ok(None);
     }
@@ -144,7 +144,7 @@ pub fn read_keyed_lists<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome
     if !lists.iter().all(is_list) {
         return Ok(None);
     }
-    let lists = lists.into_iter().map(|list| List::of_pieces(list.into_values().collect()));
+    let lists = lists.into_iter().map(|list| NumberList::of_pieces(list.into_values().collect()));
     list_meaning::interpret(chunk, lists.collect(), values, options)
 }
 
@@ -164,6 +164,6 @@ pub fn read_empty_lists<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Option<
     if !is_bare || lists.clone().nth(crate::format::MAX_BOARDS).is_some() {
         return None;
     }
-    let entries = lists.map(|text| Entry::new(text, Ok(board.clone())));
+    let entries = lists.map(|text| BoardEntry::new(text, Ok(board.clone())));
     Some(Fit::new(None, how, entries.collect()))
 }

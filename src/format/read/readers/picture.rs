@@ -5,14 +5,14 @@ use foldhash::HashSet;
 use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, integer};
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::Kind;
+use crate::format::read::text::kind::RunKind;
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::{Choice, Form, Question, ReadOptions};
 
 /// The question to ask before the lists of a chunk are judged, if some may be the rows of such a picture.
 pub fn question(chunk: &Chunk, options: &ReadOptions) -> Option<Question> {
     let is_row_below = |above: &Run, below: &Run| {
-        below.gap == Gap::Line && below.len == above.len && matches!(below.kind, Kind::Numbers | Kind::Signs)
+        below.gap == Gap::Line && below.len == above.len && matches!(below.kind, RunKind::Numbers | RunKind::Signs)
     };
     let picture = chunk.runs.chunk_by(is_row_below).find(|rows| is_picture(rows))?;
     let line = chunk.source.line(picture[0].text);

@@ -1,12 +1,12 @@
 //! Queens named one by one, and the reader for chess squares.
 
-use super::{Fit, Outcome};
+use super::{Fit, ReaderResult};
 use crate::board::{Board, BoardError, Notation, Square, column_of_file};
-use crate::format::read::Entry;
+use crate::format::read::BoardEntry;
 use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, chess_square};
 use crate::format::read::text::chunk::{Chunk, divide};
-use crate::format::read::text::kind::{Kind, is_one_file};
+use crate::format::read::text::kind::{RunKind, is_one_file};
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::read::text::source::Source;
 use crate::format::{Base, Form, Malformed, ReadOptions};
@@ -44,11 +44,11 @@ pub fn gather(source: &Source, places: impl Iterator<Item = Place>) -> Result<Ve
     Ok(places)
 }
 
-pub fn read_squares<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read_squares<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     // Among numbers, `Q1 Q2 Q3 Q4` heads a table.
-    let has_numbers = chunk.has(Kind::Numbers);
+    let has_numbers = chunk.has(RunKind::Numbers);
     let is_heading = |run: &Run| has_numbers && run.len > 1 && is_one_file(run.text);
-    let runs = chunk.select(|_, run| run.kind == Kind::Squares && !is_heading(run));
+    let runs = chunk.select(|_, run| run.kind == RunKind::Squares && !is_heading(run));
     let names = runs.iter().flat_map(|run| atoms(run.text));
     // On a very large board, "qa" is a file.
     let has_queen_prefix =
@@ -140,7 +140,8 @@ pub fn add_boards<'a>(
                 build(places, size)
             }
         };
-        fit.entries.push(Entry::new(source.span(places[0].text(source), places[places.len() - 1].text(source)), board));
+        fit.entries
+            .push(BoardEntry::new(source.span(places[0].text(source), places[places.len() - 1].text(source)), board));
     }
     fit.reading.remarks.extend(assumed.map(|size| format!("The size is taken to be {size}×{size}.")));
 }

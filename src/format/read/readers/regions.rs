@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Outcome;
+use super::ReaderResult;
 use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::atoms;
 use crate::format::read::text::chunk::Chunk;
@@ -12,7 +12,7 @@ use crate::format::{ReadError, ReadOptions};
 /// Such puzzles are played on boards up to about 20×20.
 const MAX_MAP_SIZE: usize = 64;
 
-pub fn refuse<'a>(chunk: &Chunk<'a>, _: &ReadOptions) -> Outcome<'a> {
+pub fn refuse<'a>(chunk: &Chunk<'a>, _: &ReadOptions) -> ReaderResult<'a> {
     let start = &chunk.runs[..chunk.runs.len().min(2 * MAX_MAP_SIZE)];
     let rows: Vec<(&Run, Vec<&str>)> = start.iter().map(|run| (run, cells(run))).collect();
     for block in rows.chunk_by(|first, second| first.1.len() == second.1.len()) {

@@ -8,7 +8,7 @@ use crate::format::read::text::runs::Gap;
 pub const BLANK: char = ' ';
 
 #[derive(Clone, Debug)]
-pub struct Row<'a> {
+pub struct GridRow<'a> {
     pub text: &'a str,
     pub gap: Gap,
     /// A character for each cell.
@@ -18,7 +18,7 @@ pub struct Row<'a> {
     pub run: usize,
 }
 
-impl<'a> Row<'a> {
+impl<'a> GridRow<'a> {
     pub fn new(text: &'a str, gap: Gap, signs: impl Into<Cow<'a, str>>) -> Self {
         let signs = signs.into();
         Self { text, gap, width: signs.chars().count(), signs, run: 0 }

@@ -2,10 +2,10 @@
 
 use super::cells::push_rows;
 use super::labels::Labels;
-use super::row::{BLANK, Row};
+use super::row::{BLANK, GridRow};
 use crate::format::read::text::atoms::{atoms, cells, is_empty_sign, is_queen_sign};
-use crate::format::read::text::chunk::{Chunk, Role};
-use crate::format::read::text::kind::{Kind, is_header};
+use crate::format::read::text::chunk::{Chunk, RunRole};
+use crate::format::read::text::kind::{RunKind, is_header};
 use crate::format::read::text::runs::{Gap, Run};
 use crate::format::read::text::source::LOST_BYTE;
 use crate::format::{ReadError, ReadOptions};
@@ -31,13 +31,13 @@ pub fn has_grid(chunk: &Chunk, options: &ReadOptions) -> bool {
         signs.next().is_some_and(|first| signs.any(|sign| sign != first))
     };
     let are_rows = |pair: &[Run]| {
-        pair.iter().all(|run| run.kind == Kind::Signs && is_patterned(run)) && pair[0].len == pair[1].len
+        pair.iter().all(|run| run.kind == RunKind::Signs && is_patterned(run)) && pair[0].len == pair[1].len
     };
-    chunk.of_kind(Kind::Signs).any(has_queen) || chunk.runs.windows(2).any(are_rows)
+    chunk.of_kind(RunKind::Signs).any(has_queen) || chunk.runs.windows(2).any(are_rows)
 }
 
 /// The rows of the grids, or of the matrices.
-pub fn find<'a>(chunk: &Chunk<'a>, is_matrix: bool) -> Result<Vec<Row<'a>>, ReadError> {
+pub fn find<'a>(chunk: &Chunk<'a>, is_matrix: bool) -> Result<Vec<GridRow<'a>>, ReadError> {
     let labels = Labels::of(chunk);
     let mut rows = Vec::with_capacity(chunk.runs.len());
     for (index, run) in chunk.runs.iter().enumerate() {
@@ -47,14 +47,14 @@ pub fn find<'a>(chunk: &Chunk<'a>, is_matrix: bool) -> Result<Vec<Row<'a>>, Read
             row.run = index;
         }
     }
-    if rows.iter().any(Row::has_blanks) && !blanks_are_squares(&rows) {
+    if rows.iter().any(GridRow::has_blanks) && !blanks_are_squares(&rows) {
         for row in &mut rows {
             row.set_signs(row.signs().replace(BLANK, ""));
         }
     }
 
     let roles = roles(chunk, &rows);
-    rows.retain(|row| roles[row.run] == Role::Taken);
+    rows.retain(|row| roles[row.run] == RunRole::Taken);
     let runs = chunk.select_by(|index, _| roles[index]);
     for (run, rows) in runs.iter().zip(rows.chunk_by_mut(|first, second| first.run == second.run)) {
         rows[0].gap = if rows.len() > 1 { Gap::Break } else { run.gap };
@@ -63,7 +63,7 @@ pub fn find<'a>(chunk: &Chunk<'a>, is_matrix: bool) -> Result<Vec<Row<'a>>, Read
 }
 
 /// Where some sign shows the empty squares of most rows, blank cells are only layout.
-fn blanks_are_squares(rows: &[Row]) -> bool {
+fn blanks_are_squares(rows: &[GridRow]) -> bool {
     let is_mark = |sign| sign != BLANK && !is_empty_sign(sign);
     let marked = rows.iter().filter(|row| row.signs().contains(is_mark));
     let with_empty_sign = marked.clone().filter(|row| row.signs().contains(is_empty_sign)).count();
@@ -74,21 +74,21 @@ fn blanks_are_squares(rows: &[Row]) -> bool {
 }
 
 /// The width and the signs that the rows of the boards have in common.
-struct Style {
+struct GridStyle {
     width: usize,
     signs: Vec<char>,
 }
 
-impl Style {
-    fn of(rows: &[Row]) -> Self {
+impl GridStyle {
+    fn of(rows: &[GridRow]) -> Self {
         let rows = rows.iter().filter(|row| row.width() > 0).take(SAMPLE_ROWS);
         let patterned = rows.clone().filter(|row| row.only_sign().is_none());
         // A stray Q, as in `./q`, does not outvote the rows of a board that has none.
         let votes =
             patterned.clone().flat_map(|row| std::iter::repeat_n(row.width(), 1 + usize::from(row.has_queen())));
-        let width = commonest(votes).or_else(|| commonest(rows.map(Row::width))).unwrap_or_default();
+        let width = commonest(votes).or_else(|| commonest(rows.map(GridRow::width))).unwrap_or_default();
 
-        let sample: Vec<&Row> = patterned.filter(|row| row.width() == width).collect();
+        let sample: Vec<&GridRow> = patterned.filter(|row| row.width() == width).collect();
         let mut signs: Vec<char> = sample.iter().flat_map(|row| row.signs().chars()).collect();
         signs.sort_unstable();
         signs.dedup();
@@ -106,14 +106,14 @@ impl Style {
     }
 
     /// Whether most signs of a row could be a board's, so that the others are slips.
-    fn suits(&self, row: &Row) -> bool {
+    fn suits(&self, row: &GridRow) -> bool {
         let is_known =
             |&sign: &char| self.has(sign) || is_queen_sign(sign) || sign == LOST_BYTE || sign == '*' && self.has('.');
         row.width() == self.width && row.has_queen() || 2 * row.signs().chars().filter(is_known).count() >= row.width()
     }
 
     /// Whether a row is a part of some board, given its `neighbours` and whether its line has words too.
-    fn takes(&self, row: &Row, neighbours: [Option<&Row>; 2], is_in_prose: bool) -> bool {
+    fn takes(&self, row: &GridRow, neighbours: [Option<&GridRow>; 2], is_in_prose: bool) -> bool {
         if row.width() == 0 {
             return false;
         }
@@ -124,7 +124,7 @@ impl Style {
                 _ => self.suits(row),
             };
         }
-        let is_patterned = |row: &Row| row.only_sign().is_none();
+        let is_patterned = |row: &GridRow| row.only_sign().is_none();
         let is_of_other_size = neighbours.clone().any(|other| other.width() == row.width() && is_patterned(other));
         if is_of_other_size {
             return self.suits(row) && (row.has_queen() || !is_in_prose);
@@ -140,30 +140,30 @@ impl Style {
 
 /// What each run is. Some only look like a row: a line of dashes between boards, `#1` above one, a shell's prompt, or
 /// some signs in a line of prose.
-fn roles(chunk: &Chunk, rows: &[Row]) -> Vec<Role> {
-    let has_prose = |line: &[Run]| line.iter().any(|run| run.kind == Kind::Prose);
+fn roles(chunk: &Chunk, rows: &[GridRow]) -> Vec<RunRole> {
+    let has_prose = |line: &[Run]| line.iter().any(|run| run.kind == RunKind::Prose);
     let is_in_prose: Vec<bool> =
         chunk.lines().flat_map(|line| std::iter::repeat_n(has_prose(line), line.len())).collect();
     let role_without_rows = |run: &Run| match run.kind {
-        Kind::Rule | Kind::Blanks => Role::Rule,
-        Kind::Numbers if is_header(run.text) => Role::Rule,
-        _ => Role::Other,
+        RunKind::Rule | RunKind::Blanks => RunRole::Rule,
+        RunKind::Numbers if is_header(run.text) => RunRole::Rule,
+        _ => RunRole::Other,
     };
-    let mut roles: Vec<Role> = chunk.runs.iter().map(role_without_rows).collect();
-    let style = Style::of(rows);
+    let mut roles: Vec<RunRole> = chunk.runs.iter().map(role_without_rows).collect();
+    let style = GridStyle::of(rows);
     for (index, row) in rows.iter().enumerate() {
         // Nearly every row of a long output ends here.
         if row.width() == style.width && row.signs().as_bytes().contains(&b'Q') {
-            roles[row.run] = Role::Taken;
+            roles[row.run] = RunRole::Taken;
             continue;
         }
         let is_close =
-            |other: &&Row| chunk.runs[other.run].line.abs_diff(chunk.runs[row.run].line) <= MAX_LINES_BETWEEN_ROWS;
+            |other: &&GridRow| chunk.runs[other.run].line.abs_diff(chunk.runs[row.run].line) <= MAX_LINES_BETWEEN_ROWS;
         let neighbours = [index.wrapping_sub(1), index + 1].map(|other| rows.get(other).filter(is_close));
         if style.takes(row, neighbours, is_in_prose[row.run]) {
-            roles[row.run] = Role::Taken;
-        } else if roles[row.run] != Role::Taken && row.width() > 1 && row.only_sign().is_some() {
-            roles[row.run] = Role::Rule;
+            roles[row.run] = RunRole::Taken;
+        } else if roles[row.run] != RunRole::Taken && row.width() > 1 && row.only_sign().is_some() {
+            roles[row.run] = RunRole::Rule;
         }
     }
     roles

@@ -1,12 +1,12 @@
 //! A SAT solver's model: variable 1 is the top left square, and a true one holds a queen.
 
-use super::{Fit, MAX_BOARDS_IN_CHUNK, Outcome};
+use super::{Fit, MAX_BOARDS_IN_CHUNK, ReaderResult};
 use crate::board::{Board, Square, TooLarge};
-use crate::format::read::Entry;
+use crate::format::read::BoardEntry;
 use crate::format::read::text::MIN_BOARD_SIZE;
 use crate::format::read::text::atoms::{atoms, integer};
 use crate::format::read::text::chunk::Chunk;
-use crate::format::read::text::kind::Kind;
+use crate::format::read::text::kind::RunKind;
 use crate::format::read::text::source::Source;
 use crate::format::{MAX_GRID_SIZE, Malformed, ReadOptions};
 use crate::words::{counted, grouped};
@@ -19,9 +19,10 @@ struct Model<'a> {
     true_variables: Vec<u32>,
 }
 
-pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
+pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     let has_negations = |text: &str| atoms(text).take(MIN_BOARD_SIZE + 1).filter_map(integer).any(|value| value < -1);
-    if !chunk.of_kind(Kind::Numbers).next().is_some_and(|run| has_negations(run.text)) && !chunk.text.contains("v -") {
+    if !chunk.of_kind(RunKind::Numbers).next().is_some_and(|run| has_negations(run.text)) && !chunk.text.contains("v -")
+    {
         return Ok(None);
     }
     let mut models = models(chunk.text);
@@ -36,7 +37,7 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Outcome<'a> {
         let size = options.size.unwrap_or(model.variables.isqrt());
         TooLarge::check(size, MAX_GRID_SIZE, "a SAT model")?;
         let board = board(chunk.source, model, size, options.size.is_some());
-        entries.push(Entry::new(chunk.source.span(model.first, model.last), board));
+        entries.push(BoardEntry::new(chunk.source.span(model.first, model.last), board));
     }
     Ok(Some(Fit::new(None, "a SAT model, with a variable for each square from the top left", entries)))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::row::{BLANK, Row};
+use super::row::{BLANK, GridRow};
 use crate::format::read::text::atoms::{is_empty_sign, is_queen_sign};
 use crate::format::read::text::source::LOST_BYTE;
 use crate::format::{Choice, Question, ReadOptions};
@@ -11,7 +11,7 @@ use crate::format::{Choice, Question, ReadOptions};
 const MAX_SIGNS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meaning {
+pub enum SignMeaning {
     Queen,
     Empty,
     Blocked,
@@ -28,20 +28,20 @@ fn is_block_sign(sign: char) -> bool {
     matches!(sign, '*' | '#' | 'x' | 'X' | '×' | '■' | '◼' | '⬛' | '█')
 }
 
-fn cells<'a>(board: &'a [Row]) -> impl Iterator<Item = (usize, usize, char)> + Clone + 'a {
+fn cells<'a>(board: &'a [GridRow]) -> impl Iterator<Item = (usize, usize, char)> + Clone + 'a {
     board
         .iter()
         .enumerate()
         .flat_map(|(row, line)| line.signs().chars().enumerate().map(move |(column, sign)| (row, column, sign)))
 }
 
-fn stands_once_in_every_line(sign: char, board: &[Row]) -> bool {
+fn stands_once_in_every_line(sign: char, board: &[GridRow]) -> bool {
     let columns: BTreeSet<usize> = cells(board).filter(|cell| cell.2 == sign).map(|cell| cell.1).collect();
     columns.len() == board.len() && board.iter().all(|row| row.signs().matches(sign).count() == 1)
 }
 
 /// Whether two signs just draw the light and the dark squares.
-fn is_chequered(signs: &[char], board: &[Row]) -> bool {
+fn is_chequered(signs: &[char], board: &[GridRow]) -> bool {
     let colours: BTreeSet<_> = cells(board)
         .filter(|cell| signs.contains(&cell.2))
         .map(|(row, column, sign)| ((row + column) % 2, sign))
@@ -51,7 +51,7 @@ fn is_chequered(signs: &[char], board: &[Row]) -> bool {
 
 impl Legend {
     /// Works out the signs of some square `boards`.
-    pub fn of(boards: &[&[Row]], options: &ReadOptions) -> Result<Self, Question> {
+    pub fn of(boards: &[&[GridRow]], options: &ReadOptions) -> Result<Self, Question> {
         let mut others: Vec<char> = Vec::new();
         let mut has_queen_sign = false;
         let mut latest = None;
@@ -71,7 +71,7 @@ impl Legend {
             }
         }
         let in_most =
-            |holds: &dyn Fn(&[Row]) -> bool| 2 * boards.iter().filter(|board| holds(board)).count() >= boards.len();
+            |holds: &dyn Fn(&[GridRow]) -> bool| 2 * boards.iter().filter(|board| holds(board)).count() >= boards.len();
         let mut legend = Self { queen: options.queen_sign, empty: Vec::new(), remark: None };
 
         if !has_queen_sign && options.queen_sign.is_none() {
@@ -103,18 +103,18 @@ impl Legend {
         Ok(legend)
     }
 
-    pub fn meaning(&self, sign: char) -> Option<Meaning> {
+    pub fn meaning(&self, sign: char) -> Option<SignMeaning> {
         if is_queen_sign(sign) || Some(sign) == self.queen {
-            Some(Meaning::Queen)
+            Some(SignMeaning::Queen)
         } else if is_empty_sign(sign) || sign == BLANK || self.empty.contains(&sign) {
-            Some(Meaning::Empty)
+            Some(SignMeaning::Empty)
         } else {
-            is_block_sign(sign).then_some(Meaning::Blocked)
+            is_block_sign(sign).then_some(SignMeaning::Blocked)
         }
     }
 }
 
-fn ask_about(sign: char, signs: &[char], boards: &[&[Row]], options: &ReadOptions) -> Question {
+fn ask_about(sign: char, signs: &[char], boards: &[&[GridRow]], options: &ReadOptions) -> Question {
     let choose = |label: String, sign| Choice::with_queen(label, sign, options);
     let mut marks: Vec<char> =
         signs.iter().copied().filter(|&sign| !is_empty_sign(sign) && sign != BLANK && !sign.is_control()).collect();

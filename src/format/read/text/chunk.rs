@@ -1,7 +1,7 @@
 //! A stretch of the text with its runs. Most files are one chunk, and a long one is read a chunk at a time.
 
 use super::MIN_BOARD_SIZE;
-use super::kind::Kind;
+use super::kind::RunKind;
 use super::runs::{Gap, Run};
 use super::source::Source;
 
@@ -21,11 +21,11 @@ pub struct Chunk<'a> {
 }
 
 impl<'a> Chunk<'a> {
-    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &'a Run<'a>> + Clone + use<'a> {
+    pub fn of_kind(&self, kind: RunKind) -> impl Iterator<Item = &'a Run<'a>> + Clone + use<'a> {
         self.runs.iter().filter(move |run| run.kind == kind)
     }
 
-    pub fn has(&self, kind: Kind) -> bool {
+    pub fn has(&self, kind: RunKind) -> bool {
         self.of_kind(kind).next().is_some()
     }
 
@@ -37,14 +37,14 @@ impl<'a> Chunk<'a> {
     /// The runs for which `is_wanted` holds, given each run's index. Each has the whole gap since the last one taken.
     pub fn select(&self, mut is_wanted: impl FnMut(usize, &Run<'a>) -> bool) -> Vec<Run<'a>> {
         self.select_by(|index, run| match run.kind {
-            _ if is_wanted(index, run) => Role::Taken,
-            Kind::Rule | Kind::Blanks => Role::Rule,
-            _ => Role::Other,
+            _ if is_wanted(index, run) => RunRole::Taken,
+            RunKind::Rule | RunKind::Blanks => RunRole::Rule,
+            _ => RunRole::Other,
         })
     }
 
     /// Like [`Self::select`], for a reader that knows better which runs are only lines between boards.
-    pub fn select_by(&self, mut role: impl FnMut(usize, &Run<'a>) -> Role) -> Vec<Run<'a>> {
+    pub fn select_by(&self, mut role: impl FnMut(usize, &Run<'a>) -> RunRole) -> Vec<Run<'a>> {
         let mut taken: Vec<Run> = Vec::new();
         let mut gap = Gap::Break;
         let mut floor = 0;
@@ -56,14 +56,14 @@ impl<'a> Chunk<'a> {
                 gap = gap.max(run.gap);
                 floor = run.floor.min(floor);
                 match role(index, run) {
-                    Role::Taken => {
+                    RunRole::Taken => {
                         let has_left_group = taken.last().is_some_and(|last| last.depth >= floor + 2);
                         taken.push(Run { gap: if has_left_group { Gap::Break } else { gap }, ..*run });
                         gap = Gap::SameLine;
                         floor = run.depth;
                     }
-                    Role::Rule => {}
-                    Role::Other => gap_if_skipped = Gap::Break,
+                    RunRole::Rule => {}
+                    RunRole::Other => gap_if_skipped = Gap::Break,
                 }
                 index += 1;
             }
@@ -90,7 +90,7 @@ impl ListShape {
     /// The shapes of a chunk's lists, each once.
     pub fn all_in(chunk: &Chunk) -> Vec<Self> {
         let mut shapes = Vec::new();
-        for shape in chunk.of_kind(Kind::Numbers).filter(|run| run.len as usize >= MIN_BOARD_SIZE).map(Self::of) {
+        for shape in chunk.of_kind(RunKind::Numbers).filter(|run| run.len as usize >= MIN_BOARD_SIZE).map(Self::of) {
             if !shapes.contains(&shape) {
                 shapes.push(shape);
             }
@@ -101,7 +101,7 @@ impl ListShape {
 
 /// What a run is to a reader.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum RunRole {
     Taken,
     /// A line between rows or boards.
     Rule,

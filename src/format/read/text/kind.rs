@@ -6,7 +6,7 @@ use super::source::span;
 use crate::board::column_of_file;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum RunKind {
     /// A list, a pair or a row of a matrix.
     Numbers,
     /// One or more rows of a grid.
@@ -44,7 +44,7 @@ fn is_square(atom: &str) -> bool {
 
 /// How many atoms of each sort a run has.
 #[derive(Default)]
-struct Counts {
+struct AtomCounts {
     all: usize,
     numbers: usize,
     placeholders: usize,
@@ -52,7 +52,7 @@ struct Counts {
     words: usize,
 }
 
-impl Counts {
+impl AtomCounts {
     fn of(text: &str) -> Self {
         let mut counts = Self::default();
         for atom in atoms(text) {
@@ -93,50 +93,50 @@ pub struct Context {
 }
 
 /// The part of `text` that matters, its kind and its number of atoms, unless it holds nothing.
-pub fn classify(text: &str, Context { is_label, is_whole_line, is_in_list }: Context) -> Option<(&str, Kind, u32)> {
+pub fn classify(text: &str, Context { is_label, is_whole_line, is_in_list }: Context) -> Option<(&str, RunKind, u32)> {
     if text.is_empty() {
         return None;
     }
     if !is_label && let Some((kind, len)) = classify_plain(text) {
         return Some((text, kind, len));
     }
-    let counts = Counts::of(text);
+    let counts = AtomCounts::of(text);
     if counts.all == 0 {
         let is_blank_row = is_whole_line && !is_label && atoms::cells(text).count() > 1;
-        return (is_blank_row || text.contains("[ ]") || text.contains("( )")).then_some((text, Kind::Blanks, 0));
+        return (is_blank_row || text.contains("[ ]") || text.contains("( )")).then_some((text, RunKind::Blanks, 0));
     }
     let mut placements = fen_placements(text);
     if let Some(first) = placements.next() {
-        return Some((span(text, first, placements.last().unwrap_or(first)), Kind::Fen, 1));
+        return Some((span(text, first, placements.last().unwrap_or(first)), RunKind::Fen, 1));
     }
     if let Some(list) = list_among_words(text, &counts) {
-        return Some((list, Kind::Numbers, atoms(list).count() as u32));
+        return Some((list, RunKind::Numbers, atoms(list).count() as u32));
     }
     if let Some(row) = row_beside_text(text, &counts) {
-        return Some((row, Kind::Signs, atoms(row).count() as u32));
+        return Some((row, RunKind::Signs, atoms(row).count() as u32));
     }
     let is_short = counts.all == 1 && text.trim().len() <= MAX_SHORT_LABEL_LEN;
     let kind = if is_label && (is_short || atoms(text).last().is_some_and(is_variable)) {
-        Kind::Prose
+        RunKind::Prose
     } else if counts.numbers > 0 && counts.numbers + counts.placeholders == counts.all {
-        Kind::Numbers
+        RunKind::Numbers
     } else if counts.is_squares(text) {
-        Kind::Squares
+        RunKind::Squares
     } else if counts.is_numbers_with_a_slip(text) || is_in_list && !is_label && counts.words > 0 && starts_as_list(text)
     {
-        Kind::Numbers
+        RunKind::Numbers
     } else if counts.words > 0 || is_label && counts.all == 1 {
-        Kind::Prose
+        RunKind::Prose
     } else if is_frame(text) || is_files(text) {
-        Kind::Rule
+        RunKind::Rule
     } else {
-        Kind::Signs
+        RunKind::Signs
     };
     Some((text, kind, counts.all as u32))
 }
 
 /// The same answer in one pass, for what nearly all large input is: bare numbers, or queens and dots.
-fn classify_plain(text: &str) -> Option<(Kind, u32)> {
+fn classify_plain(text: &str) -> Option<(RunKind, u32)> {
     let mut has_digit = false;
     let mut has_sign = false;
     let mut is_in_atom = false;
@@ -152,7 +152,7 @@ fn classify_plain(text: &str) -> Option<(Kind, u32)> {
         len += u32::from((is_digit || is_sign) && !is_in_atom);
         is_in_atom = is_digit || is_sign;
     }
-    (has_digit != has_sign).then_some((if has_digit { Kind::Numbers } else { Kind::Signs }, len))
+    (has_digit != has_sign).then_some((if has_digit { RunKind::Numbers } else { RunKind::Signs }, len))
 }
 
 /// `Q3` or `Q_3`, as solvers name a row's queen.
@@ -183,7 +183,7 @@ fn fen_placements(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The list in `Solution 1 - 2 4 1 3`, `1. 2 4 1 3` or `2 4 1 3 ok`.
-fn list_among_words<'a>(text: &'a str, counts: &Counts) -> Option<&'a str> {
+fn list_among_words<'a>(text: &'a str, counts: &AtomCounts) -> Option<&'a str> {
     /// A serial number and a time, say. Among more, only a permutation is taken for a list.
     const OTHER_NUMBERS: usize = 2;
     if counts.numbers < MIN_BOARD_SIZE {
@@ -233,7 +233,7 @@ pub fn longest_stretch<'a>(
 }
 
 /// The row in `. Q . .   2 0 1 3` or `INFO . Q . .`, where numbers or words stand on one side of a grid.
-fn row_beside_text<'a>(text: &'a str, counts: &Counts) -> Option<&'a str> {
+fn row_beside_text<'a>(text: &'a str, counts: &AtomCounts) -> Option<&'a str> {
     if counts.numbers < 2 && counts.words == 0 || !text.contains(is_queen_sign) {
         return None;
     }

@@ -2,7 +2,7 @@
 //! quotes and colons, and notes how far apart they stand.
 
 use super::atoms::atoms;
-use super::kind::{self, Context, Kind};
+use super::kind::{self, Context, RunKind};
 use super::prompt;
 use super::source::{MAX_DEPTH, Source, has_byte, span};
 use crate::board::Board;
@@ -33,7 +33,7 @@ pub enum Gap {
 #[derive(Clone, Copy, Debug)]
 pub struct Run<'a> {
     pub text: &'a str,
-    pub kind: Kind,
+    pub kind: RunKind,
     /// What stands between this run and the one before.
     pub gap: Gap,
     /// The innermost bracket or quote around it, or 0.
@@ -61,7 +61,7 @@ impl<'a> Run<'a> {
     /// Whether it may name the next queen of the same board as `earlier`.
     fn continues(&self, earlier: &Self) -> bool {
         let is_alike = (self.kind, self.len, self.bracket) == (earlier.kind, earlier.len, earlier.bracket);
-        is_alike && self.gap <= Gap::Line && self.kind != Kind::Signs
+        is_alike && self.gap <= Gap::Line && self.kind != RunKind::Signs
     }
 
     /// Whether no bracket opens or closes between `earlier`, the run before, and this one.
@@ -124,7 +124,7 @@ impl<'a> Tokeniser<'a> {
 
     /// The outermost bracket that never closes, unless the text ends in prose.
     pub fn unclosed(&self) -> Option<Unclosed<'a>> {
-        let last = self.runs.last().filter(|run| self.is_finished && run.kind != Kind::Prose)?;
+        let last = self.runs.last().filter(|run| self.is_finished && run.kind != RunKind::Prose)?;
         Some(Unclosed { bracket: self.open.first()?, ends_inside_run: self.floor == last.depth.into() })
     }
 
@@ -231,7 +231,7 @@ impl<'a> Tokeniser<'a> {
             let offset = self.source.offset(bracket);
             let is_call = self.text()[..offset].ends_with(char::is_alphanumeric);
             let mut on_line = self.runs.iter().rev().take_while(|run| run.line == self.line);
-            if bracket != "(" || offset < self.line_start || is_call || !on_line.any(|run| run.kind == Kind::Prose) {
+            if bracket != "(" || offset < self.line_start || is_call || !on_line.any(|run| run.kind == RunKind::Prose) {
                 return;
             }
             self.close();
