@@ -17,7 +17,7 @@ impl Document {
     /// A pixel of a screen, as CSS defines it.
     pub const SCREEN_PIXEL: f32 = 0.75;
 
-    pub fn of_picture(picture: Page) -> Self {
+    pub fn of_page(picture: Page) -> Self {
         Self { title: String::new(), pages: vec![picture], points_per_pixel: Self::SCREEN_PIXEL }
     }
 

@@ -17,7 +17,7 @@ use std::io::{self, Write};
 pub(crate) use document::Document;
 use pages::Section;
 pub use paper::Paper;
-use picture::Look;
+use picture::PictureStyle;
 pub(crate) use picture::{Figure, Page};
 #[cfg(feature = "gui")]
 pub(crate) use typeface::Typeface;
@@ -75,7 +75,7 @@ pub struct Writer<W> {
     out: W,
     form: Form,
     is_set: bool,
-    look: Look,
+    style: PictureStyle,
     written: u64,
     /// A picture is laid out only once all its boards are known.
     pictured: Vec<Figure>,
@@ -101,7 +101,7 @@ impl<W: Write> Writer<W> {
             out,
             form,
             is_set: false,
-            look: Look::default(),
+            style: PictureStyle::default(),
             written: 0,
             pictured: Vec::new(),
             sections: Vec::new(),
@@ -116,38 +116,38 @@ impl<W: Write> Writer<W> {
 
     /// Sets how pictures look.
     pub fn style(self, theme: Theme, notation: Notation) -> Self {
-        Self { look: Look { theme, notation, ..self.look }, ..self }
+        Self { style: PictureStyle { theme, notation, ..self.style }, ..self }
     }
 
     /// Sets the size of a PDF's pages, which is otherwise A4.
     pub fn paper(self, paper: Paper) -> Self {
-        Self { look: Look { paper, ..self.look }, ..self }
+        Self { style: PictureStyle { paper, ..self.style }, ..self }
     }
 
     /// Sets the heading of a sheet.
     pub fn title(self, title: impl Into<String>) -> Self {
-        Self { look: Look { title: title.into(), ..self.look }, ..self }
+        Self { style: PictureStyle { title: title.into(), ..self.style }, ..self }
     }
 
     /// Sets the text under the heading of a sheet, or under the picture of a single board. Long lines wrap.
     pub fn note(self, note: impl Into<String>) -> Self {
-        Self { look: Look { note: note.into(), ..self.look }, ..self }
+        Self { style: PictureStyle { note: note.into(), ..self.style }, ..self }
     }
 
     /// Sets the small boards under a sheet's heading, whose captions say what its marks mean.
     #[cfg(feature = "gui")]
     pub(crate) fn key(self, key: Vec<Figure>) -> Self {
-        Self { look: Look { key, ..self.look }, ..self }
+        Self { style: PictureStyle { key, ..self.style }, ..self }
     }
 
     /// Says whether the boards of a PDF need squares that can be written in.
     pub(super) fn for_writing(self, is_for_writing: bool) -> Self {
-        Self { look: Look { is_for_writing, ..self.look }, ..self }
+        Self { style: PictureStyle { is_for_writing, ..self.style }, ..self }
     }
 
     /// In a PDF, the boards from here on start a new page, and can have a heading of their own.
     pub(super) fn end_section(&mut self) {
-        self.sections.push(Section { look: self.look.clone(), figures: std::mem::take(&mut self.pictured) });
+        self.sections.push(Section { style: self.style.clone(), figures: std::mem::take(&mut self.pictured) });
     }
 
     pub(super) fn form(&self) -> Form {
@@ -155,7 +155,7 @@ impl<W: Write> Writer<W> {
     }
 
     pub(super) fn notation(&self) -> Notation {
-        self.look.notation
+        self.style.notation
     }
 
     /// Writes a board and finishes.
@@ -273,17 +273,18 @@ impl<W: Write> Writer<W> {
             (Form::Pdf, is_set) => {
                 if !is_set {
                     // A board alone has its caption above it, and the note below.
-                    let caption = std::mem::replace(&mut self.pictured[0].caption, std::mem::take(&mut self.look.note));
+                    let caption =
+                        std::mem::replace(&mut self.pictured[0].caption, std::mem::take(&mut self.style.note));
                     let by_size = format!("The {0}×{0} board", self.pictured[0].board.size());
-                    if self.look.title.is_empty() {
-                        self.look.title = if caption.is_empty() { by_size } else { caption };
+                    if self.style.title.is_empty() {
+                        self.style.title = if caption.is_empty() { by_size } else { caption };
                     }
                 }
                 self.end_section();
                 Document::on_paper(std::mem::take(&mut self.sections))
             }
-            (_, true) => Document::of_picture(Page::of_sheet(std::mem::take(&mut self.pictured), &self.look)),
-            (_, false) => Document::of_picture(Page::of_board(self.pictured.remove(0), &self.look)),
+            (_, true) => Document::of_page(Page::of_sheet(std::mem::take(&mut self.pictured), &self.style)),
+            (_, false) => Document::of_page(Page::of_board(self.pictured.remove(0), &self.style)),
         }
     }
 }

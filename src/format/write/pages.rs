@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::document::Document;
 use super::heading;
-use super::picture::{Figure, LINE_PITCH, Look, Page, paper_colour, paragraph};
+use super::picture::{Figure, LINE_PITCH, Page, PictureStyle, paper_colour, paragraph};
 use super::typeface::Typeface;
 use crate::scene::{Face, Grid, Shape};
 
@@ -29,13 +29,13 @@ const GRIDS: [(usize, usize); 9] = [(5, 6), (4, 5), (4, 4), (3, 4), (3, 3), (2, 
 /// Boards that share a heading, and start on a new page.
 #[derive(Debug)]
 pub(super) struct Section {
-    pub look: Look,
+    pub style: PictureStyle,
     pub figures: Vec<Figure>,
 }
 
 /// The measures that all the pages of a section have.
 #[derive(Clone, Copy)]
-struct Layout {
+struct PageLayout {
     columns: usize,
     rows: usize,
     /// Where the first place starts, and the extent of each.
@@ -50,18 +50,18 @@ struct Layout {
 impl Document {
     /// The title is that of the first section.
     pub(super) fn on_paper(sections: Vec<Section>) -> Self {
-        let title = sections[0].look.title.clone();
+        let title = sections[0].style.title.clone();
         let laid_out: Vec<_> =
-            sections.into_iter().map(|section| (Layout::best_for(&section), Arc::new(section))).collect();
+            sections.into_iter().map(|section| (PageLayout::best_for(&section), Arc::new(section))).collect();
         let total = laid_out.iter().map(|(layout, section)| layout.pages(section)).sum();
         let mut pages = Vec::new();
         for (layout, section) in laid_out {
             for index in 0..layout.pages(&section) {
-                let Look { paper, theme, .. } = section.look;
+                let PictureStyle { paper, theme, .. } = section.style;
                 let (section, number) = (section.clone(), pages.len() + 1);
                 pages.push(Page::of_shapes(paper.extent(), paper_colour(theme), move || {
                     let mut shapes = layout.page(&section, index);
-                    shapes.push(page_number(&section.look, number, total));
+                    shapes.push(page_number(&section.style, number, total));
                     shapes
                 }));
             }
@@ -72,7 +72,7 @@ impl Document {
 
 impl Section {
     fn heading(&self) -> (Vec<Shape>, f32) {
-        heading::of(&self.look, [MARGIN; 2], self.look.paper.extent()[0] - 2.0 * MARGIN)
+        heading::of(&self.style, [MARGIN; 2], self.style.paper.extent()[0] - 2.0 * MARGIN)
     }
 
     fn largest_size(&self) -> f32 {
@@ -80,7 +80,7 @@ impl Section {
     }
 
     /// Whether `layout` leaves the boards large enough for their use.
-    fn accepts(&self, layout: &Layout) -> bool {
+    fn accepts(&self, layout: &PageLayout) -> bool {
         /// The least side of a square: to write in, to follow marks on, and to see a queen on.
         const WRITABLE_CELL: f32 = 60.0;
         const MARKED_CELL: f32 = 45.0;
@@ -92,7 +92,7 @@ impl Section {
         const MAX_PUZZLES: usize = 6;
 
         let cell = layout.side / self.largest_size();
-        if self.look.is_for_writing {
+        if self.style.is_for_writing {
             cell >= WRITABLE_CELL && layout.columns * layout.rows <= MAX_PUZZLES
         } else if self.figures.iter().any(|figure| !figure.marks.is_empty()) {
             cell >= MARKED_CELL && layout.side >= MIN_MARKED_SIDE
@@ -102,7 +102,7 @@ impl Section {
     }
 }
 
-impl Layout {
+impl PageLayout {
     /// The largest boards that take no more pages than they must.
     fn best_for(section: &Section) -> Self {
         let (heading, bottom) = section.heading();
@@ -115,7 +115,7 @@ impl Layout {
     }
 
     fn new(section: &Section, top: f32, columns: usize, rows: usize) -> Self {
-        let [width, height] = section.look.paper.extent();
+        let [width, height] = section.style.paper.extent();
         let place = [(width - 2.0 * MARGIN) / columns as f32, (height - MARGIN - top) / rows as f32];
         let [margin, caption_height] =
             [COORDINATES, CAPTION].map(|(share, least, most)| (place[0] * share).clamp(least, most).round());
@@ -142,7 +142,7 @@ impl Layout {
     }
 
     fn page(&self, section: &Section, index: usize) -> Vec<Shape> {
-        let Look { theme, notation, .. } = section.look;
+        let PictureStyle { theme, notation, .. } = section.style;
         let (mut shapes, _) = section.heading();
         let per_page = self.columns * self.rows;
         for (place, figure) in section.figures.iter().skip(index * per_page).take(per_page).enumerate() {
@@ -165,12 +165,12 @@ impl Layout {
     }
 }
 
-fn page_number(look: &Look, number: usize, total: usize) -> Shape {
-    let [width, height] = look.paper.extent();
+fn page_number(style: &PictureStyle, number: usize, total: usize) -> Shape {
+    let [width, height] = style.paper.extent();
     Shape::text(
         [width / 2.0, height - MARGIN + NUMBER_DROP],
         NUMBER_HEIGHT,
-        look.theme.palette().label,
+        style.theme.palette().label,
         format!("Page {number} of {total}"),
     )
 }

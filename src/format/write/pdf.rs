@@ -36,9 +36,9 @@ pub(super) fn write(mut out: impl Write, title: &str, pages: &[Page], scale: f32
         let extent = [picture.width as f32, picture.height() as f32];
         let settings = PageSettings::from_wh(extent[0] * scale, extent[1] * scale).expect("a picture has an area");
         let mut page = pdf.start_page_with(settings);
-        let mut canvas = Canvas { surface: page.surface(), resources: &mut resources };
+        let mut canvas = PdfCanvas { surface: page.surface(), resources: &mut resources };
         canvas.surface.push_transform(&Transform::from_scale(scale, scale));
-        canvas.draw(&Shape::Rect { corner: [0.0; 2], extent, colour: picture.page });
+        canvas.draw(&Shape::Rect { corner: [0.0; 2], extent, colour: picture.background });
         for shape in picture.shapes() {
             canvas.draw(&shape);
         }
@@ -55,12 +55,12 @@ struct Resources {
     fonts: HashMap<Face, (Typeface, Font)>,
 }
 
-struct Canvas<'a, 'b> {
+struct PdfCanvas<'a, 'b> {
     surface: Surface<'a>,
     resources: &'b mut Resources,
 }
 
-impl Canvas<'_, '_> {
+impl PdfCanvas<'_, '_> {
     fn draw(&mut self, shape: &Shape) {
         match *shape {
             Shape::Chequer { grid, light, dark } => {

@@ -19,7 +19,7 @@ pub(crate) struct Figure {
 
 /// What holds for a whole picture.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Look {
+pub(super) struct PictureStyle {
     pub theme: Theme,
     pub notation: Notation,
     pub title: String,
@@ -34,22 +34,22 @@ pub(super) struct Look {
 /// A page, measured in pixels.
 ///
 /// A sheet can have a hundred million pixels and as many queens, so it is never held whole: its pixels are made a
-/// strip at a time, and its shapes a panel at a time.
+/// band at a time, and its shapes a board at a time.
 pub(crate) struct Page {
     pub(super) width: u32,
-    pub(super) page: Colour,
+    pub(super) background: Colour,
     /// From the top. Each starts where the last one ends.
-    pub(super) strips: Vec<Strip>,
+    pub(super) bands: Vec<Band>,
 }
 
 /// A stretch of the page that no shape reaches out of.
-pub(super) struct Strip {
+pub(super) struct Band {
     pub bottom: u32,
-    pub panels: Vec<Panel>,
+    pub sources: Vec<ShapeSource>,
 }
 
 /// Makes the shapes of a board or a heading, back to front.
-pub(super) type Panel = Box<dyn Fn() -> Vec<Shape> + Send + Sync>;
+pub(super) type ShapeSource = Box<dyn Fn() -> Vec<Shape> + Send + Sync>;
 
 impl Figure {
     /// The room under its coordinates, for its strips and the legend of a heat map.
@@ -77,24 +77,24 @@ impl Page {
     /// A page that is small enough to be made at once.
     pub fn of_shapes(
         [width, height]: [f32; 2],
-        page: Colour,
+        background: Colour,
         shapes: impl Fn() -> Vec<Shape> + Send + Sync + 'static,
     ) -> Self {
-        let strips = vec![Strip { bottom: height.ceil() as u32, panels: vec![Box::new(shapes)] }];
-        Self { width: width as u32, page, strips }
+        let bands = vec![Band { bottom: height.ceil() as u32, sources: vec![Box::new(shapes)] }];
+        Self { width: width as u32, background, bands }
     }
 
     /// From the top, and back to front.
     pub(super) fn shapes(&self) -> impl Iterator<Item = Shape> {
-        self.strips.iter().flat_map(|strip| &strip.panels).flat_map(|panel| panel())
+        self.bands.iter().flat_map(|band| &band.sources).flat_map(|source| source())
     }
 
     pub(super) fn height(&self) -> u32 {
-        self.strips.last().map_or(0, |strip| strip.bottom)
+        self.bands.last().map_or(0, |band| band.bottom)
     }
 
     /// The board as the window draws it, with the note below.
-    pub(super) fn of_board(figure: Figure, look: &Look) -> Self {
+    pub(super) fn of_board(figure: Figure, style: &PictureStyle) -> Self {
         /// Enough for a slide or a page.
         const USUAL_SIDE: u32 = 800;
         /// A larger board grows, so that a square can be made out, and a tiny one shrinks.
@@ -110,7 +110,7 @@ impl Page {
         /// A note has room for this many lines even if it is shorter, so that a run of slides has one size.
         const USUAL_NOTE_LINES: usize = 3;
 
-        let Look { theme, notation, .. } = *look;
+        let PictureStyle { theme, notation, .. } = *style;
         let size = figure.board.size();
         let cell = (USUAL_SIDE / size).clamp(USUAL_CELLS.0, USUAL_CELLS.1).min(MAX_SIDE / size) as f32;
         let side = cell * size as f32;
@@ -119,7 +119,7 @@ impl Page {
         let width = side + 2.0 * border;
         let note_top = width + figure.height_below(margin);
         let note_height = margin * NOTE_HEIGHT;
-        let note = Typeface::new(Face::Regular).wrap(&look.note, note_height, width - margin);
+        let note = Typeface::new(Face::Regular).wrap(&style.note, note_height, width - margin);
         let note_lines = if note.is_empty() { 0 } else { note.len().max(USUAL_NOTE_LINES) };
         let bottom = note_top + note_height * LINE_PITCH * note_lines as f32;
         Self::of_shapes([width, bottom], theme.palette().page, move || {

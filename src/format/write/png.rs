@@ -21,42 +21,42 @@ const MAX_STAMPS: usize = 4096;
 const SUBPIXELS: f32 = 8.0;
 /// Squares with a smaller side would only shimmer, so the board gets their mean colour.
 const MIN_CHEQUERED_CELL: f32 = 2.5;
-/// A long line takes milliseconds to draw. Past this many in a strip they are stamped in pieces, whose
+/// A long line takes milliseconds to draw. Past this many in a band they are stamped in pieces, whose
 /// joints only just show.
 const MAX_LONG_LINES: usize = 100;
 /// A piece's length in whole pixels along the nearer axis, so that the pieces of a row or a diagonal share one stamp.
 const PIECE: f32 = 8.0;
 
-pub(super) fn write(out: impl Write, picture: &Page) -> io::Result<()> {
+pub(super) fn write(out: impl Write, page: &Page) -> io::Result<()> {
     let mut out = KeepingFailure { out, failure: None };
-    let encoded = encode(&mut out, picture);
+    let encoded = encode(&mut out, page);
     match out.failure {
         Some(failure) => Err(failure),
         None => encoded.map_err(io::Error::other),
     }
 }
 
-fn encode(out: impl Write, picture: &Page) -> Result<(), png::EncodingError> {
-    let mut encoder = png::Encoder::new(out, picture.width, picture.height());
+fn encode(out: impl Write, page: &Page) -> Result<(), png::EncodingError> {
+    let mut encoder = png::Encoder::new(out, page.width, page.height());
     encoder.set_color(png::ColorType::Rgba);
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer()?;
     let mut stamps = HashMap::new();
     let mut top = 0;
-    for strip in &picture.strips {
-        let mut pixels = Pixmap::new(picture.width, strip.bottom - top).expect("a strip has a modest size");
-        let [red, green, blue, _] = picture.page.0;
+    for band in &page.bands {
+        let mut pixels = Pixmap::new(page.width, band.bottom - top).expect("a band has a modest size");
+        let [red, green, blue, _] = page.background.0;
         pixels.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
-        let mut canvas = Canvas { pixels, top, stamps: &mut stamps, waiting: Vec::new(), long_lines: 0 };
-        for panel in &strip.panels {
-            for shape in panel() {
+        let mut canvas = PixelCanvas { pixels, top, stamps: &mut stamps, waiting: Vec::new(), long_lines: 0 };
+        for source in &band.sources {
+            for shape in source() {
                 canvas.draw(shape);
             }
             canvas.draw_waiting();
         }
         // The page is opaque, so premultiplied colours are the plain ones.
         stream.write_all(canvas.pixels.data())?;
-        top = strip.bottom;
+        top = band.bottom;
     }
     stream.finish()?;
     writer.finish()
@@ -80,8 +80,8 @@ impl<W: Write> Write for KeepingFailure<W> {
     }
 }
 
-/// One strip of a picture.
-struct Canvas<'a> {
+/// One band of a picture.
+struct PixelCanvas<'a> {
     pixels: Pixmap,
     top: u32,
     stamps: &'a mut HashMap<StampKey, Pixmap>,
@@ -90,7 +90,7 @@ struct Canvas<'a> {
     long_lines: usize,
 }
 
-impl Canvas<'_> {
+impl PixelCanvas<'_> {
     fn draw(&mut self, shape: Shape) {
         if let Shape::Chequer { grid, light, dark } = shape {
             self.chequer(grid, light, dark);
@@ -234,7 +234,7 @@ impl StampPlace {
 mod tests {
     use super::*;
     use crate::board::Board;
-    use crate::format::write::picture::{Figure, Look};
+    use crate::format::write::picture::{Figure, PictureStyle};
     use crate::scene::{Mark, Theme};
 
     #[test]
@@ -257,13 +257,13 @@ mod tests {
         };
         let single = figure(25)?;
         let figures = [8, 30, 9, 40, 100].map(figure).into_iter().collect::<Result<Vec<_>, _>>()?;
-        let dark = Look { theme: Theme::Dark, ..Look::default() };
-        let titled = Look { title: "Five".to_owned(), ..Look::default() };
-        for picture in [Page::of_board(single, &dark), Page::of_sheet(figures, &titled)] {
+        let dark = PictureStyle { theme: Theme::Dark, ..PictureStyle::default() };
+        let titled = PictureStyle { title: "Five".to_owned(), ..PictureStyle::default() };
+        for page in [Page::of_board(single, &dark), Page::of_sheet(figures, &titled)] {
             let mut png = Vec::new();
-            write(&mut png, &picture)?;
+            write(&mut png, &page)?;
             let mut svg = Vec::new();
-            super::super::svg::write(&mut svg, &picture)?;
+            super::super::svg::write(&mut svg, &page)?;
             let stamped = Pixmap::decode_png(&png)?;
             let plain = art::rasterise(str::from_utf8(&svg)?);
             assert_eq!((stamped.width(), stamped.height()), (plain.width(), plain.height()));

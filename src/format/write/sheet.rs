@@ -1,7 +1,7 @@
 //! Lays out many boards on one sheet, with about the shape of an upright A4 page.
 
 use super::heading;
-use super::picture::{Figure, LINE_PITCH, Look, Page, Panel, Strip, paper_colour, paragraph};
+use super::picture::{Band, Figure, LINE_PITCH, Page, PictureStyle, ShapeSource, paper_colour, paragraph};
 use super::typeface::Typeface;
 use crate::board::Notation;
 use crate::scene::{Face, Grid, Scene, Shape, Theme};
@@ -28,28 +28,28 @@ const EDGE_MARGIN: f32 = 28.0;
 const ROW_GAP: f32 = 0.05;
 
 impl Page {
-    pub(super) fn of_sheet(figures: Vec<Figure>, look: &Look) -> Self {
-        let sheet = Sheet::new(&figures, look);
-        let (heading, bottom) = heading::of(look, [MARGIN, HEADING_TOP], sheet.width() - 2.0 * MARGIN);
+    pub(super) fn of_sheet(figures: Vec<Figure>, style: &PictureStyle) -> Self {
+        let sheet = SheetLayout::new(&figures, style);
+        let (heading, bottom) = heading::of(style, [MARGIN, HEADING_TOP], sheet.width() - 2.0 * MARGIN);
         let top = if heading.is_empty() { MARGIN } else { (bottom + HEADING_GAP).round() };
-        let heading_bottom = sheet.strip_top(top - EDGE_MARGIN, 0);
-        let mut strips = vec![Strip { bottom: heading_bottom, panels: vec![Box::new(move || heading.clone())] }];
+        let heading_bottom = sheet.band_top(top - EDGE_MARGIN, 0);
+        let mut bands = vec![Band { bottom: heading_bottom, sources: vec![Box::new(move || heading.clone())] }];
         let rows = figures.len().div_ceil(sheet.columns);
         let mut figures = figures.into_iter();
         for row in 0..rows {
-            let panel = |(column, figure)| Box::new(move || sheet.figure(top, row, column, &figure)) as Panel;
-            let panels = figures.by_ref().take(sheet.columns).enumerate().map(panel).collect();
-            strips.push(Strip { bottom: sheet.strip_top(top, row + 1), panels });
+            let source = |(column, figure)| Box::new(move || sheet.figure(top, row, column, &figure)) as ShapeSource;
+            let sources = figures.by_ref().take(sheet.columns).enumerate().map(source).collect();
+            bands.push(Band { bottom: sheet.band_top(top, row + 1), sources });
         }
         let bottom = top + sheet.row_pitch() * rows as f32 + BOTTOM_MARGIN;
-        strips.push(Strip { bottom: bottom as u32, panels: Vec::new() });
-        Self { width: sheet.width() as u32, page: paper_colour(look.theme), strips }
+        bands.push(Band { bottom: bottom as u32, sources: Vec::new() });
+        Self { width: sheet.width() as u32, background: paper_colour(style.theme), bands }
     }
 }
 
 /// The measures of a sheet.
 #[derive(Clone, Copy)]
-struct Sheet {
+struct SheetLayout {
     columns: usize,
     /// From one board to the next one across.
     pitch: f32,
@@ -63,8 +63,8 @@ struct Sheet {
     notation: Notation,
 }
 
-impl Sheet {
-    fn new(figures: &[Figure], look: &Look) -> Self {
+impl SheetLayout {
+    fn new(figures: &[Figure], style: &PictureStyle) -> Self {
         /// The sheet widens to give a square this many pixels, on which a queen is still a queen.
         const LEGIBLE_CELL: f32 = 10.0;
         /// It stops widening when the boards of a row add up to this, which viewers still open.
@@ -92,8 +92,8 @@ impl Sheet {
             strips_height: 0.0,
             caption_height: 0.0,
             caption_lines: 0,
-            theme: look.theme,
-            notation: look.notation,
+            theme: style.theme,
+            notation: style.notation,
         };
         let heights = figures.iter().map(|figure| Scene::strips_height(&figure.strips, sheet.margin));
         sheet.strips_height = heights.fold(0.0, f32::max);
@@ -130,7 +130,7 @@ impl Sheet {
         (self.headroom() + self.side + self.margin + self.strips_height + caption + self.pitch * ROW_GAP).ceil()
     }
 
-    fn strip_top(self, top: f32, row: usize) -> u32 {
+    fn band_top(self, top: f32, row: usize) -> u32 {
         /// A board's border, or the dot that stands for a queen, can reach so far over its edge.
         const OVERHANG: u32 = 2;
         (top + self.row_pitch() * row as f32) as u32 - OVERHANG

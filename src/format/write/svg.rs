@@ -8,11 +8,11 @@ use super::typeface::{EM, Typeface};
 use crate::scene::art::{self, QUEEN_SIDE};
 use crate::scene::{Colour, Face, Grid, Point, Shape};
 
-pub(super) fn write(out: impl Write, picture: &Page) -> io::Result<()> {
-    let mut writer = SvgWriter::begin(BufWriter::new(out), picture.width, picture.height())?;
-    let extent = [picture.width as f32, picture.height() as f32];
-    writer.draw(&Shape::Rect { corner: [0.0; 2], extent, colour: picture.page })?;
-    for shape in picture.shapes() {
+pub(super) fn write(out: impl Write, page: &Page) -> io::Result<()> {
+    let mut writer = SvgWriter::begin(BufWriter::new(out), page.width, page.height())?;
+    let extent = [page.width as f32, page.height() as f32];
+    writer.draw(&Shape::Rect { corner: [0.0; 2], extent, colour: page.background })?;
+    for shape in page.shapes() {
         writer.draw(&shape)?;
     }
     writer.end()

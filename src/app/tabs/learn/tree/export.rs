@@ -64,7 +64,7 @@ impl Exportable for WholeTree {
             shapes.push(Shape::text(centre, NAME_HEIGHT * CELL, palette.text, name.to_owned()));
         }
 
-        let mut document = Document::of_picture(Page::of_shapes(extent, palette.page, move || shapes.clone()));
+        let mut document = Document::of_page(Page::of_shapes(extent, palette.page, move || shapes.clone()));
         document.title.clone_from(&self.title);
         document.points_per_pixel = document.points_per_pixel.min(MAX_PAGE_SIDE / extent[0].max(extent[1]));
         Ok(Rendered { written: Written { what: "the tree".to_owned(), remarks: Vec::new() }, document: Some(document) })
