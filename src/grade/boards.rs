@@ -14,7 +14,7 @@ const LISTED_QUEENS: usize = 1_000_000;
 const MIN_GROWING_BOARDS: usize = 2;
 
 /// A board as it was printed.
-pub(super) struct Printed {
+pub(super) struct PrintedBoard {
     /// Its place among all the boards, from 0.
     pub index: usize,
     pub line: usize,
@@ -23,13 +23,13 @@ pub(super) struct Printed {
 }
 
 /// The boards of one size.
-pub(super) struct Section {
+pub(super) struct SizeSection {
     pub checker: Checker,
     /// The first of them, once it is no longer [`Boards::last`].
-    first: Option<Printed>,
+    first: Option<PrintedBoard>,
 }
 
-impl Section {
+impl SizeSection {
     pub fn new(size: u32) -> Self {
         Self { checker: Checker::new(Some(size)), first: None }
     }
@@ -38,7 +38,7 @@ impl Section {
 #[derive(Default)]
 pub(super) struct Boards {
     goal: Goal,
-    pub sections: BTreeMap<u32, Section>,
+    pub sections: BTreeMap<u32, SizeSection>,
     pub findings: Vec<Finding>,
     pub unlisted_findings: usize,
     listed_queens: usize,
@@ -46,9 +46,9 @@ pub(super) struct Boards {
     /// Whether a size ever follows a larger one, which a loop over sizes does not do.
     pub are_sizes_mixed: bool,
     /// The latest board, which is judged when it is known what follows.
-    held: Option<Printed>,
+    held: Option<PrintedBoard>,
     /// The board that was judged last.
-    pub last: Option<Printed>,
+    pub last: Option<PrintedBoard>,
     /// What the first board lacks, if it is only the end of one.
     pub first_fragment: Option<Malformed>,
     size: Option<u32>,
@@ -64,7 +64,7 @@ impl Boards {
         Self { goal, ..Self::default() }
     }
 
-    pub fn add(&mut self, next: Printed) {
+    pub fn add(&mut self, next: PrintedBoard) {
         if let Some(held) = self.held.take()
             && self.goal != Goal::Last
         {
@@ -104,7 +104,7 @@ impl Boards {
         !self.sections.contains_key(&board.size())
     }
 
-    fn is_initial_board(&self, held: &Printed, next: &Printed) -> bool {
+    fn is_initial_board(&self, held: &PrintedBoard, next: &PrintedBoard) -> bool {
         let (Ok(board), Ok(next)) = (&held.board, &next.board) else { return false };
         // An array of zeros, counted from 0, has its queens in the first column.
         let is_zeros = || {
@@ -138,13 +138,13 @@ impl Boards {
         if self.draws_steps() {
             self.findings.clear();
             self.unlisted_findings = 0;
-            self.sections = BTreeMap::from([(board.size(), Section::new(board.size()))]);
+            self.sections = BTreeMap::from([(board.size(), SizeSection::new(board.size()))]);
             self.remarks.push(Remark::DrawnSteps);
         }
         self.draws_steps()
     }
 
-    fn judge(&mut self, printed: Printed) {
+    fn judge(&mut self, printed: PrintedBoard) {
         if printed.board.as_ref().is_ok_and(|board| self.is_step(board)) {
             return;
         }
@@ -153,7 +153,7 @@ impl Boards {
                 let size = board.size();
                 self.are_sizes_mixed |= self.size > Some(size);
                 self.size = Some(size);
-                let section = self.sections.entry(size).or_insert_with(|| Section::new(size));
+                let section = self.sections.entry(size).or_insert_with(|| SizeSection::new(size));
                 section.checker.count_malformed(std::mem::take(&mut self.early_malformed));
                 section.checker.check_at(printed.index, board)
             }
@@ -180,22 +180,22 @@ impl Boards {
         // A board may be too large to copy.
         if let Some(previous) = self.last.replace(printed)
             && let Ok(board) = &previous.board
-            && let Some(section @ Section { first: None, .. }) = self.sections.get_mut(&board.size())
+            && let Some(section @ SizeSection { first: None, .. }) = self.sections.get_mut(&board.size())
         {
             section.first = Some(previous);
         }
     }
 
     /// The first board of each size, least first.
-    pub fn first_boards(&self) -> impl DoubleEndedIterator<Item = (u32, &Printed)> {
+    pub fn first_boards(&self) -> impl DoubleEndedIterator<Item = (u32, &PrintedBoard)> {
         self.sections.iter().filter_map(|(&size, section)| {
-            let has_size = |last: &&Printed| last.board.as_ref().is_ok_and(|board| board.size() == size);
+            let has_size = |last: &&PrintedBoard| last.board.as_ref().is_ok_and(|board| board.size() == size);
             Some((size, section.first.as_ref().or(self.last.as_ref().filter(has_size))?))
         })
     }
 }
 
-impl Printed {
+impl PrintedBoard {
     pub fn finding(&self, fault: Fault) -> Finding {
         let board = self.board.as_ref().ok();
         let finding = report::Finding { index: self.index, size: board.map(Board::size), fault };

@@ -1,14 +1,16 @@
 //! From what an output holds to its verdict.
 
-use super::boards::{Boards, Printed, Section};
+use super::boards::{Boards, PrintedBoard, SizeSection};
 use super::totals::Claim;
 use super::transcript::Transcript;
-use super::{Assignment, Finding, Goal, Grade, Halt, Problem, Remark, Role, Unreadable, Verdict, claims, headline};
+use super::{
+    Assignment, Finding, Goal, Grade, GradeError, Problem, Remark, Role, Unreadable, Verdict, claims, headline,
+};
 use crate::board::Notation;
 use crate::report::{self, Cause, Fault, Tally};
 use crate::task::{Stopped, Task};
 
-pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &Task) -> Result<Grade, Halt> {
+pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &Task) -> Result<Grade, GradeError> {
     let asked = assignment.reading.size;
     let has_boards = !transcript.boards.sections.is_empty();
     if !has_boards
@@ -38,7 +40,7 @@ pub(super) fn grade(mut transcript: Transcript, assignment: &Assignment, task: &
         && claim.total.count == 0
         && let Some(size) = claim.size(asked)
     {
-        transcript.boards.sections.insert(size, Section::new(size));
+        transcript.boards.sections.insert(size, SizeSection::new(size));
     }
     for section in transcript.boards.sections.values() {
         grade.sections.push(section.checker.tally(task)?);
@@ -156,7 +158,7 @@ fn may_be_steps_to_a_solution(grade: &Grade, transcript: &Transcript) -> bool {
 
 /// Whether the boards are a search's way to its last one, so that their faults say nothing about the program.
 fn looks_like_steps(grade: &Grade, transcript: &Transcript) -> bool {
-    let ([tally], Some(Printed { board: Ok(last), .. })) = (&grade.sections[..], &transcript.boards.last) else {
+    let ([tally], Some(PrintedBoard { board: Ok(last), .. })) = (&grade.sections[..], &transcript.boards.last) else {
         return false;
     };
     if grade.goal != Goal::One || transcript.log.is_some() || tally.boards < 2 || tally.wrong + tally.unfinished == 0 {

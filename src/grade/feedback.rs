@@ -13,10 +13,10 @@ const MAX_DRAWN_SIZE: u32 = 20;
 /// It displays as a short text, with the boards drawn in it.
 pub(crate) struct Feedback<'a> {
     grade: &'a Grade,
-    faults: Vec<Fault>,
+    faults: Vec<ShownFault>,
 }
 
-struct Fault {
+struct ShownFault {
     /// Empty where the headline has said it.
     words: String,
     board: Option<Board>,
@@ -29,13 +29,13 @@ impl<'a> Feedback<'a> {
             let words = finding.to_string();
             let words = if words == grade.headline { String::new() } else { sentence(&words) };
             let board = finding.board.as_ref().filter(|board| board.size() <= MAX_DRAWN_SIZE);
-            Fault { words, board: board.cloned(), named: finding.named_squares() }
+            ShownFault { words, board: board.cloned(), named: finding.named_squares() }
         };
-        let mut faults: Vec<Fault> = grade.findings.iter().take(SHOWN_FAULTS).map(of_finding).collect();
+        let mut faults: Vec<ShownFault> = grade.findings.iter().take(SHOWN_FAULTS).map(of_finding).collect();
         if grade.goal == Goal::All {
             for (number, solution) in grade.missing().take(SHOWN_FAULTS - faults.len()) {
                 let words = format!("Solution {number} is missing: {}.", grade.list(solution));
-                faults.push(Fault { words, board: Some(solution.to_board()), named: Vec::new() });
+                faults.push(ShownFault { words, board: Some(solution.to_board()), named: Vec::new() });
             }
         }
         Self { grade, faults }
@@ -75,7 +75,7 @@ impl<'a> Feedback<'a> {
 impl fmt::Display for Feedback<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.opening().join("\n"))?;
-        for Fault { words, board, named } in &self.faults {
+        for ShownFault { words, board, named } in &self.faults {
             if !words.is_empty() || board.is_some() {
                 writeln!(f)?;
             }

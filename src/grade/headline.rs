@@ -1,6 +1,6 @@
 //! The one sentence that gives the reason for a verdict.
 
-use super::boards::Printed;
+use super::boards::PrintedBoard;
 use super::totals::Claim;
 use super::transcript::Transcript;
 use super::{Finding, Goal, Grade, Problem, Verdict};
@@ -42,7 +42,7 @@ pub(super) fn write(
     }
     grade.headline = match (&grade.sections[..], &transcript.boards.last) {
         ([], _) => totals_headline(&transcript.claims, asked, grade.verdict),
-        ([Tally { boards: 1, .. }], Some(Printed { board: Ok(board), index, .. })) if grade.goal != Goal::All => {
+        ([Tally { boards: 1, .. }], Some(PrintedBoard { board: Ok(board), index, .. })) if grade.goal != Goal::All => {
             one_board(board, grade.goal == Goal::Last && *index > 0, grade, task)?
         }
         ([tally], _) if grade.verdict == Verdict::Incomplete && tally.has_all() && grade.findings.is_empty() => {

@@ -86,14 +86,14 @@ impl Assignment {
 
 /// Why grading ends without a judgement.
 #[derive(Debug, thiserror::Error)]
-enum Halt {
+enum GradeError {
     #[error(transparent)]
     Unreadable(#[from] Unreadable),
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }
 
-impl From<ReadError> for Halt {
+impl From<ReadError> for GradeError {
     fn from(error: ReadError) -> Self {
         Self::Unreadable(error.into())
     }
@@ -184,8 +184,8 @@ impl Grade {
         let transcript = Transcript::of(bytes, assignment, purpose, task, on_board);
         match transcript.and_then(|transcript| conclude::grade(transcript, assignment, task)) {
             Ok(grade) => Ok(grade),
-            Err(Halt::Unreadable(cause)) => Ok(Self::unreadable(cause)),
-            Err(Halt::Stopped(stopped)) => Err(stopped),
+            Err(GradeError::Unreadable(cause)) => Ok(Self::unreadable(cause)),
+            Err(GradeError::Stopped(stopped)) => Err(stopped),
         }
     }
 

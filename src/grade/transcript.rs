@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::ops::ControlFlow;
 
-use super::boards::{Boards, Printed, Section};
+use super::boards::{Boards, PrintedBoard, SizeSection};
 use super::crash::{self, Crash};
 use super::log::{self, Replay};
 use super::roles::Roles;
 use super::totals::{Claim, Totals};
-use super::{Assignment, Finding, Goal, Halt, Problem, Role, Unreadable, hints, program};
+use super::{Assignment, Finding, Goal, GradeError, Problem, Role, Unreadable, hints, program};
 use crate::board::Board;
 use crate::format::{self, BoardEntry, Item, MIN_BOARD_SIZE, Malformed, Purpose, ReadError, Reading, Source};
 use crate::report::{self, BOARDS_PER_CHECK, Fault};
@@ -47,7 +47,7 @@ impl Transcript {
         purpose: Purpose,
         task: &Task,
         on_board: OnBoard,
-    ) -> Result<Self, Halt> {
+    ) -> Result<Self, GradeError> {
         let mut source = Source::decode(bytes)?;
         let mut roles = Roles::default();
         let crash = crash::take(&mut source, &mut roles);
@@ -64,7 +64,7 @@ impl Transcript {
                 Ok(transcript)
             }
             // Whatever else it printed, a program that crashed is wrong.
-            (Err(Halt::Unreadable(cause)), Some(crash))
+            (Err(GradeError::Unreadable(cause)), Some(crash))
                 if crash.is_the_programs || cause == ReadError::NoBoard.into() =>
             {
                 Ok(Self { crash: Some(crash.finding), roles, ..Self::default() })
@@ -80,7 +80,7 @@ impl Transcript {
         purpose: Purpose,
         task: &Task,
         on_board: OnBoard,
-    ) -> Result<Self, Halt> {
+    ) -> Result<Self, GradeError> {
         let asked = assignment.reading.size;
         let mut pass = Pass::new(assignment, on_board);
         pass.transcript.log =
@@ -99,7 +99,7 @@ impl Transcript {
         let Pass { mut transcript, totals, .. } = pass;
         transcript.boards.finish(totals.has_denial());
         if let Some(log) = &transcript.log {
-            transcript.boards.sections.entry(log.size).or_insert_with(|| Section::new(log.size));
+            transcript.boards.sections.entry(log.size).or_insert_with(|| SizeSection::new(log.size));
             transcript.claims = totals.beside_boards(1, Some(log.size));
             return Ok(transcript);
         }
@@ -237,7 +237,7 @@ impl<'a> Pass<'a> {
         if let Ok(board) = &board {
             self.totals.add_board(board.size());
         }
-        self.transcript.boards.add(Printed { index: self.count, line, board, is_fragment });
+        self.transcript.boards.add(PrintedBoard { index: self.count, line, board, is_fragment });
         self.count += 1;
     }
 

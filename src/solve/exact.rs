@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::candidates::{Candidate, Candidates, LineId};
 use super::position::{DeadEnd, Position};
 use super::random::Random;
-use super::{Answer, packed};
+use super::{SearchResult, packed};
 use crate::task::{self, Stopped, Task};
 
 /// Each line starts as if it had run out so often, so that its first real failures change little.
@@ -69,27 +69,27 @@ impl<'a> ExactSearch<'a> {
     }
 
     /// Makes ever longer attempts from the start, so that one unlucky early choice cannot cost much.
-    pub fn with_restarts(&mut self, mut dead_ends: u64, task: &Task) -> Result<Answer, Stopped> {
+    pub fn with_restarts(&mut self, mut dead_ends: u64, task: &Task) -> Result<SearchResult, Stopped> {
         let mut attempt = FIRST_DEAD_ENDS;
         while dead_ends > 0 {
             attempt = dead_ends.min(attempt + attempt / GROWTH);
             dead_ends -= attempt;
             match self.run(attempt, true, task)? {
-                Answer::Unsettled => {}
+                SearchResult::Unsettled => {}
                 answer => return Ok(answer),
             }
             if !self.has_looked_for_pigeonhole {
                 self.has_looked_for_pigeonhole = true;
                 if self.position.candidates.is_overcrowded() {
-                    return Ok(Answer::Impossible);
+                    return Ok(SearchResult::Impossible);
                 }
             }
         }
-        Ok(Answer::Unsettled)
+        Ok(SearchResult::Unsettled)
     }
 
     /// Searches to the end. Several threads share out the subtrees near the root.
-    pub fn exhaust(&mut self, threads: NonZeroUsize, task: &Task) -> Result<Answer, Stopped> {
+    pub fn exhaust(&mut self, threads: NonZeroUsize, task: &Task) -> Result<SearchResult, Stopped> {
         let mut subtrees = Vec::new();
         let depth = if threads == NonZeroUsize::MIN {
             0
@@ -101,25 +101,25 @@ impl<'a> ExactSearch<'a> {
         let race = task.branch();
         let answers = task::on_threads(threads.get().min(subtrees.len()), || {
             let mut search = self.clone();
-            let root = search.position.mark();
+            let root = search.position.savepoint();
             while let Some(decisions) = subtrees.get(next.fetch_add(1, Ordering::Relaxed)) {
                 if search.follow(decisions).is_ok()
-                    && let found @ Answer::Found(_) = search.finish(&race)?
+                    && let found @ SearchResult::Found(_) = search.finish(&race)?
                 {
                     race.cancel();
                     return Ok(found);
                 }
                 search.position.undo(root);
             }
-            Ok(Answer::Impossible)
+            Ok(SearchResult::Impossible)
         });
-        if let Some(found) = answers.iter().flatten().find(|answer| matches!(answer, Answer::Found(_))) {
+        if let Some(found) = answers.iter().flatten().find(|answer| matches!(answer, SearchResult::Found(_))) {
             return Ok(found.clone());
         }
-        if answers.contains(&Err(Stopped)) { Err(Stopped) } else { Ok(Answer::Impossible) }
+        if answers.contains(&Err(Stopped)) { Err(Stopped) } else { Ok(SearchResult::Impossible) }
     }
 
-    fn finish(&mut self, task: &Task) -> Result<Answer, Stopped> {
+    fn finish(&mut self, task: &Task) -> Result<SearchResult, Stopped> {
         let mut nodes = u64::MAX;
         packed::search(&self.position, &self.weights, &mut nodes, task)
             .unwrap_or_else(|| self.run(u64::MAX, false, task))
@@ -128,7 +128,7 @@ impl<'a> ExactSearch<'a> {
     /// One attempt with no randomness, which hands each position to the packed search as soon as it is tight. It is
     /// the quickest way through a middling board. If `nodes` run out, the position is the first one again, less the
     /// squares proved useless.
-    pub fn dive(&mut self, nodes: &mut u64, task: &Task) -> Result<Answer, Stopped> {
+    pub fn dive(&mut self, nodes: &mut u64, task: &Task) -> Result<SearchResult, Stopped> {
         /// A step here, with the packing that may follow, takes as long as this many nodes of the packed search.
         const NODES_PER_STEP: u64 = 200;
 
@@ -137,14 +137,14 @@ impl<'a> ExactSearch<'a> {
                 return answer;
             }
             task.check()?;
-            let Some(left) = nodes.checked_sub(NODES_PER_STEP) else { return Ok(Answer::Unsettled) };
+            let Some(left) = nodes.checked_sub(NODES_PER_STEP) else { return Ok(SearchResult::Unsettled) };
             *nodes = left;
-            let mark = self.position.mark();
+            let savepoint = self.position.savepoint();
             let candidate = self.choose(false);
             let answer =
-                if self.decide((candidate, true)).is_ok() { self.dive(nodes, task)? } else { Answer::Impossible };
-            self.position.undo(mark);
-            if answer != Answer::Impossible || self.decide((candidate, false)).is_err() {
+                if self.decide((candidate, true)).is_ok() { self.dive(nodes, task)? } else { SearchResult::Impossible };
+            self.position.undo(savepoint);
+            if answer != SearchResult::Impossible || self.decide((candidate, false)).is_err() {
                 return Ok(answer);
             }
         }
@@ -155,7 +155,7 @@ impl<'a> ExactSearch<'a> {
             subtrees.push(path.clone());
             return;
         }
-        let mark = self.position.mark();
+        let savepoint = self.position.savepoint();
         let candidate = self.choose(false);
         for decision in [(candidate, true), (candidate, false)] {
             if self.decide(decision).is_ok() {
@@ -163,7 +163,7 @@ impl<'a> ExactSearch<'a> {
                 self.divide(depth - 1, path, subtrees);
                 path.pop();
             }
-            self.position.undo(mark);
+            self.position.undo(savepoint);
         }
     }
 
@@ -184,7 +184,7 @@ impl<'a> ExactSearch<'a> {
     }
 
     /// One attempt. If it is unsettled, the position is the first one again, less the squares proved useless.
-    fn run(&mut self, mut dead_ends: u64, is_random: bool, task: &Task) -> Result<Answer, Stopped> {
+    fn run(&mut self, mut dead_ends: u64, is_random: bool, task: &Task) -> Result<SearchResult, Stopped> {
         let mut tried = Vec::new();
         for step in 0u64.. {
             if self.position.is_complete() {
@@ -194,23 +194,23 @@ impl<'a> ExactSearch<'a> {
                 task.check()?;
             }
             if dead_ends == 0 {
-                if let Some(&(mark, _)) = tried.first() {
-                    self.position.undo(mark);
+                if let Some(&(savepoint, _)) = tried.first() {
+                    self.position.undo(savepoint);
                 }
-                return Ok(Answer::Unsettled);
+                return Ok(SearchResult::Unsettled);
             }
             let candidate = self.choose(is_random);
-            tried.push((self.position.mark(), candidate));
+            tried.push((self.position.savepoint(), candidate));
             let mut outcome = self.decide((candidate, true));
             while let Err(DeadEnd(line)) = outcome {
                 self.blame(line);
                 dead_ends = dead_ends.saturating_sub(1);
-                let Some((mark, candidate)) = tried.pop() else { return Ok(Answer::Impossible) };
-                self.position.undo(mark);
+                let Some((savepoint, candidate)) = tried.pop() else { return Ok(SearchResult::Impossible) };
+                self.position.undo(savepoint);
                 outcome = self.decide((candidate, false));
             }
         }
-        Ok(Answer::Found(self.position.queens().collect()))
+        Ok(SearchResult::Found(self.position.queens().collect()))
     }
 
     /// A line's weight falls with the square root of its failures. These operations round alike on every platform.

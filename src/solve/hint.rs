@@ -3,7 +3,7 @@
 use super::candidates::Candidates;
 use super::random::Random;
 use super::taken::Vacancies;
-use super::{Answer, Solver};
+use super::{SearchResult, Solver};
 use crate::board::{Board, Notation, Square};
 use crate::task::{Stopped, Task};
 use crate::words::listed;
@@ -80,7 +80,7 @@ pub fn hint(board: &Board, task: &Task) -> Result<Hint, Stopped> {
         return Ok(Hint::Finished);
     }
     match Solver::new(board).answer(None, task)? {
-        Answer::Found(missing) => next_move(board, &missing, task),
+        SearchResult::Found(missing) => next_move(board, &missing, task),
         _ => take_back(board, task),
     }
 }
@@ -107,7 +107,7 @@ fn next_move(board: &Board, missing: &[Square], task: &Task) -> Result<Hint, Sto
     for other in others {
         let mut trial = board.clone();
         trial.place(other);
-        if Solver::new(&trial).answer(DEAD_END_LIMIT, task)? != Answer::Impossible {
+        if Solver::new(&trial).answer(DEAD_END_LIMIT, task)? != SearchResult::Impossible {
             return Ok(Hint::Place(good[0], Reason::LeadsToSolution));
         }
     }
@@ -124,9 +124,9 @@ fn take_back(board: &Board, task: &Task) -> Result<Hint, Stopped> {
     };
     let mut own: Vec<Square> = board.queens().iter().rev().copied().filter(|&queen| !board.is_locked(queen)).collect();
     let given = without(&own);
-    let Answer::Found(mut solution) = Solver::new(&given).answer(None, task)? else { return Ok(Hint::Hopeless) };
+    let SearchResult::Found(mut solution) = Solver::new(&given).answer(None, task)? else { return Ok(Hint::Hopeless) };
     for &queen in &own {
-        if let Answer::Found(_) = Solver::new(&without(&[queen])).answer(DEAD_END_LIMIT, task)? {
+        if let SearchResult::Found(_) = Solver::new(&without(&[queen])).answer(DEAD_END_LIMIT, task)? {
             return Ok(Hint::TakeBack(vec![queen]));
         }
     }
@@ -149,13 +149,13 @@ fn take_back(board: &Board, task: &Task) -> Result<Hint, Stopped> {
                 continue;
             }
             match Solver::new(&kept).answer(DEAD_END_LIMIT, task)? {
-                Answer::Found(rest) => solution = [&rest, kept.queens()].concat(),
+                SearchResult::Found(rest) => solution = [&rest, kept.queens()].concat(),
                 _ => kept.clear(queen),
             }
         }
         fewest = std::cmp::min_by_key(fewest, misplaced(&solution, &own), Vec::len);
         // A fresh solution, or the next order would keep the same queens.
-        if let Answer::Found(other) = Solver::new(&given).seed(random.next_u64()).answer(DEAD_END_LIMIT, task)? {
+        if let SearchResult::Found(other) = Solver::new(&given).seed(random.next_u64()).answer(DEAD_END_LIMIT, task)? {
             solution = other;
         }
     }

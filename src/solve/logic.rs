@@ -72,10 +72,10 @@ impl Level {
     }
 
     fn rules_out(self, position: &mut Position, candidate: Candidate) -> bool {
-        let mark = position.mark();
+        let savepoint = position.savepoint();
         position.place(candidate);
         let fails = if self == Self::Medium { position.is_stuck() } else { position.make_forced_moves().is_err() };
-        position.undo(mark);
+        position.undo(savepoint);
         fails
     }
 }

@@ -58,7 +58,7 @@ const LOCAL_ATTEMPTS: u64 = 20;
 
 /// How a search has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Answer {
+enum SearchResult {
     /// The queens that were missing.
     Found(Vec<Square>),
     Impossible,
@@ -93,7 +93,7 @@ impl<'a> Solver<'a> {
 
     /// The finished board, checked, or `None` once it is proved that there is no solution.
     pub fn run(&self, task: &Task) -> Result<Option<Board>, Stopped> {
-        let Answer::Found(mut queens) = self.answer(None, task)? else { return Ok(None) };
+        let SearchResult::Found(mut queens) = self.answer(None, task)? else { return Ok(None) };
         let board = self.board;
         queens.extend(board.queens());
         let finished = Board::with_queens(board.size(), queens)
@@ -103,9 +103,9 @@ impl<'a> Solver<'a> {
     }
 
     /// Gives up after `dead_end_limit` dead ends, if there is such a limit.
-    fn answer(&self, dead_end_limit: Option<u64>, task: &Task) -> Result<Answer, Stopped> {
+    fn answer(&self, dead_end_limit: Option<u64>, task: &Task) -> Result<SearchResult, Stopped> {
         if self.board.has_conflict() {
-            return Ok(Answer::Impossible);
+            return Ok(SearchResult::Impossible);
         }
         let vacancies = Vacancies::of(self.board);
         let rows = vacancies.rows.len();
@@ -119,8 +119,8 @@ impl<'a> Solver<'a> {
         };
         for _ in 0..attempts {
             match local::search(&vacancies, &mut random, task)? {
-                local::Repair::Done(queens) => return Ok(Answer::Found(queens)),
-                local::Repair::StuckAt(stuck) if vacancies.has_dead_line(stuck) => return Ok(Answer::Impossible),
+                local::Repair::Done(queens) => return Ok(SearchResult::Found(queens)),
+                local::Repair::StuckAt(stuck) if vacancies.has_dead_line(stuck) => return Ok(SearchResult::Impossible),
                 local::Repair::StuckAt(_) => {}
             }
         }
@@ -129,12 +129,12 @@ impl<'a> Solver<'a> {
         // The squares that it rules out stay, so that a seed gives the solution that it always has.
         let safe = candidates.squares.iter().copied();
         if Balance::of(self.board.size(), &vacancies.rows, &vacancies.columns, safe).is_none() {
-            return Ok(Answer::Impossible);
+            return Ok(SearchResult::Impossible);
         }
-        let Some(mut search) = ExactSearch::new(&candidates, self.seed) else { return Ok(Answer::Impossible) };
+        let Some(mut search) = ExactSearch::new(&candidates, self.seed) else { return Ok(SearchResult::Impossible) };
         let dead_ends = dead_end_limit.unwrap_or(dead_ends_for_restarts(candidates.squares.len(), rows));
         match search.with_restarts(dead_ends, task)? {
-            Answer::Unsettled if dead_end_limit.is_none() => search.exhaust(self.threads, task),
+            SearchResult::Unsettled if dead_end_limit.is_none() => search.exhaust(self.threads, task),
             answer => Ok(answer),
         }
     }

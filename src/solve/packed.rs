@@ -3,7 +3,7 @@
 //! The whole position is one word a line, so a move is a few vector ANDs and undo is a copy. That is faster than lists
 //! of squares, and the hard boards are all of this kind.
 
-use super::Answer;
+use super::SearchResult;
 use super::candidates::LineId;
 use super::position::Position;
 use crate::board::Square;
@@ -39,7 +39,7 @@ struct Packed<const LINES: usize> {
 }
 
 /// Why a search ended early.
-enum Halt {
+enum Interruption {
     Stopped(Stopped),
     OutOfNodes,
 }
@@ -50,7 +50,7 @@ pub(super) fn search(
     weights: &[f32],
     nodes: &mut u64,
     task: &Task,
-) -> Option<Result<Answer, Stopped>> {
+) -> Option<Result<SearchResult, Stopped>> {
     search_on(Backend::default(), position, weights, nodes, task)
 }
 
@@ -60,7 +60,7 @@ fn search_on(
     weights: &[f32],
     nodes: &mut u64,
     task: &Task,
-) -> Option<Result<Answer, Stopped>> {
+) -> Option<Result<SearchResult, Stopped>> {
     let lines: Vec<LineId> = position.open_lines().collect();
     if lines.iter().any(|&line| position.counts()[line as usize] > Word::BITS) {
         return None;
@@ -73,10 +73,10 @@ fn search_on(
         _ => return None,
     };
     Some(match rest {
-        Ok(Some(rest)) => Ok(Answer::Found(position.queens().chain(rest).collect())),
-        Ok(None) => Ok(Answer::Impossible),
-        Err(Halt::OutOfNodes) => Ok(Answer::Unsettled),
-        Err(Halt::Stopped(stopped)) => Err(stopped),
+        Ok(Some(rest)) => Ok(SearchResult::Found(position.queens().chain(rest).collect())),
+        Ok(None) => Ok(SearchResult::Impossible),
+        Err(Interruption::OutOfNodes) => Ok(SearchResult::Unsettled),
+        Err(Interruption::Stopped(stopped)) => Err(stopped),
     })
 }
 
@@ -138,7 +138,7 @@ impl<const LINES: usize> Packed<LINES> {
     }
 
     /// The queens of the open rows, or `None` if there is no solution.
-    fn solve(&self, backend: Backend, nodes: &mut u64, task: &Task) -> Result<Option<Vec<Square>>, Halt> {
+    fn solve(&self, backend: Backend, nodes: &mut u64, task: &Task) -> Result<Option<Vec<Square>>, Interruption> {
         let open = u128::MAX.checked_shr(128 - self.lines as u32).unwrap_or(0);
         let end = with_simd!(backend, |simd| self.search(simd, self.start, open, nodes, task));
         Ok(end?.map(|end| (0..self.lines / 2).map(|row| self.squares[self.first_square(&end, row)]).collect()))
@@ -157,7 +157,7 @@ impl<const LINES: usize> Packed<LINES> {
         mut open: u128,
         nodes: &mut u64,
         task: &Task,
-    ) -> Result<Option<Words<LINES>>, Halt> {
+    ) -> Result<Option<Words<LINES>>, Interruption> {
         simd.enable(
             #[inline(always)]
             || {
@@ -171,9 +171,9 @@ impl<const LINES: usize> Packed<LINES> {
                     if open == 0 {
                         return Ok(Some(words));
                     }
-                    *nodes = nodes.checked_sub(1).ok_or(Halt::OutOfNodes)?;
+                    *nodes = nodes.checked_sub(1).ok_or(Interruption::OutOfNodes)?;
                     if nodes.is_multiple_of(NODES_PER_CHECK) {
-                        task.check().map_err(Halt::Stopped)?;
+                        task.check().map_err(Interruption::Stopped)?;
                     }
                     let square = self.first_square(&words, self.tightest(simd, &words));
                     alternatives.push((words, open));
@@ -249,7 +249,7 @@ mod tests {
     use crate::board::Board;
 
     /// What each back end makes of a board with about `open` squares a row, if the forced moves leave it open.
-    fn answers(size: u32, open: u32, seed: u64, nodes: u64) -> Option<(Board, Vec<Answer>)> {
+    fn answers(size: u32, open: u32, seed: u64, nodes: u64) -> Option<(Board, Vec<SearchResult>)> {
         let mut dice = fastrand::Rng::with_seed(seed);
         let blocked: Vec<Square> = Square::all(size).filter(|_| dice.u32(..size) >= open).collect();
         let board = Board::new(size).unwrap().blocking(blocked).unwrap();
@@ -270,11 +270,11 @@ mod tests {
             assert!(answers.iter().all(|answer| *answer == answers[0]));
             let is_solvable = Solutions::new(&board).unwrap().next().is_some();
             match &answers[0] {
-                Answer::Found(queens) => {
+                SearchResult::Found(queens) => {
                     let finished = Board::with_queens(board.size(), queens.clone()).unwrap();
                     assert!(finished.blocking(board.blocked().to_vec()).unwrap().is_solution());
                 }
-                answer => assert_eq!((answer, is_solvable), (&Answer::Impossible, false)),
+                answer => assert_eq!((answer, is_solvable), (&SearchResult::Impossible, false)),
             }
             verdicts[usize::from(is_solvable)] += 1;
         }
@@ -286,7 +286,7 @@ mod tests {
         for size in [30, 45, 60] {
             let all: Vec<_> = (0..12).filter_map(|seed| answers(size, 9, seed, 3000)).collect();
             assert!(all.iter().all(|(_, answers)| answers.iter().all(|answer| *answer == answers[0])));
-            assert!(all.iter().any(|(_, answers)| matches!(answers[0], Answer::Found(_))), "{size}");
+            assert!(all.iter().any(|(_, answers)| matches!(answers[0], SearchResult::Found(_))), "{size}");
         }
     }
 }

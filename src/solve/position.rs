@@ -12,7 +12,7 @@ pub(super) struct DeadEnd(pub LineId);
 
 /// A moment to [undo](Position::undo) to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Mark {
+pub(super) struct Savepoint {
     removed: usize,
     queens: usize,
 }
@@ -84,23 +84,23 @@ impl<'a> Position<'a> {
         count < FILLED / 2
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark { removed: self.removed_len, queens: self.queens.len() }
+    pub fn savepoint(&self) -> Savepoint {
+        Savepoint { removed: self.removed_len, queens: self.queens.len() }
     }
 
-    pub fn undo(&mut self, mark: Mark) {
-        for &candidate in &self.removed[mark.removed..self.removed_len] {
+    pub fn undo(&mut self, savepoint: Savepoint) {
+        for &candidate in &self.removed[savepoint.removed..self.removed_len] {
             self.is_left[candidate as usize] = true;
             let [row, column, ..] = self.candidates.lines[candidate as usize];
             self.counts[row as usize] += 1;
             self.counts[column as usize] += 1;
         }
-        for queen in self.queens.drain(mark.queens..) {
+        for queen in self.queens.drain(savepoint.queens..) {
             let [row, column, ..] = self.candidates.lines[queen as usize];
             self.counts[row as usize] -= FILLED;
             self.counts[column as usize] -= FILLED;
         }
-        self.removed_len = mark.removed;
+        self.removed_len = savepoint.removed;
         self.short_len = 0;
     }
 

@@ -3,7 +3,7 @@
 use super::balance::Balance;
 use super::candidates::Candidates;
 use super::exact::ExactSearch;
-use super::{Answer, QUICK_DEAD_ENDS, dead_ends_for_restarts};
+use super::{QUICK_DEAD_ENDS, SearchResult, dead_ends_for_restarts};
 use crate::board::{Square, attacked_by, low_bits, ones};
 use crate::task::{self, Stopped, Task};
 
@@ -17,13 +17,13 @@ pub(crate) fn any_solution(allowed: &[u64], top: usize, task: &Task) -> Result<O
     let Some(mut search) = ExactSearch::new(&candidates, 0) else { return Ok(None) };
     let mut nodes = QUICK_NODES;
     let mut answer = search.dive(&mut nodes, task)?;
-    if answer == Answer::Unsettled {
+    if answer == SearchResult::Unsettled {
         answer = search.with_restarts(dead_ends_for_restarts(candidates.squares.len(), allowed.len() - top), task)?;
     }
-    if answer == Answer::Unsettled {
+    if answer == SearchResult::Unsettled {
         answer = search.exhaust(task::cores(), task)?;
     }
-    let Answer::Found(queens) = answer else { return Ok(None) };
+    let SearchResult::Found(queens) = answer else { return Ok(None) };
     let mut solution: Vec<u32> = allowed.iter().map(|queen| queen.trailing_zeros()).collect();
     for Square { row, column } in queens {
         solution[row as usize] = column;
@@ -35,7 +35,7 @@ pub(crate) fn any_solution(allowed: &[u64], top: usize, task: &Task) -> Result<O
 pub(crate) fn is_plainly_dead(allowed: &[u64], task: &Task) -> Result<bool, Stopped> {
     let Some(candidates) = candidates(allowed, 0) else { return Ok(true) };
     let Some(mut search) = ExactSearch::new(&candidates, 0) else { return Ok(true) };
-    Ok(search.with_restarts(QUICK_DEAD_ENDS, &task.unmetered())? == Answer::Impossible)
+    Ok(search.with_restarts(QUICK_DEAD_ENDS, &task.unmetered())? == SearchResult::Impossible)
 }
 
 /// The safe squares from row `top` down. Returns `None` if they are plainly too few.

@@ -35,12 +35,12 @@ impl Attacks {
 
 /// At a nanosecond each, these would take centuries to overflow.
 #[derive(Default)]
-struct Totals {
+struct SubtreeTotals {
     placed: u64,
     solutions: u64,
 }
 
-impl Totals {
+impl SubtreeTotals {
     fn search(&mut self, size: u32, attacks: Attacks, rows_left: u32, task: &Task) -> Result<(), Stopped> {
         /// A subtree of this many rows takes milliseconds at most, so a cancel is looked for at its root.
         const CHECKED_ROWS: u32 = 10;
@@ -59,7 +59,7 @@ impl Totals {
 
 /// The steps between placing the last of `queens` and removing her, both left out.
 pub(super) fn below(size: u32, queens: &[u8], task: &Task) -> Result<Counters, Stopped> {
-    let mut totals = Totals::default();
+    let mut totals = SubtreeTotals::default();
     totals.search(size, Attacks::of(queens), size - queens.len() as u32, task)?;
     let placed = u128::from(totals.placed);
     let solutions = u128::from(totals.solutions);

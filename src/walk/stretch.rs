@@ -6,7 +6,7 @@
 //!     if much work has gone by without a solution, have the solver find the next branch that has one
 //! ```
 
-use super::tails::{self, Tails};
+use super::tails::{self, TailSearch};
 use crate::backtrack::Direction;
 use crate::board::{Solution, attacked_below};
 use crate::solve::any_solution;
@@ -27,7 +27,7 @@ pub struct Stretch {
     head: Option<Vec<u8>>,
     /// The head's tails that are still to come, the next one last.
     waiting: Vec<u64>,
-    tails: Tails,
+    tails: TailSearch,
     /// It halves each time that it runs out, and doubles each time that it is rewarded.
     patience: usize,
 }
@@ -40,7 +40,7 @@ impl Stretch {
             direction,
             head: None,
             waiting: Vec::new(),
-            tails: Tails::default(),
+            tails: TailSearch::default(),
             patience: MAX_PATIENCE,
         };
         let Some(from) = from else { return stretch };

@@ -21,12 +21,12 @@ struct Partial {
 
 /// Its lists are kept from one search to the next.
 #[derive(Default)]
-pub struct Tails {
+pub struct TailSearch {
     in_row: Vec<Partial>,
     below: Vec<Partial>,
 }
 
-impl Tails {
+impl TailSearch {
     /// Puts in `found` the tails that finish the board under the queens of `head`, in no order. There are from 1 to
     /// [`MAX_ROWS`] rows left. Returns how many positions that took.
     pub fn find(&mut self, allowed: &[u64], head: &[u8], found: &mut Vec<u64>) -> usize {

@@ -11,12 +11,12 @@ use super::placements::{self, Placement, Placements, Quarter};
 use super::table::{Ranks, Side, Table};
 use super::tail_cache::{SharedTails, TailCache};
 use super::tails::{OddRows, Tails};
-use super::tally::{GROUP_LEN, Tally};
+use super::tally::{CounterTable, GROUP_LEN};
 use crate::count::open::OpenRows;
 use crate::task::{Stopped, Task};
 use crate::vector::Simd;
 
-pub(super) struct Colour<'a, S> {
+pub(super) struct ColourClass<'a, S> {
     simd: S,
     side: Side,
     size: u32,
@@ -52,7 +52,7 @@ impl Workspace {
     }
 }
 
-impl<'a, S: Simd> Colour<'a, S> {
+impl<'a, S: Simd> ColourClass<'a, S> {
     pub fn new(simd: S, open: &OpenRows, lines: &Lines, table: &Table, side: Side, cache: &'a TailCache) -> Self {
         let [of_even_rows, of_odd_rows] = side.parities();
         Self {
@@ -72,7 +72,7 @@ impl<'a, S: Simd> Colour<'a, S> {
         &mut self,
         even_rows: LineSet,
         ranks: &Ranks,
-        mut tallies: Vec<(OddRows, &mut Tally)>,
+        mut tallies: Vec<(OddRows, &mut CounterTable)>,
         workspace: &mut Workspace,
         task: &Task,
     ) -> Result<(), Stopped> {

@@ -13,8 +13,8 @@ use super::keys::Key;
 use super::lines::LineSet;
 use super::pairs::{MAX_WIDTH, PairTables, Partners};
 use super::placements::{Placements, Quarter};
-use super::tails::{Cursor, OddRows, Tail};
-use super::tally::{MAX_STEP, Tally};
+use super::tails::{OddRows, Tail, TailCursor};
+use super::tally::{CounterTable, MAX_STEP};
 use crate::board::ones;
 use crate::vector::{LANES, Simd};
 
@@ -23,8 +23,8 @@ const _: () = assert!(MAX_WIDTH * u8::BITS as usize <= MAX_STEP);
 /// One row set's part in a join.
 pub(super) struct Member<'a> {
     pub rows: OddRows,
-    pub cursor: Cursor<'a>,
-    pub tally: &'a mut Tally,
+    pub cursor: TailCursor<'a>,
+    pub tally: &'a mut CounterTable,
 }
 
 impl<'a> Member<'a> {

@@ -21,12 +21,12 @@ mod tails;
 mod tally;
 mod transpose;
 
-use colour::{Colour, Workspace};
+use colour::{ColourClass, Workspace};
 pub(super) use lines::{LineSet, Lines, RowSet};
 use table::{Side, Table};
 pub(super) use tail_cache::TailCache;
 use tails::OddRows;
-use tally::Tally;
+use tally::CounterTable;
 
 use super::open::OpenRows;
 use crate::task::{Stopped, Task};
@@ -67,17 +67,17 @@ struct Split<'a, S> {
     simd: S,
     lines: &'a Lines,
     table: Table,
-    a: Colour<'a, S>,
-    b: Colour<'a, S>,
+    a: ColourClass<'a, S>,
+    b: ColourClass<'a, S>,
     workspace: Workspace,
     /// Those of colours A and B, for each of the row sets that are counted together.
-    tallies: Vec<[Tally; 2]>,
+    tallies: Vec<[CounterTable; 2]>,
 }
 
 impl<'a, S: Simd> Split<'a, S> {
     fn new(simd: S, open: &OpenRows, lines: &'a Lines, cache: &'a TailCache, capacity: Capacity) -> Self {
         let table = Table::new(lines);
-        let [a, b] = [Side::A, Side::B].map(|side| Colour::new(simd, open, lines, &table, side, cache));
+        let [a, b] = [Side::A, Side::B].map(|side| ColourClass::new(simd, open, lines, &table, side, cache));
         Self { simd, lines, table, a, b, workspace: Workspace::new(capacity), tallies: Vec::new() }
     }
 

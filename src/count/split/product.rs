@@ -3,7 +3,7 @@
 //! One colour's ranks are the other's places, so either tally is the other's shape turned on its side.
 
 use super::table::{Side, Table};
-use super::tally::{GROUP_LEN, Tally};
+use super::tally::{CounterTable, GROUP_LEN};
 use crate::board::ones;
 use crate::vector::Simd;
 
@@ -11,7 +11,7 @@ use crate::vector::Simd;
 const SPARSE_ONE_IN: usize = 3;
 
 #[inline(always)]
-pub(super) fn product<S: Simd>(simd: S, table: &Table, a: &Tally, b: &Tally) -> u128 {
+pub(super) fn product<S: Simd>(simd: S, table: &Table, a: &CounterTable, b: &CounterTable) -> u128 {
     if a.has_carried() || b.has_carried() {
         by_tiles_of_words(table, a, b)
     } else if a.is_sparse(simd, SPARSE_ONE_IN) {
@@ -25,7 +25,7 @@ pub(super) fn product<S: Simd>(simd: S, table: &Table, a: &Tally, b: &Tally) -> 
 
 /// Looks up each count of the `sparse` tally, which is that of `side`, in the `other`.
 #[inline(always)]
-fn by_cells<S: Simd>(simd: S, table: &Table, side: Side, sparse: &Tally, other: &Tally) -> u128 {
+fn by_cells<S: Simd>(simd: S, table: &Table, side: Side, sparse: &CounterTable, other: &CounterTable) -> u128 {
     let [ranked, placed] = side.parities().map(|parity| &table.axes[parity].ranked_places);
     let mut total = 0;
     for group in 0..ranked.len().div_ceil(GROUP_LEN) {
@@ -48,7 +48,7 @@ fn by_cells<S: Simd>(simd: S, table: &Table, side: Side, sparse: &Tally, other: 
 }
 
 #[inline(always)]
-fn by_tiles_of_bytes<S: Simd>(simd: S, table: &Table, a: &Tally, b: &Tally) -> u128 {
+fn by_tiles_of_bytes<S: Simd>(simd: S, table: &Table, a: &CounterTable, b: &CounterTable) -> u128 {
     let mut total = 0;
     for Tile { even_group, even_places, odd_group, odd_places } in tiles(table) {
         let of_b = b.bytes_by_rank(simd, odd_group, even_places);
@@ -64,7 +64,7 @@ fn by_tiles_of_bytes<S: Simd>(simd: S, table: &Table, a: &Tally, b: &Tally) -> u
 }
 
 #[inline(always)]
-fn by_tiles_of_words(table: &Table, a: &Tally, b: &Tally) -> u128 {
+fn by_tiles_of_words(table: &Table, a: &CounterTable, b: &CounterTable) -> u128 {
     let mut total = 0;
     for Tile { even_group, even_places, odd_group, odd_places } in tiles(table) {
         let of_b = b.words_by_rank(odd_group, even_places);

@@ -5,7 +5,7 @@
 
 use super::lines::{EVEN, LineSet, Lines, ODD};
 use super::tails::PLACES_PER_BAND;
-use super::tally::{GROUP_LEN, Tally};
+use super::tally::{CounterTable, GROUP_LEN};
 
 /// The two colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +39,7 @@ pub(super) struct Ranks {
 
 /// The columns of one parity.
 #[derive(Debug)]
-pub(super) struct Axis {
+pub(super) struct ParityColumns {
     /// Every set. Neighbours have about as many placements, so a group of them fills its blocks evenly.
     by_spread: Vec<LineSet>,
     /// By set. Of those with as many columns, the ones with a share have the lowest places.
@@ -50,7 +50,7 @@ pub(super) struct Axis {
     ranked_shares: Vec<u32>,
 }
 
-impl Axis {
+impl ParityColumns {
     fn new(lines: &Lines, parity: usize) -> Self {
         let mut sets: Vec<LineSet> = (0..1 << lines.columns[parity].len()).collect();
         sets.sort_by_key(|&set| lines.column_order(parity, set));
@@ -69,14 +69,14 @@ impl Axis {
 #[derive(Debug)]
 pub(super) struct Table {
     /// By parity.
-    pub axes: [Axis; 2],
+    pub axes: [ParityColumns; 2],
     /// For each of the two shares that an odd column set can have, the weight with each group of even ones.
     weights: [Vec<[u8; GROUP_LEN]>; 2],
 }
 
 impl Table {
     pub fn new(lines: &Lines) -> Self {
-        Self { axes: [EVEN, ODD].map(|parity| Axis::new(lines, parity)), weights: Default::default() }
+        Self { axes: [EVEN, ODD].map(|parity| ParityColumns::new(lines, parity)), weights: Default::default() }
     }
 
     pub fn cells(&self) -> usize {
@@ -125,7 +125,7 @@ impl Table {
     }
 
     /// Empties a tally, and gives it the shape for one colour.
-    pub fn reset(&self, tally: &mut Tally, side: Side) {
+    pub fn reset(&self, tally: &mut CounterTable, side: Side) {
         let [ranks, places] = side.parities().map(|parity| self.axes[parity].ranked_sets.len());
         tally.reset(ranks, places.next_multiple_of(PLACES_PER_BAND));
     }

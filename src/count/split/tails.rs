@@ -113,8 +113,8 @@ impl Tails {
         self.tails.len()
     }
 
-    pub fn cursor(&self) -> Cursor<'_> {
-        Cursor { keys: &self.keys, tails: &self.tails, current: &[] }
+    pub fn cursor(&self) -> TailCursor<'_> {
+        TailCursor { keys: &self.keys, tails: &self.tails, current: &[] }
     }
 }
 
@@ -137,14 +137,14 @@ fn append_by_band(unsorted: impl Iterator<Item = Tail> + Clone, next_in_band: &m
 }
 
 /// A way through the tails, key by key in rising order.
-pub(super) struct Cursor<'a> {
+pub(super) struct TailCursor<'a> {
     /// Those not yet passed.
     keys: &'a [(u64, Range<usize>)],
     tails: &'a [Tail],
     current: &'a [Tail],
 }
 
-impl<'a> Cursor<'a> {
+impl<'a> TailCursor<'a> {
     /// Goes on to `key`.
     #[inline(always)]
     pub fn advance(&mut self, key: Key) {

@@ -11,7 +11,7 @@ pub(super) const MAX_STEP: usize = 128;
 
 /// A counter for each *rank*, a column set of the even rows, and each *place*, a column set of the odd rows.
 #[derive(Debug, Default)]
-pub(super) struct Tally {
+pub(super) struct CounterTable {
     /// For each group of ranks, a vector for each place.
     counters: Vec<Aligned<Bytes>>,
     /// What was taken out of each counter. It is empty until one fills up.
@@ -19,7 +19,7 @@ pub(super) struct Tally {
     places: usize,
 }
 
-impl Tally {
+impl CounterTable {
     pub fn reset(&mut self, ranks: usize, places: usize) {
         self.places = places;
         self.carried.clear();
@@ -154,7 +154,7 @@ mod tests {
     #[test]
     fn counts_stay_whole_past_a_byte_and_when_turned_by_rank() {
         let mut dice = fastrand::Rng::with_seed(1);
-        let mut tally = Tally::default();
+        let mut tally = CounterTable::default();
         for (steps, largest, is_carried) in [(20, 6, false), (200, MAX_STEP as u8, true)] {
             tally.reset(GROUP_LEN + 1, 3);
             assert!(tally.is_blank());

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::LINES_PER_CHECK;
-use super::sentence::{Action, Sentence};
+use super::sentence::{Action, LogLine};
 use crate::board::{Notation, Square};
 use crate::format::{Base, Statement};
 use crate::grade::{Assignment, Goal};
@@ -16,15 +16,15 @@ pub(super) const OPENING_LINES: usize = 2000;
 const MIN_TRIES: usize = 4;
 
 /// Two numbers that name a square.
-type Pair = (u32, u32);
+type Coordinates = (u32, u32);
 
 /// Whether the text tells the steps of a search. Sentences that only list whole boards do not.
 pub(super) fn is_log(text: &str) -> bool {
-    let sentences: Vec<Sentence> = text.lines().take(OPENING_LINES).filter_map(Sentence::of).collect();
+    let sentences: Vec<LogLine> = text.lines().take(OPENING_LINES).filter_map(LogLine::of).collect();
     let squares_of = |action| {
         sentences.iter().filter(move |sentence| sentence.action == action).filter_map(|sentence| sentence.square)
     };
-    let mut places: Vec<Pair> = squares_of(Action::Place).collect();
+    let mut places: Vec<Coordinates> = squares_of(Action::Place).collect();
     if places.is_empty() {
         return squares_of(Action::Try).count() >= MIN_TRIES;
     }
@@ -43,23 +43,23 @@ pub(super) fn is_log(text: &str) -> bool {
         *column -= first;
     }
     let is_whole_text = text.lines().nth(OPENING_LINES).is_none();
-    let transposed: Vec<Pair> = places.iter().map(|&(row, column)| (column, row)).collect();
+    let transposed: Vec<Coordinates> = places.iter().map(|&(row, column)| (column, row)).collect();
     places.len() > 1 && !are_boards(&places, is_whole_text) && !are_boards(&transposed, is_whole_text)
 }
 
 /// Whether some squares are whole boards one after another: each row in turn, or all rows and columns in any order.
-fn are_boards(places: &[Pair], is_whole_text: bool) -> bool {
-    let all_are = |mut boards: Vec<&[Pair]>, is_board: &dyn Fn(&[Pair]) -> bool| {
+fn are_boards(places: &[Coordinates], is_whole_text: bool) -> bool {
+    let all_are = |mut boards: Vec<&[Coordinates]>, is_board: &dyn Fn(&[Coordinates]) -> bool| {
         if !is_whole_text && boards.len() > 1 {
             boards.pop();
         }
         boards.into_iter().all(is_board)
     };
-    let goes_down = |board: &[Pair]| {
+    let goes_down = |board: &[Coordinates]| {
         (0..).zip(board).all(|(index, &(row, column))| row == index && (column as usize) < board.len())
     };
     let size = places.iter().map(|&(row, column)| row.max(column) as usize + 1).max().unwrap_or(1);
-    let is_permutation = |board: &[Pair]| {
+    let is_permutation = |board: &[Coordinates]| {
         let (rows, columns): (BTreeSet<u32>, BTreeSet<u32>) = board.iter().copied().unzip();
         rows.len() == size && columns.len() == size
     };
@@ -93,7 +93,7 @@ pub(super) struct LogFormat {
 /// What the placings, or the tries, show.
 #[derive(Default)]
 struct Moves {
-    latest: Option<Pair>,
+    latest: Option<Coordinates>,
     last_line: usize,
     /// For rows and for columns, how often a move suits a search that fills them from the first, and from the last.
     onward: [usize; 2],
@@ -103,7 +103,7 @@ struct Moves {
 }
 
 impl Moves {
-    fn add(&mut self, line: usize, (row, column): Pair) {
+    fn add(&mut self, line: usize, (row, column): Coordinates) {
         if let Some(latest) = self.latest {
             for (axis, (from, to)) in [(latest.0, row), (latest.1, column)].into_iter().enumerate() {
                 // A search stays in its line or goes to the next. Going back is rarer, and tells nothing.
@@ -137,15 +137,15 @@ impl LogFormat {
                 let lower = text.to_lowercase();
                 looks_ahead |= ["wipe", "forward", "domain"].iter().any(|word| lower.contains(word));
             }
-            let sentence = Sentence::of(text);
-            has_wipeouts |= matches!(sentence, Some(Sentence { action: Action::Wipeout(_), .. }));
-            let Some(Sentence { action, square: Some(square), is_chess }) = sentence else {
+            let sentence = LogLine::of(text);
+            has_wipeouts |= matches!(sentence, Some(LogLine { action: Action::Wipeout(_), .. }));
+            let Some(LogLine { action, square: Some(square), is_chess }) = sentence else {
                 if first_step.is_none() {
                     stated_size = Statement::of(text).size.or(stated_size);
                 }
                 continue;
             };
-            first_step.get_or_insert_with(|| (line, is_chess, Sentence::of_trace(text).is_some()));
+            first_step.get_or_insert_with(|| (line, is_chess, LogLine::of_trace(text).is_some()));
             least = least.min(square.0).min(square.1);
             greatest = (greatest.0.max(square.0), greatest.1.max(square.1));
             match action {
@@ -191,7 +191,7 @@ impl LogFormat {
     }
 
     /// The line that the search is filling and its choice in that line, both from 0, for a square as it is written.
-    pub fn choice(&self, (row, column): Pair) -> Pair {
+    pub fn choice(&self, (row, column): Coordinates) -> Coordinates {
         let row = row.wrapping_sub(self.first);
         let column = column.wrapping_sub(self.first);
         if self.is_by_column != self.is_swapped { (column, row) } else { (row, column) }

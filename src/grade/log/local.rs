@@ -1,22 +1,22 @@
 //! Follows the trace of a local search: a queen is placed in each row, and then moved about.
 
 use super::format::OPENING_LINES;
-use super::sentence::{Action, Sentence};
+use super::sentence::{Action, LogLine};
 use super::{Misstep, Replay, WrongStep};
 use crate::board::{Board, Notation, Solution, Square};
 use crate::grade::{Finding, Problem};
 use crate::task::{Stopped, Task};
 
 /// The steps of a text that are written as `queens-cli trace` writes them, with their lines.
-fn steps(text: &str) -> impl Iterator<Item = (usize, Sentence)> {
-    (1..).zip(text.lines()).filter_map(|(line, text)| Some((line, Sentence::of_trace(text)?)))
+fn steps(text: &str) -> impl Iterator<Item = (usize, LogLine)> {
+    (1..).zip(text.lines()).filter_map(|(line, text)| Some((line, LogLine::of_trace(text)?)))
 }
 
 /// The board that the text starts from, if it is such a trace.
 ///
 /// A search that never has to go back is one too, since its trace is that of a start that needs no move.
 pub(super) fn start(text: &str) -> Option<Board> {
-    text.lines().take(OPENING_LINES).find_map(Sentence::of_trace)?;
+    text.lines().take(OPENING_LINES).find_map(LogLine::of_trace)?;
     let mut steps = steps(text).map(|(_, sentence)| sentence);
     let mut queens = Vec::new();
     while queens.len() <= Solution::MAX_SIZE as usize {
@@ -61,7 +61,7 @@ pub(super) fn follow(
     Ok(replay)
 }
 
-fn take_step(board: &mut Board, sentence: Sentence) -> Result<(), Misstep> {
+fn take_step(board: &mut Board, sentence: LogLine) -> Result<(), Misstep> {
     let claimed = match (sentence.action, sentence.square.map(Square::from)) {
         (Action::Move { column, pairs }, Some(from)) => {
             let to = Square::new(from.row, column);

@@ -12,9 +12,9 @@ use std::fmt;
 
 use self::format::LogFormat;
 use self::search::LoggedSearch;
-use self::sentence::Sentence;
+use self::sentence::LogLine;
 use super::roles::Roles;
-use super::{Assignment, Finding, Goal, Halt, Problem, Role};
+use super::{Assignment, Finding, Goal, GradeError, Problem, Role};
 use crate::board::{Board, Line, Notation, Solution, Square, TooLarge};
 use crate::format::{ReadError, Source};
 use crate::task::{Stopped, Task};
@@ -134,9 +134,9 @@ pub(super) fn take(
     task: &Task,
     roles: &mut Roles,
     reached: &mut dyn FnMut(usize, Board),
-) -> Result<Option<Replay>, Halt> {
+) -> Result<Option<Replay>, GradeError> {
     let mark_step = |line| roles.set(line, Role::Step);
-    let is_step = |line: &str| Sentence::of(line).is_some();
+    let is_step = |line: &str| LogLine::of(line).is_some();
     if let Some(start) = local::start(&source.text) {
         let replay = local::follow(&source.text, start, task, reached)?;
         source.empty_lines(is_step, mark_step);
@@ -161,7 +161,7 @@ pub(super) fn take(
             if line % LINES_PER_CHECK == 0 {
                 task.check()?;
             }
-            if let Some(sentence) = Sentence::of(text)
+            if let Some(sentence) = LogLine::of(text)
                 && search.take(line, sentence, reached).is_break()
             {
                 return Ok(search);

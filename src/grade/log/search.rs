@@ -6,23 +6,23 @@
 use std::ops::ControlFlow;
 
 use super::format::LogFormat;
-use super::sentence::{Action, Sentence};
+use super::sentence::{Action, LogLine};
 use super::{Misstep, WrongStep};
 use crate::board::{Board, Square, attacked_by, low_bits};
 
 /// One level of the recursion.
-struct Level {
+struct SearchLevel {
     line: u32,
     /// The choices that no queen above attacks, and that have not been tried, a bit each.
     untried: u64,
     latest_choice: Option<u32>,
     queen: Option<u32>,
     /// The first step that passed over an untried square. That is wrong only if it is never tried.
-    jump: Option<Failure>,
+    jump: Option<FoundMisstep>,
 }
 
 #[derive(Clone, Copy)]
-struct Failure {
+struct FoundMisstep {
     step: usize,
     text_line: usize,
     misstep: Misstep,
@@ -35,9 +35,9 @@ pub(super) struct LoggedSearch<'a> {
     format: &'a LogFormat,
     /// Whether a queen on an attacked square is only being tested, provided that the search goes no deeper.
     places_before_testing: bool,
-    levels: Vec<Level>,
+    levels: Vec<SearchLevel>,
     /// The queen that is being tested, as her line and choice, with the step that is wrong if she stays.
-    on_trial: Option<((u32, u32), Failure)>,
+    on_trial: Option<((u32, u32), FoundMisstep)>,
     trials: usize,
     /// Whether each line has been tried from its first square on.
     is_in_order: bool,
@@ -45,7 +45,7 @@ pub(super) struct LoggedSearch<'a> {
     text_line: usize,
     solutions: u128,
     latest_solution_line: Option<usize>,
-    failure: Option<Failure>,
+    failure: Option<FoundMisstep>,
 }
 
 impl<'a> LoggedSearch<'a> {
@@ -77,7 +77,7 @@ impl<'a> LoggedSearch<'a> {
     pub fn take(
         &mut self,
         text_line: usize,
-        sentence: Sentence,
+        sentence: LogLine,
         reached: &mut dyn FnMut(usize, Board),
     ) -> ControlFlow<()> {
         self.text_line = text_line;
@@ -108,7 +108,7 @@ impl<'a> LoggedSearch<'a> {
 
     /// The first wrong step, with its line in the text and the board at that moment.
     pub fn into_wrong_step(self) -> Option<(usize, WrongStep, Option<Board>)> {
-        let Failure { step, text_line, misstep, depth, choice } = self.failure?;
+        let FoundMisstep { step, text_line, misstep, depth, choice } = self.failure?;
         let above = &self.levels[..depth.min(self.levels.len())];
         let is_line_by_line = (0..).zip(above).all(|(line, level)| level.line == line);
         let path = above.iter().filter_map(|level| level.queen).chain(choice).map(|choice| choice as u8);
@@ -125,18 +125,18 @@ impl<'a> LoggedSearch<'a> {
     }
 
     /// The first step that passed over a square, from `depth` down. A search for one solution may start anywhere.
-    fn first_jump(&self, depth: usize) -> Option<Failure> {
+    fn first_jump(&self, depth: usize) -> Option<FoundMisstep> {
         if !self.is_in_order {
             return None;
         }
         self.levels.iter().skip(depth).find_map(|level| level.jump)
     }
 
-    fn failure(&self, misstep: Misstep, depth: usize, choice: Option<u32>) -> Failure {
-        Failure { step: self.step, text_line: self.text_line, misstep, depth, choice }
+    fn failure(&self, misstep: Misstep, depth: usize, choice: Option<u32>) -> FoundMisstep {
+        FoundMisstep { step: self.step, text_line: self.text_line, misstep, depth, choice }
     }
 
-    fn queen_of(&self, level: &Level) -> Option<Square> {
+    fn queen_of(&self, level: &SearchLevel) -> Option<Square> {
         Some(self.format.square(level.line, level.queen?))
     }
 
@@ -150,7 +150,7 @@ impl<'a> LoggedSearch<'a> {
         low_bits(self.format.size) & !attacks.fold(0, |all, attack| all | attack)
     }
 
-    fn count_trial(&mut self, trial: Failure) {
+    fn count_trial(&mut self, trial: FoundMisstep) {
         if trial.depth + 1 < self.format.size as usize {
             self.trials += 1;
         }
@@ -158,11 +158,11 @@ impl<'a> LoggedSearch<'a> {
 
     fn open_level(&mut self, line: u32) {
         let untried = self.safe_choices(line);
-        self.levels.push(Level { line, untried, latest_choice: None, queen: None, jump: None });
+        self.levels.push(SearchLevel { line, untried, latest_choice: None, queen: None, jump: None });
     }
 
     /// Makes the line of a square the deepest level, with no queen in it.
-    fn enter(&mut self, (line, choice): (u32, u32)) -> Result<(), Failure> {
+    fn enter(&mut self, (line, choice): (u32, u32)) -> Result<(), FoundMisstep> {
         let square = self.format.square(line, choice);
         if !square.is_on(self.format.size) {
             return Err(self.failure(Misstep::OffBoard(square), self.queens(), None));
@@ -206,7 +206,7 @@ impl<'a> LoggedSearch<'a> {
     }
 
     /// Goes back from the deepest level, all of whose safe squares must have been tried.
-    fn leave_level(&mut self) -> Result<(), Failure> {
+    fn leave_level(&mut self) -> Result<(), FoundMisstep> {
         let depth = self.levels.len() - 1;
         self.levels[depth].queen = None;
         let level = &self.levels[depth];
@@ -239,7 +239,7 @@ impl<'a> LoggedSearch<'a> {
     }
 
     /// Checks the line below the newest queen, where the log has no word of it because nothing was placed there.
-    fn leave_silent_level(&mut self) -> Result<(), Failure> {
+    fn leave_silent_level(&mut self) -> Result<(), FoundMisstep> {
         let depth = self.levels.len();
         let is_line_by_line = (0..).zip(&self.levels).all(|(line, level)| level.line == line);
         let has_queen = self.levels.last().is_some_and(|level| level.queen.is_some());
@@ -272,14 +272,14 @@ impl<'a> LoggedSearch<'a> {
     }
 
     /// Where a log has no removals, going back to a line is what leaves the levels below it.
-    fn go_to(&mut self, square: (u32, u32)) -> Result<(), Failure> {
+    fn go_to(&mut self, square: (u32, u32)) -> Result<(), FoundMisstep> {
         if !self.format.has_removals && self.levels.iter().any(|level| level.line == square.0) {
             self.leave_silent_level()?;
         }
         self.enter(square)
     }
 
-    fn place(&mut self, square: (u32, u32), reached: &mut dyn FnMut(usize, Board)) -> Result<(), Failure> {
+    fn place(&mut self, square: (u32, u32), reached: &mut dyn FnMut(usize, Board)) -> Result<(), FoundMisstep> {
         // "Placing a queen on…" and then "Placed a queen on…".
         let is_said_twice =
             self.levels.last().is_some_and(|level| (level.line, level.queen) == (square.0, Some(square.1)));
@@ -309,7 +309,7 @@ impl<'a> LoggedSearch<'a> {
         Ok(())
     }
 
-    fn reject(&mut self, square: (u32, u32)) -> Result<(), Failure> {
+    fn reject(&mut self, square: (u32, u32)) -> Result<(), FoundMisstep> {
         // "Conflict with the queen on…" names the attacker.
         let names_queen = self.levels.iter().any(|level| (level.line, level.queen) == (square.0, Some(square.1)));
         if names_queen && !self.format.is_own_trace || self.on_trial.is_some_and(|(queen, _)| queen == square) {
@@ -323,7 +323,7 @@ impl<'a> LoggedSearch<'a> {
         Ok(())
     }
 
-    fn remove(&mut self, (line, choice): (u32, u32)) -> Result<(), Failure> {
+    fn remove(&mut self, (line, choice): (u32, u32)) -> Result<(), FoundMisstep> {
         if let Some((queen, failure)) = self.on_trial.take() {
             self.count_trial(failure);
             if queen == (line, choice) {
@@ -348,7 +348,7 @@ impl<'a> LoggedSearch<'a> {
         Ok(())
     }
 
-    fn wipe_out(&self, line: u32) -> Result<(), Failure> {
+    fn wipe_out(&self, line: u32) -> Result<(), FoundMisstep> {
         if line >= self.format.size {
             return Err(self.failure(Misstep::OffBoard(self.format.square(line, 0)), self.queens(), None));
         }
@@ -361,7 +361,7 @@ impl<'a> LoggedSearch<'a> {
         }
     }
 
-    fn report(&self, number: u128) -> Result<(), Failure> {
+    fn report(&self, number: u128) -> Result<(), FoundMisstep> {
         let queens = self.queens();
         if queens < self.format.size as usize {
             Err(self.failure(Misstep::NoSolution(queens as u32), queens, None))

@@ -38,14 +38,14 @@ pub(super) enum Action {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sentence {
+pub(super) struct LogLine {
     pub action: Action,
     /// The row and the column as they are written; for a chess square, its rank and its file from 1.
     pub square: Option<(u32, u32)>,
     pub is_chess: bool,
 }
 
-impl Sentence {
+impl LogLine {
     pub fn of(line: &str) -> Option<Self> {
         if let Some(sentence) = Self::of_trace(line) {
             return Some(sentence);

@@ -1,6 +1,6 @@
 //! What Learn shows of a local search, beyond its queens and its steps.
 
-use super::position::Counted;
+use super::position::LineCounts;
 use super::{LocalSearch, Moment, Rule};
 use crate::methods::Event;
 
@@ -42,8 +42,8 @@ impl LocalSearch {
     }
 
     /// The present board, ready to say what each square scores.
-    pub(crate) fn counted(&self) -> Counted<'_> {
-        self.now.position.counted()
+    pub(crate) fn line_counts(&self) -> LineCounts<'_> {
+        self.now.position.line_counts()
     }
 
     /// The step that [`next`](Self::next) will take.

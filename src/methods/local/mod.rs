@@ -69,7 +69,7 @@ impl LocalSearch {
         let mut dice = Dice::new(seed);
         let position =
             if start.is_empty() { FullBoard::random(start.size(), &mut dice) } else { FullBoard::of(start)? };
-        let pairs = position.counted().pairs;
+        let pairs = position.line_counts().pairs;
         let now = Moment { event: None, position, pairs, dice, moves: 0, sideways: 0, restarts: 0 };
         Ok(Self { rule, seed, now, past: Vec::new() })
     }
@@ -122,10 +122,10 @@ impl LocalSearch {
             return None;
         }
         let mut next = moment.clone();
-        let counted = moment.position.counted();
+        let counted = moment.position.line_counts();
         if let Some(Event::Stuck(_)) = moment.event {
             next.position = FullBoard::random(self.size(), &mut next.dice);
-            next.pairs = next.position.counted().pairs;
+            next.pairs = next.position.line_counts().pairs;
             next.sideways = 0;
             next.restarts += 1;
             next.event = Some(Event::Restart);

@@ -14,7 +14,7 @@ const LINES: [Line; 3] = [Line::Column, Line::Diagonal, Line::AntiDiagonal];
 pub(super) struct FullBoard(Vec<u8>);
 
 /// A position with its lines counted, so that any question about one square takes constant time.
-pub(crate) struct Counted<'a> {
+pub(crate) struct LineCounts<'a> {
     position: &'a FullBoard,
     on_line: [[u8; 2 * MAX_SIZE as usize]; LINES.len()],
     /// Any two queens on one line, whether or not another stands between them.
@@ -56,8 +56,8 @@ impl FullBoard {
         self.0[square.row as usize] = square.column as u8;
     }
 
-    pub fn counted(&self) -> Counted<'_> {
-        let mut counted = Counted { position: self, on_line: [[0; _]; _], pairs: 0 };
+    pub fn line_counts(&self) -> LineCounts<'_> {
+        let mut counted = LineCounts { position: self, on_line: [[0; _]; _], pairs: 0 };
         for queen in self.queens() {
             for (line, counts) in LINES.iter().zip(&mut counted.on_line) {
                 let count = &mut counts[line.index(queen, self.size())];
@@ -69,7 +69,7 @@ impl FullBoard {
     }
 }
 
-impl Counted<'_> {
+impl LineCounts<'_> {
     /// The queens of other rows that share a line with `square`.
     pub fn attackers(&self, square: Square) -> u32 {
         let size = self.position.size();

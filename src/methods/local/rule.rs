@@ -2,7 +2,7 @@
 
 use super::Moment;
 use super::dice::Dice;
-use super::position::Counted;
+use super::position::LineCounts;
 use crate::board::Square;
 
 /// How a local search chooses its next move, and when it is stuck. Ties are broken at random.
@@ -29,7 +29,7 @@ impl Rule {
     pub const MAX_REPEATS: u32 = 1000;
 
     /// Where a queen goes next, unless the search is stuck. Some queen is attacked.
-    pub(super) fn choose(self, moment: &Moment, counted: &Counted, dice: &mut Dice) -> Option<Square> {
+    pub(super) fn choose(self, moment: &Moment, counted: &LineCounts, dice: &mut Dice) -> Option<Square> {
         match self {
             Self::HillClimbing { sideways, .. } => {
                 let moves = counted.best_moves();

@@ -42,7 +42,7 @@ impl Hill {
 
     /// The fewest pairs after a move, and the moves that leave so few. 1×1 has no move.
     fn best(&self) -> (u32, Vec<Square>) {
-        let counted = self.0.search.counted();
+        let counted = self.0.search.line_counts();
         let moves = counted.best_moves();
         (moves.first().map_or(0, |&square| counted.pairs_after(square)), moves)
     }
@@ -112,7 +112,7 @@ impl Lesson for Hill {
         if !display.has_hints || pairs == 0 {
             return marks;
         }
-        let counted = self.0.search.counted();
+        let counted = self.0.search.line_counts();
         let board = self.board();
         let empty = Square::all(self.size()).filter(|&square| !board.has_queen(square));
         marks.extend(empty.map(|square| Mark::Number(square, counted.pairs_after(square))));

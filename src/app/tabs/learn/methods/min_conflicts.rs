@@ -31,12 +31,12 @@ impl MinConflicts {
 
     /// The attackers of each square in `row`. Its own queen is none of them, so her move changes nothing here.
     fn attackers(&self, row: u32) -> Vec<u32> {
-        let counted = self.local.search.counted();
+        let counted = self.local.search.line_counts();
         (0..self.size()).map(|column| counted.attackers(Square::new(row, column))).collect()
     }
 
     fn attackers_of(&self, square: Square) -> String {
-        match self.local.search.counted().attackers(square) {
+        match self.local.search.line_counts().attackers(square) {
             0 => "no attacker".to_owned(),
             attackers => counted(attackers, "attacker"),
         }
@@ -99,7 +99,7 @@ impl Lesson for MinConflicts {
             marks.extend(squares.zip(self.attackers(queen.row)).map(|(square, count)| Mark::Number(square, count)));
         }
         if display.has_hints && self.picked.is_some() {
-            marks.extend(self.local.search.counted().safest_in(queen.row).into_iter().map(Mark::Best));
+            marks.extend(self.local.search.line_counts().safest_in(queen.row).into_iter().map(Mark::Best));
         }
         marks
     }
@@ -143,7 +143,7 @@ impl Lesson for MinConflicts {
         let search = &self.local.search;
         [
             (search.pairs().into(), "Attacking pairs"),
-            (search.counted().attacked_queens().len() as u128, "Attacked queens"),
+            (search.line_counts().attacked_queens().len() as u128, "Attacked queens"),
             (search.moves().into(), "Moves"),
             ((Rule::MAX_MOVES - search.moves()).into(), "Moves left"),
         ]
