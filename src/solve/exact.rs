@@ -31,8 +31,11 @@ const MAX_THREADS_LOG2: u32 = 8;
 /// A step can take a good part of a millisecond on a large board, so a cancel is looked for often.
 const STEPS_PER_CHECK: u64 = 64;
 
-/// A queen on a candidate, or a ban on it.
-type Decision = (Candidate, bool);
+#[derive(Clone, Copy)]
+enum Decision {
+    Place(Candidate),
+    Ban(Candidate),
+}
 
 #[derive(Clone)]
 pub(super) struct ExactSearch<'a> {
@@ -141,10 +144,13 @@ impl<'a> ExactSearch<'a> {
             *nodes = left;
             let savepoint = self.position.savepoint();
             let candidate = self.choose(false);
-            let answer =
-                if self.decide((candidate, true)).is_ok() { self.dive(nodes, task)? } else { SearchResult::Impossible };
+            let answer = if self.decide(Decision::Place(candidate)).is_ok() {
+                self.dive(nodes, task)?
+            } else {
+                SearchResult::Impossible
+            };
             self.position.undo(savepoint);
-            if answer != SearchResult::Impossible || self.decide((candidate, false)).is_err() {
+            if answer != SearchResult::Impossible || self.decide(Decision::Ban(candidate)).is_err() {
                 return Ok(answer);
             }
         }
@@ -157,7 +163,7 @@ impl<'a> ExactSearch<'a> {
         }
         let savepoint = self.position.savepoint();
         let candidate = self.choose(false);
-        for decision in [(candidate, true), (candidate, false)] {
+        for decision in [Decision::Place(candidate), Decision::Ban(candidate)] {
             if self.decide(decision).is_ok() {
                 path.push(decision);
                 self.divide(depth - 1, path, subtrees);
@@ -174,11 +180,10 @@ impl<'a> ExactSearch<'a> {
         Ok(())
     }
 
-    fn decide(&mut self, (candidate, has_queen): Decision) -> Result<(), DeadEnd> {
-        if has_queen {
-            self.position.place(candidate);
-        } else {
-            self.position.ban(candidate);
+    fn decide(&mut self, decision: Decision) -> Result<(), DeadEnd> {
+        match decision {
+            Decision::Place(candidate) => self.position.place(candidate),
+            Decision::Ban(candidate) => self.position.ban(candidate),
         }
         self.position.make_forced_moves()
     }
@@ -201,13 +206,13 @@ impl<'a> ExactSearch<'a> {
             }
             let candidate = self.choose(is_random);
             tried.push((self.position.savepoint(), candidate));
-            let mut outcome = self.decide((candidate, true));
+            let mut outcome = self.decide(Decision::Place(candidate));
             while let Err(DeadEnd(line)) = outcome {
                 self.blame(line);
                 dead_ends = dead_ends.saturating_sub(1);
                 let Some((savepoint, candidate)) = tried.pop() else { return Ok(SearchResult::Impossible) };
                 self.position.undo(savepoint);
-                outcome = self.decide((candidate, false));
+                outcome = self.decide(Decision::Ban(candidate));
             }
         }
         Ok(SearchResult::Found(self.position.queens().collect()))
