@@ -106,16 +106,17 @@ impl<'a> Listing<'a> {
 
     /// The board's own queens are drawn as given, and its blocked squares as blocked.
     fn fill_sheet<W: Write>(&self, writer: Writer<W>, sheet: &[(Solution, String)]) -> Result<Writer<W>, WriteError> {
+        let filter = &self.range.filter;
         let title = self.title(sheet.len(), writer.notation());
         let mut writer = writer.title(title);
-        if sheet.iter().any(|(solution, _)| self.range.filter.flags(solution)) {
+        if sheet.iter().any(|(solution, _)| filter.flags(solution)) {
             writer =
                 writer.note("A half turn leaves each of them unchanged. So does a quarter turn, where it says 90°.");
         }
         for (solution, caption) in sheet {
-            let board = solution.to_board().blocking(self.range.filter.board.blocked().to_vec());
-            let board = board.and_then(|board| board.locking(self.range.filter.board.queens().to_vec()));
-            let flag = if self.range.filter.flags(solution) { " · 90°" } else { "" };
+            let board = solution.to_board().blocking(filter.board.blocked().to_vec());
+            let board = board.and_then(|board| board.locking(filter.board.queens().to_vec()));
+            let flag = if filter.flags(solution) { " · 90°" } else { "" };
             writer.write(&board.expect("a solution keeps to its board"), &format!("{caption}{flag}"))?;
         }
         Ok(writer)
@@ -123,9 +124,9 @@ impl<'a> Listing<'a> {
 
     /// "4 distinct solutions of the 8×8 board with a queen on a8".
     fn title(&self, count: usize, notation: Notation) -> String {
-        let size = self.range.filter.board.size();
-        let names: Vec<String> =
-            self.range.filter.board.queens().iter().map(|&queen| notation.square(queen, size)).collect();
+        let filter = &self.range.filter;
+        let size = filter.board.size();
+        let names: Vec<String> = filter.board.queens().iter().map(|&queen| notation.square(queen, size)).collect();
         let mut conditions = Vec::new();
         match names.len() {
             0 => {}
@@ -133,11 +134,11 @@ impl<'a> Listing<'a> {
             2..=MAX_NAMED_QUEENS => conditions.push(format!("queens on {}", listed(names))),
             many => conditions.push(counted(many, "given queen")),
         }
-        if !self.range.filter.board.blocked().is_empty() {
-            conditions.push(counted(self.range.filter.board.blocked().len(), "blocked square"));
+        if !filter.board.blocked().is_empty() {
+            conditions.push(counted(filter.board.blocked().len(), "blocked square"));
         }
         let with = if conditions.is_empty() { "" } else { " with " };
-        let solutions = counted(count, &self.range.filter.noun());
+        let solutions = counted(count, &filter.noun());
         format!("{solutions} of the {size}×{size} board{with}{}", conditions.join(", and "))
     }
 }

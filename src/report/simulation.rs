@@ -4,7 +4,7 @@
 
 use super::{Cause, Checker, MAX_ENUMERATED_SIZE, Tally};
 use crate::backtrack::{Direction, Solutions};
-use crate::board::{Board, Solution, Symmetry};
+use crate::board::{Board, Solution, Symmetry, attacked_below, low_bits, ones};
 use crate::task::{Stopped, Task};
 
 /// A faulty search is run to explain a bare total up to this size, where it takes no time to speak of.
@@ -94,19 +94,16 @@ fn survives_abs(solution: &Solution) -> bool {
     indexes.count_ones() == solution.size()
 }
 
-/// The first column of the next row that no queen of `columns` attacks, from `start` on.
-fn next_safe(size: u32, columns: &[u8], start: u8) -> Option<u8> {
-    let is_safe = |&column: &u8| {
-        (1..).zip(columns.iter().rev()).all(|(distance, queen)| ![0, distance].contains(&queen.abs_diff(column)))
-    };
-    (start..size as u8).find(is_safe)
+/// The columns of the next row that no queen of `columns` attacks, from the left.
+fn safe_columns(size: u32, columns: &[u8]) -> impl Iterator<Item = u8> + use<> {
+    ones(low_bits(size) & !attacked_below(columns)).map(|column| column as u8)
 }
 
 /// What a search finds if marks are never cleared. Its first dead end leaves no square open but those that its first
 /// descent did not attack, and those cannot fill a board whose columns are taken.
 fn without_unchoose(size: u32) -> Vec<Solution> {
     let mut columns = Vec::new();
-    while let Some(column) = next_safe(size, &columns, 0) {
+    while let Some(column) = safe_columns(size, &columns).next() {
         columns.push(column);
     }
     Vec::from_iter((columns.len() == size as usize).then(|| Solution::from_columns(columns)))
@@ -118,12 +115,10 @@ fn placements(size: u32, rows: u32, columns: &mut Vec<u8>) -> u128 {
         return 1;
     }
     let mut count = 0;
-    let mut start = 0;
-    while let Some(column) = next_safe(size, columns, start) {
+    for column in safe_columns(size, columns) {
         columns.push(column);
         count += placements(size, rows, columns);
         columns.pop();
-        start = column + 1;
     }
     count
 }
