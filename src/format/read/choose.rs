@@ -123,7 +123,7 @@ impl Chooser {
         // `724`, `1` and `None` are a program's total, whatever board they would make.
         if let ([entry], [run]) = (&candidate.fit.entries[..], chunk.runs)
             && run.len == 1
-            && run.bracket == 0
+            && run.bracket.is_none()
             && run.kind != RunKind::Fen
         {
             let text = run.text.trim();

@@ -45,7 +45,7 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
 
 /// The one sign of a line, which may have a row number beside it.
 fn lone_mark<'a>(run: &Run<'a>) -> Option<&'a str> {
-    if run.len > 2 || run.bracket != 0 {
+    if run.len > 2 || run.bracket.is_some() {
         return None;
     }
     let is_mark =

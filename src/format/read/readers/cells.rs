@@ -69,7 +69,7 @@ pub fn push_rows<'a>(
     {
         let width = commonest(visible.iter().map(|cell| cell.chars().count())).unwrap_or_default();
         let has_queens = visible.iter().filter(|cell| cell.contains(is_queen_sign)).count() > 1;
-        if has_queens && visible.len() + 1 < width && run.bracket == 0 && !has_slashes {
+        if has_queens && visible.len() + 1 < width && run.bracket.is_none() && !has_slashes {
             let problem = "expected one row a line; put boards below each other, not side by side";
             return Err(source.error(visible[1], problem).into());
         }

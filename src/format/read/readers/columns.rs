@@ -13,7 +13,7 @@ use crate::format::read::text::kind::RunKind;
 use crate::format::read::text::runs::{Gap, Run};
 
 pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
-    let is_row = |run: &Run| run.kind == RunKind::Numbers && run.len > 1 && run.bracket != b'(';
+    let is_row = |run: &Run| run.kind == RunKind::Numbers && run.len > 1 && run.bracket != Some(b'(');
     let runs = chunk.select(|_, run| is_row(run));
     let Some(first) = runs.chunk_by(is_same_block).next() else { return Ok(None) };
     if !runs_downwards(first) || matrix::is_matrix(chunk) {
@@ -21,7 +21,7 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     }
     // A wide matrix goes on in further blocks, and the last of them may have one column.
     let height = first.len();
-    let runs = chunk.select(|_, run| is_row(run) || run.kind == RunKind::Numbers && run.bracket == 0);
+    let runs = chunk.select(|_, run| is_row(run) || run.kind == RunKind::Numbers && run.bracket.is_none());
     let blocks = runs.chunk_by(is_same_block);
     let lists = blocks.filter(|block| block.len() == height).flat_map(|block| {
         let text = chunk.source.span(block[0].text, block[height - 1].text);

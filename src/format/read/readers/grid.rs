@@ -42,7 +42,7 @@ fn read<'a>(chunk: &Chunk<'a>, is_matrix: bool, options: &ReadOptions) -> Reader
         return Ok(None);
     }
     let had_margins = drop_margins(&mut rows);
-    let is_json = !is_matrix && chunk.runs.iter().any(|run| matches!(run.bracket, b'"' | b'\''));
+    let is_json = !is_matrix && chunk.runs.iter().any(|run| matches!(run.bracket, Some(b'"' | b'\'')));
     let how = if is_matrix {
         "a matrix, with 0 for an empty square"
     } else if is_json {

@@ -35,7 +35,7 @@ impl Labels {
 
     fn sample<'a>(chunk: &Chunk<'a>) -> impl Iterator<Item = &'a Run<'a>> + Clone + use<'a> {
         let is_row = |run: &&Run| {
-            let is_pair = run.kind == RunKind::Numbers && run.bracket == b'(' && run.len == 2;
+            let is_pair = run.kind == RunKind::Numbers && run.bracket == Some(b'(') && run.len == 2;
             matches!(run.kind, RunKind::Signs | RunKind::Numbers)
                 && !is_pair
                 && run.len as usize <= MAX_ROW_CELLS

@@ -65,7 +65,7 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     let is_short_list = |index: usize, run: &Run| {
         let Some((first, last)) = full_lists else { return false };
         let is_marked = run.len > 1
-            || run.bracket != 0
+            || run.bracket.is_some()
                 && run.bracket == runs[first].bracket
                 && run.gap > Gap::SameLine
                 && runs.get(index + 1).is_none_or(|next| next.gap > Gap::SameLine);
@@ -87,7 +87,7 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
         } else if len == 1 {
             // A lone number is a count or a label, unless there is nothing else.
             let is_smallest_board =
-                has_smallest_boards && largest(run.text) <= 1 && (run.bracket != 0 || !is_prose_around);
+                has_smallest_boards && largest(run.text) <= 1 && (run.bracket.is_some() || !is_prose_around);
             layout == ListLayout::Down || is_smallest_board || ends_wrapped_list()
         } else {
             len >= MIN_BOARD_SIZE || len + 1 >= usual || largest(run.text) <= len as i64 || ends_wrapped_list()
@@ -204,7 +204,7 @@ fn heading_line(chunk: &Chunk) -> Option<u32> {
 /// Whether `second` goes on with the list in `first`, on the next line of the same brackets.
 fn wraps(first: &Run, second: &Run) -> bool {
     let is_inside = second.gap == Gap::Line
-        && first.bracket == b'['
+        && first.bracket == Some(b'[')
         && first.kind == RunKind::Numbers
         && second.is_in_brackets_of(first);
     is_inside && (largest(first.text) > first.len.into() || largest(second.text) > second.len.into())

@@ -49,7 +49,7 @@ pub fn is_matrix(chunk: &Chunk) -> bool {
     let first = sample[0].0;
     if width == 2 {
         // More of these are pairs.
-        return rows.len() == 2 && sample.len() == 2 && first.bracket != b'(';
+        return rows.len() == 2 && sample.len() == 2 && first.bracket != Some(b'(');
     }
     let marks: usize = rows.iter().map(|&(_, marks)| marks).sum();
     let has_placeholders = sample.iter().any(|(run, _)| atoms(run.text).any(is_placeholder));

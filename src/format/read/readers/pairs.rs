@@ -18,7 +18,7 @@ pub fn has_pairs(chunk: &Chunk, options: &ReadOptions) -> bool {
     let numbers = chunk.of_kind(RunKind::Numbers).filter(|run| run.len > 1);
     let pairs = numbers.clone().filter(|run| run.len == 2 && atoms(run.text).all(|atom| integer(atom).is_some()));
     let could_be_lists =
-        pairs.clone().all(|run| run.bracket != b'(' && atoms(run.text).all(|atom| integer(atom) <= Some(2)));
+        pairs.clone().all(|run| run.bracket != Some(b'(') && atoms(run.text).all(|atom| integer(atom) <= Some(2)));
     2 * pairs.clone().count() > numbers.count()
         && !(could_be_lists && options.size.map_or(pairs.count() <= 2, |size| size == 2))
 }
@@ -28,7 +28,7 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
         return Ok(None);
     }
     // A pair with a number too few or too many is a slip, and a longer run is a list.
-    let is_pair = |run: &Run| (run.len > 1 || run.bracket == b'(') && (run.len as usize) < MIN_BOARD_SIZE;
+    let is_pair = |run: &Run| (run.len > 1 || run.bracket == Some(b'(')) && (run.len as usize) < MIN_BOARD_SIZE;
     let runs = chunk.select(|_, run| run.kind == RunKind::Numbers && is_pair(run));
     read_runs(chunk, &runs, 2, (0, 1), options)
 }
@@ -65,7 +65,7 @@ fn table_heading<'a>(runs: &[Run<'a>]) -> Option<(Run<'a>, (usize, usize))> {
         runs[..first].iter().rfind(|run| run.kind != RunKind::Rule).filter(|run| run.len <= MAX_TABLE_COLUMNS)?;
     let place_of = |axis| atoms(heading.text).position(|word| Axis::named(word) == Some(axis));
     let places = place_of(Axis::Row).zip(place_of(Axis::Column))?;
-    let is_above = runs[first].len == heading.len && runs[first].bracket == 0 && heading.line != runs[first].line;
+    let is_above = runs[first].len == heading.len && runs[first].bracket.is_none() && heading.line != runs[first].line;
     is_above.then_some((*heading, places))
 }
 

@@ -61,7 +61,7 @@ pub fn read_squares<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResul
         Some((rank.try_into().unwrap_or(i32::MAX), i32::try_from(column).ok()?.saturating_add(1)))
     };
     let places = runs.iter().flat_map(|run| {
-        let gaps = std::iter::once(if run.bracket == 0 { run.gap } else { run.gap.max(Gap::Line) })
+        let gaps = std::iter::once(if run.bracket.is_none() { run.gap } else { run.gap.max(Gap::Line) })
             .chain(std::iter::repeat(Gap::SameLine));
         atoms(run.text).zip(gaps).map(|(text, gap)| Place::new(chunk.source, text, gap, numbers(text)))
     });

@@ -78,7 +78,7 @@ impl<'a> Chunk<'a> {
 /// What stands around a list, and between its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ListShape {
-    bracket: u8,
+    bracket: Option<u8>,
     has_commas: bool,
 }
 

@@ -36,8 +36,8 @@ pub struct Run<'a> {
     pub kind: RunKind,
     /// What stands between this run and the one before.
     pub gap: Gap,
-    /// The innermost bracket or quote around it, or 0.
-    pub bracket: u8,
+    /// The innermost bracket or quote around it.
+    pub bracket: Option<u8>,
     /// The same for all the runs of a line.
     pub line: u32,
     /// How many atoms it has, or each of its parts if it is joined from several.
@@ -294,8 +294,8 @@ impl<'a> Tokeniser<'a> {
         // Commas between brackets are no cells; a spreadsheet's row of them is.
         let is_whole_line = self.open.is_empty() && self.gap > Gap::SameLine;
         let depth = self.open.len();
-        let bracket = self.open.last().map_or(0, |bracket| bracket.as_bytes()[0]);
-        let context = Context { is_label, is_whole_line, is_in_list: bracket == b'[' };
+        let bracket = self.open.last().map(|bracket| bracket.as_bytes()[0]);
+        let context = Context { is_label, is_whole_line, is_in_list: bracket == Some(b'[') };
         let Some((text, kind, len)) = kind::classify(text, context) else { return };
         let floor = self.floor as u8;
         let run = Run { text, kind, gap: self.gap, bracket, line: self.line, len, depth: depth as u8, floor };
