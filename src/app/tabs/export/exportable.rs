@@ -152,7 +152,7 @@ impl Rendered {
         Ok(Self { written: Written { what, remarks }, document })
     }
 
-    /// Ends the output that [`Exportable::make`] was given.
+    /// Ends the output that [`Exportable::render`] was given.
     pub fn finish(&self, out: impl Write, form: Form) -> Result<Written, ExportError> {
         if let Some(document) = &self.document {
             document.write(out, form)?;

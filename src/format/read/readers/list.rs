@@ -45,7 +45,7 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
             return Ok(None);
         }
     }
-    // `GridRow: 1 2 3 4` only numbers the list that goes with it.
+    // `Row: 1 2 3 4` only numbers the list that goes with it.
     let ruler = |index: usize| {
         let label =
             runs[..index].last().filter(|label| label.line == runs[index].line && is_header(runs[index].text))?;
