@@ -45,18 +45,33 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
             return Ok(None);
         }
     }
-    // `Row: 1 2 3 4` only numbers the list that goes with it.
-    let ruler = |index: usize| {
-        let label =
-            runs[..index].last().filter(|label| label.line == runs[index].line && is_header(runs[index].text))?;
-        Axis::named(label.text)
-    };
-    let values = if (0..runs.len()).find_map(ruler) == Some(Axis::Column) { Axis::Row } else { Axis::Column };
+    let numbered_axis = (0..runs.len()).find_map(|index| ruler(runs, index));
+    let values = if numbered_axis == Some(Axis::Column) { Axis::Row } else { Axis::Column };
     let heading = heading_line(chunk);
+    let mut lists = to_lists(chunk, &choose(chunk, &is_list, layout, heading), layout);
+    if heading.is_some() {
+        for list in &mut lists {
+            list.skip_first();
+        }
+    }
+    interpret(chunk, lists, values, options)
+}
+
+/// The axis that a run only numbers, as `Row: 1 2 3 4` does for the list that goes with it.
+fn ruler(runs: &[Run], index: usize) -> Option<Axis> {
+    let label = runs[..index].last().filter(|label| label.line == runs[index].line && is_header(runs[index].text))?;
+    Axis::named(label.text)
+}
+
+/// Of the runs that could be lists, those that are.
+fn choose<'a>(chunk: &Chunk<'a>, is_list: &[bool], layout: ListLayout, heading: Option<u32>) -> Vec<Run<'a>> {
+    let runs = chunk.runs;
+    let candidates = runs.iter().zip(is_list).filter(|(_, is_list)| **is_list).map(|(run, _)| run);
+    let longest = candidates.clone().map(|run| run.len).max().unwrap_or(0);
     // In a chunk of a long column, the numbers are too large to be a list yet.
     let is_whole_text = chunk.is_first && chunk.is_last;
     let has_smallest_boards = longest == 1 && (is_whole_text || candidates.clone().all(|run| largest(run.text) <= 1));
-    let lengths = candidates.map(|run| run.len as usize);
+    let lengths = candidates.clone().map(|run| run.len as usize);
     let usual = commonest(lengths.filter(|&len| len >= MIN_BOARD_SIZE)).unwrap_or(longest as usize);
     let is_prose_around = chunk.has(RunKind::Prose);
     let is_full = |index: &usize| is_list[*index] && runs[*index].len as usize >= MIN_BOARD_SIZE;
@@ -64,21 +79,19 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     // Among the lists, or right after them, a line of their shape is one of them however short it is.
     let is_short_list = |index: usize, run: &Run| {
         let Some((first, last)) = full_lists else { return false };
-        let is_marked = run.len > 1
-            || run.bracket.is_some()
-                && run.bracket == runs[first].bracket
-                && run.gap > Gap::SameLine
-                && runs.get(index + 1).is_none_or(|next| next.gap > Gap::SameLine);
+        let has_their_brackets = run.bracket.is_some() && run.bracket == runs[first].bracket;
+        let has_own_line = run.gap > Gap::SameLine && runs.get(index + 1).is_none_or(|next| next.gap > Gap::SameLine);
+        let is_marked = run.len > 1 || (has_their_brackets && has_own_line);
         is_marked && (first..=last + 1).contains(&index) && largest(run.text) <= usual as i64
     };
-    let chosen = chunk.select(|index, run| {
+    chunk.select(|index, run| {
         let len = run.len as usize;
         let ends_wrapped_list = || index > 0 && wraps(&runs[index - 1], run);
         let is_underlined = || runs.get(index + 1).is_some_and(|next| next.text.trim().starts_with("---"));
         let is_column_header = full_lists.is_some_and(|(first, last)| index == first && index < last)
             && is_header(run.text)
             && is_underlined();
-        if !is_list[index] || ruler(index).is_some() || Some(run.line) == heading || is_column_header {
+        if !is_list[index] || ruler(runs, index).is_some() || Some(run.line) == heading || is_column_header {
             false
         } else if layout == ListLayout::Digits {
             is_digits(run)
@@ -92,27 +105,23 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
         } else {
             len >= MIN_BOARD_SIZE || len + 1 >= usual || largest(run.text) <= len as i64 || ends_wrapped_list()
         }
-    });
+    })
+}
 
+fn to_lists<'a>(chunk: &Chunk<'a>, chosen: &[Run<'a>], layout: ListLayout) -> Vec<NumberList<'a>> {
     let list = |runs: &[Run<'a>]| NumberList::new(chunk.source.span(runs[0].text, runs[runs.len() - 1].text));
     let column = |runs: &[Run<'a>]| NumberList::of_pieces(runs.iter().map(|run| run.text).collect());
-    let mut lists: Vec<NumberList> = match layout {
+    match layout {
         ListLayout::Digits => chosen.iter().flat_map(|run| atoms(run.text)).map(NumberList::of_digits).collect(),
         ListLayout::Down => {
-            let pieces = divide(&chosen, |run| run.gap, |runs| is_permutation(&column(runs).values));
+            let pieces = divide(chosen, |run| run.gap, |runs| is_permutation(&column(runs).values));
             pieces.into_iter().filter(|runs| runs.len() > 1).map(column).collect()
         }
         ListLayout::Across => {
             let lists = chosen.chunk_by(wraps).map(|runs| if runs.len() == 1 { list(runs) } else { column(runs) });
-            cut_evenly(&chosen).unwrap_or_else(|| lists.collect())
-        }
-    };
-    if heading.is_some() {
-        for list in &mut lists {
-            list.skip_first();
+            cut_evenly(chosen).unwrap_or_else(|| lists.collect())
         }
     }
-    interpret(chunk, lists, values, options)
 }
 
 /// For each run, whether it could be a list. Beside pairs or a matrix, only the longer lists are.
