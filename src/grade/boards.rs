@@ -83,13 +83,12 @@ impl Boards {
     /// Judges the last board. An empty one is no answer after a solution, or where the output `denies` that there is one.
     pub fn finish(&mut self, denies: bool) {
         let Some(held) = self.held.take() else { return };
-        if held.is_fragment && (self.size.is_some() || self.goal == Goal::Last && held.index > 0) {
+        let follows_board = self.size.is_some() || (self.goal == Goal::Last && held.index > 0);
+        let is_no_answer =
+            |board: &Board| board.is_empty() && ((denies && self.opens_section(board)) || self.follows_solution());
+        if held.is_fragment && follows_board {
             self.findings.push(Finding::new(held.line, Problem::Cut, None));
-        } else if held
-            .board
-            .as_ref()
-            .is_ok_and(|board| board.is_empty() && (denies && self.opens_section(board) || self.follows_solution()))
-        {
+        } else if held.board.as_ref().is_ok_and(is_no_answer) {
             self.remarks.push(Remark::InitialBoard(held.line));
         } else {
             self.judge(held);

@@ -110,19 +110,18 @@ fn action(terms: &[Term]) -> Option<Action> {
         let is_denied = matches!(terms[..index].last(), Some(Term::Word("no" | "not" | "without") | Term::Whole(0)));
         !is_denied && !matches!(terms[index + 1..], [Term::Sign(":" | "="), Term::Whole(_)])
     });
-    let is_negated = has_word("not") && !has(REJECTIONS)
-        || has_word("t") && has_word("can")
-        || terms.last() == Some(&Term::Word("no"));
+    let says_cant = has_word("can") && has_word("t");
+    let is_negated = (has_word("not") && !has(REJECTIONS)) || says_cant || terms.last() == Some(&Term::Word("no"));
+    // "Trying to place…" only looks, unless it adds that the square is safe.
+    let is_found_safe = || has_word("safe") && !has(&["check", "test"]);
+    let is_placing = || has_word("placed") || (has(PLACINGS) && (!has(TRIES) || is_found_safe()));
     if has(REMOVALS) {
         Some(Action::Remove)
     } else if has(&["backtrack"]) {
         Some(Action::Backtrack)
     } else if is_rejection || is_negated && (has(PLACINGS) || has(TRIES) || has(&["safe", "valid"])) {
         Some(Action::Reject)
-    } else if has_word("placed")
-        || has(PLACINGS) && !has(TRIES)
-        || has(PLACINGS) && has_word("safe") && !has(&["check", "test"])
-    {
+    } else if is_placing() {
         Some(Action::Place)
     } else {
         has(TRIES).then_some(Action::Try)

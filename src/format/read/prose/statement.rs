@@ -127,8 +127,9 @@ fn find_size(terms: &[Term]) -> Option<(usize, u32)> {
             .is_some_and(|term| is_word(term, QUEENS) || matches!(term, Term::Word(word) if word.starts_with("皇后")));
         let is_named = terms[..index].iter().rfind(|term| !is_link(term)).is_some_and(|name| {
             let is_colon_after_n = *name == Term::Word("n") && terms[index - 1] == Term::Sign(":");
-            is_word(name, SIZE) && !(is_about_solutions && is_colon_after_n)
-                || is_word(name, QUEENS) && *name != Term::Word("queen") && !is_about_solutions
+            let names_size = is_word(name, SIZE) && !(is_about_solutions && is_colon_after_n);
+            let counts_queens = is_word(name, QUEENS) && *name != Term::Word("queen") && !is_about_solutions;
+            names_size || counts_queens
         });
         (is_before_queens || is_named).then_some((index, size))
     })
@@ -185,8 +186,9 @@ impl Number<'_, '_> {
         let is_bare_total =
             is_plain && !counts_queens && (is_answer || has_word(subject, TOTAL) || has_word(subject, DISTINCT));
         let is_total = is_linked && self.ends_here() && (is_bare_total || subject.iter().any(names_solutions));
-        // "Result: 1" may mean "true".
-        is_total.then(|| is_plain && !(is_answer && self.count == 1) || subject.iter().any(is_within_word))
+        // As "Result: 1" may.
+        let may_mean_true = is_answer && self.count == 1;
+        is_total.then(|| (is_plain && !may_mean_true) || subject.iter().any(is_within_word))
     }
 
     fn ends_here(&self) -> bool {

@@ -65,8 +65,8 @@ pub fn push_rows<'a>(
         return push(only, only.into());
     }
     let has_slashes = run.text.contains('/');
-    if 2 * visible.iter().filter(|cell| is_row_itself(cell)).count() > visible.len() || has_slashes && visible.len() > 1
-    {
+    let are_mostly_rows = 2 * visible.iter().filter(|cell| is_row_itself(cell)).count() > visible.len();
+    if are_mostly_rows || (has_slashes && visible.len() > 1) {
         let width = commonest(visible.iter().map(|cell| cell.chars().count())).unwrap_or_default();
         let has_queens = visible.iter().filter(|cell| cell.contains(is_queen_sign)).count() > 1;
         if has_queens && visible.len() + 1 < width && run.bracket.is_none() && !has_slashes {

@@ -110,10 +110,8 @@ fn width(rows: &[GridRow]) -> usize {
 fn drop_margins(rows: &mut Vec<GridRow>) -> bool {
     let is_blank = |row: &GridRow| row.only_sign() == Some(BLANK);
     let is_framed = |row: &GridRow| row.text.contains(['|', '│', '[']);
-    if !rows.iter().any(GridRow::has_blanks)
-        || rows.iter().all(is_blank)
-        || rows.len() == width(rows) && rows.iter().any(is_framed)
-    {
+    let is_one_framed_board = || rows.len() == width(rows) && rows.iter().any(is_framed);
+    if !rows.iter().any(GridRow::has_blanks) || rows.iter().all(is_blank) || is_one_framed_board() {
         return false;
     }
     let filled = rows.iter().filter(|row| !is_blank(row));

@@ -60,6 +60,7 @@ pub fn is_matrix(chunk: &Chunk) -> bool {
         // A whole board on one line.
         marks >= MIN_BOARD_SIZE && marks * marks == width
     } else {
-        marks > 0 && !has_placeholders || (rows.len() + blank_rows).is_multiple_of(width) || rows.len() > MAX_ROW_CELLS
+        let fills_boards = (rows.len() + blank_rows).is_multiple_of(width);
+        (marks > 0 && !has_placeholders) || fills_boards || rows.len() > MAX_ROW_CELLS
     }
 }

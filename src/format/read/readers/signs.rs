@@ -93,9 +93,9 @@ impl Legend {
         }
 
         let is_own_form = others.iter().all(|sign| matches!(sign, '.' | '*'));
-        if others.len() == 1 && (has_queen_sign || others != ['*'])
-            || others.len() == 2 && !is_own_form && in_most(&|board| is_chequered(&others, board))
-        {
+        let is_one_empty_sign = others.len() == 1 && (has_queen_sign || others != ['*']);
+        let is_chequer = others.len() == 2 && !is_own_form && in_most(&|board| is_chequered(&others, board));
+        if is_one_empty_sign || is_chequer {
             legend.empty = others;
         } else if let Some(sign) = others.iter().find(|&&sign| is_block_sign(sign) && sign != '*') {
             legend.remark = Some(format!("{sign} is a blocked square."));

@@ -116,14 +116,14 @@ pub fn classify(text: &str, Context { is_label, is_whole_line, is_in_list }: Con
         return Some((row, RunKind::Signs, atoms(row).count() as u32));
     }
     let is_short = counts.all == 1 && text.trim().len() <= MAX_SHORT_LABEL_LEN;
+    let is_list_with_a_word = || is_in_list && !is_label && counts.words > 0 && starts_as_list(text);
     let kind = if is_label && (is_short || atoms(text).last().is_some_and(is_variable)) {
         RunKind::Prose
     } else if counts.numbers > 0 && counts.numbers + counts.placeholders == counts.all {
         RunKind::Numbers
     } else if counts.is_squares(text) {
         RunKind::Squares
-    } else if counts.is_numbers_with_a_slip(text) || is_in_list && !is_label && counts.words > 0 && starts_as_list(text)
-    {
+    } else if counts.is_numbers_with_a_slip(text) || is_list_with_a_word() {
         RunKind::Numbers
     } else if counts.words > 0 || is_label && counts.all == 1 {
         RunKind::Prose
@@ -247,9 +247,9 @@ fn row_beside_text<'a>(text: &'a str, counts: &AtomCounts) -> Option<&'a str> {
 fn is_frame(text: &str) -> bool {
     let text = text.trim();
     let is_box = |c: char| ('\u{2500}'..='\u{257f}').contains(&c);
-    let is_joined = text.starts_with('+') && text.ends_with('+') && text.contains('-')
-        || text.contains('|') && text.contains("--")
-        || text.contains(is_box);
+    let has_corners = text.starts_with('+') && text.ends_with('+') && text.contains('-');
+    let is_table_rule = text.contains('|') && text.contains("--");
+    let is_joined = has_corners || is_table_rule || text.contains(is_box);
     is_joined && text.chars().all(|c| is_box(c) || matches!(c, '+' | '-' | '|' | ' '))
 }
 
