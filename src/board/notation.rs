@@ -82,7 +82,12 @@ pub(crate) fn column_of_file(letters: &str) -> Option<u32> {
     from_one.checked_sub(1)
 }
 
-#[test]
-fn only_the_column_l_is_written_otherwise() {
-    assert_eq!(legible("Column l would leave l6, l12 and al3: all."), "Column ℓ would leave ℓ6, ℓ12 and al3: all.");
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_column_l_is_written_otherwise() {
+        assert_eq!(legible("Column l would leave l6, l12 and al3: all."), "Column ℓ would leave ℓ6, ℓ12 and al3: all.");
+    }
 }

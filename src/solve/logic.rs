@@ -25,6 +25,9 @@ pub enum Level {
 }
 
 impl Level {
+    /// Easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
     /// As the window writes it: "Easy".
     #[cfg(feature = "gui")]
     pub(crate) fn label(self) -> &'static str {
@@ -34,9 +37,6 @@ impl Level {
             Self::Hard => "Hard",
         }
     }
-
-    /// Easiest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
 
     /// The easiest level whose reasoning finishes `board`. If there is one, the board has exactly one solution.
     pub fn of(board: &Board) -> Option<Self> {
