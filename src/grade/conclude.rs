@@ -95,7 +95,7 @@ fn wrong_sizes(transcript: &Transcript, asked: u32) -> Vec<Finding> {
     let Boards { sections, are_sizes_mixed, .. } = &transcript.boards;
     let mut others = transcript.boards.first_boards().filter(|(size, _)| *size != asked);
     let is_claimed = transcript.claims.iter().any(|claim| claim.size(Some(asked)) == Some(asked));
-    let is_answered = sections.contains_key(&asked) || is_claimed && sections.len() != 1;
+    let is_answered = sections.contains_key(&asked) || (is_claimed && sections.len() != 1);
     if is_answered && !are_sizes_mixed {
         return Vec::new();
     }
@@ -153,7 +153,7 @@ fn may_be_steps_to_a_solution(grade: &Grade, transcript: &Transcript) -> bool {
         .findings
         .iter()
         .any(|finding| matches!(finding.problem, Problem::Crash(_) | Problem::Step(_) | Problem::Size { .. }));
-    solutions > 0 && !has_other_fault && (is_local || partial > solutions && partial + 1 >= size)
+    solutions > 0 && !has_other_fault && (is_local || (partial > solutions && partial + 1 >= size))
 }
 
 /// Whether the boards are a search's way to its last one, so that their faults say nothing about the program.
@@ -164,7 +164,7 @@ fn looks_like_steps(grade: &Grade, transcript: &Transcript) -> bool {
     if grade.goal != Goal::One || transcript.log.is_some() || tally.boards < 2 || tally.wrong + tally.unfinished == 0 {
         return false;
     }
-    last.is_solution() && tally.solutions == 1 || transcript.speaks_of_local_search && tally.solutions == 0
+    (last.is_solution() && tally.solutions == 1) || (transcript.speaks_of_local_search && tally.solutions == 0)
 }
 
 /// The causes that `report` finds to fit every size of the output.
@@ -178,7 +178,7 @@ fn causes(grade: &Grade, transcript: &Transcript, task: &Task) -> Result<Vec<Cau
     let is_cut = transcript.has_cut_mark || has(|problem| *problem == Problem::Cut);
     let mut fitting: Vec<Vec<Cause>> = Vec::new();
     for (section, tally) in transcript.boards.sections.values().zip(&grade.sections) {
-        if tally.false_boards() > 0 || tally.repeated > 0 && grade.goal == Goal::All {
+        if tally.false_boards() > 0 || (tally.repeated > 0 && grade.goal == Goal::All) {
             fitting.push(Vec::from_iter(section.checker.likely_cause()));
         } else if is_cut {
             fitting.push(vec![Cause::CutByConsole]);

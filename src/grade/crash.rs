@@ -99,7 +99,7 @@ pub(super) fn take(source: &mut Source, roles: &mut Roles) -> Option<Crash> {
     let mut is_in_trace = false;
     let is_in_report = |line: &str| {
         let is_frame = line.starts_with([' ', '\t']) && line.contains(|c: char| c.is_lowercase() || c == '^');
-        is_in_trace = tells_of_crash(line) || is_in_trace && is_frame;
+        is_in_trace = tells_of_crash(line) || (is_in_trace && is_frame);
         is_in_trace
     };
     source.empty_lines(is_in_report, |line| roles.set(line, Role::Crash));
@@ -130,7 +130,7 @@ fn tells_of_crash(line: &str) -> bool {
         || names_exception(line)
         || has_phrase(line, SIGNATURES)
         || has_phrase(line, OF_THE_SURROUNDINGS)
-        || has_clause && !is_measure
+        || (has_clause && !is_measure)
 }
 
 /// Whether a line starts with `IndexError` or `java.lang.NullPointerException`. A plain "Error" may be a program's way

@@ -9,7 +9,7 @@ pub(super) fn marks_cut(line: &str) -> bool {
         ["truncated", "more items", "more lines", "omitted", "output exceeds", "output limit", "squeezed text"];
     let line = line.trim().trim_matches(['[', ']', '(', ')', '<', '>', ',', ' ']);
     let is_ellipsis = line.starts_with("...") && (line.contains("more") || line.bytes().all(|byte| byte == b'.'));
-    is_ellipsis || line.len() <= MAX_LINE_LEN && has_phrase(line, &PHRASES)
+    is_ellipsis || (line.len() <= MAX_LINE_LEN && has_phrase(line, &PHRASES))
 }
 
 /// Whether a line is about a search that tries or improves whole boards.

@@ -24,7 +24,7 @@ pub(super) fn is_program(text: &str) -> bool {
     markers.sort_unstable();
     markers.dedup();
     let defines =
-        |line: &&str| line.starts_with("def ") && line.ends_with("):") || line.replace(' ', "").contains("):-");
+        |line: &&str| (line.starts_with("def ") && line.ends_with("):")) || line.replace(' ', "").contains("):-");
     (markers.len() >= MIN_MARKERS || code.iter().any(defines)) && 10 * code.len() >= lines.count()
 }
 
@@ -33,7 +33,7 @@ fn is_punctuated(line: &str) -> bool {
     let is_rule = line.contains("===") && !line.contains('(');
     line.starts_with("#include")
         || line.starts_with("import ")
-        || !is_rule && (line.contains(['(', '=']) || line.ends_with([';', '{', ':', '-']))
+        || (!is_rule && (line.contains(['(', '=']) || line.ends_with([';', '{', ':', '-'])))
 }
 
 fn markers_in(line: &str) -> impl Iterator<Item = &'static str> {

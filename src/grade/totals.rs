@@ -162,7 +162,7 @@ impl Totals {
         let has_total = self.claims.iter().any(|claim| !claim.is_denial);
         let is_attributable = |claim: &Claim| {
             // Beside boards, "None" and "false." are what a language prints, and a 0 is for a size that has no boards.
-            let is_in_doubt = claim.is_denial || claim.total.count == 0 && sizes > 1;
+            let is_in_doubt = claim.is_denial || (claim.total.count == 0 && sizes > 1);
             let has_own_section = claim.heading.is_some() && !claim.is_near_boards();
             !is_in_doubt || claim.stated.is_some() || has_own_section
         };

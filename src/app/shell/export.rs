@@ -52,7 +52,7 @@ pub fn show(shell: &mut Shell, ui: &mut Ui, height: f32, is_new: bool) {
         let confirm = ui.add_enabled(can_confirm, |ui: &mut Ui| ui::primary(ui, "Choose a file…"));
         let confirm = confirm.on_hover_text(ui::key_name(ui, &CONFIRM_KEY));
         modal::focus_by_default(&confirm, is_new);
-        if confirm.clicked() || can_confirm && ui.input_mut(|input| input.consume_shortcut(&CONFIRM_KEY)) {
+        if confirm.clicked() || (can_confirm && ui.input_mut(|input| input.consume_shortcut(&CONFIRM_KEY))) {
             commands.push(ExportCommand::Confirm);
         }
         if ui.button("Cancel").clicked() {

@@ -52,7 +52,7 @@ fn field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, width: impl F
     let has_gained_focus = output.response.gained_focus();
     let is_entered = is_entered(&output.response);
     ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));
-    if has_gained_focus || output.response.clicked() && text == value {
+    if has_gained_focus || (output.response.clicked() && text == value) {
         output
             .state
             .cursor
@@ -118,7 +118,7 @@ pub fn slider(ui: &mut Ui, label: &str, width: f32, value: u128, last: u128, mar
             .saturating_sub(count(Key::ArrowLeft, accesskit::Action::Decrement));
         if has_focus && input.key_pressed(Key::Home) {
             moved = 0;
-        } else if has_focus && input.key_pressed(Key::End) || moved > last {
+        } else if (has_focus && input.key_pressed(Key::End)) || moved > last {
             moved = last;
         }
     });

@@ -25,7 +25,7 @@ pub fn show(ui: &Ui, name: impl Hash + Debug, width: f32, contents: impl FnOnce(
 
 /// Gives a button the focus at first, and whenever nothing has it. A click takes it away, and Enter would do nothing.
 pub fn focus_by_default(button: &Response, is_new: bool) {
-    if is_new || button.enabled() && button.ctx.memory(|memory| memory.focused().is_none()) {
+    if is_new || (button.enabled() && button.ctx.memory(|memory| memory.focused().is_none())) {
         button.request_focus();
     }
 }

@@ -140,7 +140,7 @@ impl Chooser {
         let is_misread = candidate.boards().all(|board| board.size() == 1 && (asked.is_some() || !board.is_solution()));
         let is_drawn = candidate.reader.form == Form::Grid && !is_misread;
         let is_harmless =
-            |run: &Run| matches!(run.kind, RunKind::Rule | RunKind::Blanks) || is_drawn && run.kind == RunKind::Prose;
+            |run: &Run| matches!(run.kind, RunKind::Rule | RunKind::Blanks) || (is_drawn && run.kind == RunKind::Prose);
         self.weight(candidate) == Weight::Tiny && !doubt::outside(chunk, &candidate.fit.entries).all(is_harmless)
     }
 
@@ -152,7 +152,7 @@ impl Chooser {
             RunKind::Numbers => is_settled && run.len == 1,
             _ => false,
         };
-        let is_sure = is_settled || candidate.question.is_none() && candidate.weight().is_credible();
+        let is_sure = is_settled || (candidate.question.is_none() && candidate.weight().is_credible());
         is_sure && doubt::outside(chunk, &candidate.fit.entries).all(is_harmless)
     }
 

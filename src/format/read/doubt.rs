@@ -33,7 +33,7 @@ pub(super) fn first<'a>(
     let is_credible = chosen.weight().is_credible();
     let is_row = |run: &&Run| {
         let is_signs = run.kind == RunKind::Signs && kind::is_patterned_row(run.text);
-        has_row_with_queen(run.text) || is_signs && !is_credible
+        has_row_with_queen(run.text) || (is_signs && !is_credible)
     };
     let mut unread_rows: Vec<&str> = outside(chunk, own).filter(is_row).map(|run| run.text).collect();
     let mut doubts = Vec::new();

@@ -36,7 +36,7 @@ impl Weight {
         let is_one_square = !is_small && matches!(board.queens().len(), 1 | 2) && !is_drawn(entry.text);
         let is_one_number =
             !is_small && entry.text.trim().bytes().all(|byte| byte.is_ascii_digit()) && !uses_every_column(board);
-        if is_small && !is_asked || is_one_square || is_one_number {
+        if (is_small && !is_asked) || is_one_square || is_one_number {
             Self::Tiny
         } else if !has_about_n_queens(board) || is_by_chance(board, entry.text) {
             Self::Faint

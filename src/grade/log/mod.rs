@@ -147,7 +147,7 @@ pub(super) fn take(
     }
     // The moves of a local search are its own affair, if it prints where they lead.
     let has_board = |line: &str| {
-        !is_step(line) && (line.contains('Q') && line.contains(['.', '_', '-', '|']) || line.contains('['))
+        !is_step(line) && ((line.contains('Q') && line.contains(['.', '_', '-', '|'])) || line.contains('['))
     };
     if assignment.goal == Goal::Last && source.text.lines().any(has_board) {
         source.empty_lines(is_step, mark_step);
@@ -171,7 +171,7 @@ pub(super) fn take(
         Ok(search)
     };
     let places_before_testing =
-        format.has_only_tries || !format.is_own_trace && follow(true, &mut |_, _| {})?.trials() >= MIN_TRIALS;
+        format.has_only_tries || (!format.is_own_trace && follow(true, &mut |_, _| {})?.trials() >= MIN_TRIALS);
     let search = follow(places_before_testing, reached)?;
     let steps = search.steps();
     let wrong_step = search.into_wrong_step().map(|(line, step, board)| Finding::new(line, Problem::Step(step), board));

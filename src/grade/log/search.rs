@@ -312,7 +312,7 @@ impl<'a> LoggedSearch<'a> {
     fn reject(&mut self, square: (u32, u32)) -> Result<(), FoundMisstep> {
         // "Conflict with the queen on…" names the attacker.
         let names_queen = self.levels.iter().any(|level| (level.line, level.queen) == (square.0, Some(square.1)));
-        if names_queen && !self.format.is_own_trace || self.on_trial.is_some_and(|(queen, _)| queen == square) {
+        if (names_queen && !self.format.is_own_trace) || self.on_trial.is_some_and(|(queen, _)| queen == square) {
             return Ok(());
         }
         self.go_to(square)?;

@@ -51,7 +51,7 @@ impl LogLine {
             return Some(sentence);
         }
         if line.len() > MAX_LINE_LEN
-            || !line.contains(|c: char| c.is_ascii_lowercase() || c.is_ascii_uppercase() && c != 'Q')
+            || !line.contains(|c: char| c.is_ascii_lowercase() || (c.is_ascii_uppercase() && c != 'Q'))
         {
             return None;
         }
@@ -119,7 +119,7 @@ fn action(terms: &[Term]) -> Option<Action> {
         Some(Action::Remove)
     } else if has(&["backtrack"]) {
         Some(Action::Backtrack)
-    } else if is_rejection || is_negated && (has(PLACINGS) || has(TRIES) || has(&["safe", "valid"])) {
+    } else if is_rejection || (is_negated && (has(PLACINGS) || has(TRIES) || has(&["safe", "valid"]))) {
         Some(Action::Reject)
     } else if is_placing() {
         Some(Action::Place)

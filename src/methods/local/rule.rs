@@ -34,7 +34,7 @@ impl Rule {
             Self::HillClimbing { sideways, .. } => {
                 let moves = counted.best_moves();
                 let best = counted.pairs_after(moves[0]);
-                let may_move = best < counted.pairs || best == counted.pairs && moment.sideways < sideways;
+                let may_move = best < counted.pairs || (best == counted.pairs && moment.sideways < sideways);
                 may_move.then(|| dice.pick(&moves))
             }
             Self::MinConflicts if moment.moves == Self::MAX_MOVES => None,

@@ -15,7 +15,7 @@ impl PlayTab {
     pub fn open(&mut self, game: Game) -> bool {
         let is_same_puzzle = |kept: &Game| game.is_puzzle() && !game.is_begun() && kept.restarted() == game;
         let is_same_position = |kept: &Game| kept.board == game.board && kept.recipe == game.recipe;
-        let kept = self.games.find(|kept| is_same_puzzle(kept) || game.marks.is_empty() && is_same_position(kept));
+        let kept = self.games.find(|kept| is_same_puzzle(kept) || (game.marks.is_empty() && is_same_position(kept)));
         let kept = kept.map(|(index, _)| index);
         let rival = self.games.find(|kept| kept.slot() == game.slot());
         let displaces = rival.is_some_and(|(index, rival)| Some(index) != kept && !rival.is_blank() && !rival.is_won());

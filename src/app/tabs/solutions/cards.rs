@@ -116,7 +116,7 @@ fn prompt(tab: &SolutionsTab) -> Option<Prompt> {
     if statistics.matches().numbering.is_none() || statistics.permission == Permission::Everything {
         return None;
     }
-    let is_uncounted = tab.match_count().is_none() || tab.total().is_none() && statistics.all.numbering.is_some();
+    let is_uncounted = tab.match_count().is_none() || (tab.total().is_none() && statistics.all.numbering.is_some());
     // Counting that starts by itself may be under way, or waiting its turn.
     if tab.activity().is_some() && tab.board_size() <= MAX_UNASKED_SIZE {
         None

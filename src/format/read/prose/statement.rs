@@ -229,7 +229,7 @@ fn denial(line: &str, terms: &[Term]) -> Option<Denial> {
     } else if NOTHING.contains(&value) && is_answer() {
         Some(Denial::Value)
     } else {
-        let is_denial = has_denial_phrase(terms) || start > 0 && has_denial_phrase(&terms[start..]);
+        let is_denial = has_denial_phrase(terms) || (start > 0 && has_denial_phrase(&terms[start..]));
         (is_denial || DENIALS_WITHIN_WORDS.iter().any(|denial| line.contains(denial))).then_some(Denial::Phrase)
     }
 }

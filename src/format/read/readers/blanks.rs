@@ -17,7 +17,7 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     let has_other_queens = chunk.of_kind(RunKind::Signs).any(|run| !is_row(run) && run.text.contains(is_queen_sign));
     let runs = chunk.select(|_, run| is_row(run));
     let are_stacked = runs.get(1).is_some_and(|second| second.gap == Gap::Line);
-    if has_other_queens || !are_stacked || !sign.starts_with(is_queen_sign) && runs.len() < MIN_BOARD_SIZE {
+    if has_other_queens || !are_stacked || (!sign.starts_with(is_queen_sign) && runs.len() < MIN_BOARD_SIZE) {
         return Ok(None);
     }
     let indent = |run: &Run| lone_mark(run).map_or(0, |mark| source.position(mark).1);

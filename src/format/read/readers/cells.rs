@@ -32,7 +32,7 @@ pub fn push_rows<'a>(
     };
     // A queen's sign belongs to a grid, which may stand beside a matrix of the same board.
     if !matches!(run.kind, RunKind::Signs | RunKind::Blanks | RunKind::Numbers)
-        || is_matrix && run.text.contains(is_queen_sign)
+        || (is_matrix && run.text.contains(is_queen_sign))
     {
         return Ok(());
     }

@@ -21,7 +21,7 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     }
     // A wide matrix goes on in further blocks, and the last of them may have one column.
     let height = first.len();
-    let runs = chunk.select(|_, run| is_row(run) || run.kind == RunKind::Numbers && run.bracket.is_none());
+    let runs = chunk.select(|_, run| is_row(run) || (run.kind == RunKind::Numbers && run.bracket.is_none()));
     let blocks = runs.chunk_by(is_same_block);
     let lists = blocks.filter(|block| block.len() == height).flat_map(|block| {
         let text = chunk.source.span(block[0].text, block[height - 1].text);

@@ -113,8 +113,8 @@ fn is_table(rows: &[CountRow], board_size: Option<u32>) -> bool {
         let zeros = rows.iter().filter(|row| row.count == 0).count();
         // Zeros and ones alone are a matrix with numbered rows.
         let large: Vec<CountRow> = rows.iter().copied().filter(|row| row.count > 1).collect();
-        let is_more_than_chance = right_rows(&large) > 0 || right_rows(rows) == rows.len() && rows.len() > 2;
-        return zeros >= 2 && is_more_than_chance || is_too_large(rows, 1);
+        let is_more_than_chance = right_rows(&large) > 0 || (right_rows(rows) == rows.len() && rows.len() > 2);
+        return (zeros >= 2 && is_more_than_chance) || is_too_large(rows, 1);
     }
     // Wrong counts still grow far faster than the sizes.
     let fits_board = board_size.is_some_and(|size| rows.iter().all(|row| row.count <= size.into()));

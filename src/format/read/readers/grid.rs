@@ -163,7 +163,7 @@ impl Piece<'_, '_> {
     /// Whether it could be the start or the end of a board.
     fn is_fragment(&self) -> bool {
         let Some((last, above)) = self.rows.split_last() else { return false };
-        let is_short = self.rows.len() < self.size || self.rows.len() == self.size && last.width() < self.size;
+        let is_short = self.rows.len() < self.size || (self.rows.len() == self.size && last.width() < self.size);
         is_short && last.width() <= self.size && above.iter().all(|row| row.width() == self.size)
     }
 

@@ -147,7 +147,7 @@ fn layout<'a>(chunk: &Chunk, candidates: impl Iterator<Item = &'a Run<'a>> + Clo
         let count: usize = candidates.clone().map(|run| atoms(run.text).count()).sum();
         let largest = candidates.clone().map(|run| largest(run.text)).max().unwrap_or(0);
         // A whole chunk of nothing but 0 or 1 is so many boards of one square.
-        let is_varied = largest > 1 || chunk.is_first && chunk.is_last;
+        let is_varied = largest > 1 || (chunk.is_first && chunk.is_last);
         let has_list = |line: &[Run]| line.iter().any(|run| run.kind == RunKind::Numbers);
         if count >= MIN_BOARD_SIZE
             && largest <= count as i64 + 1

@@ -100,11 +100,11 @@ fn likely_base(lists: &[NumberList]) -> Base {
     let has_column_zero = |list: &NumberList| {
         let columns = list.columns();
         let zeros = columns.iter().filter(|&&value| value == 0).count();
-        let is_partly_filled = || 2 * zeros >= columns.len() || zeros > 1 && is_peaceful_from_one(columns);
+        let is_partly_filled = || 2 * zeros >= columns.len() || (zeros > 1 && is_peaceful_from_one(columns));
         zeros > 0 && (columns.contains(&PLACEHOLDER) || !is_partly_filled())
     };
     let is_one_short = lack_last_row(lists, lists[0].columns().len(), Base::Zero);
-    if is_one_short || lists.iter().any(has_column_zero) && !lists.iter().any(reaches_size) {
+    if is_one_short || (lists.iter().any(has_column_zero) && !lists.iter().any(reaches_size)) {
         Base::Zero
     } else {
         Base::One
@@ -142,7 +142,7 @@ fn have_serial_numbers(lists: &[NumberList], is_start_of_text: bool) -> bool {
     lists[0].values.len() > MIN_BOARD_SIZE
         && (is_start(&lists[0]) || !is_start_of_text)
         && lists.windows(2).all(follows)
-        && (counts_up || lists.len() > 1 && lists[0].values[0] == 1)
+        && (counts_up || (lists.len() > 1 && lists[0].values[0] == 1))
         && 2 * lists.iter().filter(|list| is_permutation(&list.values[1..]) && !list.is_whole()).count() >= lists.len()
 }
 
@@ -194,11 +194,11 @@ impl ListMeaning {
             return len;
         }
         let is_whole = if len >= MIN_BOARD_SIZE {
-            is_permutation(columns) || has_twin && columns.iter().all(|&value| value <= len as i32)
+            is_permutation(columns) || (has_twin && columns.iter().all(|&value| value <= len as i32))
         } else {
             self.size.is_none() && is_permutation(columns) && len + 1 != expected
         };
-        if is_whole || self.size.is_none() && columns.contains(&PLACEHOLDER) { len } else { expected }
+        if is_whole || (self.size.is_none() && columns.contains(&PLACEHOLDER)) { len } else { expected }
     }
 }
 

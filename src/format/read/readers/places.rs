@@ -56,7 +56,7 @@ pub fn read_squares<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResul
     let numbers = |atom| {
         let (file, rank) = chess_square(atom)?;
         let is_prefixed =
-            file.len() > 1 && (has_queen_prefix || file.starts_with('Q') && !file[1..].contains(char::is_uppercase));
+            file.len() > 1 && (has_queen_prefix || (file.starts_with('Q') && !file[1..].contains(char::is_uppercase)));
         let column = column_of_file(&file[is_prefixed.into()..])?;
         Some((rank.try_into().unwrap_or(i32::MAX), i32::try_from(column).ok()?.saturating_add(1)))
     };
@@ -118,7 +118,7 @@ pub fn add_boards<'a>(
     let build = |places: &[Place], size: u32| board(source, places, size, counting, options.by_column);
     let solution = |places: &[Place]| {
         // One group is the start of a board of the given size. Among several, each is a program's answer.
-        let has_own_size = options.size.is_none() || groups.len() > 1 && places.len() >= MIN_BOARD_SIZE;
+        let has_own_size = options.size.is_none() || (groups.len() > 1 && places.len() >= MIN_BOARD_SIZE);
         if !has_own_size || !fills_rows(places, first) {
             return None;
         }

@@ -19,7 +19,7 @@ pub fn refuse<'a>(chunk: &Chunk<'a>, _: &ReadOptions) -> ReaderResult<'a> {
         let size = block[0].1.len();
         // A title or a header may be as wide as the map.
         let spare_rows = block.len().saturating_sub(size);
-        if size < MIN_BOARD_SIZE || block.len() < size || spare_rows > 1 && !spare_rows.is_multiple_of(size) {
+        if size < MIN_BOARD_SIZE || block.len() < size || (spare_rows > 1 && !spare_rows.is_multiple_of(size)) {
             continue;
         }
         let map = &block[spare_rows % size..][..size];

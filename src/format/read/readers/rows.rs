@@ -108,8 +108,9 @@ impl GridStyle {
     /// Whether most signs of a row could be a board's, so that the others are slips.
     fn suits(&self, row: &GridRow) -> bool {
         let is_known =
-            |&sign: &char| self.has(sign) || is_queen_sign(sign) || sign == LOST_BYTE || sign == '*' && self.has('.');
-        row.width() == self.width && row.has_queen() || 2 * row.signs().chars().filter(is_known).count() >= row.width()
+            |&sign: &char| self.has(sign) || is_queen_sign(sign) || sign == LOST_BYTE || (sign == '*' && self.has('.'));
+        (row.width() == self.width && row.has_queen())
+            || 2 * row.signs().chars().filter(is_known).count() >= row.width()
     }
 
     /// Whether a row is a part of some board, given its `neighbours` and whether its line has words too.
@@ -132,7 +133,7 @@ impl GridStyle {
         // A row of the wrong length has the board's signs, and stands among its rows.
         let has_own_signs = row.signs().chars().all(|sign| self.has(sign) || matches!(sign, BLANK | LOST_BYTE));
         let is_rule = row.only_sign().is_some_and(|sign| RULE_SIGNS.contains(&sign));
-        let is_near = row.has_queen() || row.width().abs_diff(self.width) == 1 && !is_rule;
+        let is_near = row.has_queen() || (row.width().abs_diff(self.width) == 1 && !is_rule);
         let is_among_rows = neighbours.any(|other| other.width() == self.width || other.has_queen());
         has_own_signs && is_near && is_among_rows && !is_in_prose
     }

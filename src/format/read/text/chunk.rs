@@ -112,7 +112,7 @@ pub enum RunRole {
 pub fn divide<T>(items: &[T], gap: impl Fn(&T) -> Gap + Copy, is_whole: impl Fn(&[T]) -> bool + Copy) -> Vec<&[T]> {
     let gaps = items.iter().skip(1).map(gap);
     let widest = gaps.clone().max().unwrap_or(Gap::SameLine);
-    if gaps.min().is_none_or(|narrowest| narrowest == widest) || widest < Gap::Break && is_whole(items) {
+    if gaps.min().is_none_or(|narrowest| narrowest == widest) || (widest < Gap::Break && is_whole(items)) {
         return vec![items];
     }
     items.chunk_by(|_, next| gap(next) < widest).flat_map(|piece| divide(piece, gap, is_whole)).collect()

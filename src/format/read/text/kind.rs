@@ -74,7 +74,7 @@ impl AtomCounts {
         let is_queens_move = text.trim().len() <= "Qa12".len() && text.trim().starts_with(['Q', 'q']);
         let is_all_squares = self.squares == self.all && (self.all > 1 || self.words == 0 || is_queens_move);
         // A list with a slip in it is still a list, so that the slip is reported.
-        is_all_squares || self.all > 2 && 2 * self.squares > self.all
+        is_all_squares || (self.all > 2 && 2 * self.squares > self.all)
     }
 
     fn is_numbers_with_a_slip(&self, text: &str) -> bool {
@@ -125,7 +125,7 @@ pub fn classify(text: &str, Context { is_label, is_whole_line, is_in_list }: Con
         RunKind::Squares
     } else if counts.is_numbers_with_a_slip(text) || is_list_with_a_word() {
         RunKind::Numbers
-    } else if counts.words > 0 || is_label && counts.all == 1 {
+    } else if counts.words > 0 || (is_label && counts.all == 1) {
         RunKind::Prose
     } else if is_frame(text) || is_files(text) {
         RunKind::Rule
@@ -177,7 +177,7 @@ fn fen_placements(text: &str) -> impl Iterator<Item = &str> {
         let has_pieces_and_gaps =
             word.contains(|c: char| c.is_ascii_digit()) && word.contains(|c: char| c.is_ascii_alphabetic());
         let is_empty_board = || count > 1 && ranks.clone().all(|rank| rank.parse() == Ok(count));
-        (is_spelt_right && (has_side || count >= MIN_BOARD_SIZE && has_pieces_and_gaps || is_empty_board()))
+        (is_spelt_right && (has_side || (count >= MIN_BOARD_SIZE && has_pieces_and_gaps) || is_empty_board()))
             .then_some(word)
     })
 }
@@ -193,18 +193,18 @@ fn list_among_words<'a>(text: &'a str, counts: &AtomCounts) -> Option<&'a str> {
     let first = start.next()?;
     let second = start.next()?;
     let is_numbered =
-        first.starts_with('#') || integer(first).is_some() && first.ends_with('.') && !second.contains('.');
+        first.starts_with('#') || (integer(first).is_some() && first.ends_with('.') && !second.contains('.'));
     if counts.words == 0 && !is_numbered {
         return None;
     }
-    let is_entry = |atom: &str, is_first: bool| integer(atom).is_some() || atom == "." && !is_first;
+    let is_entry = |atom: &str, is_first: bool| integer(atom).is_some() || (atom == "." && !is_first);
     let (list, len) = longest_stretch(text, atoms(text).skip(is_numbered.into()), is_entry)?;
     let starts_late = list.as_ptr() > first.as_ptr();
     let is_permutation = atoms::is_permutation_text(list);
     // One word among numbers is a slip in a list, and several are a sentence about it.
     let goes_on = counts.numbers > len + 1 && !(is_permutation && counts.words > 1);
     let is_broken_list = !is_numbered && integer(first).is_some() && (starts_late || goes_on);
-    let stands_out = counts.numbers <= len + OTHER_NUMBERS || is_permutation && counts.numbers < 2 * len;
+    let stands_out = counts.numbers <= len + OTHER_NUMBERS || (is_permutation && counts.numbers < 2 * len);
     (len >= MIN_BOARD_SIZE && stands_out && !is_broken_list).then_some(list)
 }
 
@@ -234,10 +234,10 @@ pub fn longest_stretch<'a>(
 
 /// The row in `. Q . .   2 0 1 3` or `INFO . Q . .`, where numbers or words stand on one side of a grid.
 fn row_beside_text<'a>(text: &'a str, counts: &AtomCounts) -> Option<&'a str> {
-    if counts.numbers < 2 && counts.words == 0 || !text.contains(is_queen_sign) {
+    if (counts.numbers < 2 && counts.words == 0) || !text.contains(is_queen_sign) {
         return None;
     }
-    let is_empty = |sign: char| is_empty_sign(sign) && sign != '0' || sign == '*';
+    let is_empty = |sign: char| (is_empty_sign(sign) && sign != '0') || sign == '*';
     let is_signs = |atom: &str, _| atom.chars().all(|sign| is_queen_sign(sign) || is_empty(sign));
     let (row, _) = longest_stretch(text, atoms(text), is_signs)?;
     let is_at_one_end = is_signs(atoms(text).next()?, true) != is_signs(atoms(text).last()?, true);

@@ -31,7 +31,7 @@ fn start_of_twin(line: &str, model: &str) -> Option<usize> {
     let (start, first) = line.char_indices().nth_back(len - 1)?;
     let twin = &line[start..];
     let is_list = model.contains(|sign: char| sign.is_ascii_digit()) && model.trim().contains([' ', ',']);
-    let belongs = |sign: char| is_list && sign.is_ascii_digit() || model.contains(sign) || is_queen_sign(sign);
+    let belongs = |sign: char| (is_list && sign.is_ascii_digit()) || model.contains(sign) || is_queen_sign(sign);
     let is_alike = twin.chars().all(belongs) && atoms(twin).count() == atoms(model).count();
     // `Searching....` ends in no row.
     let is_patterned = twin.chars().any(|sign| sign != first && sign != ' ');

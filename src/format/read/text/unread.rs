@@ -33,8 +33,8 @@ pub fn first_like_a_board<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Cl
             && !line.contains("0.")
     };
     let is_row = |line: &str| {
-        let is_drawn = line.contains(is_queen_sign) || is_patterned_row(line) && !line.contains(char::is_numeric);
-        has_row_with_queen(line) || is_drawn && !atoms(line).any(is_word)
+        let is_drawn = line.contains(is_queen_sign) || (is_patterned_row(line) && !line.contains(char::is_numeric));
+        has_row_with_queen(line) || (is_drawn && !atoms(line).any(is_word))
     };
     let rows: Vec<usize> =
         lines.clone().filter(|(_, line)| is_row(line)).map(|(number, _)| number).take(MIN_BOARD_SIZE).collect();

@@ -118,7 +118,7 @@ impl Lesson for Hill {
         marks.extend(empty.map(|square| Mark::Number(square, counted.pairs_after(square))));
         let (best, moves) = self.best();
         // Moves that the climb would never take are not marked.
-        if best < pairs || best == pairs && self.0.setup.moves_sideways {
+        if best < pairs || (best == pairs && self.0.setup.moves_sideways) {
             marks.extend(moves.into_iter().map(Mark::Best));
         }
         marks

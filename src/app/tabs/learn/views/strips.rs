@@ -105,7 +105,7 @@ fn flags(tab: &LearnTab, ui: &Ui, rect: Rect, strips: &[FlagStrip], places: &[Ve
         for (index, (&flag, &place)) in strip.flags.iter().zip(places).enumerate() {
             let response = ui.interact(place, ui.scope_id().with((strip.name, index)), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(Role::Cell, true, words(strip, index)));
-            if response.contains_pointer() || group.has_focus() && flag.is_in_use {
+            if response.contains_pointer() || (group.has_focus() && flag.is_in_use) {
                 pointed.extend(strips::meaning(&branch, tab.version, number, index));
             }
             paint(ui, flag, place, size);
