@@ -115,6 +115,7 @@ fn boards_go_between_play_and_solutions() {
     app.expect("Solution 1 of 92 · match 1 of 4");
     app.choose(&["Go", "Send to Play"]);
     app.expect("Solved! Solution 1 of 92");
+    app.expect("Opened the board in Play; the last game is in Earlier games.");
     app.click("Earlier games…");
     app.click("Free board 8×8: 1 of 8 queens");
     assert_eq!(app.queens(), "a8");
