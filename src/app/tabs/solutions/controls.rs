@@ -16,7 +16,8 @@ const NARROW_NEXT_WIDTH: f32 = 56.0;
 const CHARACTER_WIDTH: f32 = 8.8;
 const FIELD_AND_OF: f32 = 44.0;
 const WORD_WIDTH: f32 = 66.0;
-const DIGITS_WITHOUT_TOTAL: usize = 4;
+/// The field has room for the total if that is no longer than this, and otherwise grows with the number.
+const USUAL_DIGITS: usize = 5;
 
 pub fn show(view: &mut View, ui: &mut Ui, mut row: ControlRow) {
     announce(view, ui);
@@ -61,9 +62,9 @@ fn number(view: &mut View, ui: &mut Ui) {
     let number = tab.number().map(grouped).unwrap_or_default();
     let total = tab.total();
     let room = ((width - FIELD_AND_OF) / CHARACTER_WIDTH) as usize;
-    let digits = total.map_or(DIGITS_WITHOUT_TOTAL, |total| grouped(total).len()).max(number.len());
+    let digits = total.map_or(USUAL_DIGITS, |total| grouped(total).len().min(USUAL_DIGITS)).max(number.len());
     let left = room.saturating_sub(digits);
-    let total = total.map(|total| words::fitted(total, left)).filter(|total| total.len() <= left);
+    let total = total.and_then(|total| words::fitted(total, left));
     let digits = digits.min(room + 2);
     let needed = FIELD_AND_OF + CHARACTER_WIDTH * (digits.max(2) + total.as_ref().map_or(0, String::len)) as f32;
     let has_word = needed + WORD_WIDTH <= width + CHARACTER_WIDTH;

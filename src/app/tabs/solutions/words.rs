@@ -69,16 +69,23 @@ pub fn caption(number: u128, room: usize) -> String {
     format!("…{}", whole[whole.len() - room.saturating_sub(1)..].trim_start_matches(','))
 }
 
-/// A number in full if it has at most `room` characters, and otherwise rounded, as "12.4M".
-pub fn fitted(number: u128, room: usize) -> String {
-    let units = [(1e18, "E"), (1e15, "P"), (1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
-    let rounded = units.into_iter().find(|&(unit, _)| number as f64 >= unit && grouped(number).len() > room);
-    rounded.map_or_else(|| grouped(number), |(unit, suffix)| format!("{:.1}{suffix}", number as f64 / unit))
+/// A number in full if it has at most `room` characters, or else rounded, as "12.4 million", if that fits.
+pub fn fitted(number: u128, room: usize) -> Option<String> {
+    const UNITS: [(f64, &str); 4] = [(1e15, "quadrillion"), (1e12, "trillion"), (1e9, "billion"), (1e6, "million")];
+    let unit = UNITS.into_iter().find(|&(unit, _)| number as f64 >= unit);
+    let rounded = unit.map(|(unit, name)| format!("{:.1} {name}", number as f64 / unit));
+    [grouped(number)].into_iter().chain(rounded).find(|words| words.len() <= room)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_total_that_is_too_long_is_rounded_in_words_or_left_out() {
+        let shown = [14, 12, 11].map(|room| fitted(39_029_188_884, room));
+        assert_eq!(shown, [Some("39,029,188,884".to_owned()), Some("39.0 billion".to_owned()), None]);
+    }
 
     #[test]
     fn a_caption_that_is_too_long_keeps_its_end() {
