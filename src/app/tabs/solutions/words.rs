@@ -60,11 +60,15 @@ pub fn why_none(tab: &SolutionsTab, notation: Notation) -> String {
     }
 }
 
-/// A number in full if it has at most `room` characters, and otherwise its end, by which neighbours differ.
+/// A number in full if it has at most `room` characters, or else without its commas, or else its end,
+/// by which neighbours differ.
 pub fn caption(number: u128, room: usize) -> String {
     let whole = grouped(number);
     if whole.len() <= room {
         return whole;
+    }
+    if number.to_string().len() <= room {
+        return number.to_string();
     }
     format!("…{}", whole[whole.len() - room.saturating_sub(1)..].trim_start_matches(','))
 }
@@ -89,6 +93,6 @@ mod tests {
 
     #[test]
     fn a_caption_that_is_too_long_keeps_its_end() {
-        assert_eq!([10, 7, 5].map(|room| caption(14_772_512, room)), ["14,772,512", "…72,512", "…512"]);
+        assert_eq!([10, 9, 7, 5].map(|room| caption(14_772_512, room)), ["14,772,512", "14772512", "…72,512", "…512"]);
     }
 }
