@@ -62,7 +62,9 @@ pub fn show(view: &mut View, ui: &mut Ui, room: Rect) {
 }
 
 fn columns(view: &View, ui: &Ui, matches: &Sequence, rows: Rect, thumbnail_side: f32) -> Columns {
-    let greatest = view.tab.total().or(matches.position_at(matches.extent().end));
+    // Under a filter the numbers come one by one, and may be any up to the total.
+    let last_in_sight = matches.position_at(matches.seen().end.min(matches.extent().end) - 1);
+    let greatest = if view.tab.filter().is_active() { view.tab.total().or(last_in_sight) } else { last_in_sight };
     let digits = greatest.map_or(0, |number| grouped(number).len()).max(2);
     let thumbnail = (rows.left() + space::M + FIGURE_WIDTH * digits as f32 + space::M).round();
     let figures = thumbnail + thumbnail_side + space::M;
