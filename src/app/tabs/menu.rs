@@ -95,7 +95,7 @@ impl<C> Entry<C> {
     }
 
     pub fn export(command: C) -> Self {
-        Self::new("Export…", command, &[ctrl(Key::S), ctrl(Key::E)])
+        Self::new("Export as RON…", command, &[ctrl(Key::S), ctrl(Key::E)])
     }
 }
 

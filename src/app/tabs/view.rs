@@ -111,7 +111,8 @@ impl<'a, T: Tab> View<'a, T> {
     }
 
     pub fn export_button(&mut self, ui: &mut Ui) {
-        if add_entry(ui, &Entry::export(()), self.context.can_export, plain_button).clicked() {
+        let button = |ui: &mut Ui, _| plain_button(ui, "Export…");
+        if add_entry(ui, &Entry::export(()), self.context.can_export, button).clicked() {
             self.wants_export = true;
         }
     }
