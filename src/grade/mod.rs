@@ -1,5 +1,5 @@
 //! Judges a program's whole output: its boards, totals, log of steps and crashes. The boards themselves are judged by
-//! [`crate::report`]. `docs/checking.md` has the rules.
+//! [`crate::report`]. `docs/checking.md` and `docs/internals/reader.md` have the rules.
 //!
 //! ```
 //! use queens::grade::{Assignment, Goal, Grade, Verdict};
