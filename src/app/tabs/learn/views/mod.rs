@@ -53,12 +53,13 @@ fn main(view: &mut View, ui: &mut Ui) {
     let is_sentence_beside = layout::is_narrow(ui) && room.x > room.y;
     let board_side = (room.x - space::XL).min(room.y * BOARD_SHARE).max(MIN_SENTENCE_WIDTH);
     let (size, sentence_height) = explanation::desk_measures(board_side);
-    let between = SLIDER_HEIGHT + if is_sentence_beside { 0.0 } else { sentence_height };
+    let between = SLIDER_HEIGHT + if is_sentence_beside { 0.0 } else { sentence_height + space::XS };
     let (mut board, row) = ControlRow::split(ui, between);
     let row = row.flush_with(board::squares(tab, ui, board));
 
     let above = Rect::from_x_y_ranges(row.rest.x_range(), board.bottom() + space::XS..=row.rest.top() - space::XS);
-    let (mut sentence, timeline) = above.split_top_bottom_at_y(above.bottom() - SLIDER_HEIGHT);
+    let timeline = above.with_min_y(above.bottom() - SLIDER_HEIGHT);
+    let mut sentence = above.with_max_y(timeline.top() - space::XS);
     if is_sentence_beside {
         (board, sentence) = board.split_left_right_at_x(board.right() - SENTENCE_WIDTH);
     }
