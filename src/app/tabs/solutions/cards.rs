@@ -97,7 +97,8 @@ fn remark(tab: &SolutionsTab, prompt: Option<Prompt>) -> Option<String> {
     if tab.statistics.all.numbering.is_none() {
         remark += " It is too large to count here.";
     } else if let (Some(pace), Some(Prompt::Count)) = (tab.pace, prompt) {
-        remark += &format!(" Counting takes {} on this machine.", ui::estimate(pace.time_for(size, 1.0)));
+        let time = ui::estimate(pace.time_for(size, 1.0));
+        remark += &format!(" Counting takes {time} on this machine, and Random or a far number several times that.");
     }
     Some(remark)
 }
