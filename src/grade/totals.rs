@@ -1,7 +1,7 @@
 //! The totals that an output prints, and the size that each is for.
 
 use crate::count::published;
-use crate::format::{Denial, Statement, Total, table_of_counts};
+use crate::format::{Denial, Statement, Total, says_something, table_of_counts};
 
 /// Far more lines with totals than sizes that anyone counts. Past this, an output is not telling its results.
 const MAX_CLAIMS: usize = 1000;
@@ -110,7 +110,7 @@ impl Totals {
             self.unlabelled_count += 1;
             self.unlabelled = unlabelled;
         }
-        if text.contains(char::is_alphabetic) {
+        if text.contains(char::is_alphabetic) && says_something(text) {
             self.latest_line.clear();
             self.latest_line.push_str(&text[..text.floor_char_boundary(MAX_LABEL_LEN)]);
         }

@@ -496,6 +496,7 @@ fn a_number_or_a_denial_without_a_label_counts_only_next_to_the_boards() {
         (&format!("{GRID}Conflicts:\n0"), Some(4), One, Correct, ""),
         (&format!("{GRID}1. Solve\n2. Exit\n3"), Some(4), One, Correct, ""),
         (&format!("{FOUR}Total:\n3"), Some(4), All, Wrong, "4×4 has 2"),
+        ("4 . Q . .\n3 . . . Q\n2 Q . . .\n1 . . Q .\n  a b c d\n\n3", Some(4), One, Wrong, "4×4 has 2"),
         (&format!("2\n{FOUR}"), Some(4), All, Correct, ""),
         (&format!("3\n{FOUR}"), Some(4), All, Unreadable, "line 1"),
         (&format!("{FOUR}Solution does not exist"), Some(4), All, Unreadable, "line 3"),
