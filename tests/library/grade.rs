@@ -351,6 +351,9 @@ fn no_board_beside_the_answer_goes_unread() {
     assert_grades(&[
         ("1Q2/3Q/Q3/2Q1 QQQQ/4/4/4", None, One, Wrong, "board 2"),
         ("1Q2/3Q/Q3/2Q1, 2Q1/Q3/3Q/1Q2", None, All, Correct, "2 of 2"),
+        ("{0: 1, 1: 3, 2: 0, 3: 2}\n[1, 3, 0, 2]", Some(4), One, Correct, "solution 1 of 2"),
+        ("{0=1, 1=3, 2=0, 3=2}\n[1, 3, 0, 2]\n[2, 0, 3, 1]", Some(4), All, Correct, "2 of 2"),
+        ("{0: 1, 1: 3, 2: 2, 3: 0}\n[1, 3, 0, 2]", Some(4), One, Unreadable, "disagrees"),
         ("2 4 1 3 3 1 4 2", None, All, Correct, "2 of 2"),
         ("2 4 1 3 3 1 4 4", None, One, Wrong, "board 2"),
         (

@@ -29,7 +29,11 @@ pub fn read<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
     }
     // A pair with a number too few or too many is a slip, and a longer run is a list.
     let is_pair = |run: &Run| (run.len > 1 || run.bracket == Some(b'(')) && (run.len as usize) < MIN_BOARD_SIZE;
-    let runs = chunk.select(|_, run| run.kind == RunKind::Numbers && is_pair(run));
+    // In `{0: 1, 1: 3}`, what stands between two colons is a value and the next key.
+    let ends_in_key = |run: &Run| {
+        run.bracket == Some(b'{') && chunk.source.text[chunk.source.end(run.text)..].starts_with([':', '='])
+    };
+    let runs = chunk.select(|_, run| run.kind == RunKind::Numbers && is_pair(run) && !ends_in_key(run));
     read_runs(chunk, &runs, 2, (0, 1), options)
 }
 

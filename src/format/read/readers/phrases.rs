@@ -28,7 +28,7 @@ const MAX_DIGITS: usize = 3;
 /// A longer text is more than a program's way to say that there is no solution.
 const MAX_DENIAL_LEN: usize = 200;
 
-/// Beside lists or a matrix, such words are only their labels.
+/// Beside lists or a matrix, such words are only their labels, unless they are in a dictionary.
 fn has_lists(chunk: &Chunk) -> bool {
     let is_column = |atom, run: &Run| integer(atom) <= Some(run.len.into());
     chunk.of_kind(RunKind::Numbers).any(|run| {
@@ -93,16 +93,20 @@ pub fn read_rows_and_columns<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> Re
 
 /// Reads lists that are given entry by entry, as `key: value` with consecutive keys in any order.
 pub fn read_keyed_lists<'a>(chunk: &Chunk<'a>, options: &ReadOptions) -> ReaderResult<'a> {
-    if has_lists(chunk) {
+    let needs_braces = has_lists(chunk);
+    if needs_braces && !chunk.text.contains('{') {
         return Ok(None);
     }
+    let mut is_in_braces = false;
     let mut lists: Vec<BTreeMap<i64, &str>> = Vec::new();
     let mut entries = 0;
     let mut key = None;
     let mut is_assigned = false;
     let mut values = Axis::Column;
     for token in tokens(chunk.text) {
+        is_in_braces = token == "{" || (is_in_braces && token != "}");
         match (integer(token), key) {
+            _ if needs_braces && !is_in_braces => key = None,
             (Some(_), Some(row)) if is_assigned => {
                 match lists.last_mut().filter(|list| !list.contains_key(&row)) {
                     Some(list) => list.extend([(row, token)]),
