@@ -96,7 +96,7 @@ impl Transcript {
                 pass.add_text(source, line);
             }
         }
-        let Pass { mut transcript, totals, .. } = pass;
+        let Pass { mut transcript, totals, has_queens, .. } = pass;
         transcript.boards.finish(totals.has_denial());
         if let Some(log) = &transcript.log {
             transcript.boards.sections.entry(log.size).or_insert_with(|| SizeSection::new(log.size));
@@ -105,7 +105,7 @@ impl Transcript {
         }
 
         let may_be_totals = match &reading {
-            Ok(_) => transcript.boards.sections.is_empty(),
+            Ok(_) => !has_queens && transcript.boards.sections.is_empty(),
             Err(error) => may_be_only_totals(error, &source.text),
         };
         if may_be_totals && let Some(only_totals) = Self::of_totals(source, roles, asked)? {
@@ -195,12 +195,14 @@ struct Pass<'a> {
     totals: Totals,
     count: usize,
     lines: usize,
+    /// Whether some board has a queen, even one that is not judged.
+    has_queens: bool,
 }
 
 impl<'a> Pass<'a> {
     fn new(assignment: &Assignment, on_board: OnBoard<'a>) -> Self {
         let transcript = Transcript { boards: Boards::new(assignment.goal), ..Transcript::default() };
-        Self { on_board, transcript, totals: Totals::default(), count: 0, lines: 0 }
+        Self { on_board, transcript, totals: Totals::default(), count: 0, lines: 0, has_queens: false }
     }
 
     fn add(&mut self, source: &Source, item: Item, task: &Task) -> ControlFlow<()> {
@@ -236,6 +238,7 @@ impl<'a> Pass<'a> {
         (self.on_board)(line, &board);
         if let Ok(board) = &board {
             self.totals.add_board(board.size());
+            self.has_queens |= !board.queens().is_empty();
         }
         self.transcript.boards.add(PrintedBoard { index: self.count, line, board, is_fragment });
         self.count += 1;

@@ -109,6 +109,13 @@ fn a_console_that_cuts_the_output_is_no_fault_of_the_program() {
     }
     assert_grades(&[
         ("[[0, 2, 4, 1, 3], [0, 3, 1, 4, 2], [1, 3, 0", None, Goal::One, Verdict::Incomplete, "cut short"),
+        (
+            "[1, 3, 5, 0, 2, 4]\n[2, 5, 1, 4, 0, 3]\n[3, 0, 4, 1, 5, 2]\n[4, 2, 0, 5, ",
+            Some(6),
+            Goal::Last,
+            Verdict::Incomplete,
+            "cut short",
+        ),
         ("[0, 2, 4, 1, 3]\n...\n[4, 2, 0, 3, 1]", None, Goal::All, Verdict::Incomplete, "cut short"),
         ("[0, 2, 4, 1, 3]\n...\n[4, 2, 0, 3, 1]", None, Goal::One, Verdict::Correct, "2 of 10"),
         ("[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]", None, Goal::All, Verdict::Incomplete, "Several causes"),
