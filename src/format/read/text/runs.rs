@@ -225,8 +225,13 @@ impl<'a> Tokeniser<'a> {
         }
     }
 
-    /// A sentence may leave a bracket open, as `No luck :(` does. A call such as `array(` means to.
+    /// A sentence may leave a bracket open, as `No luck :(` does. A call such as `array(` means to, and numbers at the
+    /// very end were cut off.
     fn close_stray_brackets(&mut self) {
+        let is_in_numbers = self.runs.last().is_some_and(|run| run.kind == RunKind::Numbers && run.bracket.is_some());
+        if is_in_numbers && self.floor == self.open.len() && self.text()[self.at..].trim_ascii_start().is_empty() {
+            return;
+        }
         while let Some(&bracket) = self.open.last() {
             let offset = self.source.offset(bracket);
             let is_call = self.text()[..offset].ends_with(char::is_alphanumeric);
