@@ -140,6 +140,12 @@ fn one_board_of_numbers() {
 }
 
 #[test]
+fn one_queen() {
+    let board = format!(".Q......{}", "/........".repeat(7));
+    assert_all_read_as(&board, &["b8", "(0, 1)", "row 0, column 1", "x=1, y=0", "r: 0, c: 1", "Queen at x = 1, y = 0"]);
+}
+
+#[test]
 fn many_boards() {
     assert_all_read_as(
         BOTH,

@@ -2,6 +2,7 @@
 
 use super::MIN_BOARD_SIZE;
 use super::atoms::{self, atoms, chess_square, integer, is_empty_sign, is_placeholder, is_queen_sign, is_word};
+use super::axis::Axis;
 use super::source::span;
 use crate::board::column_of_file;
 
@@ -117,7 +118,10 @@ pub fn classify(text: &str, Context { is_label, is_whole_line, is_in_list }: Con
     }
     let is_short = counts.all == 1 && text.trim().len() <= MAX_SHORT_LABEL_LEN;
     let is_list_with_a_word = || is_in_list && !is_label && counts.words > 0 && starts_as_list(text);
-    let kind = if is_label && (is_short || atoms(text).last().is_some_and(is_variable)) {
+    // In `x=1, y=0`, the `1, y` is no row of two squares.
+    let names_value =
+        |atom| is_variable(atom) || (counts.all == 2 && counts.numbers == 1 && Axis::named(atom).is_some());
+    let kind = if is_label && (is_short || atoms(text).last().is_some_and(names_value)) {
         RunKind::Prose
     } else if counts.numbers > 0 && counts.numbers + counts.placeholders == counts.all {
         RunKind::Numbers
