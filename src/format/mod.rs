@@ -23,7 +23,7 @@ pub use board_text::ParseBoardError;
 pub use listing::{Listing, ListingError, MAX_LISTING_SIZE};
 pub(crate) use read::{
     Axis, BoardEntry, CountRow, Denial, Item, MIN_BOARD_SIZE, Purpose, Source, Statement, Term, Total,
-    first_like_a_board, says_something, scan, table_of_counts, terms,
+    first_like_a_board, is_board_file, says_something, scan, table_of_counts, terms,
 };
 pub use read::{Base, Choice, MAX_BOARDS, Malformed, Question, ReadError, ReadOptions, Reading, read, read_each};
 pub use worksheet::Worksheet;

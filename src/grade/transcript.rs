@@ -108,7 +108,10 @@ impl Transcript {
             Ok(_) => !has_queens && transcript.boards.sections.is_empty(),
             Err(error) => may_be_only_totals(error, &source.text),
         };
-        if may_be_totals && let Some(only_totals) = Self::of_totals(source, roles, asked)? {
+        if may_be_totals
+            && !format::is_board_file(&source.text)
+            && let Some(only_totals) = Self::of_totals(source, roles, asked)?
+        {
             return Ok(only_totals);
         }
         transcript.reading = Some(reading?);

@@ -516,6 +516,8 @@ fn numbers_that_are_no_answer_do_not_fail_one() {
         ("Best: [2, 4, 1, 3]\nHistory: [4, 3, 3, 1]", Some(4), Last, Correct, "line 2"),
         ("Best: [2, 4, 1, 3]\nBest: [4, 3, 3, 1]", Some(4), Last, Wrong, "attacking pairs"),
         ("Calls by depth: 1 3 4 4\nQ....\n..Q..\n....Q\n.Q...\n...Q.", None, One, Correct, "line 1"),
+        ("Board(size: 4, queens: [(0, 9)])", None, One, Unreadable, "off the 4×4 board"),
+        ("letting n = 4\nletting init = [[0, 9]]", None, One, Unreadable, "off the 4×4 board"),
         (&format!("2024\n{GRID}"), Some(4), One, Correct, ""),
         (&format!("1 2 3 4\n-------\n{FOUR}"), Some(4), All, Correct, ""),
         ("Checking [0, 1, 3, 2]: invalid\nChecking [1, 3, 0, 2]: valid", Some(4), One, Unreadable, "--last"),

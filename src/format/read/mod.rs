@@ -121,6 +121,11 @@ fn board_of_size(source: &Source, entry: BoardEntry, size: Option<u32>) -> Resul
     }
 }
 
+/// Whether a text says that it is a board's file. RON that does not may be any record that a program prints.
+pub(crate) fn is_board_file(text: &str) -> bool {
+    ron::names_board(text) || essence::is_essence(text)
+}
+
 /// Hands `take` each board and each other line, in order, until it breaks off. A board may be of any size.
 pub(crate) fn scan(
     source: &mut Source,

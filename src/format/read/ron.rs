@@ -84,6 +84,11 @@ pub(super) fn is_ron(text: &str) -> bool {
     }
 }
 
+/// Whether the text opens with a record by the name that we write.
+pub(super) fn names_board(text: &str) -> bool {
+    is_ron(text) && tokens(text).find(|&token| token != "[") == Some("Board")
+}
+
 pub(super) fn read(source: &Source, sink: &mut Sink) -> Result<Reading, ReadError> {
     let text = &*source.text;
     let is_list = tokens(text).next() == Some("[");
