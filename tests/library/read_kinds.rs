@@ -120,6 +120,7 @@ fn one_board_of_numbers() {
             "Queen at row 0, column 1\nQueen at row 1, column 3\nQueen at row 2, column 0\nQueen at row 3, column 2",
             r#"[{"col":1,"row":0},{"col":3,"row":1},{"col":0,"row":2},{"col":2,"row":3}]"#,
             r#"[{"x":1,"y":0},{"x":3,"y":1},{"x":0,"y":2},{"x":2,"y":3}]"#,
+            "n = 4\ninit = [[0, 1], [1, 3], [2, 0], [3, 2]]",
             "[Point[x=1,y=0], Point[x=3,y=1], Point[x=0,y=2], Point[x=2,y=3]]",
             "R1C2 R2C4 R3C1 R4C3",
             "Zeile 1, Spalte 2\nZeile 2, Spalte 4\nZeile 3, Spalte 1\nZeile 4, Spalte 3",
@@ -243,6 +244,7 @@ fn broken_text_is_an_error_with_its_place() {
         ("(size: 4)", "\"queens\" is missing"),
         ("(size: nonsense, version: 7)", "version 7"),
         ("letting n = 4\nletting blocks = [[0, 1]]", "line 2, column 20: [0, 1] is off the 4×4 board"),
+        ("n = 4\ninit = [[0, 1], [1, 4]]", "[1, 4] is off the 4×4 board"),
         ("letting n = 4\nletting blocks = [[1, 1],", "do not close"),
     ] {
         let message = shown(text.as_bytes(), &Default::default());

@@ -25,7 +25,8 @@ pub(super) fn is_essence(text: &str) -> bool {
         ["letting" | "language", ..] => start.contains(&"letting"),
         // A program may well print `n = 8` or `init = …` before its boards.
         [first, "=", ..] if is_name(first) => {
-            start.windows(2).any(|pair| matches!(pair, ["blocks" | "numdiags" | "diags", "="]))
+            let has_queens = start.windows(8).any(|words| matches!(words, ["init", "=", "[", "[", _, ",", _, "]"]));
+            has_queens || start.windows(2).any(|pair| matches!(pair, ["blocks" | "numdiags" | "diags", "="]))
         }
         _ => false,
     }
