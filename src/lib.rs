@@ -62,6 +62,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Only the window uses some private parts of the library. The default build still finds those that nothing uses.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
 #[cfg(feature = "gui")]
 pub mod app;
 pub mod backtrack;

@@ -39,7 +39,6 @@ pub(crate) fn sentence(clause: &str) -> String {
 }
 
 /// Keeps each "(1, 3)" of a sentence on one line.
-#[cfg(feature = "gui")]
 pub(crate) fn unbroken(sentence: &str) -> String {
     let mut is_in_brackets = false;
     let keep_together = |character| {

@@ -89,7 +89,6 @@ impl Checkpoint {
         Plan::new(OpenRows::new(&board.open_columns()), self.scheme, self.shard).filter(|plan| plan.len() == self.parts)
     }
 
-    #[cfg(feature = "gui")]
     pub(crate) fn is_sound(&self) -> bool {
         self.plan().is_some()
     }

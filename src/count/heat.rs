@@ -61,7 +61,6 @@ impl HeatMap {
     }
 
     /// The same for the matches of any filter.
-    #[cfg(feature = "gui")]
     pub(crate) fn of_matches(filter: &super::Filter, task: &Task) -> Result<Self, CountError> {
         let board = &filter.board;
         if !filter.symmetric {

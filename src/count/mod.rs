@@ -42,7 +42,6 @@ use plan::{Plan, Scheme};
 pub use published::{Published, published};
 use run::Machine;
 pub use sum::sum;
-#[cfg(feature = "gui")]
 pub(crate) use symmetric::distinct;
 pub(crate) use symmetric::next as next_symmetric;
 

@@ -27,7 +27,6 @@ pub(crate) use read::{
 };
 pub use read::{Base, Choice, MAX_BOARDS, Malformed, Question, ReadError, ReadOptions, Reading, read, read_each};
 pub use worksheet::Worksheet;
-#[cfg(feature = "gui")]
 pub(crate) use write::{Document, Figure, Page, Typeface};
 pub use write::{MAX_SHEET_BOARDS, Paper, WriteError, Writer, to_text};
 

@@ -62,7 +62,6 @@ impl Row {
     }
 
     /// The row of a `file` that goes by another `name`.
-    #[cfg(feature = "gui")]
     pub(crate) fn of_file(name: PathBuf, file: &Path, grade: &Grade) -> Self {
         Self { files: vec![file.to_owned()], ..Self::new(name, grade) }
     }

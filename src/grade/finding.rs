@@ -216,7 +216,6 @@ pub enum Unreadable {
 
 impl Unreadable {
     /// The lines that it names, from 1.
-    #[cfg(feature = "gui")]
     pub(crate) fn lines(&self) -> Vec<usize> {
         match self {
             Self::Text(ReadError::Ambiguous(question)) => question.lines.clone(),

@@ -39,7 +39,6 @@ pub use files::{files_in, folders_and_files_in};
 pub use finding::{Finding, Problem, Remark, Unreadable};
 pub use log::{Misstep, WrongStep};
 pub use roles::{Role, SkippedLines};
-#[cfg(feature = "gui")]
 pub(crate) use submission::{grade_unless_set_aside, name_within};
 
 use self::roles::Roles;

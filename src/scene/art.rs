@@ -37,7 +37,6 @@ pub(crate) fn parse(svg: &str) -> usvg::Tree {
 }
 
 /// Draws one of our own SVG documents at its stated size.
-#[cfg(any(feature = "gui", test))]
 pub(crate) fn rasterise(svg: &str) -> resvg::tiny_skia::Pixmap {
     use resvg::tiny_skia;
 

@@ -12,7 +12,6 @@ mod shape;
 mod signs;
 mod strips;
 mod symmetry;
-#[cfg(feature = "gui")]
 mod thumbnail;
 
 use std::collections::BTreeMap;
@@ -22,7 +21,6 @@ pub use palette::Theme;
 pub(crate) use palette::{Colour, Ink, Palette, Squares};
 pub(crate) use shape::{Face, Grid, Point, Shape};
 use signs::{RAISED_SIDE, RISE};
-#[cfg(feature = "gui")]
 pub(crate) use strips::Flag;
 pub(crate) use strips::FlagStrip;
 

@@ -40,7 +40,6 @@ impl Colour {
         Self([red, green, blue, (alpha as f32 * opacity) as u8])
     }
 
-    #[cfg(feature = "gui")]
     pub const fn opaque(self) -> Self {
         let [red, green, blue, _] = self.0;
         Self([red, green, blue, u8::MAX])
@@ -114,7 +113,6 @@ pub(crate) struct Ink {
     pub bad: Colour,
     pub bad_tint: Colour,
     /// A dead end in the search tree.
-    #[cfg(feature = "gui")]
     pub leaving_tint: Colour,
     /// The heat map: a square that no solution uses, the least used and the most used.
     pub unused: Colour,
@@ -140,7 +138,6 @@ impl Ink {
         good_tint: Colour::hex(0x7fd48c).faded(0.72),
         bad: Colour::hex(0xb81f2b),
         bad_tint: Colour::hex(0xf2776f).faded(0.68),
-        #[cfg(feature = "gui")]
         leaving_tint: Colour::hex(0xffc13d).faded(0.78),
         unused: Colour::hex(0xebe8e2),
         cold: Colour::hex(0xffeab8),
@@ -175,7 +172,6 @@ impl Ink {
         good_tint: Colour::CLEAR,
         bad: Colour::BLACK,
         bad_tint: Colour::CLEAR,
-        #[cfg(feature = "gui")]
         leaving_tint: Colour::CLEAR,
         unused: Colour::WHITE,
         cold: Colour::hex(0xf2f2f2),

@@ -29,7 +29,6 @@ impl Level {
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
 
     /// As the window writes it: "Easy".
-    #[cfg(feature = "gui")]
     pub(crate) fn label(self) -> &'static str {
         match self {
             Self::Easy => "Easy",

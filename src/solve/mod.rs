@@ -35,9 +35,7 @@ pub use hint::{Hint, Reason, hint};
 pub use logic::Level;
 #[doc(hidden)]
 pub use puzzle::daily::DAILY_YEARS;
-#[cfg(feature = "gui")]
 pub(crate) use puzzle::daily::{date_number, date_of_number, first_spare_seed};
-#[cfg(feature = "gui")]
 pub(crate) use puzzle::gentle::MAX_GENTLE_SIZE;
 pub use puzzle::{PUZZLE_SIZES, PuzzleError, PuzzleId, puzzle};
 use random::Random;

@@ -14,7 +14,6 @@ pub use atomic::AtomicFile;
 pub(crate) use lock::Lock;
 #[doc(hidden)]
 pub use temporary::abandon_writes;
-#[cfg(feature = "gui")]
 pub(crate) use temporary::remove_stale_files;
 pub(crate) use versioned::{Versioned, invalid};
 

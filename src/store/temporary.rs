@@ -27,7 +27,6 @@ pub fn abandon_writes() {
 }
 
 /// Removes the temporary files that killed processes have left in `folder`, where nobody may be writing.
-#[cfg(feature = "gui")]
 pub(crate) fn remove_stale_files(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_str().is_some_and(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX)) {

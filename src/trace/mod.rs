@@ -22,7 +22,6 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "gui")]
 pub(crate) use subtree::Attacks;
 pub use subtree::Costs;
 
@@ -158,7 +157,6 @@ impl Trace {
     }
 
     /// A moment from its saved parts, if they fit together.
-    #[cfg(feature = "gui")]
     pub(crate) fn restore(size: u32, queens: Vec<u8>, step: Option<Step>, counters: Counters) -> Option<Self> {
         /// No search comes near this, and below it the counters cannot overflow.
         const TOO_MANY_TRIED: u128 = 1 << 100;

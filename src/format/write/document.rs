@@ -22,7 +22,6 @@ impl Document {
     }
 
     /// The page with this `index` as pixels, at most `side` each way.
-    #[cfg(feature = "gui")]
     pub fn preview(&self, index: usize, side: f32) -> resvg::tiny_skia::Pixmap {
         use resvg::tiny_skia::{Pixmap, Transform};
 

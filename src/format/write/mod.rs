@@ -19,7 +19,6 @@ use pages::Section;
 pub use paper::Paper;
 use picture::PictureStyle;
 pub(crate) use picture::{Figure, Page};
-#[cfg(feature = "gui")]
 pub(crate) use typeface::Typeface;
 
 use super::{Form, MAX_GRID_SIZE, ReadOptions, read};
@@ -135,7 +134,6 @@ impl<W: Write> Writer<W> {
     }
 
     /// Sets the small boards under a sheet's heading, whose captions say what its marks mean.
-    #[cfg(feature = "gui")]
     pub(crate) fn key(self, key: Vec<Figure>) -> Self {
         Self { style: PictureStyle { key, ..self.style }, ..self }
     }

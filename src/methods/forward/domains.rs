@@ -20,7 +20,6 @@ impl Domains {
     }
 
     /// What these `queens` leave of an empty board.
-    #[cfg(feature = "gui")]
     pub fn with(size: u32, queens: &[Square]) -> Self {
         queens.iter().fold(Self::new(size), |domains, &queen| domains.after(queen))
     }

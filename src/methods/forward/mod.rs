@@ -10,7 +10,6 @@
 //! ```
 
 mod domains;
-#[cfg(feature = "gui")]
 mod restore;
 
 pub(crate) use domains::Domains;
@@ -106,7 +105,6 @@ impl ForwardSearch {
         self.size
     }
 
-    #[cfg(feature = "gui")]
     pub(crate) fn order(&self) -> RowOrder {
         self.order
     }

@@ -1,7 +1,6 @@
 //! Local search: a queen in each row from the start, and moves along the rows until none is attacked.
 
 mod dice;
-#[cfg(feature = "gui")]
 mod inspect;
 mod position;
 mod rule;

@@ -58,7 +58,6 @@ pub enum Deduction {
 
 impl RowOrColumn {
     /// Its squares on a board of `size`, in reading order.
-    #[cfg(feature = "gui")]
     pub(crate) fn squares(self, size: u32) -> impl Iterator<Item = Square> {
         (0..size).map(move |along| self.square(along))
     }

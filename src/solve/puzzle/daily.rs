@@ -15,7 +15,6 @@ pub const DAILY_YEARS: RangeInclusive<i32> = 2000..=9999;
 const HARD_SEEDS_PER_DAY: u64 = 1000;
 
 /// Where worksheets start on a day, well past its hard puzzle. The seeds after a daily's own would spoil later days.
-#[cfg(feature = "gui")]
 pub(crate) fn first_spare_seed(date: NaiveDate) -> u64 {
     date_number(date) * HARD_SEEDS_PER_DAY + HARD_SEEDS_PER_DAY / 2
 }
@@ -33,7 +32,6 @@ impl PuzzleId {
     }
 
     /// The date whose daily this is, if any.
-    #[cfg(feature = "gui")]
     pub(crate) fn date(self, task: &Task) -> Result<Option<NaiveDate>, PuzzleError> {
         let number = if self.level == Level::Hard { self.seed / HARD_SEEDS_PER_DAY } else { self.seed };
         match date_of_number(number) {
@@ -60,7 +58,6 @@ pub(crate) fn date_number(date: NaiveDate) -> u64 {
     u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() * 100 + date.day())
 }
 
-#[cfg(feature = "gui")]
 pub(crate) fn date_of_number(number: u64) -> Option<NaiveDate> {
     NaiveDate::parse_from_str(&format!("{number:08}"), "%Y%m%d").ok()
 }

@@ -10,7 +10,6 @@ const MAX_CHAINS: usize = 4;
 const MAX_FORCED_QUEENS: usize = 2;
 
 /// On 9×9 about one hard puzzle in seven is gentle, and on 10×10 one in three hundred.
-#[cfg(feature = "gui")]
 pub const MAX_GENTLE_SIZE: u32 = 9;
 
 impl PuzzleId {
