@@ -55,9 +55,7 @@ pub fn show(shell: &mut Shell, ui: &mut Ui, height: f32, is_new: bool) {
         if confirm.clicked() || (can_confirm && ui.input_mut(|input| input.consume_shortcut(&CONFIRM_KEY))) {
             commands.push(ExportCommand::Confirm);
         }
-        if ui.button("Cancel").clicked() {
-            shell.send(Command::Cancel);
-        }
+        shell.send_on_click(ui.button("Cancel"), Command::Cancel);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| commands.extend(preview::pager(&dialog.preview, ui)));
     });
     shell.commands.extend(commands.into_iter().map(Command::InExportDialog));

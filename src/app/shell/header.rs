@@ -62,9 +62,7 @@ fn tab_button(shell: &mut Shell, ui: &mut Ui, tab: TabName, width: f32) {
     let is_front = shell.state.tabs.front() == tab;
     let (rect, response) = ui.allocate_exact_size(vec2(width, ui.available_height()), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_front, tab.label()));
-    if response.clicked() {
-        shell.send(Command::Show(tab));
-    }
+    let response = shell.send_on_click(response, Command::Show(tab));
 
     let face = Rect::from_center_size(rect.center(), vec2(width, ui.spacing().interact_size.y));
     if response.hovered() && !is_front {

@@ -98,9 +98,7 @@ fn hidden_work(shell: &Shell, ui: &mut Ui, room: Rect) {
 /// It is filled from the right, so that Cancel stays where it is. Short of room, the words are cut.
 fn progress(shell: &mut Shell, ui: &mut Ui, Activity { label, task, elapsed }: &Activity) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        if ui::link(ui, "Cancel").clicked() {
-            shell.send(Command::Stop);
-        }
+        shell.send_on_click(ui::link(ui, "Cancel"), Command::Stop);
         match task.progress() {
             Some(done) => ui::progress_bar(ui, done, ui.available_width() * BAR_SHARE),
             None => ui.weak(format!("{} s", elapsed.as_secs())),

@@ -11,7 +11,7 @@ mod preview;
 mod sheets;
 pub mod window;
 
-use egui::{CentralPanel, Ui, UiBuilder, Vec2};
+use egui::{CentralPanel, Response, Ui, UiBuilder, Vec2};
 
 use crate::app::state::State;
 use crate::app::state::command::Command;
@@ -33,6 +33,13 @@ impl<'a> Shell<'a> {
 
     fn send(&mut self, command: Command) {
         self.commands.push(command);
+    }
+
+    fn send_on_click(&mut self, control: Response, command: Command) -> Response {
+        if control.clicked() {
+            self.send(command);
+        }
+        control
     }
 
     /// Whether a sheet or a menu is open, and so has the keyboard to itself.

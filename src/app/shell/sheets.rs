@@ -38,20 +38,15 @@ pub fn show(shell: &mut Shell, ui: &mut Ui) {
 fn titled(shell: &mut Shell, ui: &mut Ui, title: &str, contents: impl FnOnce(&Shell, &mut Ui)) {
     ui.heading(title);
     contents(shell, ui);
-    if ui.button("Close").clicked() {
-        shell.send(Command::Cancel);
-    }
+    shell.send_on_click(ui.button("Close"), Command::Cancel);
 }
 
 fn about(shell: &mut Shell, ui: &mut Ui) {
     ui.heading(concat!("Queens ", env!("CARGO_PKG_VERSION")));
     help::about(ui);
     ui.horizontal(|ui| {
-        for (label, command) in [("Close", Command::Cancel), (NOTICES, Command::Notices)] {
-            if ui.button(label).clicked() {
-                shell.send(command);
-            }
-        }
+        shell.send_on_click(ui.button("Close"), Command::Cancel);
+        shell.send_on_click(ui.button(NOTICES), Command::Notices);
     });
 }
 
@@ -61,9 +56,7 @@ fn ask(shell: &mut Shell, ui: &mut Ui, question: &Question) {
     ui.horizontal_wrapped(|ui| {
         let choices = question.choices.iter().map(|choice| (&*choice.label, Command::Reread(choice.options)));
         for (label, command) in choices.chain([("Cancel", Command::Cancel)]) {
-            if ui.button(label).clicked() {
-                shell.send(command);
-            }
+            shell.send_on_click(ui.button(label), command);
         }
     });
 }
@@ -72,12 +65,8 @@ fn quitting(shell: &mut Shell, ui: &mut Ui) {
     ui.heading("An export is still running");
     ui::live(&ui.label("Queens closes when it is done. If you quit now, its file is not written."));
     ui.horizontal_wrapped(|ui| {
-        if ui::primary(ui, "Stay open").clicked() {
-            shell.send(Command::Cancel);
-        }
-        if ui.button("Quit now").clicked() {
-            shell.send(Command::QuitNow);
-        }
+        shell.send_on_click(ui::primary(ui, "Stay open"), Command::Cancel);
+        shell.send_on_click(ui.button("Quit now"), Command::QuitNow);
     });
 }
 
@@ -115,9 +104,7 @@ fn path(shell: &mut Shell, ui: &mut Ui, is_new: bool) {
         if (ui::primary(ui, verb).clicked() || is_entered) && !text.trim().is_empty() {
             shell.send(Command::Dialog(Answer::Picked(path)));
         }
-        if ui.button("Cancel").clicked() {
-            shell.send(Command::Cancel);
-        }
+        shell.send_on_click(ui.button("Cancel"), Command::Cancel);
     });
     layout::remember(ui, "path", text);
 }

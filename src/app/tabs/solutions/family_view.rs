@@ -78,9 +78,7 @@ fn relative(view: &mut View, ui: &Ui, tile: Rect, index: usize, member: &Solutio
     let caption = number.map_or(String::new(), |number| words::caption(number, (tile.width() / 6.8) as usize));
     let centre = tile.center_bottom() - vec2(0.0, 8.0);
     ui.painter().text(centre, Align2::CENTER_CENTER, caption, FontId::proportional(text::SMALL), tokens.text);
-    if response.clicked() {
-        view.send(Command::Show(*member));
-    }
+    view.send_on_click(response, Command::Show(*member));
     is_pointed
 }
 

@@ -113,9 +113,7 @@ fn row(view: &mut View, ui: &mut Ui, rect: Rect, columns: Columns, matches: &Seq
     response.widget_info(|| {
         WidgetInfo::selected(Role::Row, true, is_marked, format!("Row of {}", words::name(tab, &solution)))
     });
-    if response.clicked() {
-        view.send(Command::Show(solution));
-    }
+    let response = view.send_on_click(response, Command::Show(solution));
     if is_marked || response.hovered() {
         ui.painter().rect_filled(rect, RADIUS, if is_marked { tokens.accent_wash } else { tokens.well });
     }

@@ -30,9 +30,7 @@ fn body(view: &mut View, ui: &mut Ui) {
         introduction(view, ui);
         explained_switch(view, ui, Command::ToggleDistinct, "Distinct", "No turned or mirrored copy");
         explained_switch(view, ui, Command::ToggleSymmetric, "Symmetric", "The same after a half turn");
-        if layout::fold_header(ui, "Pins, heat map and family", tab.is_unfolded).clicked() {
-            view.send(Command::ToggleFold);
-        }
+        view.send_on_click(layout::fold_header(ui, "Pins, heat map and family", tab.is_unfolded), Command::ToggleFold);
         if tab.is_unfolded {
             explained_switch(view, ui, Command::TogglePinning, "Pin mode", "A click keeps a queen there");
             explained_switch(view, ui, Command::ToggleHeat, "Heat map", "How often a square is used");

@@ -70,9 +70,7 @@ fn ask(view: &mut View, ui: &mut Ui, choices: Vec<(String, Command)>) {
         ui.spacing_mut().item_spacing.y = space::S;
         ui.visuals_mut().widgets.inactive.weak_bg_fill = theme::tokens(ui).surface;
         for (label, command) in choices {
-            if ui.button(label).clicked() {
-                view.send(command);
-            }
+            view.send_on_click(ui.button(label), command);
         }
     });
     ui.add_space(space::S);
@@ -117,9 +115,7 @@ fn notes(view: &mut View, ui: &mut Ui, output: &Output) {
     ui::note(ui, reading.summary());
     ui.spacing_mut().button_padding.x = 0.0;
     for choice in &reading.alternatives {
-        if ui::link(ui, &choice.label).clicked() {
-            view.send(Command::Read(choice.options));
-        }
+        view.send_on_click(ui::link(ui, &choice.label), Command::Read(choice.options));
     }
 }
 

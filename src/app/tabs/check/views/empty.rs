@@ -35,13 +35,9 @@ fn contents(view: &mut View, ui: &mut Ui) {
          and what is wrong, and why. It never runs a program.",
     ));
     ui.horizontal_wrapped(|ui| {
-        if ui::primary(ui, "Paste").clicked() {
-            view.send(Command::Import(Import::Clipboard));
-        }
+        view.send_on_click(ui::primary(ui, "Paste"), Command::Import(Import::Clipboard));
         for (label, import) in [("Open…", Import::Files), ("Open a class’s folder…", Import::Folder)] {
-            if ui.button(label).clicked() {
-                view.send(Command::Import(import));
-            }
+            view.send_on_click(ui.button(label), Command::Import(import));
         }
     });
     ui.separator();

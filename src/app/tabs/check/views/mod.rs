@@ -77,9 +77,10 @@ fn assignment(view: &mut View, ui: &mut Ui) {
     at_right(ui, 2.0 * BUTTON_WIDTH + space::S, |ui| {
         ui.spacing_mut().button_padding.x = space::XS;
         for (label, import) in [("Paste", Import::Clipboard), ("Open…", Import::Files)] {
-            if ui.add_sized([BUTTON_WIDTH, ui.spacing().interact_size.y], egui::Button::new(label)).clicked() {
-                view.send(Command::Import(import));
-            }
+            view.send_on_click(
+                ui.add_sized([BUTTON_WIDTH, ui.spacing().interact_size.y], egui::Button::new(label)),
+                Command::Import(import),
+            );
         }
     });
 }

@@ -86,9 +86,7 @@ fn row(view: &mut View, ui: &Ui, rect: Rect, output: &Output, index: usize, numb
         let role = if words.is_empty() { String::new() } else { format!(" ({words})") };
         WidgetInfo::selected(Role::Row, true, is_selected, format!("{name}{line}{role}"))
     });
-    if response.clicked() {
-        view.send(Command::SelectRow(index));
-    }
+    let response = view.send_on_click(response, Command::SelectRow(index));
 
     let painter = ui.painter();
     if is_selected || response.hovered() {

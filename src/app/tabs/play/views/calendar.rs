@@ -73,9 +73,7 @@ fn day_button(view: &mut View, ui: &Ui, cell: Rect, day: Day, today: Day) {
             format!("{}{}", day.long_name(), if is_done { ", solved" } else { "" }),
         )
     });
-    if response.clicked() {
-        view.send(Command::OpenDay(day));
-    }
+    let response = view.send_on_click(response, Command::OpenDay(day));
 
     let painter = ui.painter();
     let centre = cell.center().round();

@@ -38,10 +38,6 @@ pub fn paint(ui: &mut Ui, card: Card, room: Rect, words_height: f32) -> (Ui, Con
 pub fn buttons(view: &mut View, ui: &mut Ui, mut row: ControlRow, back: (&str, Command), main: (&str, Command)) {
     let beside_back = row.rest.width() - ui::text_width(ui, back.0, FontId::proportional(text::BODY)) - space::S;
     let main_cell = row.take_right((row.rest.width() * MAIN_BUTTON_SHARE).round().min(beside_back));
-    if ui::link(&mut filling(ui, "back", row.rest), back.0).clicked() {
-        view.send(back.1);
-    }
-    if ui::primary(&mut filling(ui, "onwards", main_cell), main.0).clicked() {
-        view.send(main.1);
-    }
+    view.send_on_click(ui::link(&mut filling(ui, "back", row.rest), back.0), back.1);
+    view.send_on_click(ui::primary(&mut filling(ui, "onwards", main_cell), main.0), main.1);
 }

@@ -47,9 +47,7 @@ fn warning(view: &mut View, ui: &mut Ui, spoiler: Spoiler) -> Response {
     ui::live(&ui.label("The puzzle then sets no best time and counts towards no streak, even after Undo."));
     let row = ui.horizontal(|ui| {
         let way_back = view.send_on_click(ui::primary(ui, "Keep playing"), Command::CloseDialog);
-        if ui.button("Reveal the solution").clicked() {
-            view.send(Command::GiveAway(spoiler));
-        }
+        view.send_on_click(ui.button("Reveal the solution"), Command::GiveAway(spoiler));
         way_back
     });
     row.inner

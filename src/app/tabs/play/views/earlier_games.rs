@@ -14,8 +14,6 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             None => game.title(),
         };
         let progress = if game.board.is_solution() { "Solved".to_owned() } else { game.progress() };
-        if list::row(ui, &name, &Detail::Plain(progress), false).clicked() {
-            view.send(Command::Resume(index));
-        }
+        view.send_on_click(list::row(ui, &name, &Detail::Plain(progress), false), Command::Resume(index));
     }
 }

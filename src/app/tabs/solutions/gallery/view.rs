@@ -91,9 +91,7 @@ fn heading(view: &mut View, ui: &mut Ui) {
         ui.spacing_mut().interact_size.y = SMALL_CONTROL;
         let grouping = ui::switch(ui, view.tab.gallery.groups_families, "Group by family");
         ui::tip(&grouping, "A family is a solution with its turned and mirrored copies (F)");
-        if grouping.clicked() {
-            view.send(Command::ToggleGrouping);
-        }
+        view.send_on_click(grouping, Command::ToggleGrouping);
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
             ui.add_space(PADDING);
             ui.add(egui::Label::new(theme::strong(contents(view.tab))).truncate());
@@ -179,9 +177,7 @@ fn thumbnail(view: &mut View, ui: &Ui, tile: Rect, solution: &Solution, has_focu
     response.widget_info(|| {
         WidgetInfo::selected(Role::Button, true, is_marked, format!("Thumbnail of {}", words::name(tab, solution)))
     });
-    if response.clicked() {
-        view.send(Command::Open(Some(*solution)));
-    }
+    let response = view.send_on_click(response, Command::Open(Some(*solution)));
 
     if is_marked {
         let ring = (if has_focus { 2.0 } else { 0.0 }, tokens.text);
