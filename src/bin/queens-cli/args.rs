@@ -55,7 +55,7 @@ pub struct HowToRead {
     #[arg(short = 'n', long, value_name = "N", value_parser = size)]
     pub size: Option<u32>,
     /// What the file's lists and pairs count from
-    #[arg(long, requires = "file", value_parser = PossibleValuesParser::new(["0", "1"]).map(base))]
+    #[arg(long, requires = "file", value_parser = named([("0", Base::Zero), ("1", Base::One)]))]
     pub base: Option<Base>,
     /// The file's lists give the row of each column, and its pairs are (column, row)
     #[arg(long, requires = "file")]
@@ -77,13 +77,13 @@ pub struct Output {
     #[arg(short, long, value_name = "PATH")]
     pub output: Option<PathBuf>,
     /// The colours of a picture; print is black on white [default: light, and print for worksheets and their keys]
-    #[arg(long, value_parser = PossibleValuesParser::new(["light", "dark", "print"]).map(theme))]
+    #[arg(long, value_parser = named([("light", Theme::Light), ("dark", Theme::Dark), ("print", Theme::Print)]))]
     pub theme: Option<Theme>,
     /// How a picture names its rows and columns: as in chess, or from 0 at the top left
-    #[arg(long, default_value = "chess", value_parser = PossibleValuesParser::new(["chess", "zero"]).map(labels))]
+    #[arg(long, default_value = "chess", value_parser = named([("chess", Notation::Chess), ("zero", Notation::ZeroBased)]))]
     pub labels: Notation,
     /// The size of a PDF's pages
-    #[arg(long, default_value = "a4", ignore_case = true, value_parser = PossibleValuesParser::new(["a4", "letter"]).map(paper))]
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = named([("a4", Paper::A4), ("letter", Paper::Letter)]))]
     pub paper: Paper,
 }
 
@@ -239,39 +239,30 @@ pub struct Explain {
     pub reading: HowToRead,
 }
 
-/// Parses the name of one of `values`, and lists them in the help.
+/// Parses one of the names of some `values`, and lists them in the help.
+fn named<T: Copy + Send + Sync + 'static>(
+    values: impl Into<Vec<(&'static str, T)>>,
+) -> impl TypedValueParser<Value = T> {
+    let values = values.into();
+    PossibleValuesParser::new(values.iter().map(|&(name, _)| name)).try_map(move |typed| {
+        values
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(&typed))
+            .map(|&(_, value)| value)
+            .ok_or("no such value")
+    })
+}
+
+/// The same for values that display as their names.
 fn one_of<T: Copy + ToString + Send + Sync + 'static>(values: Vec<T>) -> impl TypedValueParser<Value = T> {
     // clap wants names that live for ever, and these few are made once.
-    let names: Vec<&'static str> = values.iter().map(|value| &*value.to_string().leak()).collect();
-    PossibleValuesParser::new(names).try_map(move |name| {
-        values.iter().copied().find(|value| value.to_string().eq_ignore_ascii_case(&name)).ok_or("no such value")
-    })
+    named(Vec::from_iter(values.into_iter().map(|value| (&*value.to_string().leak(), value))))
 }
 
 fn date(text: &str) -> Result<NaiveDate, &'static str> {
     let date: NaiveDate = text.parse().or(Err("expected a date such as 2027-01-08"))?;
     // This also catches a year of two digits.
     if DAILY_YEARS.contains(&date.year()) { Ok(date) } else { Err("the dailies are of the years 2000 to 9999") }
-}
-
-fn paper(name: String) -> Paper {
-    if name.eq_ignore_ascii_case("letter") { Paper::Letter } else { Paper::A4 }
-}
-
-fn base(name: String) -> Base {
-    if name == "0" { Base::Zero } else { Base::One }
-}
-
-fn theme(name: String) -> Theme {
-    match name.as_str() {
-        "dark" => Theme::Dark,
-        "print" => Theme::Print,
-        _ => Theme::Light,
-    }
-}
-
-fn labels(name: String) -> Notation {
-    if name == "zero" { Notation::ZeroBased } else { Notation::Chess }
 }
 
 fn size(text: &str) -> Result<u32, &'static str> {
