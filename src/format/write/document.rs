@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use resvg::tiny_skia::{Pixmap, Transform};
+
 use super::picture::Page;
 use super::{Form, pdf, png, svg};
 
@@ -22,17 +24,12 @@ impl Document {
     }
 
     /// The page with this `index` as pixels, at most `side` each way.
-    pub fn preview(&self, index: usize, side: f32) -> resvg::tiny_skia::Pixmap {
-        use resvg::tiny_skia::{Pixmap, Transform};
-
+    pub fn preview(&self, index: usize, side: f32) -> Pixmap {
         let page = &self.pages[index];
-        let mut svg = Vec::new();
-        svg::write(&mut svg, page).expect("memory takes any bytes");
-        let tree = crate::scene::art::parse(str::from_utf8(&svg).expect("we write UTF-8"));
         let scale = side / page.width.max(page.height()) as f32;
         let [width, height] = [page.width, page.height()].map(|length| (length as f32 * scale).max(1.0) as u32);
         let mut pixels = Pixmap::new(width, height).expect("a preview has a modest size");
-        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+        svg::rasterise(page.shapes(), &mut pixels, Transform::from_scale(scale, scale));
         pixels
     }
 

@@ -38,7 +38,6 @@ pub(super) fn write(mut out: impl Write, title: &str, pages: &[Page], scale: f32
         let mut page = pdf.start_page_with(settings);
         let mut canvas = PdfCanvas { surface: page.surface(), resources: &mut resources };
         canvas.surface.push_transform(&Transform::from_scale(scale, scale));
-        canvas.draw(&Shape::Rect { corner: [0.0; 2], extent, colour: picture.background });
         for shape in picture.shapes() {
             canvas.draw(&shape);
         }

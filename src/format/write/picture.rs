@@ -84,9 +84,11 @@ impl Page {
         Self { width: width as u32, background, bands }
     }
 
-    /// From the top, and back to front.
+    /// The background, and then the others from the top, and back to front.
     pub(super) fn shapes(&self) -> impl Iterator<Item = Shape> {
-        self.bands.iter().flat_map(|band| &band.sources).flat_map(|source| source())
+        let extent = [self.width as f32, self.height() as f32];
+        let background = Shape::Rect { corner: [0.0; 2], extent, colour: self.background };
+        std::iter::once(background).chain(self.bands.iter().flat_map(|band| &band.sources).flat_map(|source| source()))
     }
 
     pub(super) fn height(&self) -> u32 {

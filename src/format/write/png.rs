@@ -9,9 +9,9 @@ use std::mem::{self, Discriminant};
 use resvg::tiny_skia::{self, Pixmap, Transform};
 
 use super::picture::Page;
-use super::svg::SvgWriter;
+use super::svg;
 use crate::board::Square;
-use crate::scene::{Colour, Grid, Point, Shape, art};
+use crate::scene::{Colour, Grid, Point, Shape};
 
 /// Larger shapes are drawn one by one. Few of them fit a picture.
 const MAX_STAMP_SIDE: f32 = 48.0;
@@ -142,8 +142,11 @@ impl PixelCanvas<'_> {
 
     fn draw_waiting(&mut self) {
         if !self.waiting.is_empty() {
-            render(&self.waiting, &mut self.pixels, [0.0, self.top as f32]);
-            self.waiting.clear();
+            svg::rasterise(
+                self.waiting.drain(..),
+                &mut self.pixels,
+                Transform::from_translate(0.0, -(self.top as f32)),
+            );
         }
     }
 
@@ -154,23 +157,11 @@ impl PixelCanvas<'_> {
         let stamp = self.stamps.entry(place.key).or_insert_with(|| {
             let [width, height] = place.extent;
             let mut stamp = Pixmap::new(width, height).expect("a stamp is small");
-            render(&[shape], &mut stamp, place.corner);
+            svg::rasterise([shape], &mut stamp, Transform::from_translate(-place.corner[0], -place.corner[1]));
             stamp
         });
         overlay(&mut self.pixels, stamp, [place.corner[0] as i64, place.corner[1] as i64 - i64::from(self.top)]);
     }
-}
-
-/// Draws on `pixels`, whose top left lies at `corner` of the page.
-fn render(shapes: &[Shape], pixels: &mut Pixmap, [left, top]: Point) {
-    let mut svg = Vec::new();
-    let written = SvgWriter::begin(&mut svg, pixels.width(), pixels.height()).and_then(|mut writer| {
-        writer.draw_all(shapes)?;
-        writer.end()
-    });
-    written.expect("memory takes any bytes");
-    let tree = art::parse(str::from_utf8(&svg).expect("we write UTF-8"));
-    resvg::render(&tree, Transform::from_translate(-left, -top), &mut pixels.as_mut());
 }
 
 /// Lays `stamp` over `pixels`. `Pixmap::draw_pixmap` takes many times as long to set up as a few pixels take to blend.
@@ -235,6 +226,7 @@ mod tests {
     use super::*;
     use crate::board::Board;
     use crate::format::write::picture::{Figure, PictureStyle};
+    use crate::scene::art;
     use crate::scene::{Mark, Theme};
 
     #[test]

@@ -3,23 +3,42 @@
 use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 
+use resvg::tiny_skia::{Pixmap, Transform};
+
 use super::picture::Page;
 use super::typeface::{EM, Typeface};
 use crate::scene::art::{self, QUEEN_SIDE};
 use crate::scene::{Colour, Face, Grid, Point, Shape};
 
 pub(super) fn write(out: impl Write, page: &Page) -> io::Result<()> {
-    let mut writer = SvgWriter::begin(BufWriter::new(out), page.width, page.height())?;
-    let extent = [page.width as f32, page.height() as f32];
-    writer.draw(&Shape::Rect { corner: [0.0; 2], extent, colour: page.background })?;
-    for shape in page.shapes() {
+    write_shapes(BufWriter::new(out), page.width, page.height(), page.shapes())
+}
+
+/// Draws on `pixels`, to which the `transform` leads from the page.
+pub(super) fn rasterise(shapes: impl IntoIterator<Item = Shape>, pixels: &mut Pixmap, transform: Transform) {
+    let mut svg = Vec::new();
+    write_shapes(&mut svg, pixels.width(), pixels.height(), shapes).expect("memory takes any bytes");
+    resvg::render(&art::parse(str::from_utf8(&svg).expect("we write UTF-8")), transform, &mut pixels.as_mut());
+}
+
+fn write_shapes(
+    mut out: impl Write,
+    width: u32,
+    height: u32,
+    shapes: impl IntoIterator<Item = Shape>,
+) -> io::Result<()> {
+    let namespaces = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
+    writeln!(out, r#"<svg {namespaces} width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#)?;
+    let mut writer = SvgWriter { out, defined: HashSet::new() };
+    for shape in shapes {
         writer.draw(&shape)?;
     }
-    writer.end()
+    writeln!(writer.out, "</svg>")?;
+    writer.out.flush()
 }
 
 /// An SVG document that is written as it is drawn.
-pub(super) struct SvgWriter<W> {
+struct SvgWriter<W> {
     out: W,
     /// The ids of the queens and glyphs so far. Each is defined just before its first use.
     defined: HashSet<String>,
@@ -39,24 +58,6 @@ fn opacity(attribute: &str, colour: Colour) -> String {
 }
 
 impl<W: Write> SvgWriter<W> {
-    pub fn begin(mut out: W, width: u32, height: u32) -> io::Result<Self> {
-        let namespaces = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
-        writeln!(out, r#"<svg {namespaces} width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#)?;
-        Ok(Self { out, defined: HashSet::new() })
-    }
-
-    pub fn end(mut self) -> io::Result<()> {
-        writeln!(self.out, "</svg>")?;
-        self.out.flush()
-    }
-
-    pub fn draw_all(&mut self, shapes: &[Shape]) -> io::Result<()> {
-        for shape in shapes {
-            self.draw(shape)?;
-        }
-        Ok(())
-    }
-
     fn define(&mut self, id: &str, elements: impl FnOnce() -> String) -> io::Result<()> {
         if self.defined.insert(id.to_owned()) {
             let elements = elements();
