@@ -3,8 +3,8 @@
 use std::io;
 use std::path::Path;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use super::{FileError, read, write};
 
@@ -40,11 +40,11 @@ pub(crate) trait Versioned: Serialize + DeserializeOwned {
     fn parse(bytes: &[u8], path: &Path) -> Result<Self, FileError> {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         // The version comes first, since a newer record may differ in any other way.
-        let record = match ron::de::from_bytes(bytes) {
-            Ok(Header { version }) if version > Self::VERSION => {
+        let record = match version_in(bytes) {
+            Some(version) if version > Self::VERSION => {
                 return Err(invalid(path, format!("it is a version {version} {}, from a newer Queens", Self::NAME)));
             }
-            Ok(Header { version }) if version < Self::VERSION => Self::migrate(version, bytes),
+            Some(version) if version < Self::VERSION => Self::migrate(version, bytes),
             _ => ron::de::from_bytes(bytes),
         };
         record.map_err(|error| {
@@ -59,22 +59,15 @@ pub(crate) fn invalid(path: &Path, reason: impl Into<String>) -> FileError {
 }
 
 /// The `version` of a record with any name and any other fields.
-struct Header {
-    version: u32,
-}
-
-impl<'de> Deserialize<'de> for Header {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let ron::Value::Map(fields) = ron::Value::deserialize(deserializer)? else {
-            return Err(serde::de::Error::custom("not a record"));
-        };
-        let version = fields.get(&"version".into()).and_then(|value| value.clone().into_rust().ok());
-        Ok(Self { version: version.ok_or_else(|| serde::de::Error::missing_field("version"))? })
-    }
+fn version_in(bytes: &[u8]) -> Option<u32> {
+    let ron::Value::Map(fields) = ron::de::from_bytes(bytes).ok()? else { return None };
+    fields.get(&"version".into())?.clone().into_rust().ok()
 }
 
 #[cfg(test)]
 mod tests {
+    use serde::Deserialize;
+
     use super::*;
 
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
