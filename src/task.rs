@@ -160,10 +160,19 @@ pub(crate) fn cores() -> NonZeroUsize {
 /// Runs `work` once on each of `threads` threads, this one among them. A system that refuses a thread gets fewer runs.
 ///
 /// The threads are the call's own, so that an hour's count never holds up a short one.
-pub(crate) fn on_threads<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
+///
+/// Each takes `items` from a queue that they all share.
+pub(crate) fn share_out<I: Sync, T: Send>(
+    items: &[I],
+    threads: NonZeroUsize,
+    work: impl Fn(&mut dyn Iterator<Item = &I>) -> T + Sync,
+) -> Vec<T> {
+    let queue = Mutex::new(items.iter());
+    let work = || work(&mut std::iter::from_fn(|| locked(&queue).next()));
     thread::scope(|scope| {
-        let others: Vec<_> =
-            (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, &work).ok()).collect();
+        let others: Vec<_> = (1..threads.get().min(items.len()))
+            .map_while(|_| thread::Builder::new().spawn_scoped(scope, &work).ok())
+            .collect();
         let mut results = vec![work()];
         for other in others {
             results.push(other.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)));

@@ -2,7 +2,6 @@
 
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::plan::Plan;
 use super::split::Capacity;
@@ -36,13 +35,10 @@ pub(super) fn run_parts(
     let report = |left: u64| task.report(1.0 - left as f64 / total.max(1) as f64);
     report(left);
 
-    let threads = machine.threads.get().min(pending.len());
-    let pending = plan.in_order(pending);
-    let next = AtomicUsize::new(0);
     let shared = Mutex::new((left, finished));
-    let work = || {
+    let outcomes = crate::task::share_out(&plan.in_order(pending), machine.threads, |parts| {
         let mut count = plan.worker(machine.backend, machine.capacity);
-        while let Some(&part) = pending.get(next.fetch_add(1, Ordering::Relaxed)) {
+        for &part in parts {
             task.check()?;
             let solutions = count(part, task)?;
             let (left, finished) = &mut *locked(&shared);
@@ -51,6 +47,6 @@ pub(super) fn run_parts(
             report(*left);
         }
         Ok(())
-    };
-    crate::task::on_threads(threads, work).into_iter().collect()
+    });
+    outcomes.into_iter().collect()
 }

@@ -1,7 +1,6 @@
 //! The sizes of the subtrees of depth-first search, each counted once and remembered.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::run::Machine;
 use super::{Filter, has_no_solution, matches, symmetric, within};
@@ -159,9 +158,7 @@ impl Subtrees {
         }
         let children: Vec<_> = self.children(above).collect();
         if size - above.len() <= SHARED_OUT_ROWS {
-            let next = AtomicUsize::new(0);
-            let counts = task::on_threads(task::cores().get().min(children.len()), || {
-                let mine = std::iter::from_fn(|| children.get(next.fetch_add(1, Ordering::Relaxed)));
+            let counts = task::share_out(&children, task::cores(), |mine| {
                 mine.map(|child| list_distinct(&self.below(child), task)).sum::<Result<u128, Stopped>>()
             });
             task.report(1.0);

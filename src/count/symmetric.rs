@@ -2,7 +2,6 @@
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::has_no_solution;
 use crate::backtrack::Direction;
@@ -178,14 +177,11 @@ impl<'a> HalfBoard<'a> {
 fn unchanged(size: u32, turns: &[Symmetry], threads: NonZeroUsize, task: &Task) -> Result<u128, Stopped> {
     let start = Taken::at_start(size);
     // The mirror images of those that start on the left start on the right.
-    let next = AtomicU32::new(0);
-    let halves =
-        task::on_threads(if size < MIN_THREADED_SIZE { 1 } else { threads.get().min(size as usize / 2) }, || {
-            let columns =
-                std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&at| at < size / 2);
-            let starts = columns.filter_map(|column| start.with_orbit(Square::new(0, column), turns, size));
-            starts.map(|taken| search(taken, turns, size, task)).sum::<Result<u128, Stopped>>()
-        });
+    let starts = (0..size / 2).filter_map(|column| start.with_orbit(Square::new(0, column), turns, size));
+    let threads = if size < MIN_THREADED_SIZE { NonZeroUsize::MIN } else { threads };
+    let halves = task::share_out(&Vec::from_iter(starts), threads, |starts| {
+        starts.map(|&taken| search(taken, turns, size, task)).sum::<Result<u128, Stopped>>()
+    });
     Ok(2 * halves.into_iter().sum::<Result<u128, Stopped>>()?)
 }
 

@@ -10,7 +10,6 @@
 //! Blame follows the dom/wdeg rule of Boussemart, Hemery, Lecoutre and Sais (2004).
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::candidates::{Candidate, Candidates, LineId};
 use super::position::{DeadEnd, Position};
@@ -100,12 +99,11 @@ impl<'a> ExactSearch<'a> {
             threads.ilog2().min(MAX_THREADS_LOG2) + SUBTREES_PER_THREAD_LOG2
         };
         self.divide(depth, &mut Vec::new(), &mut subtrees);
-        let next = AtomicUsize::new(0);
         let race = task.branch();
-        let answers = task::on_threads(threads.get().min(subtrees.len()), || {
+        let answers = task::share_out(&subtrees, threads, |subtrees| {
             let mut search = self.clone();
             let root = search.position.savepoint();
-            while let Some(decisions) = subtrees.get(next.fetch_add(1, Ordering::Relaxed)) {
+            for decisions in subtrees {
                 if search.follow(decisions).is_ok()
                     && let found @ SearchResult::Found(_) = search.finish(&race)?
                 {
