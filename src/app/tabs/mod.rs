@@ -3,6 +3,7 @@
 pub mod check;
 pub mod count;
 pub mod export;
+pub mod history;
 pub mod identity;
 pub mod learn;
 pub mod marks;

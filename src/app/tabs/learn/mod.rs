@@ -6,7 +6,6 @@ mod command;
 mod course;
 mod export;
 mod figures;
-mod history;
 mod methods;
 mod playback;
 mod question;
@@ -24,15 +23,18 @@ use code::{Language, Program, Variable};
 pub use command::Command;
 use course::Course;
 use figures::Figures;
-use history::History;
 use methods::{Branch, DisplayOptions, Lesson, Search, Version};
 use playback::{FULL_SPEED, Playback};
 
 use crate::app::platform::jobs::Workers;
+use crate::app::tabs::history::History;
 use crate::methods::Method;
 
 type View<'a> = crate::app::tabs::view::View<'a, LearnTab>;
 type Outbox = crate::app::tabs::outbox::Outbox<Command>;
+
+/// More than a lecture's slips, and few enough that long local searches do not pile up.
+const MAX_UNDO_STEPS: usize = 50;
 
 /// What can stand beside the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +48,10 @@ pub enum Panel {
 pub struct LearnTab {
     workers: Workers,
     course: Course,
-    history: History,
+    /// Of what starts a search afresh. Single steps have Step back.
+    history: History<Course>,
+    /// What the latest resize led to. While nothing else happens, more resizes are part of the same slip.
+    resized_to: Option<Course>,
     figures: Figures,
     version: Version,
     language: Language,
@@ -67,7 +72,8 @@ impl LearnTab {
         Self {
             workers,
             course: bookmark.course(),
-            history: History::default(),
+            history: History::new(MAX_UNDO_STEPS),
+            resized_to: None,
             figures: Figures::default(),
             version: bookmark.algorithm,
             language: bookmark.language,

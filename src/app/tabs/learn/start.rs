@@ -16,10 +16,12 @@ const TEXTBOOK_EXAMPLE: [u8; 8] = [4, 5, 6, 3, 4, 5, 6, 5];
 impl LearnTab {
     pub(super) fn resize(&mut self, size: u32, outbox: &mut Outbox) {
         self.pause();
-        let before = self.course.clone();
+        if self.resized_to.as_ref() != Some(&self.course) {
+            self.pause_and_record();
+        }
         let setup = Setup { size, start: Vec::new(), ..self.course.search.setup() };
         self.course.search = Search::new(self.method(), &setup);
-        self.history.record_resize(before, &self.course);
+        self.resized_to = Some(self.course.clone());
         outbox.say(undoable(format!("The search starts again on {size}×{size}.")));
     }
 
@@ -84,11 +86,17 @@ impl LearnTab {
     }
 
     pub(super) fn change_options(&mut self, change: impl FnOnce(&mut Setup)) {
-        self.pause();
-        self.history.record(self.course.clone());
+        self.pause_and_record();
         if let Search::Hill(hill) = &mut self.course.search {
             hill.change_options(change);
         }
+    }
+
+    /// Comes before a change that Undo takes back.
+    pub(super) fn pause_and_record(&mut self) {
+        self.pause();
+        self.resized_to = None;
+        self.history.record(self.course.clone());
     }
 
     fn start_from(&mut self, method: Method, start: Vec<u8>) {
@@ -98,8 +106,7 @@ impl LearnTab {
     }
 
     fn start_again(&mut self, method: Method, setup: &Setup) {
-        self.pause();
-        self.history.record(self.course.clone());
+        self.pause_and_record();
         self.course.switch_to(method);
         self.course.search = Search::new(method, setup);
     }

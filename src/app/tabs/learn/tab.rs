@@ -87,8 +87,7 @@ impl Tab for LearnTab {
                 self.skip(move |lesson, task| lesson.go_to_next(direction, Event::is_solution, task));
             }
             Command::Restart => {
-                self.pause();
-                self.history.record(self.course.clone());
+                self.pause_and_record();
                 self.course.search = self.course.search.at_start();
             }
             Command::Faster => self.set_speed(self.speed + 1, outbox),
@@ -110,6 +109,7 @@ impl Tab for LearnTab {
             Command::Resize(size) => self.resize(size, outbox),
             Command::Undo => {
                 self.pause();
+                self.resized_to = None;
                 self.history.undo(&mut self.course);
             }
             Command::Redo => {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::day::Day;
 use super::game::{Game, Mode};
-use super::history::History;
+use crate::app::tabs::history::History;
 use crate::solve::Level;
 
 /// A released `game.ron` holds up to 20 besides the current one.
@@ -14,29 +14,40 @@ const MAX_DAILIES: usize = 60;
 
 pub struct Games {
     /// In the order in which they were last on the board, so the current one is last.
-    histories: Vec<History>,
+    kept: Vec<KeptGame>,
+}
+
+pub struct KeptGame {
+    pub game: Game,
+    pub moves: History<Game>,
+}
+
+impl KeptGame {
+    fn new(game: Game) -> Self {
+        Self { game, moves: History::new(usize::MAX) }
+    }
 }
 
 impl Games {
     pub fn new(others: Vec<Game>, current: Game) -> Self {
-        Self { histories: others.into_iter().chain([current]).map(History::new).collect() }
+        Self { kept: others.into_iter().chain([current]).map(KeptGame::new).collect() }
     }
 
     pub fn current(&self) -> &Game {
-        self.history().current()
+        &self.on_board().game
     }
 
-    pub fn history(&self) -> &History {
-        self.histories.last().expect("there is always a game")
+    pub fn on_board(&self) -> &KeptGame {
+        self.kept.last().expect("there is always a game")
     }
 
-    pub fn history_mut(&mut self) -> &mut History {
-        self.histories.last_mut().expect("there is always a game")
+    pub fn on_board_mut(&mut self) -> &mut KeptGame {
+        self.kept.last_mut().expect("there is always a game")
     }
 
     /// Each with its index, from the current one back.
     pub fn latest_first(&self) -> impl Iterator<Item = (usize, &Game)> {
-        self.histories.iter().map(History::current).enumerate().rev()
+        self.kept.iter().map(|kept| &kept.game).enumerate().rev()
     }
 
     /// The latest game that `is_wanted`.
@@ -56,21 +67,21 @@ impl Games {
 
     /// Makes `game` the current one.
     pub fn add(&mut self, game: Game) {
-        self.histories.push(History::new(game));
+        self.kept.push(KeptGame::new(game));
         self.prune();
     }
 
     /// Makes the game at `index` the current one, with its moves to undo.
     pub fn resume(&mut self, index: usize) {
-        if index < self.histories.len() {
-            self.histories[index..].rotate_left(1);
+        if index < self.kept.len() {
+            self.kept[index..].rotate_left(1);
             self.prune();
         }
     }
 
     fn prune(&mut self) {
         while let Some(index) = self.surplus() {
-            self.histories.remove(index);
+            self.kept.remove(index);
         }
     }
 

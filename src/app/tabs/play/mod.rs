@@ -9,7 +9,6 @@ mod day;
 mod game;
 mod games;
 mod help;
-mod history;
 mod left_games;
 mod marks;
 mod moves;

@@ -2,7 +2,7 @@
 
 use super::assessment::Assessment;
 use super::game::{Game, Moved};
-use super::games::Games;
+use super::games::{Games, KeptGame};
 use super::run::Run;
 use super::{Command, Outbox, PlayTab, Tool};
 use crate::app::tabs::status::Status;
@@ -12,7 +12,7 @@ impl PlayTab {
     pub(super) fn make_move(&mut self, game: Game) {
         if game != *self.game() {
             self.scorer.on_move(&game);
-            self.change(|games| games.history_mut().make_move(game));
+            self.change_game(|kept| kept.moves.record(std::mem::replace(&mut kept.game, game)));
         }
     }
 
@@ -22,6 +22,10 @@ impl PlayTab {
         self.make_move(if game.is_puzzle() { game.restarted() } else { Game::empty(game.board.size()) });
         self.scorer.start(self.games.current());
         outbox.say(Status::info("The board is back at its start.").with_action("Bring it back", Command::Undo));
+    }
+
+    pub(super) fn change_game(&mut self, go: impl FnOnce(&mut KeptGame)) {
+        self.change(|games| go(games.on_board_mut()));
     }
 
     /// Goes to another position or another game, and drops what was about the old one.
@@ -77,7 +81,8 @@ impl PlayTab {
         let has_its_step = run.has_begun();
         let game = run.extend(self.game(), to);
         if has_its_step {
-            self.change(|games| games.history_mut().amend(game));
+            // One Undo takes back all of the run.
+            self.change_game(|kept| kept.game = game);
         } else {
             self.make_move(game);
         }

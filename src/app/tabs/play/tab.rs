@@ -37,13 +37,13 @@ impl Tab for PlayTab {
         let game = self.game();
         match command {
             // A puzzle that is won is locked. One that was revealed can be taken back.
-            Command::Undo => self.games.history().can_undo() && self.winning_attempt().is_none(),
+            Command::Undo => self.games.on_board().moves.can_undo() && self.winning_attempt().is_none(),
             Command::Press(_) | Command::Move(..) | Command::Mark(_) | Command::MarkRun(..) | Command::Carry => {
                 !game.is_won()
             }
             Command::ToggleShading | Command::ToggleClock | Command::ToggleTool(Tool::Cross) => !game.is_won(),
             Command::CopyResult => result::to_share(self).is_some(),
-            Command::Redo => self.games.history().can_redo(),
+            Command::Redo => self.games.on_board().moves.can_redo(),
             Command::Restart if game.is_puzzle() => game.is_begun(),
             Command::Restart => !game.is_blank(),
             Command::OpenDialog(Dialog::EarlierGames) => !self.games.earlier().is_empty(),
@@ -97,8 +97,8 @@ impl Tab for PlayTab {
             Command::MarkCursor => self.make_move(self.game().toggle_mark(self.cursor())),
             Command::Carry if self.carried.is_some() => self.press(self.cursor(), outbox),
             Command::Carry => self.pick_up(outbox),
-            Command::Undo => self.change(|games| games.history_mut().undo()),
-            Command::Redo => self.change(|games| games.history_mut().redo()),
+            Command::Undo => self.change_game(|kept| kept.moves.undo(&mut kept.game)),
+            Command::Redo => self.change_game(|kept| kept.moves.redo(&mut kept.game)),
             Command::Resize(size) => self.open_and_notify(Game::empty(size), outbox),
             Command::Restart => self.restart(outbox),
             Command::SetMode(mode) => self.set_mode(mode),
