@@ -47,7 +47,7 @@ pub enum ExportError {
     #[error(transparent)]
     Listing(ListingError),
     #[error(transparent)]
-    Puzzle(PuzzleError),
+    Puzzle(#[from] PuzzleError),
     /// It is past a limit.
     #[error("{0}")]
     Refused(String),
@@ -56,15 +56,6 @@ pub enum ExportError {
 impl From<io::Error> for ExportError {
     fn from(cause: io::Error) -> Self {
         WriteError::Io(cause).into()
-    }
-}
-
-impl From<PuzzleError> for ExportError {
-    fn from(error: PuzzleError) -> Self {
-        match error {
-            PuzzleError::Stopped(stopped) => stopped.into(),
-            other => Self::Puzzle(other),
-        }
     }
 }
 
