@@ -6,7 +6,7 @@ use super::lesson::walk;
 use super::{Branch, DisplayOptions, Lesson, StepKind, Version, branch};
 use crate::app::tabs::learn::code::{Language, Program, Variable, sources};
 use crate::backtrack::Direction::{self, Backward, Forward};
-use crate::board::{Board, Line, Notation, Square, low_bits, ones};
+use crate::board::{Line, Notation, Square, low_bits, ones};
 use crate::methods::forward::Domains;
 use crate::methods::{Event, ForwardSearch, Method, RowOrder};
 use crate::scene::Mark;
@@ -52,10 +52,6 @@ impl Lesson for ForwardSearch {
 
     fn step(&mut self, direction: Direction) -> bool {
         if direction == Forward { self.next() } else { self.back() }.is_some()
-    }
-
-    fn board(&self) -> Board {
-        branch_of(self).board()
     }
 
     fn marks(&self, display: DisplayOptions) -> Vec<Mark> {

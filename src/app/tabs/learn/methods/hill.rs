@@ -4,7 +4,7 @@ use super::local::NO_PROOF;
 use super::{DisplayOptions, Lesson, Local, Setup, StepKind, Version};
 use crate::app::tabs::learn::code::{Language, Program, Variable, sources};
 use crate::backtrack::Direction;
-use crate::board::{Board, Notation, Square};
+use crate::board::{Notation, Square};
 use crate::methods::{Event, Method, Rule};
 use crate::scene::Mark;
 
@@ -100,10 +100,6 @@ impl Lesson for Hill {
 
     fn step(&mut self, direction: Direction) -> bool {
         self.0.step(direction)
-    }
-
-    fn board(&self) -> Board {
-        self.0.board()
     }
 
     fn marks(&self, display: DisplayOptions) -> Vec<Mark> {

@@ -69,7 +69,13 @@ pub trait Lesson {
     /// Takes a step or undoes one, and says whether there was any.
     fn step(&mut self, direction: Direction) -> bool;
 
-    fn board(&self) -> Board;
+    fn board(&self) -> Board {
+        let queens = match self.local() {
+            Some(local) => local.search.queens().collect(),
+            None => self.branch().expect("a method is local or complete").queens,
+        };
+        Board::with_queens(self.size(), queens).expect("the queens stay on the board")
+    }
 
     fn marks(&self, display: DisplayOptions) -> Vec<Mark>;
 

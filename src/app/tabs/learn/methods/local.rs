@@ -3,7 +3,6 @@
 use super::{Setup, StepKind};
 use crate::app::tabs::learn::code::{Language, Program, Variable};
 use crate::backtrack::Direction;
-use crate::board::Board;
 use crate::methods::{Event, LocalSearch, Rule};
 use crate::scene::Mark;
 use crate::words::counted;
@@ -30,10 +29,6 @@ impl Local {
 
     pub(super) fn step(&mut self, direction: Direction) -> bool {
         if direction == Direction::Forward { self.search.next() } else { self.search.back() }.is_some()
-    }
-
-    pub(super) fn board(&self) -> Board {
-        Board::with_queens(self.search.size(), self.search.queens()).expect("the queens stay on the board")
     }
 
     /// Those of a move, and of a solution.

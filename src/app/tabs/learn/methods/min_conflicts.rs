@@ -4,7 +4,7 @@ use super::local::NO_PROOF;
 use super::{DisplayOptions, Lesson, Local, Setup, StepKind, Version};
 use crate::app::tabs::learn::code::{Language, Program, Variable, sources};
 use crate::backtrack::Direction::{self, Backward, Forward};
-use crate::board::{Board, Line, Notation, Square};
+use crate::board::{Line, Notation, Square};
 use crate::methods::{Event, Method, Rule};
 use crate::scene::Mark;
 use crate::words::{counted, grouped};
@@ -84,10 +84,6 @@ impl Lesson for MinConflicts {
                 self.local.step(Backward)
             }
         }
-    }
-
-    fn board(&self) -> Board {
-        self.local.board()
     }
 
     fn marks(&self, display: DisplayOptions) -> Vec<Mark> {

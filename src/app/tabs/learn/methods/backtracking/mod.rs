@@ -9,7 +9,7 @@ use super::{Branch, DisplayOptions, Lesson, Question, StepKind, branch};
 use crate::app::tabs::learn::code::{Language, Program, Variable};
 use crate::app::tabs::marks::attacked;
 use crate::backtrack::Direction;
-use crate::board::{Board, Line, Notation, Square};
+use crate::board::{Line, Notation, Square};
 use crate::methods::{Event, Method, RowOrder};
 use crate::scene::Mark;
 use crate::task::{Stopped, Task};
@@ -57,10 +57,6 @@ impl Lesson for Trace {
 
     fn step(&mut self, direction: Direction) -> bool {
         if direction == Direction::Forward { self.next() } else { self.back() }.is_some()
-    }
-
-    fn board(&self) -> Board {
-        branch_of(self).board()
     }
 
     fn marks(&self, display: DisplayOptions) -> Vec<Mark> {
