@@ -126,10 +126,7 @@ impl Message<'_> {
 fn fit(ui: &Ui, words: &str, color: Color32, width: f32) -> Arc<Galley> {
     let lay_out = |size, line_height, rows| {
         let format = TextFormat { font_id: FontId::proportional(size), color, line_height, ..TextFormat::default() };
-        let mut job = LayoutJob::single_section(words.to_owned(), format);
-        job.wrap.max_width = width.max(1.0);
-        job.wrap.max_rows = rows;
-        ui.painter().layout_job(job)
+        super::wrapped(ui, LayoutJob::single_section(words.to_owned(), format), width.max(1.0), rows)
     };
     let one_row = lay_out(text::NOTE, None, 1);
     if one_row.elided { lay_out(text::SMALL, Some(text::SMALL + 1.0), 2) } else { one_row }

@@ -28,4 +28,4 @@ pub use controls::{ControlRow, filling};
 pub use icon::{Icon, icon};
 pub use long_scroll::LongScroll;
 pub use plot::plot;
-pub use text::{estimate, key_name, note, paragraph, progress_bar, text_width, tip, truncated};
+pub use text::{estimate, key_name, note, paragraph, progress_bar, text_width, tip, truncated, wrapped};

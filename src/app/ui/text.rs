@@ -19,8 +19,14 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
 pub fn paragraph(ui: &Ui, words: impl Into<String>) -> Arc<Galley> {
     let (size, line_height) = if layout::is_low(ui) { (text::NOTE, space::L) } else { (text::BODY, space::XL) };
     let plain = TextFormat::simple(FontId::proportional(size), theme::tokens(ui).weak_text);
-    let mut job = LayoutJob::single_section(words.into(), TextFormat { line_height: Some(line_height), ..plain });
-    job.wrap.max_width = ui.available_width();
+    let job = LayoutJob::single_section(words.into(), TextFormat { line_height: Some(line_height), ..plain });
+    wrapped(ui, job, ui.available_width(), usize::MAX)
+}
+
+/// What does not fit `max_rows` of this `width` is cut.
+pub fn wrapped(ui: &Ui, mut job: LayoutJob, width: f32, max_rows: usize) -> Arc<Galley> {
+    job.wrap.max_width = width;
+    job.wrap.max_rows = max_rows;
     ui.painter().layout_job(job)
 }
 

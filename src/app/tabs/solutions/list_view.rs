@@ -133,9 +133,8 @@ fn figures(ui: &mut Ui, rect: Rect, solution: &Solution, (gap, size): (&str, f32
     const LINE_HEIGHT: f32 = 1.25;
     let words = figures_of(solution.columns(), gap, notation);
     let width = rect.width() - space::XS;
-    let mut job = LayoutJob::simple(words, FontId::proportional(size), theme::tokens(ui).weak_text, width);
-    job.wrap.max_rows = (rect.height() / (size * LINE_HEIGHT)) as usize;
-    let galley = ui.painter().layout_job(job);
+    let job = LayoutJob::simple(words, FontId::proportional(size), theme::tokens(ui).weak_text, width);
+    let galley = ui::wrapped(ui, job, width, (rect.height() / (size * LINE_HEIGHT)) as usize);
     layout::row_in(ui, solution, rect).add(Label::new(galley));
 }
 

@@ -77,18 +77,13 @@ pub fn banner(view: &mut View, ui: &mut Ui, banner: &Banner) {
     let width = ui.available_width() - indent - 2.0 * padding;
     let plain =
         TextFormat { valign: Align::Center, ..TextFormat::simple(FontId::proportional(size), theme::tokens(ui).text) };
-    let lay_out = |mut job: LayoutJob, width, rows| {
-        job.wrap.max_width = width;
-        job.wrap.max_rows = rows;
-        ui.painter().layout_job(job)
-    };
     let word = TextFormat { font_id: theme::bold(word_size), color: colour, ..plain.clone() };
     let mut first = LayoutJob::single_section(banner.word.clone(), word);
     first.append(&banner.headline, space::M, plain.clone());
-    let first = lay_out(first, width - BUTTON_WIDTH - padding, MAX_HEADLINE_ROWS);
+    let first = ui::wrapped(ui, first, width - BUTTON_WIDTH - padding, MAX_HEADLINE_ROWS);
     let rows = if is_low { MAX_LOW_CAUSE_ROWS } else { MAX_CAUSE_ROWS };
     let second = (!banner.below.is_empty())
-        .then(|| lay_out(LayoutJob::single_section(banner.below.clone(), plain), width, rows));
+        .then(|| ui::wrapped(ui, LayoutJob::single_section(banner.below.clone(), plain), width, rows));
 
     // The headline stands beside the button, and the rest runs on below both.
     let button = vec2(BUTTON_WIDTH, ui.spacing().interact_size.y);

@@ -1,12 +1,14 @@
 //! The label and the sentence of a step.
 
+use std::sync::Arc;
+
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align2, Color32, FontId, Label, Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align2, Color32, FontId, Galley, Label, Rect, RichText, Ui, vec2};
 
 use crate::app::tabs::learn::methods::StepKind;
 use crate::app::tabs::learn::{LearnTab, View};
-use crate::app::ui;
 use crate::app::ui::theme::{self, Tokens, text};
+use crate::app::ui::{self, layout};
 use crate::words::{counted, grouped, unbroken};
 
 // These are in ems.
@@ -32,17 +34,15 @@ fn height(size: f32, width: f32) -> f32 {
 }
 
 pub fn at_desk(view: &View, ui: &mut Ui, rect: Rect, size: f32) {
-    let tokens = theme::tokens(ui);
     let (heading, rest) = rect.split_top_bottom_at_y(rect.top() + (LABEL_HEIGHT * size).round());
     let small = (size * 0.85).round().max(text::SMALL);
     let label = label(view.tab, ui, heading, small);
     let fits =
         |words: &String| label.width() + size + ui::text_width(ui, words, FontId::proportional(small)) < rect.width();
     if let Some(words) = progress(view.tab).into_iter().find(fits) {
-        let format = TextFormat::simple(FontId::proportional(small), tokens.weak_text);
-        let width = ui::text_width(ui, &words, format.font_id.clone());
+        let width = ui::text_width(ui, &words, FontId::proportional(small));
         let place = Align2::RIGHT_TOP.align_size_within_rect(vec2(width, heading.height()), heading);
-        write(ui, place, LayoutJob::single_section(words, format));
+        layout::column_in(ui, "progress", place).add(Label::new(RichText::new(words).size(small).weak()).extend());
     }
     sentence(view, ui, rest, size);
 }
@@ -75,20 +75,21 @@ pub fn progress(tab: &LearnTab) -> [String; 2] {
 /// Returns the part of `rect` that it took.
 fn label(tab: &LearnTab, ui: &mut Ui, rect: Rect, size: f32) -> Rect {
     let label = tab.lesson().label(tab.display());
-    let job = paragraph(label.name(), theme::bold(size), colour(label, theme::tokens(ui)), rect.size());
-    write(ui, rect, job).rect
+    let galley = paragraph(ui, label.name(), theme::bold(size), colour(label, theme::tokens(ui)), rect.width());
+    layout::column_in(ui, "label", rect).label(galley).rect
 }
 
 fn sentence(view: &View, ui: &mut Ui, rect: Rect, size: f32) {
     let tab = view.tab;
     let words = tab.lesson().sentence(tab.display(), view.context.notation);
-    let set_in = |size| paragraph(&unbroken(&words), FontId::proportional(size), theme::tokens(ui).text, rect.size());
+    let set_in =
+        |size| paragraph(ui, &unbroken(&words), FontId::proportional(size), theme::tokens(ui).text, rect.width());
     let mut size = size;
-    while size > MIN_SIZE && ui.painter().layout_job(set_in(size)).size().y > rect.height() + 1.0 {
+    while size > MIN_SIZE && set_in(size).size().y > rect.height() + 1.0 {
         size -= 1.0;
     }
-    let job = set_in(size);
-    let sentence = write(ui, rect, job);
+    let galley = set_in(size);
+    let sentence = layout::column_in(ui, "sentence", rect).label(galley);
     ui::read_as(&sentence, words);
     // Spoken sentences keep up with one step a second.
     if !tab.is_playing() || tab.speed == 0 {
@@ -96,17 +97,10 @@ fn sentence(view: &View, ui: &mut Ui, rect: Rect, size: f32) {
     }
 }
 
-fn paragraph(words: &str, font: FontId, colour: Color32, room: Vec2) -> LayoutJob {
+fn paragraph(ui: &Ui, words: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
     let line_height = Some((font.size * LINE_HEIGHT).ceil());
     let format = TextFormat { line_height, ..TextFormat::simple(font, colour) };
-    let mut job = LayoutJob::single_section(words.to_owned(), format);
-    job.wrap.max_width = room.x;
-    job
-}
-
-fn write(ui: &mut Ui, rect: Rect, job: LayoutJob) -> egui::Response {
-    let galley = ui.painter().layout_job(job);
-    ui.new_child(UiBuilder::new().max_rect(rect)).add(Label::new(galley))
+    ui::wrapped(ui, LayoutJob::single_section(words.to_owned(), format), width, usize::MAX)
 }
 
 fn colour(label: StepKind, tokens: &Tokens) -> Color32 {
