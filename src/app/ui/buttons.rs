@@ -70,6 +70,15 @@ pub fn menu_entry(ui: &mut Ui, label: &str, key: Option<&KeyboardShortcut>, is_o
     response
 }
 
+/// Draws the ground of a row that can be clicked, if it `is_marked` or pointed at, and its ring.
+pub fn row_ground(ui: &Ui, row: &Response, is_marked: bool) {
+    let tokens = theme::tokens(ui);
+    if is_marked || row.hovered() {
+        ui.painter().rect_filled(row.rect, RADIUS, if is_marked { tokens.accent_wash } else { tokens.well });
+    }
+    focus_ring(ui, row, row.rect);
+}
+
 /// Draws the ring round `rect` while a control that paints itself has the focus.
 pub fn focus_ring(ui: &Ui, response: &Response, rect: Rect) {
     if response.has_focus() {

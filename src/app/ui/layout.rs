@@ -6,7 +6,7 @@ use std::hash::Hash;
 use egui::{Align, Frame, Id, Layout, Margin, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::Icon;
-use super::theme::{self, RADIUS, space};
+use super::theme::{self, space};
 
 /// Below this, a side panel would leave the board less room than its controls need.
 const NARROW_WIDTH: f32 = 600.0;
@@ -63,10 +63,7 @@ pub fn fold_header(ui: &mut Ui, title: &str, is_open: bool) -> Response {
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_expanded(is_open));
     let tokens = theme::tokens(ui);
-    if response.hovered() {
-        ui.painter().rect_filled(rect, RADIUS, tokens.well);
-    }
-    super::focus_ring(ui, &response, rect);
+    super::row_ground(ui, &response, false);
     let arrow = egui::Rect::from_center_size(rect.left_center() + vec2(space::S, 0.0), vec2(space::M, space::M));
     let icon = if is_open { Icon::Down } else { Icon::Next };
     icon.paint(ui.painter(), arrow, tokens.weak_text);

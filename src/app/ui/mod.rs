@@ -21,7 +21,7 @@ pub mod theme;
 
 pub use accessibility::{announce, are_arrows_claimed, claim_arrows, live, read_as};
 pub use board::{BoardOptions, BoardWidget};
-pub use buttons::{focus_ring, icon_button, keep_focus_ring, link, menu_entry, primary, style_menu};
+pub use buttons::{focus_ring, icon_button, keep_focus_ring, link, menu_entry, primary, row_ground, style_menu};
 pub use card::Card;
 pub use choices::{Choice, drop_down, pages, segments, switch};
 pub use controls::{ControlRow, filling};

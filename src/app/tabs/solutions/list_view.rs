@@ -5,7 +5,7 @@ use egui::{Align2, FontId, Key, Label, Rect, Response, Role, Sense, Ui, UiBuilde
 
 use super::sequence::{Index, Sequence};
 use super::{Command, View, words};
-use crate::app::ui::theme::{self, RADIUS, space, text};
+use crate::app::ui::theme::{self, space, text};
 use crate::app::ui::{self, LongScroll, layout, paint};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::board::{Notation, Solution};
@@ -114,9 +114,7 @@ fn row(view: &mut View, ui: &mut Ui, rect: Rect, columns: Columns, matches: &Seq
         WidgetInfo::selected(Role::Row, true, is_marked, format!("Row of {}", words::name(tab, &solution)))
     });
     let response = view.send_on_click(response, Command::Show(solution));
-    if is_marked || response.hovered() {
-        ui.painter().rect_filled(rect, RADIUS, if is_marked { tokens.accent_wash } else { tokens.well });
-    }
+    ui::row_ground(ui, &response, is_marked);
     let mut number = tab.number_of(&solution).map_or("…".to_owned(), grouped);
     let mut size = text::BODY;
     if tab.filter().flags(&solution) {

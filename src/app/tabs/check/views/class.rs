@@ -9,7 +9,7 @@ use super::verdict::{self, Banner};
 use crate::app::tabs::check::class::Rows;
 use crate::app::tabs::check::command::ROWS;
 use crate::app::tabs::check::{ClassTable, Command, View};
-use crate::app::ui::theme::{self, RADIUS, SMALL_CONTROL, space, text};
+use crate::app::ui::theme::{self, SMALL_CONTROL, space, text};
 use crate::app::ui::{self, Card, Icon, layout};
 use crate::backtrack::Direction::{Backward, Forward};
 use crate::grade::Row;
@@ -85,10 +85,7 @@ fn row(ui: &mut Ui, row: &Row, is_marked: bool) -> bool {
         response.scroll_to_me(Some(Align::Center));
     }
     let tokens = theme::tokens(ui);
-    if is_marked || response.hovered() {
-        ui.painter().rect_filled(rect, RADIUS, if is_marked { tokens.accent_wash } else { tokens.well });
-    }
-    ui::focus_ring(ui, &response, rect);
+    ui::row_ground(ui, &response, is_marked);
 
     let (sign, colour, _) = verdict::looks(row.verdict, ui);
     let room = rect.shrink2(vec2(space::S, 0.0));

@@ -5,7 +5,7 @@ use egui::{Align2, FontId, Key, Rect, Response, Role, Sense, Ui, WidgetInfo, pos
 use crate::app::tabs::check::labels::{LineLabel, Tone};
 use crate::app::tabs::check::selection::Selection;
 use crate::app::tabs::check::{Command, Output, View};
-use crate::app::ui::theme::{self, RADIUS, space, text};
+use crate::app::ui::theme::{self, space, text};
 use crate::app::ui::{self, Card, LongScroll, layout};
 use crate::words::grouped;
 
@@ -89,9 +89,7 @@ fn row(view: &mut View, ui: &Ui, rect: Rect, output: &Output, index: usize, numb
     let response = view.send_on_click(response, Command::SelectRow(index));
 
     let painter = ui.painter();
-    if is_selected || response.hovered() {
-        painter.rect_filled(rect, RADIUS / 2, if is_selected { tokens.accent_wash } else { tokens.well });
-    }
+    ui::row_ground(ui, &response, is_selected);
     let colour = match tone {
         Tone::Quiet | Tone::Plain => tokens.weak_text,
         Tone::Good => tokens.good,

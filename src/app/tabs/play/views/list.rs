@@ -2,7 +2,7 @@
 
 use egui::{Align2, FontId, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::app::ui::theme::{self, RADIUS, space, text};
+use crate::app::ui::theme::{self, space, text};
 use crate::app::ui::{self, ControlRow, Icon};
 
 const TICK_SIDE: f32 = 16.0;
@@ -28,9 +28,7 @@ pub fn row(ui: &mut Ui, name: &str, detail: &Detail, is_current: bool) -> Respon
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{name}: {solved}{words}")));
 
     let painter = ui.painter();
-    if response.hovered() {
-        painter.rect_filled(rect, RADIUS, tokens.well);
-    }
+    ui::row_ground(ui, &response, false);
     painter.hline(rect.x_range(), rect.top().round() + 0.5, (1.0, tokens.line));
     let plain = FontId::proportional(text::BODY);
     let font = if is_current { theme::bold(text::BODY) } else { plain.clone() };
@@ -41,6 +39,5 @@ pub fn row(ui: &mut Ui, name: &str, detail: &Detail, is_current: bool) -> Respon
         let centre = right.left_center() - vec2(TICK_SIDE, 0.0);
         Icon::Tick.paint(painter, Rect::from_center_size(centre, Vec2::splat(TICK_SIDE)), tokens.good);
     }
-    ui::focus_ring(ui, &response, rect);
     response
 }
