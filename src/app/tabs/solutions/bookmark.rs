@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::MAX_SIZE;
+use super::{MAX_SIZE, SolutionsTab};
 use crate::board::{Board, Solution, Square};
 use crate::report::MAX_NUMBERED_SIZE;
 
@@ -24,18 +24,19 @@ pub struct Bookmark {
 
 impl Default for Bookmark {
     fn default() -> Self {
-        Self::new(FIRST_SIZE, None, None)
+        Self { size: FIRST_SIZE, columns: Vec::new(), number: None, shows_gallery: false, groups_families: false }
     }
 }
 
 impl Bookmark {
-    pub fn new(size: u32, solution: Option<Solution>, number: Option<u128>) -> Self {
-        let columns = solution.map_or(Vec::new(), |solution| solution.columns().to_vec());
-        Self { size, columns, number, shows_gallery: false, groups_families: false }
-    }
-
-    pub fn with_gallery(self, shows_gallery: bool, groups_families: bool) -> Self {
-        Self { shows_gallery, groups_families, ..self }
+    pub fn of(tab: &SolutionsTab) -> Self {
+        Self {
+            size: tab.board_size(),
+            columns: tab.shown().or(tab.last_shown).map_or(Vec::new(), |solution| solution.columns().to_vec()),
+            number: tab.number(),
+            shows_gallery: tab.gallery.is_open,
+            groups_families: tab.gallery.groups_families,
+        }
     }
 
     pub fn size(&self) -> u32 {

@@ -214,8 +214,7 @@ impl Tab for SolutionsTab {
     }
 
     fn stored(&self) -> Bookmark {
-        Bookmark::new(self.board_size(), self.shown().or(self.last_shown), self.number())
-            .with_gallery(self.gallery.is_open, self.gallery.groups_families)
+        Bookmark::of(self)
     }
 }
 
