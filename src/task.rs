@@ -157,11 +157,10 @@ pub(crate) fn cores() -> NonZeroUsize {
     *CORES
 }
 
-/// Runs `work` once on each of `threads` threads, this one among them. A system that refuses a thread gets fewer runs.
+/// Runs `work` on up to `threads` threads, this one among them, which take `items` from one queue.
 ///
-/// The threads are the call's own, so that an hour's count never holds up a short one.
-///
-/// Each takes `items` from a queue that they all share.
+/// There are fewer if there are fewer items, or if the system refuses a thread. The threads are the call's own, so that
+/// an hour's count never holds up a short one.
 pub(crate) fn share_out<I: Sync, T: Send>(
     items: &[I],
     threads: NonZeroUsize,
