@@ -75,11 +75,10 @@ fn path(shell: &mut Shell, ui: &mut Ui, is_new: bool) {
     let home = std::env::home_dir().unwrap_or_default();
     let name = if let Some(Request::Save(save_as)) = dialog.request() { Some(save_as.file_name()) } else { None };
     let suggested = dialog.folder().unwrap_or(&home).join(name.as_deref().unwrap_or_default()).display().to_string();
-    let mut text = if is_new { suggested } else { layout::remembered(ui, "path", suggested) };
 
     ui.heading(if name.is_some() { "Export to a file" } else { "Open a file or a folder" });
     ui::note(ui, "This system offers no file dialog, so type the path here.");
-    let field = inputs::text_field(ui, "Path", "", &mut text);
+    let (field, text) = inputs::text_field(ui, "Path", "", is_new.then_some(suggested));
     let is_newly_refused = layout::has_changed(ui, "refusal", dialog.refusal().map(str::to_owned));
     if is_new || is_newly_refused {
         field.request_focus();
@@ -106,5 +105,4 @@ fn path(shell: &mut Shell, ui: &mut Ui, is_new: bool) {
         }
         shell.send_on_click(ui.button("Cancel"), Command::Cancel);
     });
-    layout::remember(ui, "path", text);
 }

@@ -54,6 +54,19 @@ fn without_a_dialog_the_path_is_typed() {
 }
 
 #[test]
+fn each_path_field_starts_with_its_caret_at_the_end() {
+    let mut app = App::new();
+    app.press_with(Modifiers::COMMAND, Key::O);
+    app.answer_dialog(Answer::NoDialog);
+    app.press(Key::Home);
+    app.click("Cancel");
+    app.press_with(Modifiers::COMMAND, Key::S);
+    app.answer_dialog(Answer::NoDialog);
+    app.send(Event::Text(".old".to_owned()));
+    assert!(app.control("Path").value().unwrap().ends_with("queens-8-solution-1.ron.old"));
+}
+
+#[test]
 fn a_failure_names_the_file_and_the_cause_and_keeps_the_board() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = App::new();

@@ -1,6 +1,7 @@
 //! Typing and dragging numbers.
 
 use egui::text::{CCursor, CCursorRange};
+use egui::text_edit::TextEditState;
 use egui::{Key, Rect, Response, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, accesskit, pos2, vec2};
 
 use super::theme::{self, RADIUS};
@@ -23,12 +24,20 @@ pub fn number_field(ui: &mut Ui, label: &str, value: &str, placeholder: &str, di
     Some(typed.replace([',', ' ', '_'], "").parse().ok())
 }
 
-/// A field that edits `text`, and shows its `placeholder` while that is empty.
-pub fn text_field(ui: &mut Ui, label: &str, placeholder: &str, text: &mut String) -> Response {
-    let field = TextEdit::singleline(text).hint_text(placeholder).desired_width(f32::INFINITY).margin(vec2(8.0, 6.0));
-    let response = framed(ui, |ui| ui.add(field));
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
-    response
+/// A field that keeps what is typed into it, and shows its `placeholder` while that is nothing.
+///
+/// Given a `fresh` text, it starts again from that, with the caret at the end and nothing to undo.
+pub fn text_field(ui: &mut Ui, label: &str, placeholder: &str, fresh: Option<String>) -> (Response, String) {
+    let id = ui.scope_id().with(label);
+    if fresh.is_some() {
+        TextEditState::default().store(ui.ctx(), id);
+    }
+    let mut text = fresh.unwrap_or_else(|| layout::remembered(ui, label, String::new()));
+    let field = TextEdit::singleline(&mut text).id(id).hint_text(placeholder);
+    let response = framed(ui, |ui| ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 6.0))));
+    ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));
+    layout::remember(ui, label, text.clone());
+    (response, text)
 }
 
 /// Whether Enter has just ended the typing in a `field`.

@@ -27,8 +27,7 @@ pub fn show(view: &mut View, ui: &mut Ui, is_new: bool) -> Response {
         ui.set_min_height(NOTE_HEIGHT);
         ui::live(&ui.label(RichText::new(words).size(text::NOTE).color(colour)));
     });
-    let mut typed = if is_new { String::new() } else { layout::remembered(ui, "typed code", String::new()) };
-    let field = inputs::text_field(ui, "Puzzle code", "Or a code, such as Q9H-4711", &mut typed);
+    let (field, typed) = inputs::text_field(ui, "Puzzle code", "Or a code, such as Q9H-4711", is_new.then(String::new));
     let has_code = !typed.trim().is_empty();
     let is_entered = inputs::is_entered(&field);
 
@@ -49,7 +48,6 @@ pub fn show(view: &mut View, ui: &mut Ui, is_new: bool) -> Response {
     } else if buttons.inner.clicked() || is_entered {
         view.send(Command::NewPuzzle);
     }
-    layout::remember(ui, "typed code", typed);
     buttons.inner
 }
 
