@@ -79,10 +79,8 @@ fn path(shell: &mut Shell, ui: &mut Ui, is_new: bool) {
     ui.heading(if name.is_some() { "Export to a file" } else { "Open a file or a folder" });
     ui::note(ui, "This system offers no file dialog, so type the path here.");
     let (field, text) = inputs::text_field(ui, "Path", "", is_new.then_some(suggested));
-    let is_newly_refused = layout::has_changed(ui, "refusal", dialog.refusal().map(str::to_owned));
-    if is_new || is_newly_refused {
-        field.request_focus();
-    }
+    let is_entered = inputs::is_entered(&field);
+    modal::focus_by_default(&field, is_new);
     let path = text.trim().strip_prefix("~/").map_or_else(|| PathBuf::from(text.trim()), |rest| home.join(rest));
     if let Some(refusal) = dialog.refusal() {
         ui::live(&ui.colored_label(theme::tokens(ui).bad, refusal));
@@ -99,8 +97,8 @@ fn path(shell: &mut Shell, ui: &mut Ui, is_new: bool) {
         } else {
             "Open"
         };
-        let is_entered = inputs::is_entered(&field) && !would_replace;
-        if (ui::primary(ui, verb).clicked() || is_entered) && !text.trim().is_empty() {
+        let is_confirmed = ui::primary(ui, verb).clicked() || (is_entered && !would_replace);
+        if is_confirmed && !text.trim().is_empty() {
             shell.send(Command::Dialog(Answer::Picked(path)));
         }
         shell.send_on_click(ui.button("Cancel"), Command::Cancel);

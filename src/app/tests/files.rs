@@ -67,6 +67,22 @@ fn each_path_field_starts_with_its_caret_at_the_end() {
 }
 
 #[test]
+fn typing_goes_on_after_the_name_of_a_file_that_exists() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("board");
+    fs::write(&path, "mine").unwrap();
+    let mut app = App::new();
+    app.press_with(Modifiers::COMMAND, Key::S);
+    app.answer_dialog(Answer::NoDialog);
+    app.enter("Path", path.to_str().unwrap());
+    app.expect("That file exists.");
+    app.send(Event::Text("-2.ron".to_owned()));
+    app.press(Key::Enter);
+    assert_eq!(fs::read_to_string(path).unwrap(), "mine");
+    assert!(folder.path().join("board-2.ron").is_file());
+}
+
+#[test]
 fn a_failure_names_the_file_and_the_cause_and_keeps_the_board() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = App::new();

@@ -23,10 +23,10 @@ pub fn show(ui: &Ui, name: impl Hash + Debug, width: f32, contents: impl FnOnce(
     shown.should_close()
 }
 
-/// Gives a button the focus at first, and whenever nothing has it. A click takes it away, and Enter would do nothing.
-pub fn focus_by_default(button: &Response, is_new: bool) {
-    if is_new || (button.enabled() && button.ctx.memory(|memory| memory.focused().is_none())) {
-        button.request_focus();
+/// Gives a control the focus at first, and whenever nothing has it. A click takes it away, and keys would do nothing.
+pub fn focus_by_default(control: &Response, is_new: bool) {
+    if is_new || (control.enabled() && control.ctx.memory(|memory| memory.focused().is_none())) {
+        control.request_focus();
     }
 }
 
