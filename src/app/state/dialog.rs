@@ -6,12 +6,22 @@ use super::{Effect, Sheet, State};
 use crate::app::platform::file_dialog::{Answer, Request};
 use crate::app::tabs::export::Export;
 use crate::app::tabs::status::Status;
+use crate::store::{AtomicFile, FileError};
 
 /// What a file is wanted for.
 pub enum FilePurpose {
     Open,
     OpenFolder,
     Save(Box<dyn Export>),
+}
+
+impl FilePurpose {
+    fn try_path(&self, path: &Path) -> Result<(), FileError> {
+        match self {
+            Self::Open | Self::OpenFolder => path.metadata().map(drop).map_err(|cause| FileError::reading(path, cause)),
+            Self::Save(_) => AtomicFile::check(path),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -95,6 +105,12 @@ impl State {
             && let Some(cause) = export.refusal(&path)
         {
             return self.refuse_name(purpose, cause);
+        }
+        // A system's dialog gives no path that leads nowhere. A typed one stays, to be corrected.
+        if self.sheet == Some(Sheet::Path)
+            && let Err(error) = purpose.try_path(&path)
+        {
+            return self.refuse_name(purpose, error.to_string());
         }
         self.close_sheet();
         match purpose {

@@ -83,6 +83,20 @@ fn typing_goes_on_after_the_name_of_a_file_that_exists() {
 }
 
 #[test]
+fn a_mistyped_path_stays_to_be_corrected() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::new();
+    for (key, outcome) in [(Key::S, "Exported the board"), (Key::O, "Opened board.ron")] {
+        app.press_with(Modifiers::COMMAND, key);
+        app.answer_dialog(Answer::NoDialog);
+        app.enter("Path", folder.path().join("nowhere").join("board.ron").to_str().unwrap());
+        app.expect("board.ron: there is no such file or folder.");
+        app.enter("Path", folder.path().join("board.ron").to_str().unwrap());
+        app.expect(outcome);
+    }
+}
+
+#[test]
 fn a_failure_names_the_file_and_the_cause_and_keeps_the_board() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = App::new();
