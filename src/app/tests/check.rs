@@ -299,6 +299,13 @@ fn table(app: &App) -> Vec<String> {
 }
 
 #[test]
+fn enter_opens_the_first_row_of_a_new_table() {
+    let (mut app, _folder) = open_class(&[("a.txt", "2 4 1 3"), ("b.txt", "1 2 3 4")]);
+    app.press(Key::Enter);
+    assert!(app.shows("1 of 2") && app.shows("Line 1: 1 2 3 4"));
+}
+
+#[test]
 fn a_folder_of_folders_has_a_row_for_each_student() {
     let (mut app, _folder) = open_class(&[
         ("a/out.txt", "2 4 1 3"),

@@ -57,12 +57,13 @@ impl Tab for CheckTab {
                 output.and_then(Output::board).is_some_and(|board| board.size() <= TabName::Play.max_size())
             }
             Command::StepStudent(direction) | Command::StepRow(direction) => self.next_student(direction).is_some(),
-            Command::OpenMarkedRow => self.contents.student.is_some(),
             Command::BackToClass => self.can_go_back(),
             Command::SetRows(_) => class.is_some_and(|class| class.has_folders()),
-            Command::OpenStudent(_) | Command::JudgeFile(_) | Command::ToggleSorting | Command::ExportTable => {
-                class.is_some()
-            }
+            Command::OpenStudent(_)
+            | Command::OpenMarkedRow
+            | Command::JudgeFile(_)
+            | Command::ToggleSorting
+            | Command::ExportTable => class.is_some(),
             Command::Import(_) | Command::ShowExample(_) | Command::SetGoal(_) | Command::SetSize(Some(_)) => true,
         }
     }
@@ -116,7 +117,7 @@ impl Tab for CheckTab {
             Command::OpenStudent(index) => self.open_student(Some(index), None),
             Command::StepStudent(direction) => self.open_student(self.next_student(direction), None),
             Command::StepRow(direction) => self.contents.student = self.next_student(direction),
-            Command::OpenMarkedRow => self.open_student(self.contents.student, None),
+            Command::OpenMarkedRow => self.open_student(self.contents.student.or(self.next_student(Forward)), None),
             Command::JudgeFile(rival) => self.open_student(self.contents.student, Some(rival)),
             Command::BackToClass => self.show_table(),
             Command::SetRows(rows) => self.regrade(Front::Table, Some(rows)),
