@@ -94,13 +94,18 @@ fn progress(tab: &CountTab, ui: &mut Ui, rect: Rect, size: u32, done: f64) {
     let doing = if tab.is_running { "Counting" } else { "Paused at" };
     ui::live(&ui.label(theme::strong(format!("{doing} {size}×{size}")).size(text::NOTE)));
     let queue = &tab.counts.queue;
-    let left = tab.time_for(queue).map(|left| match queue[..] {
-        [_, .., last] => format!("{} left for all up to {last}×{last}", ui::estimate(left)),
-        _ => format!("{} left", ui::estimate(left)),
-    });
-    // Short of room, the bar says how much is done.
-    let both = left.as_ref().map_or(percent(done), |left| format!("{} done; {left}", percent(done)));
-    let fits = ui::text_width(ui, &both, egui::FontId::proportional(text::NOTE)) <= ui.available_width();
-    let words = if fits { both } else { left.unwrap_or(both) };
+    let mut words = percent(done);
+    if let Some(time) = tab.time_for(queue) {
+        let short = format!("{} left", ui::estimate(time));
+        let left = match queue[..] {
+            [_, .., last] => format!("{short} for all up to {last}×{last}"),
+            _ => short.clone(),
+        };
+        // Short of room, the bar says how much is done.
+        let wordings = [format!("{words} done; {left}"), left, short];
+        let font = egui::FontId::proportional(text::NOTE);
+        let fits = |words: &String| ui::text_width(ui, words, font.clone()) <= ui.available_width();
+        words = wordings.into_iter().find(fits).unwrap_or(words);
+    }
     ui.add(Label::new(RichText::new(words).size(text::NOTE).weak()).truncate());
 }
