@@ -95,7 +95,7 @@ fn what_cannot_be_made_is_refused_in_the_dialog_before_a_file_is_asked_for() {
 #[test]
 fn a_name_that_will_not_do_is_refused_where_it_can_be_read() {
     let folder = tempfile::tempdir().unwrap();
-    let refusal = "was not written: this can be saved as .pdf, .png, .svg, .ron, .txt, .fen or .json.";
+    let refusal = "was not written: this can be saved only as .pdf, .png, .svg, .ron, .txt, .fen or .json.";
     let mut app = App::new();
     app.choose_export(&[CONFIRM]);
     app.answer_dialog(Answer::Picked(folder.path().join("board.docx")));

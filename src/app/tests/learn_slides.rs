@@ -56,7 +56,7 @@ fn the_steps_to_the_first_solution_are_one_deck_of_wide_slides() {
 
     app.choose_export(&["Choose a file…"]);
     app.answer_dialog(Answer::Picked("talk.png".into()));
-    app.expect("\"talk.png\" was not written: this can be saved as .pdf.");
+    app.expect("\"talk.png\" was not written: this can be saved only as .pdf.");
 }
 
 #[test]

@@ -207,7 +207,7 @@ impl Export for TableExport {
     fn refusal(&self, path: &Path) -> Option<String> {
         let is_other_kind = Form::check_extension(path).is_err() || Form::of_path(path).is_some_and(Form::is_picture);
         let name = path.file_name().unwrap_or_default().display();
-        is_other_kind.then(|| format!("\"{name}\" was not written: the table can be saved as .csv"))
+        is_other_kind.then(|| format!("\"{name}\" was not written: the table can be saved only as .csv"))
     }
 
     fn write_to(&self, path: &Path, task: &Task) -> Result<Written, ExportError> {

@@ -176,7 +176,10 @@ impl Export for FileExport {
         let mut endings: Vec<String> = forms.iter().map(|form| format!(".{}", form.extension())).collect();
         endings.dedup();
         let name = path.file_name().unwrap_or_default().display();
-        Some(format!("\"{name}\" was not written: this can be saved as {}", listed(endings).replace(" and ", " or ")))
+        Some(format!(
+            "\"{name}\" was not written: this can be saved only as {}",
+            listed(endings).replace(" and ", " or ")
+        ))
     }
 
     /// Someone who types board.png wants a picture, whichever form they had chosen.
