@@ -192,7 +192,7 @@ impl Grade {
     pub fn unreadable(cause: Unreadable) -> Self {
         let headline = match cause {
             Unreadable::Text(ReadError::NoBoard) => {
-                "found no board and no total; print each board as a grid of Q and dots, and a total as `Total: 92`"
+                "found no board and no total; print each board as a grid of Q and dots, and a total as \"Total: 92\""
                     .to_owned()
             }
             _ => cause.to_string(),
