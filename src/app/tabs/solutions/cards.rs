@@ -73,6 +73,7 @@ fn work_card(view: &mut View, ui: &mut Ui) {
     }
     card(ui, Card::Quiet, |ui| {
         ui.add_space(space::XS);
+        ui.spacing_mut().item_spacing.y = space::S;
         if let Some(remark) = remark {
             ui::note(ui, remark);
         }
