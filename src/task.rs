@@ -170,7 +170,7 @@ pub(crate) fn share_out<I: Sync, T: Send>(
     let work = || work(&mut std::iter::from_fn(|| locked(&queue).next()));
     thread::scope(|scope| {
         let others: Vec<_> = (1..threads.get().min(items.len()))
-            .map_while(|_| thread::Builder::new().spawn_scoped(scope, &work).ok())
+            .map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
             .collect();
         let mut results = vec![work()];
         for other in others {
