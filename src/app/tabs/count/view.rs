@@ -88,11 +88,20 @@ fn percent(done: f64) -> String {
 
 /// The words stand over a bar for the current size.
 fn progress(tab: &CountTab, ui: &mut Ui, rect: Rect, size: u32, done: f64) {
+    /// With less, the time left matters more, and the button tells whether the count runs.
+    const MIN_WIDTH_FOR_VERB: f32 = 260.0;
+
     let (words, bar) = rect.split_top_bottom_at_y(rect.bottom() - space::M);
     ui::progress_bar(&mut layout::row_in(ui, "bar", bar), done, bar.width());
     let ui = &mut layout::row_in(ui, "progress", words);
-    let doing = if tab.is_running { "Counting" } else { "Paused at" };
-    ui::live(&ui.label(theme::strong(format!("{doing} {size}×{size}")).size(text::NOTE)));
+    let heading = if rect.width() < MIN_WIDTH_FOR_VERB {
+        format!("{size}×{size}")
+    } else if tab.is_running {
+        format!("Counting {size}×{size}")
+    } else {
+        format!("Paused at {size}×{size}")
+    };
+    ui::live(&ui.label(theme::strong(heading).size(text::NOTE)));
     let queue = &tab.counts.queue;
     let mut words = percent(done);
     if let Some(time) = tab.time_for(queue) {
