@@ -104,7 +104,7 @@ fn panels() -> Menu<Command> {
     Menu::new("Panel")
         .entry("Code", Command::ShowPanel(Panel::Code), &[key(Key::C)])
         .entry("Tree or plot", Command::ShowPanel(Panel::Tree), &[key(Key::T)])
-        .entry("Figures", Command::ShowPanel(Panel::Figures), &[key(Key::F)])
+        .entry("Cost or runs", Command::ShowPanel(Panel::Figures), &[key(Key::F)])
         .separator()
         .entry("Copy the code", Command::CopyCode, &[])
         .entry("Fold the tree's finished parts", Command::ToggleFolding, &[])
