@@ -242,7 +242,13 @@ impl Tab for PlayTab {
 
     #[cfg(test)]
     fn users_work(&self) -> Vec<String> {
-        let games = self.games.latest_first().map(|(index, game)| format!("game {index}: {game:?}"));
-        games.chain(self.records().facts()).collect()
+        let mut work = self.records().facts();
+        work.extend(self.games.latest_first().map(|(_, game)| format!("kept: {game:?}")));
+        work.extend(self.games.earlier().iter().map(|(_, game)| format!("earlier: {game:?}")));
+        // Any other game may give way to today's puzzle.
+        if self.game().has_unfinished_work() || self.game().mode() == super::Mode::Puzzle {
+            work.push(format!("on the board: {:?}", self.game()));
+        }
+        work
     }
 }
